@@ -1,0 +1,79 @@
+import type { Random } from "./random.ts";
+import type { Settings } from "./settings.ts";
+
+export const TICKS_PER_SECOND = 60;
+
+/** Says that a rule applied. Each game adds the values that decided it. */
+export interface RuleEvent {
+  rule: string;
+}
+
+export type Report<Event> = (event: Event) => void;
+
+/** What the player meant, whichever key, click or tap said it. */
+export interface Input {
+  type: string;
+}
+
+/** A field of an input holds a whole number in a range, or one of some words. */
+export type InputField = { min: number; max: number } | {
+  oneOf: readonly string[];
+};
+
+/** The clock runs only while a game is `playing`. */
+export type Phase = "ready" | "playing" | "over";
+
+export type Scalar = number | string | boolean;
+export type Variable = Scalar | Scalar[] | Record<string, Scalar>[];
+export type Variables = Record<string, Variable>;
+
+/** What the engine needs to run a game. All of it is pure. */
+export interface Game<
+  State = unknown,
+  In extends Input = Input,
+  Event extends RuleEvent = RuleEvent,
+> {
+  /** Makes the first state: plain data, which the other functions change in place. */
+  create(settings: Settings, random: Random, report: Report<Event>): State;
+  input(state: State, input: In, report: Report<Event>): void;
+  /** Absent in a game with no clock. */
+  tick?(state: State, report: Report<Event>): void;
+  /** Absent in a game that is always `playing`. */
+  phase?(state: State): Phase;
+  /** The input that begins a `ready` game, on a screen `room` logical pixels wide. */
+  opening?(room: number): In;
+  variables(state: State): Variables;
+  /** Moment links store inputs by their order here, so only ever add at the end. */
+  inputs: Record<string, Record<string, InputField>>;
+  /** Rules that apply too often to be worth a line in the log. */
+  routine?: string[];
+  /** Rules that get a mark on the scrubber. */
+  notable: string[];
+  /** What the log says on pausing, and of an input that a paused game turns away. */
+  notes?: { paused?: Event; refused?: Event };
+}
+
+/** With the inputs, this decides everything that happens in a game. */
+export interface Setup {
+  seed: number;
+  settings: Settings;
+}
+
+/** A whole run. A step is one tick or one input; steps with no input are ticks. */
+export interface Recording extends Setup {
+  inputs: { step: number; input: Input }[];
+  /** How many steps have been played. */
+  length: number;
+  /** How many of them lead to the moment on show. */
+  position: number;
+}
+
+export function emptyRecording(setup: Setup): Recording {
+  return {
+    seed: setup.seed,
+    settings: setup.settings,
+    inputs: [],
+    length: 0,
+    position: 0,
+  };
+}

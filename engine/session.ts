@@ -1,0 +1,225 @@
+import type {
+  Game,
+  Input,
+  Phase,
+  Recording,
+  RuleEvent,
+  Variables,
+} from "./game.ts";
+import type { Entry } from "./run.ts";
+import { Timeline } from "./timeline.ts";
+
+/** A game with no clock plays its examples at two actions a second. */
+const ACTIONS_PER_TICK = 1 / 30;
+
+export type Command =
+  | { type: "open"; recording: Recording; paused: boolean }
+  | { type: "input"; input: Input }
+  | { type: "note"; event: RuleEvent }
+  | {
+    type:
+      | "play"
+      | "pause"
+      | "step"
+      | "stepBack"
+      | "nextEvent"
+      | "previousEvent";
+  }
+  | { type: "seek"; position: number }
+  | { type: "speed"; speed: number }
+  | { type: "try"; on: boolean }
+  | { type: "showExample"; recording: Recording }
+  | { type: "leaveExample" };
+
+/** All that the page shows of a game at one moment. */
+export interface Snapshot<State = unknown> {
+  state: State;
+  phase: Phase;
+  variables: Variables;
+  /** The variables one step earlier; only while the game stands still. */
+  before?: Variables;
+  position: number;
+  length: number;
+  ticks: number;
+  running: boolean;
+  paused: boolean;
+  speed: number;
+  trying: boolean;
+  /** The events of the last step that had any. */
+  latest: Entry[];
+  /** What was played, not sought, since the last snapshot: for sounds and announcements. */
+  fresh: RuleEvent[];
+  log: Entry[];
+  marks: number[];
+}
+
+/** The playback bar's logic: a timeline, and how it is being played. It has no clock. */
+export class Session {
+  /** The logical width of the screen, for a game that fits itself to it. */
+  room = 0;
+  #timeline: Timeline;
+  /** The student's own game, set aside while an example is on show. */
+  #own?: Timeline;
+  #pauseAt?: number;
+  #paused = false;
+  #speed = 1;
+  #trying = false;
+  #fresh: RuleEvent[] = [];
+  readonly #game: Game;
+
+  constructor(game: Game, recording: Recording) {
+    this.#game = game;
+    this.#timeline = new Timeline(game, recording);
+  }
+
+  get state(): unknown {
+    return this.#timeline.run.state;
+  }
+
+  get recording(): Recording {
+    return this.#timeline.recording;
+  }
+
+  get running(): boolean {
+    return !this.#paused && this.#timeline.canAdvance;
+  }
+
+  /** Steps of game time per tick of real time. */
+  get rate(): number {
+    return this.#game.tick ? this.#speed : ACTIONS_PER_TICK;
+  }
+
+  get hasNews(): boolean {
+    return this.#fresh.some(({ rule }) => !this.#game.routine?.includes(rule));
+  }
+
+  /** Lets `ticks` of game time pass. Replayed inputs take no time, as live ones took none. */
+  play(ticks: number): void {
+    while (ticks > 0 && this.running) {
+      const ticksBefore = this.#timeline.run.ticks;
+      this.#timeline.advance();
+      this.#fresh.push(...this.#timeline.applied);
+      if (this.#timeline.run.position === this.#pauseAt) this.#stop();
+      if (!this.#game.tick || this.#timeline.run.ticks > ticksBefore) ticks--;
+    }
+  }
+
+  handle(command: Command): void {
+    switch (command.type) {
+      case "open":
+        this.#own = undefined;
+        return this.#show(
+          new Timeline(this.#game, command.recording),
+          command.paused,
+        );
+      case "input":
+        return this.#input(command.input);
+      case "note":
+        return this.#note(command.event);
+      case "play":
+        this.#paused = false;
+        return void this.#begin();
+      case "pause":
+        if (!this.running) return;
+        this.#stop();
+        return this.#note(this.#game.notes?.paused);
+      case "speed":
+        this.#speed = command.speed;
+        return;
+      case "try":
+        this.#trying = command.on;
+        return;
+      case "showExample":
+        this.#own ??= this.#timeline;
+        this.#show(new Timeline(this.#game, command.recording), false);
+        this.#pauseAt = command.recording.length;
+        if (command.recording.position === this.#pauseAt) this.#stop();
+        return;
+      case "leaveExample":
+        if (this.#own) this.#show(this.#own, this.#own.canAdvance);
+        this.#own = undefined;
+        return;
+      default:
+        this.#stop();
+        return this.#move(command);
+    }
+  }
+
+  /** Takes a snapshot, which empties `fresh`. */
+  snapshot(): Snapshot {
+    const { run, journal, length } = this.#timeline;
+    const showsChange = !this.running && run.position > 0;
+    return {
+      state: run.state,
+      phase: run.phase,
+      variables: this.#game.variables(run.state),
+      before: showsChange
+        ? this.#game.variables(this.#timeline.previousState())
+        : undefined,
+      position: run.position,
+      length,
+      ticks: run.ticks,
+      running: this.running,
+      paused: this.#paused,
+      speed: this.#speed,
+      trying: this.#trying,
+      latest: journal.latest,
+      fresh: this.#fresh.splice(0),
+      log: journal.log(run.position),
+      marks: journal.marks,
+    };
+  }
+
+  #move(command: Command): void {
+    const timeline = this.#timeline;
+    if (command.type === "seek") timeline.seek(command.position);
+    if (command.type === "stepBack") timeline.seek(timeline.run.position - 1);
+    if (command.type === "previousEvent") timeline.previousEvent();
+    if (command.type === "step" && !this.#begin()) timeline.advance();
+    if (command.type === "nextEvent") {
+      this.#begin();
+      timeline.nextEvent();
+    }
+  }
+
+  /** Starts a game that is waiting for Start, and says whether it did. */
+  #begin(): boolean {
+    if (this.#timeline.run.phase !== "ready" || this.#timeline.canAdvance) {
+      return false;
+    }
+    this.#timeline.apply(this.#game.opening!(this.room));
+    return true;
+  }
+
+  #input(input: Input): void {
+    if (this.#game.tick && this.#paused && !this.#trying) {
+      return this.#note(this.#game.notes?.refused);
+    }
+    this.#pauseAt = undefined;
+    this.#timeline.apply(input);
+    this.#fresh.push(...this.#timeline.applied);
+  }
+
+  /** Logs something that happened around the game, without making it a step. */
+  #note(event?: RuleEvent): void {
+    if (!event) return;
+    this.#timeline.journal.note({
+      step: this.#timeline.run.position,
+      event,
+      isNote: true,
+    });
+    this.#fresh.push(event);
+  }
+
+  #show(timeline: Timeline, paused: boolean): void {
+    this.#timeline = timeline;
+    this.#paused = paused;
+    this.#pauseAt = undefined;
+    this.#fresh = [];
+  }
+
+  #stop(): void {
+    this.#paused = true;
+    this.#pauseAt = undefined;
+  }
+}

@@ -1,0 +1,76 @@
+export type Setting = number | boolean | string | undefined;
+export type Settings = Record<string, Setting>;
+
+export interface NumberField {
+  kind: "number";
+  label: string;
+  unit?: string;
+  min: number;
+  max: number;
+  /** Absent where leaving the setting out means something, which `unset` words. */
+  initial?: number;
+  unset?: string;
+  /** A lower `max` that follows from the settings listed before this one. */
+  cap?: { reason: string; of(settings: Settings): number };
+}
+
+/** Off unless chosen, so that a new switch leaves old links as they were. */
+export interface SwitchField {
+  kind: "switch";
+  label: string;
+}
+
+export interface ChoiceField {
+  kind: "choice";
+  label: string;
+  options: readonly string[];
+  initial: string;
+}
+
+/** One description of a setting serves the query's check, the form and links. */
+export type Field = NumberField | SwitchField | ChoiceField;
+export type Fields = Record<string, Field>;
+
+type ValueOf<F> = F extends SwitchField ? boolean
+  : F extends ChoiceField ? F["options"][number]
+  : F extends { initial: number } ? number
+  : number | undefined;
+
+export type SettingsOf<F extends Fields> = {
+  -readonly [Name in keyof F]: ValueOf<F[Name]>;
+};
+
+export function highestValue(field: NumberField, settings: Settings): number {
+  return field.cap?.of(settings) ?? field.max;
+}
+
+function defaultValue(field: Field, settings: Settings): Setting {
+  if (field.kind === "switch") return false;
+  if (field.kind === "choice" || field.initial === undefined) {
+    return field.initial;
+  }
+  return Math.min(field.initial, highestValue(field, settings));
+}
+
+export function withDefaults(fields: Fields, chosen: Settings = {}): Settings {
+  const settings: Settings = {};
+  for (const [name, field] of Object.entries(fields)) {
+    settings[name] = chosen[name] ?? defaultValue(field, settings);
+  }
+  return settings;
+}
+
+/** The settings that differ from their defaults, as a link spells them. */
+export function changedSettings(
+  fields: Fields,
+  settings: Settings,
+): Record<string, string> {
+  const changed: Record<string, string> = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const value = settings[name];
+    if (value !== defaultValue(field, settings)) {
+      changed[name] = value === true ? "on" : String(value);
+    }
+  }
+  return changed;
+}

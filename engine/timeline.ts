@@ -1,0 +1,104 @@
+import type { Game, Input, Recording, RuleEvent } from "./game.ts";
+import { Journal } from "./journal.ts";
+import { type Entry, Run } from "./run.ts";
+
+/** "Next event" gives up after a quiet hour, so that it always comes back. */
+const EVENT_SEARCH_STEPS = 216_000;
+
+/** A game that can be rewound. It keeps the inputs only: rewinding is replaying. */
+export class Timeline {
+  readonly journal: Journal;
+  run: Run;
+  readonly #game: Game;
+  readonly #recording: Recording;
+
+  constructor(game: Game, recording: Recording) {
+    this.#game = game;
+    this.#recording = { ...recording, inputs: [...recording.inputs] };
+    this.journal = new Journal(game);
+    // Going to the end first fills in the marks and the log of the whole run.
+    this.run = this.#newRun().replay(recording, recording.length);
+    this.seek(recording.position);
+  }
+
+  get length(): number {
+    return this.#recording.length;
+  }
+
+  get recording(): Recording {
+    return {
+      ...this.#recording,
+      inputs: [...this.#recording.inputs],
+      position: this.run.position,
+    };
+  }
+
+  /** True if there is a recorded step to replay, or a running clock to tick. */
+  get canAdvance(): boolean {
+    return this.run.position < this.length ||
+      (this.#game.tick !== undefined && this.run.phase === "playing");
+  }
+
+  /** The events of the step that led to the present moment. */
+  get applied(): RuleEvent[] {
+    return this.journal.latest
+      .filter(({ step }) => step === this.run.position)
+      .map(({ event }) => event);
+  }
+
+  advance(): void {
+    if (!this.canAdvance) return;
+    // Recorded before it is played, so that a step that throws can be shared.
+    if (this.run.position === this.length) this.#recording.length++;
+    this.run.step(this.run.nextInput(this.#recording));
+  }
+
+  /** Plays a new input as the next step, which drops any old future. */
+  apply(input: Input): void {
+    const { position, inputsApplied } = this.run;
+    this.#recording.inputs.length = inputsApplied;
+    this.#recording.inputs.push({ step: position, input });
+    this.#recording.length = position + 1;
+    this.journal.dropFuture(position);
+    this.advance();
+  }
+
+  seek(position: number): void {
+    const target = Math.max(0, Math.min(position, this.length));
+    if (target < this.run.position) {
+      this.journal.rewind(this.run.position, target);
+      this.run = this.#newRun();
+    }
+    this.run.replay(this.#recording, target);
+  }
+
+  nextEvent(): void {
+    const limit = this.run.position + EVENT_SEARCH_STEPS;
+    do this.advance(); while (
+      this.canAdvance && this.applied.length === 0 && this.run.position < limit
+    );
+  }
+
+  previousEvent(): void {
+    const latestStep = this.journal.latest[0]?.step ?? 0;
+    this.seek(
+      latestStep < this.run.position ? latestStep : this.journal.earlierStep,
+    );
+  }
+
+  /** The state one step ago, to show what has just changed. */
+  previousState(): unknown {
+    return new Run(this.#game, this.#recording).replay(
+      this.#recording,
+      this.run.position - 1,
+    ).state;
+  }
+
+  #newRun(): Run {
+    return new Run(
+      this.#game,
+      this.#recording,
+      (entry: Entry) => this.journal.add(entry),
+    );
+  }
+}
