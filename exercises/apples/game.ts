@@ -1,0 +1,36 @@
+import type { Game } from "../../engine/game.ts";
+import { createGame, handleInput, successRatio, tick } from "./rules.ts";
+import type { AppleEvent, AppleGame, AppleInput } from "./state.ts";
+
+const PIXELS = { min: 0, max: 100_000 };
+
+export const game: Game<AppleGame, AppleInput, AppleEvent> = {
+  create: createGame,
+  tick,
+  input: handleInput,
+  phase: (state) => state.phase,
+  opening: (room) => ({ type: "start", room }),
+  variables: (state) => ({
+    caught: state.caught,
+    missed: state.missed,
+    ratio: successRatio(state),
+    width: state.width,
+    falling: state.falling.map(({ x, y, speed, drift }) => ({
+      x,
+      y,
+      speed,
+      ...state.settings.drift && { drift },
+    })),
+  }),
+  inputs: {
+    start: { room: PIXELS },
+    click: { x: PIXELS, y: PIXELS },
+    tap: { x: PIXELS, y: PIXELS, reach: PIXELS },
+    space: {},
+  },
+  notable: ["A5", "A6", "A7", "A8"],
+  notes: {
+    paused: { rule: "A9", button: "Pause" },
+    refused: { rule: "A10", when: "paused" },
+  },
+};

@@ -1,0 +1,48 @@
+import type { Scenario } from "../../engine/scenario.ts";
+import {
+  type AppleEvent,
+  type AppleGame,
+  type AppleInput,
+  HORIZON_Y,
+} from "./state.ts";
+
+type AppleScenario = Scenario<AppleGame, AppleInput, AppleEvent>;
+
+/** Does something about the first apple once it has fallen as far as `y`. */
+function onceAt(
+  y: number,
+  act: (x: number, y: number) => AppleInput,
+): AppleScenario {
+  return {
+    play({ falling: [apple] }: AppleGame): AppleInput | undefined {
+      return apple && apple.y >= y
+        ? act(Math.round(apple.x), Math.round(apple.y))
+        : undefined;
+    },
+  };
+}
+
+export const clickTooHigh = onceAt(
+  HORIZON_Y - 36,
+  (x, y) => ({ type: "click", x, y }),
+);
+export const clickApple = onceAt(
+  HORIZON_Y + 60,
+  (x, y) => ({ type: "click", x, y: y + 3 }),
+);
+export const clickCorner = onceAt(
+  HORIZON_Y + 60,
+  (x, y) => ({ type: "click", x: x + 8, y: y + 8 }),
+);
+export const tapNearby = onceAt(
+  HORIZON_Y + 60,
+  (x, y) => ({ type: "tap", x, y: y + 18, reach: 22 }),
+);
+
+/** An apple starts out of sight, so a rule about its start is shown once it is in view. */
+export function watchApple(number: number, y: number): AppleScenario {
+  return {
+    stopWhen: (game) =>
+      game.falling.some((apple) => apple.number === number && apple.y >= y),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Game } from "../../engine/game.ts";
+import {
+  type Circle,
+  type CircleEvent,
+  createCircle,
+  type Resize,
+  resize,
+  tick,
+} from "./rules.ts";
+import { SIDE } from "./settings.ts";
+
+export const game: Game<Circle, Resize, CircleEvent> = {
+  create: createCircle,
+  tick,
+  input: resize,
+  variables: ({ x, y, dx, dy, width, height }) => ({
+    x,
+    y,
+    dx,
+    dy,
+    width,
+    height,
+  }),
+  inputs: { resize: { width: SIDE, height: SIDE } },
+  notable: ["C3", "C4"],
+  notes: { refused: { rule: "C5", refused: true } },
+};

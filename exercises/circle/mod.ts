@@ -1,0 +1,32 @@
+import type { Exercise } from "../../engine/exercise.ts";
+import { controls } from "./controls.ts";
+import { explain } from "./explain.ts";
+import { game } from "./game.ts";
+import { rules } from "./rulebook.ts";
+import { scene } from "./scene.ts";
+import { fields } from "./settings.ts";
+
+export const exercise: Exercise = {
+  slug: "circle",
+  title: "Bouncing circle",
+  summary:
+    "A timer, a paint handler and a circle that never leaves its window.",
+  task:
+    "Write a program in which a circle travels diagonally across a window and bounces off all four edges. Move it from a timer and draw it in a paint handler. Naming and comments are marked too.",
+  howToPlay: [
+    "Watch it bounce. Drag the window's bottom-right corner to resize it.",
+  ],
+  keys: { "← → ↑ ↓": "Resize the window, while its corner has focus" },
+  parts: { all: { title: "Midterm question 2", marks: 50 } },
+  fields,
+  rules,
+  explain,
+  announced: [],
+  game,
+  canvas: {
+    scene,
+    controls,
+    overlays: { velocity: "Velocity" },
+    portrait: { rule: "C1", scenario: {} },
+  },
+};

@@ -1,0 +1,37 @@
+import {
+  circle,
+  line,
+  rect,
+  type Scene,
+  type Shape,
+} from "../../engine/shapes.ts";
+import type { Circle } from "./rules.ts";
+
+const BACKGROUND = "#e4eefc";
+const DISC = "#1f6feb";
+const INK = "#000000";
+/** The velocity overlay shows where this many ticks would take the centre. */
+const ARROW_TICKS = 15;
+
+export const scene: Scene<Circle> = {
+  size: ({ width, height }) => ({ width, height }),
+  draw: (
+    state,
+    aids,
+  ) => [...drawCircle(state), ...aids.velocity ? drawVelocity(state) : []],
+};
+
+function drawCircle({ x, y, radius, width, height }: Circle): Shape[] {
+  return [rect(0, 0, width, height, BACKGROUND), circle(x, y, radius, DISC)];
+}
+
+function drawVelocity({ x, y, dx, dy }: Circle): Shape[] {
+  const tipX = x + dx * ARROW_TICKS;
+  const tipY = y + dy * ARROW_TICKS;
+  return [
+    line(x, y, tipX, y, "#00000066", 1),
+    line(tipX, y, tipX, tipY, "#00000066", 1),
+    line(x, y, tipX, tipY, INK),
+    circle(tipX, tipY, 4, INK),
+  ];
+}

@@ -1,0 +1,35 @@
+import type { Game, Variables } from "../../engine/game.ts";
+import { createGame, handleInput, secondsLeft, tick } from "./rules.ts";
+import { hasPart } from "./settings.ts";
+import type { FishEvent, FishGame, FishInput } from "./state.ts";
+
+export const game: Game<FishGame, FishInput, FishEvent> = {
+  create: createGame,
+  tick,
+  input: handleInput,
+  phase: (state) => state.phase,
+  opening: () => ({ type: "start" }),
+  variables,
+  inputs: { start: {}, up: {}, down: {} },
+  routine: ["F4"],
+  notable: ["F8", "F9", "F13", "F15"],
+  notes: {
+    paused: { rule: "F14" },
+    refused: { rule: "F5", refused: "paused" },
+  },
+};
+
+/** Only those that a program with this variant's parts would have. */
+function variables(state: FishGame): Variables {
+  const { settings, fishX, fishY, startRow, score, x, y, isFood, isEaten } =
+    state;
+  return {
+    fishX,
+    fishY,
+    startRow,
+    ...hasPart(settings, "D") && { score },
+    ...hasPart(settings, "F") && { secondsLeft: secondsLeft(state) },
+    ...hasPart(settings, "B") && { x, y },
+    ...hasPart(settings, "E") && { isFood, isEaten },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Exercise } from "../../engine/exercise.ts";
+import { controls } from "./controls.ts";
+import { explain } from "./explain.ts";
+import { game } from "./game.ts";
+import { barrierArea, rules } from "./rulebook.ts";
+import { swimIntoView } from "./scenarios.ts";
+import { scene } from "./scene.ts";
+import { fields } from "./settings.ts";
+
+export const exercise: Exercise = {
+  slug: "fish",
+  title: "Fish and barriers",
+  summary:
+    "Steer a fish across a grid, around red barriers and into green food.",
+  task:
+    "Write a game in which a fish swims across a window of barriers while the player steers it up and down. Build it one part at a time. The program must use pixel coordinates, variables, conditionals, loops, functions, arrays and strings. The tail and the barriers earn nothing unless a real loop makes them, nor the barriers unless they are drawn from arrays. Part F is any substantial addition; the ones listed are suggestions.",
+  howToPlay: [
+    "Press Start. The fish swims by itself: steer it with Up and Down. Avoid red and eat green.",
+  ],
+  keys: { "↑ ↓": "Move the fish up or down" },
+  parts: {
+    A: { title: "Part A: the fish", marks: 10 },
+    B: { title: "Part B: barriers", marks: 35 },
+    C: { title: "Part C: a new board", marks: 15 },
+    D: { title: "Part D: crashes and the score", marks: 14 },
+    E: { title: "Part E: food", marks: 10 },
+    F: { title: "Part F: your own additions", marks: 16 },
+  },
+  fields,
+  switches: ["part"],
+  rules,
+  explain,
+  announced: ["F9", "F10", "F13", "F15"],
+  game,
+  canvas: {
+    scene,
+    controls,
+    overlays: { grid: "Grid", hitBoxes: "Hit boxes" },
+    hasColourAid: true,
+    rowArea: barrierArea,
+    portrait: { rule: "F4", scenario: swimIntoView },
+  },
+};

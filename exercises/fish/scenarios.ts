@@ -1,0 +1,42 @@
+import type { Scenario } from "../../engine/scenario.ts";
+import type { FishEvent, FishGame, FishInput } from "./state.ts";
+
+type FishScenario = Scenario<FishGame, FishInput, FishEvent>;
+
+/** Swims straight on until the whole fish is in view. */
+export const swimIntoView: FishScenario = {
+  stopWhen: (game) => game.fishX === 3 * game.settings.fishWidth,
+};
+
+export const changeRow: FishScenario = {
+  play: ({ fishX, fishY, settings }) =>
+    fishX === 2 * settings.fishWidth
+      ? { type: fishY > 0 ? "up" : "down" }
+      : undefined,
+};
+
+/** Sidesteps red barriers. It looks only one move ahead, so some boards beat it. */
+export const dodge: FishScenario = {
+  play(game: FishGame): FishInput | undefined {
+    const { fishX, fishY, settings: { fishWidth, fishHeight, rows } } = game;
+    const isRed = (x: number, y: number): boolean =>
+      game.x.some((_, i) =>
+        game.x[i] === x && game.y[i] === y && !game.isFood[i]
+      );
+    const isOpen = (y: number): boolean =>
+      y >= 0 && y < rows * fishHeight && !isRed(fishX, y) &&
+      !isRed(fishX + fishWidth, y);
+    if (isOpen(fishY)) return undefined;
+    if (isOpen(fishY - fishHeight)) return { type: "up" };
+    return isOpen(fishY + fishHeight) ? { type: "down" } : undefined;
+  },
+};
+
+/** Swims straight on until it meets something, far enough in to be seen doing so. */
+export function hit(rule: "F9" | "F13"): FishScenario {
+  return {
+    until: (event, game) =>
+      event.rule === rule && "x" in event &&
+      event.x >= 3 * game.settings.fishWidth,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Exercise } from "../../engine/exercise.ts";
+import { rules } from "./rulebook.ts";
+
+export const exercise: Exercise = {
+  slug: "login",
+  title: "Login",
+  summary: "Two text boxes, one conditional and a message box.",
+  task:
+    "Write a form that asks for a username and a password, checks them against one known account, and gives the result in a message box. Naming and comments are marked too.",
+  howToPlay: [
+    "Log in as `CHum220` with the password `CoolClass`, then try getting it wrong.",
+    "The account is part of the exercise, and nothing lies behind it. What you type is checked on the server, and never stored or logged.",
+  ],
+  keys: { Enter: "Log in", Escape: "Dismiss the message box" },
+  parts: { all: { title: "Midterm question 1", marks: 50 } },
+  fields: {},
+  rules,
+  explain: ({ rule }) =>
+    rule === "L3"
+      ? "Both boxes match the account exactly, so access is granted."
+      : "The pair isn't the account's, so access is denied.",
+  announced: [],
+};

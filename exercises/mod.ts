@@ -1,0 +1,17 @@
+import type { Exercise } from "../engine/exercise.ts";
+import { exercise as apples } from "./apples/mod.ts";
+import { exercise as circle } from "./circle/mod.ts";
+import { exercise as fish } from "./fish/mod.ts";
+import { exercise as login } from "./login/mod.ts";
+import { exercise as rockPaperScissors } from "./rock-paper-scissors/mod.ts";
+import { exercise as windows } from "./windows/mod.ts";
+
+/** Listing an exercise here gives it its routes, its bundles and its card on the home page. */
+export const exercises: Exercise[] = [
+  apples,
+  fish,
+  login,
+  circle,
+  windows,
+  rockPaperScissors,
+];

@@ -1,0 +1,23 @@
+import type { Exercise } from "../../engine/exercise.ts";
+import { explain } from "./explain.ts";
+import { game } from "./game.ts";
+import { rules } from "./rulebook.ts";
+
+export const exercise: Exercise = {
+  slug: "rock-paper-scissors",
+  title: "Rock, paper, scissors",
+  summary:
+    "Play the computer, with a menu, pictures, tallies and a crowd that reacts.",
+  task:
+    "Write a game of rock, paper, scissors against the computer. It has a menu, shows each round in pictures, keeps a tally, and plays the sound of a crowd to suit the result. Naming and comments are marked too.",
+  howToPlay: [
+    "Pick Rock, Paper or Scissors and press Go. Listen for what a second draw in a row does.",
+  ],
+  keys: { "← →": "Change your pick, or move along the menu", Enter: "Go" },
+  parts: { all: { title: "Midterm question 4", marks: 100 } },
+  fields: {},
+  rules,
+  explain,
+  announced: ["R2", "R7", "R10", "R11", "R12"],
+  game,
+};

@@ -1,0 +1,103 @@
+import type { Report } from "../../engine/game.ts";
+import { createRandom, type Random, randomItem } from "../../engine/random.ts";
+
+export const PICKS = ["Rock", "Paper", "Scissors"] as const;
+export type Pick = typeof PICKS[number];
+export type Winner = "player" | "computer" | "draw";
+export type Sound = "groan" | "cheer" | "yawn";
+
+export interface Round {
+  player: Pick;
+  computer: Pick;
+  winner: Winner;
+}
+
+export interface Match {
+  random: Random;
+  playerWins: number;
+  computerWins: number;
+  draws: number;
+  drawStreak: number;
+  /** The round on show; none before the first. */
+  round?: Round;
+}
+
+export type MatchInput = { type: "go"; pick: Pick } | {
+  type: "newGame";
+  seed: number;
+};
+
+export type MatchEvent =
+  | { rule: "R2"; accepted: boolean }
+  | { rule: "R3" | "R4" }
+  | { rule: "R5" | "R6"; pick: Pick }
+  | { rule: "R7" } & Round
+  | { rule: "R9"; winner: Winner; tally: number }
+  | { rule: "R10" | "R11"; sound: Sound }
+  | { rule: "R12"; drawStreak: number; sound?: Sound };
+
+type MatchReport = Report<MatchEvent>;
+
+export function createMatch(random: Random): Match {
+  return {
+    random,
+    playerWins: 0,
+    computerWins: 0,
+    draws: 0,
+    drawStreak: 0,
+    round: undefined,
+  };
+}
+
+export function handleInput(
+  match: Match,
+  input: MatchInput,
+  report: MatchReport,
+): void {
+  if (input.type === "go") playRound(match, input.pick, report);
+  else newGame(match, input.seed, report);
+}
+
+function newGame(match: Match, seed: number, report: MatchReport): void {
+  Object.assign(match, createMatch(createRandom(seed)));
+  report({ rule: "R2", accepted: true });
+}
+
+function playRound(match: Match, player: Pick, report: MatchReport): void {
+  const computer = randomItem(match.random, PICKS);
+  const winner = findWinner(player, computer);
+  match.round = { player, computer, winner };
+  report({ rule: "R5", pick: player });
+  report({ rule: "R6", pick: computer });
+  report({ rule: "R7", ...match.round });
+  keepTally(match, winner, report);
+  chooseSound(match, winner, report);
+}
+
+function findWinner(player: Pick, computer: Pick): Winner {
+  const beats = { Rock: "Scissors", Scissors: "Paper", Paper: "Rock" };
+  if (player === computer) return "draw";
+  return beats[player] === computer ? "player" : "computer";
+}
+
+function keepTally(match: Match, winner: Winner, report: MatchReport): void {
+  if (winner === "player") {
+    report({ rule: "R9", winner, tally: ++match.playerWins });
+  } else if (winner === "computer") {
+    report({ rule: "R9", winner, tally: ++match.computerWins });
+  } else {
+    report({ rule: "R9", winner, tally: ++match.draws });
+  }
+}
+
+function chooseSound(match: Match, winner: Winner, report: MatchReport): void {
+  match.drawStreak = winner === "draw" ? match.drawStreak + 1 : 0;
+  if (winner === "computer") {
+    report({ rule: "R10", sound: "groan" });
+  } else if (winner === "player") {
+    report({ rule: "R11", sound: "cheer" });
+  } else {
+    const sound = match.drawStreak >= 2 ? "yawn" : undefined;
+    report({ rule: "R12", drawStreak: match.drawStreak, sound });
+  }
+}

@@ -1,0 +1,27 @@
+import type { Exercise } from "../../engine/exercise.ts";
+import { explain } from "./explain.ts";
+import { game } from "./game.ts";
+import { rules } from "./rulebook.ts";
+
+export const exercise: Exercise = {
+  slug: "windows",
+  title: "Modeless windows",
+  summary:
+    "One button opens any number of windows, each with its own number, place and colour.",
+  task:
+    "Write a program whose main form has one button. Each click opens another modeless window, in a new place, with the next number as its title and a random background colour. Naming and comments are marked too.",
+  howToPlay: [
+    "Press Create a few times. Drag a window by its title bar, click it to raise it, or close it.",
+  ],
+  keys: {
+    "← → ↑ ↓": "Move a window, while its title has focus",
+    Enter: "Raise that window",
+    Escape: "Close that window",
+  },
+  parts: { all: { title: "Midterm question 3", marks: 50 } },
+  fields: {},
+  rules,
+  explain,
+  announced: ["W2", "W4", "W6"],
+  game,
+};
