@@ -1,0 +1,120 @@
+import type { Game } from "../engine/game.ts";
+import { Session } from "../engine/session.ts";
+import type { Scene } from "../engine/shapes.ts";
+import { Clock } from "./clock.ts";
+import { createPainter, type Paint } from "./painter.ts";
+import type { Look, Reply, Request } from "./protocol.ts";
+
+const SNAPSHOT_INTERVAL_MS = 100;
+
+/** What the loop needs from wherever it runs: a worker, the page or a test. */
+export interface Host {
+  reply(reply: Reply): void;
+  requestFrame(callback: (now: number) => void): void;
+}
+
+/** Runs one game: obeys requests, keeps time, paints, and reports back. */
+export class Loop {
+  readonly #game: Game;
+  readonly #host: Host;
+  readonly #clock = new Clock();
+  #session?: Session;
+  #paint?: Paint;
+  #look: Look = { pixels: { width: 1, height: 1 }, aids: {} };
+  #room = 0;
+  #visible = true;
+  #failed = false;
+  #frameRequested = false;
+  #lastSnapshotAt = 0;
+
+  constructor(game: Game, host: Host) {
+    this.#game = game;
+    this.#host = host;
+  }
+
+  paintOn(canvas: OffscreenCanvas, scene: Scene): void {
+    this.#paint = createPainter(
+      canvas,
+      scene,
+      () => this.handle({ type: "look", look: {} }),
+    );
+  }
+
+  handle(request: Request): void {
+    if (request.type === "record") {
+      return this.#host.reply({
+        type: "recording",
+        recording: this.#session?.recording,
+      });
+    }
+    if (request.type === "open") this.#failed = false;
+    this.#guard(() => this.#obey(request));
+  }
+
+  #obey(request: Exclude<Request, { type: "record" }>): void {
+    if (request.type === "room") {
+      this.#room = request.room;
+    } else if (request.type === "visible") {
+      this.#visible = request.visible;
+      this.#clock.stop();
+      // Some browsers drop a hidden canvas's picture without saying so.
+      if (request.visible) this.#repaint();
+    } else if (request.type === "look") {
+      Object.assign(this.#look, request.look);
+      this.#repaint();
+    } else {
+      if (request.type === "open") {
+        this.#session ??= new Session(this.#game, request.recording);
+      }
+      if (!this.#session) return;
+      this.#session.room = this.#room;
+      this.#session.handle(request);
+      this.#repaint();
+      this.#sendSnapshot(this.#session);
+    }
+  }
+
+  /** The timer: plays the ticks that are due, then paints. */
+  #onFrame(session: Session, now: number): void {
+    const ticks = this.#clock.ticksFor(now, session.rate);
+    if (ticks === 0) return;
+    session.play(ticks);
+    this.#repaint();
+    const isDue = now - this.#lastSnapshotAt >= SNAPSHOT_INTERVAL_MS;
+    if (isDue || session.hasNews || !session.running) {
+      this.#lastSnapshotAt = now;
+      this.#sendSnapshot(session);
+    }
+  }
+
+  get #isRunning(): boolean {
+    return this.#visible && !this.#failed && this.#session?.running === true;
+  }
+
+  /** Does some work, reports it if it throws, and keeps frames coming only while needed. */
+  #guard(work: () => void): void {
+    try {
+      if (!this.#failed) work();
+    } catch (error) {
+      this.#failed = true;
+      this.#host.reply({ type: "failed", message: String(error) });
+    }
+    if (!this.#isRunning) return this.#clock.stop();
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    this.#host.requestFrame((now) => {
+      this.#frameRequested = false;
+      if (this.#isRunning) {
+        this.#guard(() => this.#onFrame(this.#session!, now));
+      }
+    });
+  }
+
+  #repaint(): void {
+    if (this.#session) this.#paint?.(this.#session.state, this.#look);
+  }
+
+  #sendSnapshot(session: Session): void {
+    this.#host.reply({ type: "snapshot", snapshot: session.snapshot() });
+  }
+}
