@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Controls } from "../../engine/exercise.ts";
+import { newGame, play } from "../actions.ts";
+import type { Player } from "../player.ts";
+import { useStore } from "../store.ts";
+import { GameWindow } from "../ui/GameWindow.tsx";
+import { ControlPanel } from "./ControlPanel.tsx";
+import { ResizeHandle } from "./ResizeHandle.tsx";
+import { Screen } from "./Screen.tsx";
+
+interface Props {
+  player: Player;
+  controls: Controls;
+  /** The first picture as SVG. Only the server has it; hydrating leaves it in place. */
+  picture?: string;
+}
+
+/** The window of any canvas game. Its text is DOM, so that it stays legible at every scale. */
+export function CanvasStage(
+  { player, controls, picture = "" }: Props,
+): JSX.Element {
+  const view = useStore(player);
+  const { state, phase, paused } = view.snapshot;
+  const { width, height } = controls.size(state);
+  const [left, right] = controls.corners?.(state) ?? [];
+  const area = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    area.current!.style.setProperty("--width", String(width));
+    area.current!.style.setProperty("--height", String(height));
+  }, [width, height]);
+
+  function playAgain(): void {
+    const wasExample = view.shown?.isExample;
+    newGame(player);
+    if (!wasExample) play(player);
+  }
+
+  const sizing = controls.isFluid?.(state)
+    ? "fluid"
+    : controls.resize
+    ? "resizable"
+    : "";
+  return (
+    <div class="canvas-area" ref={area}>
+      <div class="room" />
+      <GameWindow
+        player={player}
+        view={view}
+        class={`canvas-window ${sizing}`}
+        status={paused && phase !== "over" ? "Paused" : undefined}
+      >
+        <div class="well">
+          <Screen
+            player={player}
+            view={view}
+            controls={controls}
+            picture={picture}
+          />
+          {left && <p class="corner corner-left">{left}</p>}
+          {right && (
+            <p class="corner corner-right" key={right.length}>{right}</p>
+          )}
+          {phase === "over" && (
+            <div class="ending">
+              <strong>Game over</strong>
+              <p>{controls.ending?.(state)}</p>
+              <button type="button" class="primary" onClick={playAgain}>
+                Play again
+              </button>
+            </div>
+          )}
+          {controls.resize && (
+            <ResizeHandle player={player} view={view} controls={controls} />
+          )}
+        </div>
+        <ControlPanel player={player} view={view} controls={controls} />
+      </GameWindow>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Action } from "../../engine/exercise.ts";
+import { exit, newGame, play, togglePause } from "../actions.ts";
+import type { StageProps } from "./props.ts";
+
+const COMMANDS = { play, pause: togglePause, newGame, exit };
+
+export function ControlPanel(
+  { player, view, controls }: StageProps,
+): JSX.Element | null {
+  const { state, phase, paused } = view.snapshot;
+  const buttons = Object.entries(controls.buttons);
+  if (buttons.length === 0) return null;
+
+  function perform(action: Action): void {
+    if (typeof action === "string") COMMANDS[action](player);
+    else player.send({ type: "input", input: action });
+  }
+
+  return (
+    <div class="control-panel">
+      <div class="buttons">
+        {buttons.map(([label, action]) => (
+          <button
+            key={label}
+            type="button"
+            class={action === "play" && phase === "ready"
+              ? "primary"
+              : undefined}
+            data-button={label}
+            aria-pressed={action === "pause" ? paused : undefined}
+            disabled={!view.ready}
+            onClick={() => perform(action)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {controls.readouts && (
+        <dl class="readouts">
+          {Object.entries(controls.readouts(state)).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}

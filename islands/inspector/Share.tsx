@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Exercise } from "../../engine/exercise.ts";
+import type { Settings } from "../../engine/settings.ts";
+import { isLocal, LOCAL_WARNING, variantPath } from "../links.ts";
+import type { PageData } from "../page_data.ts";
+import { useHydrated } from "../store.ts";
+import { MessageBox } from "../ui/MessageBox.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
+import { Switch } from "../ui/Switch.tsx";
+import { copyText } from "./clipboard.ts";
+import { embedSnippet } from "./embed_snippet.ts";
+import { linkOrigin } from "./variant.ts";
+
+interface Props {
+  exercise: Exercise;
+  page: PageData;
+  settings: Settings;
+  seed?: number;
+  seedStated?: boolean;
+}
+
+export function Share(
+  { exercise, page, settings, seed, seedStated = false }: Props,
+): JSX.Element {
+  // Only the browser knows the address that it used.
+  const origin = useHydrated() ? linkOrigin(page) : undefined;
+  const [chosenFixSeed, setFixSeed] = useState<boolean>();
+  const [hideCode, setHideCode] = useState(page.hideCode);
+  const [isEnlarged, setEnlarged] = useState(false);
+  const fixSeed = chosenFixSeed ?? seedStated;
+  const variant = { settings, seed: fixSeed ? seed : undefined, hideCode };
+  const url = origin + variantPath(exercise, variant);
+  const qrCode = useMemo(() => origin && <QrCode url={url} />, [url]);
+
+  return (
+    <section class="panel share" id="share" aria-labelledby="share-heading">
+      <h2 id="share-heading">Share</h2>
+      {origin && (
+        <>
+          {isLocal(url) && <p class="notice">{LOCAL_WARNING}</p>}
+          <div class="share-options">
+            {seed !== undefined && (
+              <Switch
+                label="Same random numbers for everyone"
+                on={fixSeed}
+                onChange={setFixSeed}
+              />
+            )}
+            <Switch
+              label="Hide the code"
+              on={hideCode}
+              onChange={setHideCode}
+            />
+          </div>
+          <CopyBox id="variant-link" label="Link to this variant" text={url} />
+          <CopyBox
+            id="embed-snippet"
+            label="Embed in a course page"
+            text={embedSnippet(
+              exercise,
+              settings,
+              origin + variantPath(exercise, { ...variant, embed: true }),
+            )}
+          />
+          <div class="share-qr">
+            {qrCode}
+            <button
+              type="button"
+              onClick={() => setEnlarged(true)}
+            >
+              Enlarge for the lecture screen
+            </button>
+          </div>
+        </>
+      )}
+      <p>
+        <a href={variantPath(exercise, variant, "/handout")}>
+          Printable handout for this variant
+        </a>
+      </p>
+      {isEnlarged && (
+        <MessageBox
+          title={exercise.title}
+          onClose={() => setEnlarged(false)}
+        >
+          <QrCode url={url} />
+          <p class="qr-address">{url}</p>
+        </MessageBox>
+      )}
+    </section>
+  );
+}
+
+function CopyBox(
+  { id, label, text }: { id: string; label: string; text: string },
+): JSX.Element {
+  const [result, setResult] = useState<{ text: string; copied: boolean }>();
+  async function copy(): Promise<void> {
+    const copied = await copyText(text);
+    setResult({ text, copied });
+    if (!copied) document.getElementById(id)!.focus();
+  }
+  return (
+    <div class="copy-box">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        readOnly
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" aria-label={`Copy: ${label}`} onClick={copy}>
+        Copy
+      </button>
+      <small role="status">
+        {result?.text === text && (result.copied
+          ? "Copied."
+          : "The clipboard isn't allowed here, so copy the selected text.")}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Shown } from "../player.ts";
+
+/** Says what "Show me" is showing, points at it, and offers the way back. */
+export function ShownBanner(
+  { rule, isExample, caption, at, onClose }: Shown & { onClose(): void },
+): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+
+  useLayoutEffect(() => {
+    const targets = at ? document.querySelectorAll(at) : [];
+    for (const target of targets) target.setAttribute("data-pointed", "");
+    return () =>
+      targets.forEach((target) => target.removeAttribute("data-pointed"));
+  });
+
+  useLayoutEffect(() => {
+    document.querySelector("[data-stage]")!.scrollIntoView({
+      block: "nearest",
+    });
+    button.current!.focus({ preventScroll: true });
+  }, [rule]);
+
+  function close(): void {
+    onClose();
+    document.querySelector<HTMLElement>(`#${rule} .show-me`)?.focus();
+  }
+
+  return (
+    <div class="banner shown">
+      <p id="shown-text">
+        <b class="rule-id">{rule}</b>{" "}
+        {caption ?? "This is an example. Your own game is waiting, untouched."}
+      </p>
+      <button
+        type="button"
+        class="primary"
+        ref={button}
+        aria-describedby="shown-text"
+        onClick={close}
+      >
+        {isExample ? "Back to my game" : "Done"}
+      </button>
+    </div>
+  );
+}

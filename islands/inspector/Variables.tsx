@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import {
+  type Scalar,
+  TICKS_PER_SECOND,
+  type Variables as Values,
+} from "../../engine/game.ts";
+import type { Snapshot } from "../../engine/session.ts";
+import { useSelection } from "../store.ts";
+import { ArrayTable } from "./ArrayTable.tsx";
+import type { PanelProps } from "./props.ts";
+import { markArea } from "./show_me.ts";
+
+export function Variables({ player, exercise }: PanelProps): JSX.Element {
+  const snapshot = useSelection(player, (view) => view.snapshot);
+  const { variables } = snapshot;
+  const before = useEarlierValues(snapshot);
+  const [scalars, arrays] = [false, true].map((wanted) =>
+    Object.keys(variables).filter((name) =>
+      Array.isArray(variables[name]) === wanted
+    )
+  );
+  const rowArea = exercise.canvas?.rowArea;
+  const onPoint = rowArea &&
+    ((index?: number): void =>
+      markArea(
+        player,
+        index === undefined ? undefined : rowArea(snapshot.state, index),
+      ));
+
+  return (
+    <details class="panel" id="variables" open>
+      <summary>
+        <h2>Variables</h2>
+      </summary>
+      <dl class="variables">
+        {scalars.map((name) => (
+          <Row
+            key={name}
+            name={name}
+            value={variables[name] as Scalar}
+            old={before[name] as Scalar}
+          />
+        ))}
+      </dl>
+      {arrays.map((name) => (
+        <span key={name} data-var={name} hidden>
+          {JSON.stringify(variables[name])}
+        </span>
+      ))}
+      {arrays.length > 0 && (
+        <ArrayTable
+          names={arrays}
+          now={variables}
+          before={before}
+          onPoint={onPoint}
+        />
+      )}
+    </details>
+  );
+}
+
+function Row(
+  { name, value, old }: { name: string; value: Scalar; old?: Scalar },
+): JSX.Element {
+  const hasChanged = old !== undefined && old !== value;
+  return (
+    <div class={hasChanged ? "changed" : undefined}>
+      <dt>{name}</dt>
+      <dd>
+        {hasChanged && <span class="old" key={String(old)}>{`${old} →`}</span>}
+        <span key="value" data-var={name}>{String(value)}</span>
+      </dd>
+    </div>
+  );
+}
+
+/** Standing still, the values one step ago. Running, those that changed within the last second. */
+function useEarlierValues(
+  { variables, before, position, running }: Snapshot,
+): Values {
+  const memory = useRef({
+    last: variables,
+    changes: new Map<string, { old: Values[string]; at: number }>(),
+  }).current;
+  if (!running) memory.changes.clear();
+  for (const [name, old] of Object.entries(running ? memory.last : {})) {
+    if (JSON.stringify(old) !== JSON.stringify(variables[name])) {
+      memory.changes.set(name, { old, at: position });
+    }
+  }
+  memory.last = variables;
+  const recent = [...memory.changes].filter(([, { at }]) =>
+    at <= position && position - at < TICKS_PER_SECOND
+  );
+  return before ??
+    Object.fromEntries(recent.map(([name, { old }]) => [name, old]));
+}

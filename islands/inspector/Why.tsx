@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { Exercise } from "../../engine/exercise.ts";
+import type { Entry } from "../../engine/run.ts";
+import type { View } from "../player.ts";
+
+/** The one sentence that best explains the present moment. */
+export function Why(
+  { exercise, view }: { exercise: Exercise; view: View },
+): JSX.Element {
+  const entry = headline(exercise, view);
+  if (!entry) {
+    return (
+      <p class="why">
+        As you play, the last rule that applied is explained here.
+      </p>
+    );
+  }
+  return (
+    <p class="why" key={`${entry.step} ${entry.event.rule}`}>
+      <b class="rule-id">{entry.event.rule}</b> {exercise.explain(entry.event)}
+    </p>
+  );
+}
+
+function headline(
+  { game }: Exercise,
+  { snapshot, shown }: View,
+): Entry | undefined {
+  const { log, latest, position, running } = snapshot;
+  // Someone who pauses wants to read what has just happened, not that they paused.
+  const pause = JSON.stringify(game!.notes?.paused);
+  const past = log.filter(({ step, event, isNote }) =>
+    step <= position && !(isNote && JSON.stringify(event) === pause)
+  );
+  const last = past.at(-1);
+  if (last?.isNote && last.step === position) return last;
+  // Routine events are worth a sentence only when the game stands on one.
+  const candidates = !running && latest[0]?.step === position
+    ? latest
+    : past.filter(({ step, isNote }) => step === last!.step && !isNote);
+  return candidates.find(({ event }) => event.rule === shown?.rule) ??
+    candidates.find(({ event }) => game!.notable.includes(event.rule)) ??
+    candidates.at(-1) ?? last;
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { begin, reopen } from "../actions.ts";
+import { loadInspector, retryInspector } from "../load_inspector.ts";
+import type { Player, View } from "../player.ts";
+import { WindowFrame } from "./WindowFrame.tsx";
+
+interface Props {
+  player: Player;
+  view: View;
+  class: string;
+  status?: string;
+  children: ComponentChildren;
+}
+
+/** The window of any of the five games, with what shows when it has closed or gone wrong. */
+export function GameWindow(
+  { player, view, status, children, ...frame }: Props,
+): JSX.Element {
+  const { title } = player.page;
+  return (
+    <>
+      <Notices player={player} view={view} />
+      <WindowFrame
+        {...frame}
+        title={title}
+        ready={view.ready && !view.exited}
+        hidden={view.exited}
+        status={view.shown?.isExample
+          ? `Example of ${view.shown.rule}`
+          : status}
+      >
+        {children}
+      </WindowFrame>
+      {view.exited && <Closed title={title} onReopen={() => reopen(player)} />}
+    </>
+  );
+}
+
+function Closed(
+  { title, onReopen }: { title: string; onReopen(): void },
+): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  // The focus follows the window out and back, so that the keyboard keeps its place.
+  useLayoutEffect(() => button.current?.focus(), []);
+  const reopenAndFocus = (): void => {
+    onReopen();
+    queueMicrotask(() =>
+      document.querySelector<HTMLElement>("[data-stage] button")?.focus()
+    );
+  };
+  return (
+    <div class="closed">
+      <p>{title} has closed.</p>
+      <button
+        type="button"
+        class="primary"
+        ref={button}
+        onClick={reopenAndFocus}
+      >
+        Reopen
+      </button>
+    </div>
+  );
+}
+
+function Notices(
+  { player, view }: Pick<Props, "player" | "view">,
+): JSX.Element {
+  const copyMoment = async (): Promise<void> => {
+    const inspector = await loadInspector(player);
+    await inspector.copyMoment(player, inspector.exercise);
+  };
+  return (
+    <>
+      {view.notice && (
+        <div class="notice" role="alert">
+          <p>{view.notice}</p>
+          <button
+            type="button"
+            onClick={() => player.update({ notice: undefined })}
+          >
+            Dismiss
+          </button>
+        </div>
+      )}
+      {view.failure && (
+        <div class="notice" role="alert">
+          <p>Sorry: the game stopped because of an error. {view.failure}</p>
+          <button type="button" onClick={() => begin(player)}>Restart</button>
+          <button type="button" onClick={copyMoment}>
+            Copy link to this moment
+          </button>
+        </div>
+      )}
+      {view.inspectorFailed && (
+        <div class="notice" role="alert">
+          <p>
+            Part of this page couldn't be loaded from the server, so playback
+            and the panels are off.
+          </p>
+          <button type="button" onClick={retryInspector}>Retry</button>
+          <button type="button" onClick={() => location.reload()}>
+            Reload the page
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+export interface Offset {
+  x: number;
+  y: number;
+}
+
+const ARROWS: Record<string, Offset> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Claims an arrow key, and says how far it nudges: 10 pixels, or 1 with Shift. */
+export function nudge(event: KeyboardEvent): Offset | undefined {
+  const arrow = ARROWS[event.key];
+  if (!arrow || event.altKey || event.ctrlKey || event.metaKey) {
+    return undefined;
+  }
+  event.preventDefault();
+  const distance = event.shiftKey ? 1 : 10;
+  return { x: arrow.x * distance, y: arrow.y * distance };
+}
+
+/** Follows a drag from its `pointerdown`, in screen pixels, until it ends for whatever reason. */
+export function drag(
+  start: PointerEvent,
+  onMove: (offset: Offset) => void,
+  onEnd?: () => void,
+): void {
+  if (start.button !== 0) return;
+  const handle = start.currentTarget as HTMLElement;
+  handle.setPointerCapture(start.pointerId);
+  handle.onpointermove = ({ pointerId, clientX, clientY }) => {
+    if (pointerId === start.pointerId) {
+      onMove({ x: clientX - start.clientX, y: clientY - start.clientY });
+    }
+  };
+  handle.onpointerup =
+    handle.onpointercancel =
+    handle.onlostpointercapture =
+      () => {
+        handle.onpointermove =
+          handle.onpointerup =
+          handle.onpointercancel =
+          handle.onlostpointercapture =
+            null;
+        onEnd?.();
+      };
+}

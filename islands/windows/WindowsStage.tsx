@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import {
+  type Desktop,
+  type DesktopEvent,
+  type DesktopInput,
+  MOST_OPEN,
+} from "../../exercises/windows/rules.ts";
+import type { Player } from "../player.ts";
+import { useStore } from "../store.ts";
+import { GameWindow } from "../ui/GameWindow.tsx";
+import { MessageBox } from "../ui/MessageBox.tsx";
+import { ChildWindow } from "./ChildWindow.tsx";
+import { MainForm } from "./MainForm.tsx";
+
+export function WindowsStage(
+  { player }: { player: Player<Desktop> },
+): JSX.Element {
+  const view = useStore(player);
+  const { windows } = view.snapshot.state;
+  const [isAtLimit, setAtLimit] = useState(false);
+  const send = (input: DesktopInput): void =>
+    player.send({ type: "input", input });
+  useLayoutEffect(() =>
+    player.onSnapshot(({ fresh }) => {
+      if (
+        (fresh as DesktopEvent[]).some((event) =>
+          event.rule === "W6" && event.action === "refuse"
+        )
+      ) setAtLimit(true);
+    }), []);
+
+  // In order of title, with z-index for the pile: moving an element would drop its focus.
+  const layered = windows.map((window, layer) => ({ window, layer })).sort((
+    a,
+    b,
+  ) => a.window.title - b.window.title);
+  return (
+    <GameWindow player={player} view={view} class="windows">
+      <div class="workspace">
+        <MainForm
+          disabled={!view.ready}
+          onCreate={() => send({ type: "create" })}
+        />
+        <div class="desktop" role="group" aria-label="Desktop">
+          {windows.length === 0 && <p class="hint">New windows open here.</p>}
+          {layered.map(({ window, layer }) => (
+            <ChildWindow
+              key={window.title}
+              {...window}
+              layer={layer}
+              isOnTop={layer === windows.length - 1}
+              send={send}
+            />
+          ))}
+        </div>
+      </div>
+      {isAtLimit && (
+        <MessageBox
+          title="Create"
+          onClose={() => setAtLimit(false)}
+        >
+          The limit of {MOST_OPEN}{" "}
+          open windows is reached. Close one to make room for another.
+        </MessageBox>
+      )}
+    </GameWindow>
+  );
+}
