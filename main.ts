@@ -1,0 +1,3 @@
+import { serve } from "./server/serve.ts";
+
+await serve(new URL("./dist/", import.meta.url));

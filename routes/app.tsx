@@ -1,0 +1,74 @@
+import { type Context, Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { exercises } from "../exercises/mod.ts";
+import { exerciseRoutes } from "./exercise.tsx";
+import { responseHeaders } from "./headers.ts";
+import { loginRoutes } from "./login.ts";
+import { HomePage } from "./pages/HomePage.tsx";
+import { refuse, renderPage } from "./respond.tsx";
+import type { Env, Site } from "./site.ts";
+
+export const MAX_URL_LENGTH = 4096;
+
+/** The whole site but its hashed files, as one `fetch` handler for any host. */
+export function createApp(site: Site): Hono<Env> {
+  const app = new Hono<Env>();
+  app.use(responseHeaders, (c, next) => {
+    c.set("site", site);
+    if (c.req.url.length <= MAX_URL_LENGTH) return next();
+    throw new HTTPException(414, {
+      message:
+        `The address is longer than the limit of ${MAX_URL_LENGTH} characters.`,
+    });
+  });
+
+  app.get("/", (c) => renderPage(c, <HomePage site={site} />));
+  app.get("/healthz", (c) => c.text("ok"));
+  app.route("/", loginRoutes());
+  for (const exercise of exercises) {
+    app.route(`/${exercise.slug}`, exerciseRoutes(exercise));
+  }
+
+  app.notFound((c) => answerUnrouted(c, app));
+  app.onError((error, c) => {
+    if (error instanceof HTTPException) {
+      return refuse(c, error.status, error.message);
+    }
+    console.error(error);
+    return refuse(
+      c,
+      500,
+      "Something went wrong on our side. Please try again.",
+    );
+  });
+  return app;
+}
+
+/** A known path by the wrong method, a known path misspelt, or no path of ours. */
+function answerUnrouted(c: Context<Env>, app: Hono<Env>): Response {
+  const methodsAt = (path: string): string[] =>
+    [
+      ...new Set(
+        app.routes.filter((route) => route.path === path).map((route) =>
+          route.method
+        ),
+      ),
+    ].flatMap((method) =>
+      method === "GET" ? ["GET", "HEAD"] : method === "ALL" ? [] : [method]
+    ).sort();
+
+  const allowed = methodsAt(c.req.path).join(", ");
+  if (allowed) {
+    c.header("Allow", allowed);
+    return refuse(c, 405, `This address accepts only ${allowed}.`);
+  }
+  // Capitals, doubled slashes, and the punctuation that a sentence leaves on a link's end.
+  const tidied = c.req.path.toLowerCase().replace(/\/+/g, "/").replace(
+    /(?<=.)[\s/.,;:!)\]>]+$/,
+    "",
+  );
+  if (methodsAt(tidied).length > 0) {
+    return c.redirect(tidied + new URL(c.req.url).search, 308);
+  }
+  return refuse(c, 404, "There is no page at this address.");
+}

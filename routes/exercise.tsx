@@ -1,0 +1,102 @@
+import { type Context, Hono } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Exercise } from "../engine/exercise.ts";
+import { emptyRecording } from "../engine/game.ts";
+import { Session } from "../engine/session.ts";
+import { type Variant, variantPath } from "../islands/links.ts";
+import type { LoginAnswer, PageData } from "../islands/page_data.ts";
+import { freshSeed } from "../islands/seed.ts";
+import { BadSettingsPage } from "./pages/BadSettingsPage.tsx";
+import { ExercisePage } from "./pages/ExercisePage.tsx";
+import { HandoutPage } from "./pages/HandoutPage.tsx";
+import { type Query, readQuery } from "./query.ts";
+import { renderPage } from "./respond.tsx";
+import type { Env, Site } from "./site.ts";
+
+export function exerciseRoutes(exercise: Exercise): Hono<Env> {
+  const routes = new Hono<Env>();
+  routes.get("/", (c) => showExercise(c, exercise));
+  routes.get("/handout", (c) =>
+    withQuery(c, exercise, (query) => {
+      const { site } = c.var;
+      const origin = site.publicUrl ?? new URL(c.req.url).origin;
+      return renderPage(
+        c,
+        <HandoutPage
+          site={site}
+          exercise={exercise}
+          origin={origin}
+          {...query}
+        />,
+      );
+    }));
+  // The settings form sends every field; this leaves the visitor at the variant's shortest address.
+  routes.get(
+    "/settings",
+    (c) =>
+      withQuery(
+        c,
+        exercise,
+        ({ variant }) => c.redirect(variantPath(exercise, variant), 303),
+      ),
+  );
+  return routes;
+}
+
+export function showExercise(
+  c: Context<Env>,
+  exercise: Exercise,
+  login?: LoginAnswer,
+  status?: ContentfulStatusCode,
+): Response {
+  const { site, nonce } = c.var;
+  return withQuery(c, exercise, ({ variant, suggestions }) => {
+    const page = { ...pageData(site, exercise, variant), login };
+    return renderPage(
+      c,
+      <ExercisePage {...{ site, nonce, exercise, page, suggestions }} />,
+      status,
+    );
+  });
+}
+
+function withQuery(
+  c: Context<Env>,
+  exercise: Exercise,
+  respond: (query: Query) => Response,
+): Response {
+  const query = readQuery(exercise, new URL(c.req.url).search);
+  if (Object.keys(query.errors).length === 0) return respond(query);
+  return renderPage(
+    c,
+    <BadSettingsPage site={c.var.site} exercise={exercise} {...query} />,
+    400,
+  );
+}
+
+function pageData(
+  site: Site,
+  { slug, title, game, canvas }: Exercise,
+  variant: Variant,
+): PageData {
+  const setup = {
+    seed: variant.seed ?? freshSeed(),
+    settings: variant.settings,
+  };
+  const { worker, inspector, code } = site.manifest.bundles[slug];
+  return {
+    title,
+    setup,
+    seedStated: variant.seed !== undefined,
+    first: game && new Session(game, emptyRecording(setup)).snapshot(),
+    embed: variant.embed ?? false,
+    hideCode: variant.hideCode ?? false,
+    publicUrl: site.publicUrl,
+    files: {
+      ...!canvas && site.manifest.shared,
+      ...worker && { worker },
+      ...inspector && { inspector },
+      ...site.showCode && !variant.hideCode && { code },
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Context, Next } from "hono";
+import type { Env } from "./site.ts";
+
+/** No `frame-ancestors` or X-Frame-Options: any course page may embed us. */
+function contentSecurityPolicy(styleSources: string): string {
+  return `default-src 'none'; script-src 'self'; worker-src 'self'; style-src ${styleSources}; ` +
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'";
+}
+
+const SECURITY_HEADERS = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Resource-Policy": "cross-origin",
+  "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+  "Referrer-Policy": "no-referrer",
+  // Not for subdomains, which at a school belong to others. Ignored over plain HTTP.
+  "Strict-Transport-Security": "max-age=15552000",
+  "X-Content-Type-Options": "nosniff",
+};
+
+/** For hashed files, whether our own server sends them or an edge host's does. */
+export const ASSET_HEADERS = {
+  ...SECURITY_HEADERS,
+  "Content-Security-Policy": contentSecurityPolicy("'self'"),
+  "Cache-Control": "public, max-age=31536000, immutable",
+  // A sandboxed frame has no origin of its own, and must ask for scripts as a stranger.
+  "Access-Control-Allow-Origin": "*",
+};
+
+/** For all that the app answers. None of it may be cached for another visitor. */
+export async function responseHeaders(
+  c: Context<Env>,
+  next: Next,
+): Promise<void> {
+  // Lets one style element give the game's size before any script runs.
+  const nonce = crypto.randomUUID();
+  c.set("nonce", nonce);
+  await next();
+  const { headers, status } = c.res;
+  for (const [name, value] of Object.entries(SECURITY_HEADERS)) {
+    headers.set(name, value);
+  }
+  headers.set(
+    "Content-Security-Policy",
+    contentSecurityPolicy(`'self' 'nonce-${nonce}'`),
+  );
+  // "no-store" would also keep a page out of the browser's Back cache, and so lose a game.
+  const isPage = status === 200 && c.req.method !== "POST";
+  headers.set("Cache-Control", isPage ? "private, no-cache" : "no-store");
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { Exercise } from "../../engine/exercise.ts";
+import { SettingsForm } from "../../islands/inspector/SettingsForm.tsx";
+import { variantPath } from "../../islands/links.ts";
+import type { Query } from "../query.ts";
+import type { Site } from "../site.ts";
+import { Layout } from "./Layout.tsx";
+
+export function BadSettingsPage(
+  { site, exercise, variant, errors }: Query & {
+    site: Site;
+    exercise: Exercise;
+  },
+): JSX.Element {
+  const names = Object.keys(errors);
+  const title = names.length === 1
+    ? "A setting needs fixing"
+    : "Some settings need fixing";
+  return (
+    <Layout
+      site={site}
+      title={title}
+      current={exercise.slug}
+      embed={variant.embed}
+    >
+      <main id="main" class="sheet">
+        <p class="eyebrow">{exercise.title}</p>
+        <h1>{title}</h1>
+        <ul class="problems">
+          {names.map((name) => <li key={name}>{errors[name].message}</li>)}
+        </ul>
+        <p>
+          <a href={variantPath(exercise, variant)}>
+            {`Open the exercise without ${names.join(" and ")}`}
+          </a>
+        </p>
+        {exercise.game && (
+          <section class="panel" aria-labelledby="settings-heading">
+            <h2 id="settings-heading">Or correct it here</h2>
+            <SettingsForm
+              exercise={exercise}
+              variant={variant}
+              errors={errors}
+            />
+          </section>
+        )}
+      </main>
+    </Layout>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import type { Exercise } from "../../engine/exercise.ts";
+import type { PageData } from "../../islands/page_data.ts";
+import { Prose } from "../../islands/ui/Prose.tsx";
+import type { Site } from "../site.ts";
+import { islandsFor } from "./islands.tsx";
+import { Layout } from "./Layout.tsx";
+
+interface Props {
+  site: Site;
+  nonce: string;
+  exercise: Exercise;
+  page: PageData;
+  suggestions: string[];
+}
+
+export function ExercisePage(
+  { site, nonce, exercise, page, suggestions }: Props,
+): JSX.Element {
+  const { slug, title, summary, game, canvas } = exercise;
+  const { script, imports, worker } = site.manifest.bundles[slug];
+  const { stage, playback, sidebar } = islandsFor(exercise, page);
+  const size = canvas?.scene.size(page.first!.state);
+  const head = (
+    <>
+      <script type="module" src={script} />
+      {[...imports, worker].map((url) =>
+        url && <link key={url} rel="modulepreload" href={url} />
+      )}
+      {size && (
+        <style nonce={nonce}>
+          {`main{--width:${size.width};--height:${size.height}}`}
+        </style>
+      )}
+    </>
+  );
+
+  return (
+    <Layout
+      site={site}
+      title={title}
+      description={summary}
+      current={slug}
+      embed={page.embed}
+      head={head}
+    >
+      <main
+        id="main"
+        class={`exercise exercise-${slug}`}
+        data-page={JSON.stringify(page)}
+      >
+        <div class={page.embed ? "visually-hidden" : "intro"}>
+          <h1>{title}</h1>
+          {!page.embed && exercise.howToPlay.map((text) => (
+            <p key={text}>
+              <Prose text={text} />
+            </p>
+          ))}
+        </div>
+        {/* Focusable, so that a click anywhere in it gives the game the keys. */}
+        <div class="play" tabIndex={-1}>
+          {suggestions.map((text) => (
+            <p key={text} class="notice" role="status">{text}</p>
+          ))}
+          {game && (
+            <noscript>
+              <p class="notice">
+                Playing needs JavaScript. The rules and the settings work
+                without it.
+              </p>
+            </noscript>
+          )}
+          <div data-island="stage">{stage}</div>
+          <div data-island="playback">{playback}</div>
+        </div>
+        {!page.embed && (
+          <div class="side">
+            <nav class="jump" aria-label="On this page">
+              <a href="#rules">Rules</a>
+              {game && <a href="#settings">Settings</a>}
+              <a href="#share">Share</a>
+              <a href="#keys">Keys</a>
+            </nav>
+            <div data-island="sidebar">{sidebar}</div>
+            <Keys exercise={exercise} />
+          </div>
+        )}
+      </main>
+    </Layout>
+  );
+}
+
+function Keys(
+  { exercise: { keys, game } }: { exercise: Exercise },
+): JSX.Element {
+  const all = {
+    ...keys,
+    ...game?.tick && { P: "Pause or play" },
+    ...game && { ", .": "Step back or step", "[ ]": "Previous or next event" },
+  };
+  return (
+    <section class="panel" id="keys" aria-labelledby="keys-heading">
+      <h2 id="keys-heading">Keys</h2>
+      <dl class="keys">
+        {Object.entries(all).map(([names, action]) => (
+          <div key={names}>
+            <dt>
+              {names.split(" ").map((name) => <kbd key={name}>{name}</kbd>)}
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      {game && (
+        <p class="empty">
+          They work while the focus is in the exercise or its playback bar.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+import { exercises } from "../../exercises/mod.ts";
+import type { Site } from "../site.ts";
+
+interface Props {
+  site: Site;
+  title: string;
+  description?: string;
+  /** The slug of the exercise that the page is about. */
+  current?: string;
+  /** Leaves out the site's own header. */
+  embed?: boolean;
+  head?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Layout(
+  { site, title, description, current, embed, head, children }: Props,
+): JSX.Element {
+  const { shared } = site.manifest;
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="color-scheme" content="light dark" />
+        <title>{`${title} · Windfall`}</title>
+        <link rel="stylesheet" href={shared["site.css"]} />
+        {head}
+        <link rel="icon" href={shared["icon.svg"]} type="image/svg+xml" />
+        {description && <meta name="description" content={description} />}
+      </head>
+      <body class={embed ? "embed" : undefined}>
+        {!embed && (
+          <header class="site-header">
+            <a class="skip" href="#main">Skip to the content</a>
+            <a class="brand" href="/">
+              <img
+                src={shared["icon.svg"]}
+                alt=""
+                width={24}
+                height={24}
+                fetchpriority="low"
+              />
+              Windfall
+            </a>
+            <nav aria-label="Exercises">
+              {exercises.map(({ slug, title }) => (
+                <a
+                  key={slug}
+                  href={`/${slug}`}
+                  aria-current={slug === current ? "page" : undefined}
+                >
+                  {title}
+                </a>
+              ))}
+            </nav>
+          </header>
+        )}
+        {children}
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import type { Exercise } from "../../engine/exercise.ts";
+import { Run } from "../../engine/run.ts";
+import { recordScenario } from "../../engine/scenario.ts";
+import type { Settings } from "../../engine/settings.ts";
+import type { Site } from "../site.ts";
+import { SceneSvg } from "./SceneSvg.tsx";
+
+interface Props {
+  site: Site;
+  exercise: Exercise;
+  settings: Settings;
+  /** Fills a small card, cropping if need be. Otherwise it is whole, and described. */
+  isThumbnail?: boolean;
+}
+
+/** A picture of an exercise in play. */
+export function Portrait(
+  {
+    site,
+    exercise: { slug, title, game, canvas, fields },
+    settings,
+    isThumbnail,
+  }: Props,
+): JSX.Element {
+  const label = isThumbnail ? undefined : `${title}, in play`;
+  const { shared } = site.manifest;
+  if (game && canvas) {
+    const recording = recordScenario({
+      game,
+      fields,
+      settings,
+      room: isThumbnail ? 320 : 720,
+      ...canvas.portrait,
+    });
+    const { state } = new Run(game, recording).replay(
+      recording,
+      recording.length,
+    );
+    return (
+      <SceneSvg
+        scene={canvas.scene}
+        state={state}
+        fit={isThumbnail ? "xMidYMid slice" : undefined}
+        label={label}
+      />
+    );
+  }
+  if (slug !== "rock-paper-scissors") {
+    return (
+      <img
+        src={shared[`${slug}.svg`]}
+        alt={label ?? ""}
+        width={320}
+        height={200}
+      />
+    );
+  }
+  return (
+    <div class="trio">
+      {["rock", "paper", "scissors"].map((pick) => (
+        <img
+          key={pick}
+          src={shared[`${pick}.svg`]}
+          alt={isThumbnail ? "" : pick}
+          width={160}
+          height={160}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+// Reads a link's query as people really type and paste them.
+import leven from "leven";
+import type { Exercise } from "../engine/exercise.ts";
+import {
+  type Field,
+  type Fields,
+  type Setting,
+  type Settings,
+  withDefaults,
+} from "../engine/settings.ts";
+import { formFields } from "../islands/form_fields.ts";
+import type { Variant } from "../islands/links.ts";
+import { describeAccepted, schemaFor } from "./schema.ts";
+
+const VIEWS: Fields = {
+  embed: { kind: "switch", label: "The exercise alone" },
+  code: { kind: "switch", label: "Show the code" },
+};
+const LONGEST_QUOTE = 40;
+const MOST_SUGGESTIONS = 5;
+
+export interface Query {
+  /** A refused setting has its default here. */
+  variant: Variant;
+  errors: Record<string, { given: string; message: string }>;
+  /** Notices about names that are nearly a setting's. */
+  suggestions: string[];
+}
+
+export function readQuery(exercise: Exercise, search: string): Query {
+  const fields = { ...formFields(exercise), ...VIEWS };
+  const { texts, suggestions } = sortByName(search, Object.keys(fields));
+  const chosen: Settings = {};
+  const errors: Query["errors"] = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const given = texts.get(name);
+    if (!given) continue;
+    const result = readSetting(
+      name,
+      field,
+      given,
+      withDefaults(exercise.fields, chosen),
+    );
+    if ("message" in result) errors[name] = result;
+    else chosen[name] = result.value;
+  }
+  const variant = {
+    settings: withDefaults(exercise.fields, chosen),
+    seed: chosen.seed as number | undefined,
+    embed: chosen.embed === true,
+    hideCode: chosen.code === false,
+  };
+  return { variant, errors, suggestions };
+}
+
+function sortByName(
+  search: string,
+  names: string[],
+): { texts: Map<string, string[]>; suggestions: string[] } {
+  const texts = new Map<string, string[]>();
+  const suggestions = new Set<string>();
+  // Trackers tack on a second "?", and HTML-escaping, once or more, leaves "amp;" after each "&".
+  for (
+    const [typed, text] of new URLSearchParams(search.replaceAll("?", "&"))
+  ) {
+    const key = tidy(typed).replace(/^(amp;\s*)+/i, "");
+    const name = names.find((name) => name.toLowerCase() === key.toLowerCase());
+    if (name) {
+      texts.set(name, [...texts.get(name) ?? [], tidy(text)]);
+    } else if (suggestions.size < MOST_SUGGESTIONS) {
+      const meant = nearest(key, names);
+      if (meant) {
+        suggestions.add(
+          `There is no setting “${
+            quote(key)
+          }”, so it was ignored. Did you mean “${meant}”?`,
+        );
+      }
+    }
+  }
+  return { texts, suggestions: [...suggestions] };
+}
+
+function readSetting(
+  name: string,
+  field: Field,
+  texts: string[],
+  earlier: Settings,
+): { value: Setting } | Query["errors"][string] {
+  const schema = schemaFor(field, earlier);
+  const accepted = describeAccepted(field, earlier);
+  const values = new Set<Setting>();
+  for (
+    const text of texts.filter((text) => text !== "" || field.kind === "switch")
+  ) {
+    const parsed = schema.safeParse(text);
+    if (!parsed.success) {
+      return {
+        given: quote(text),
+        message: `${name} accepts ${accepted}, not “${quote(text)}”.`,
+      };
+    }
+    values.add(parsed.data);
+  }
+  if (values.size <= 1) return { value: [...values][0] };
+  const message = `${name} is given different values, “${
+    texts.slice(0, 4).map(quote).join("” and “")
+  }”. It accepts one: ${accepted}.`;
+  return { given: quote(texts[0]), message };
+}
+
+/** Undoes what pasting brings: spaces, invisible characters and full-width digits. */
+function tidy(text: string): string {
+  return text.normalize("NFKC").replace(/\p{Cf}/gu, "").trim();
+}
+
+function quote(text: string): string {
+  return text.length > LONGEST_QUOTE
+    ? `${text.slice(0, LONGEST_QUOTE)}…`
+    : text;
+}
+
+/** The setting that `typed` is a slip for. Short names are all near each other, so they get no leeway. */
+function nearest(typed: string, names: string[]): string | undefined {
+  const letters = typed.toLowerCase().replace(/[^a-z0-9]/g, "");
+  const sorted = (text: string): string => [...text].sort().join("");
+  const slips = names.flatMap((name) => {
+    const target = name.toLowerCase();
+    if (Math.abs(letters.length - target.length) > 2) return [];
+    const isSwap = sorted(letters) === sorted(target);
+    const leeway = target.length < 3 ? 0 : target.length >= 6 || isSwap ? 2 : 1;
+    const distance = leven(letters, target);
+    return distance <= leeway ? [{ name, distance }] : [];
+  });
+  return slips.sort((a, b) => a.distance - b.distance)[0]?.name;
+}

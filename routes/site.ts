@@ -1,0 +1,73 @@
+import type { Context } from "hono";
+import { switchSchema } from "./schema.ts";
+
+/** What the build made: hashed addresses by plain name. */
+export interface Manifest {
+  /** Styles, pictures and sounds. */
+  shared: Record<string, string>;
+  /** By exercise. */
+  bundles: Record<string, Bundle>;
+}
+
+export interface Bundle {
+  script: string;
+  /** The chunks that `script` imports. */
+  imports: string[];
+  worker?: string;
+  inspector?: string;
+  code: string;
+}
+
+/** The operator's choices. */
+export interface Config {
+  publicUrl?: string;
+  showCode: boolean;
+}
+
+/** All that the app needs from its host. It reads no file and starts no process itself. */
+export interface Site extends Config {
+  manifest: Manifest;
+  /** The visitor's address, as far as the host vouches for it. */
+  addressOf(c: Context): string;
+}
+
+export interface Env {
+  Variables: { site: Site; nonce: string };
+}
+
+export class ConfigError extends Error {}
+
+type ReadVariable = (name: string) => string | undefined;
+
+export function readConfig(read: ReadVariable): Config {
+  return {
+    publicUrl: readOrigin(read("PUBLIC_URL")),
+    showCode: readSwitch(read, "SHOW_CODE") ?? true,
+  };
+}
+
+export function readSwitch(
+  read: ReadVariable,
+  name: string,
+): boolean | undefined {
+  const text = read(name)?.trim();
+  if (!text) return undefined;
+  const parsed = switchSchema.safeParse(text);
+  if (!parsed.success) {
+    throw new ConfigError(`${name} must be on or off, not "${text}".`);
+  }
+  return parsed.data;
+}
+
+function readOrigin(text?: string): string | undefined {
+  if (!text?.trim()) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (
+    !url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`
+  ) {
+    throw new ConfigError(
+      `PUBLIC_URL must be an origin with no path, like https://windfall.example.edu, not "${text}".`,
+    );
+  }
+  return url.origin;
+}

@@ -1,0 +1,48 @@
+// Builds dist/: hashed, precompressed files under public/, and the manifest that names them.
+import * as esbuild from "esbuild";
+import { exercises } from "../exercises/mod.ts";
+import { ASSET_HEADERS } from "../routes/headers.ts";
+import type { Manifest } from "../routes/site.ts";
+import { bundleExercise, bundleStyles } from "./build/bundles.ts";
+import { PUBLIC, publish } from "./build/publish.ts";
+import { cutSnippets } from "./build/snippets.ts";
+
+await Deno.remove(PUBLIC, { recursive: true }).catch((error) => {
+  if (!(error instanceof Deno.errors.NotFound)) throw error;
+});
+await Deno.mkdir(`${PUBLIC}/assets`, { recursive: true });
+
+const manifest: Manifest = { shared: await bundleStyles(), bundles: {} };
+for (const folder of ["static/pictures", "static/sounds"]) {
+  for (
+    const name of [...Deno.readDirSync(folder)].map((entry) => entry.name)
+      .sort()
+  ) {
+    manifest.shared[name] = await publish(
+      name,
+      await Deno.readFile(`${folder}/${name}`),
+    );
+  }
+}
+await Promise.all(exercises.map(async (exercise) => {
+  const code = await publish(
+    `${exercise.slug}-code.json`,
+    JSON.stringify(await cutSnippets(exercise)),
+  );
+  manifest.bundles[exercise.slug] = { ...await bundleExercise(exercise), code };
+}));
+await esbuild.stop();
+
+await Deno.writeTextFile(
+  "dist/manifest.json",
+  JSON.stringify(manifest, null, 2),
+);
+// Cloudflare serves these files without running the app, and takes their headers from here.
+const headerLines = Object.entries(ASSET_HEADERS).map(([name, value]) =>
+  `  ${name}: ${value}\n`
+);
+await Deno.writeTextFile(
+  `${PUBLIC}/_headers`,
+  ["/assets/*\n", ...headerLines].join(""),
+);
+await Deno.writeTextFile(`${PUBLIC}/.assetsignore`, "*.br\n*.gz\n");

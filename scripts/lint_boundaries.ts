@@ -1,0 +1,100 @@
+// Lint rules for the lines that the type checker can't hold. docs/architecture.md gives the reasons.
+import { dirname, relative, resolve } from "node:path";
+
+/** What each folder may import: other folders, and packages. */
+const MAY_IMPORT: Record<string, string[]> = {
+  engine: ["engine"],
+  exercises: ["exercises", "engine"],
+  workers: ["workers", "engine"],
+  islands: ["islands", "workers", "exercises", "engine", "preact", "uqr"],
+};
+const SERVER_ONLY = "exercises/login/rules.ts";
+const PURE = ["engine", "exercises"];
+/** The rest of Math may differ between browsers in its last digit, or isn't repeatable at all. */
+const EXACT_MATH = [
+  "abs",
+  "ceil",
+  "floor",
+  "imul",
+  "max",
+  "min",
+  "round",
+  "sign",
+  "sqrt",
+  "trunc",
+];
+
+function fromRoot(path: string): string {
+  return relative(resolve(import.meta.dirname!, ".."), path).replaceAll(
+    "\\",
+    "/",
+  );
+}
+
+const plugin: Deno.lint.Plugin = {
+  name: "windfall",
+  rules: {
+    "imports": {
+      create(context) {
+        const { filename } = context;
+        const folder = fromRoot(filename).split("/")[0];
+        function check(
+          node:
+            | Deno.lint.ImportDeclaration
+            | Deno.lint.ExportNamedDeclaration
+            | Deno.lint.ExportAllDeclaration,
+        ): void {
+          if (!node.source || !MAY_IMPORT[folder]) return;
+          const specifier = node.source.value;
+          const target = specifier.startsWith(".")
+            ? fromRoot(resolve(dirname(filename), specifier))
+            : specifier;
+          const isTypeOnly = "importKind" in node && node.importKind === "type";
+          if (
+            !MAY_IMPORT[folder].includes(target.split("/")[0]) ||
+            target === SERVER_ONLY && !isTypeOnly
+          ) {
+            context.report({
+              node,
+              message: `${folder}/ may not import ${target}.`,
+            });
+          }
+        }
+        return {
+          ImportDeclaration: check,
+          ExportNamedDeclaration: check,
+          ExportAllDeclaration: check,
+        };
+      },
+    },
+    "repeatable": {
+      create(context) {
+        const { filename } = context;
+        if (!PURE.includes(fromRoot(filename).split("/")[0])) return {};
+        return {
+          'MemberExpression[object.name="Math"]'(
+            node: Deno.lint.MemberExpression,
+          ): void {
+            if (
+              node.property.type === "Identifier" &&
+              EXACT_MATH.includes(node.property.name)
+            ) return;
+            context.report({
+              node,
+              message:
+                "This part of Math doesn't give the same result everywhere.",
+            });
+          },
+          'Identifier[name="Date"]'(node: Deno.lint.Identifier): void {
+            context.report({
+              node,
+              message: "The rules have no clock but their ticks.",
+            });
+          },
+        };
+      },
+    },
+  },
+};
+
+export default plugin;
