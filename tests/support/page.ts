@@ -1,0 +1,104 @@
+// What a person does to a page, and what they see on it.
+
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: true }).first();
+}
+
+export function barButton(page, name) {
+  return button(page.locator(".bar"), name);
+}
+
+export async function variable(page, name) {
+  const text = await page.locator(`[data-var="${name}"]`).textContent();
+  return /^[-\d[]/.test(text) ? JSON.parse(text) : text;
+}
+
+export function untilVariable(page, name, value) {
+  return untilText(page, `[data-var="${name}"]`, String(value));
+}
+
+export function untilText(page, selector, text) {
+  return page.waitForFunction(
+    ([selector, text]) =>
+      document.querySelector(selector)?.textContent === text,
+    [selector, text],
+  );
+}
+
+export function untilLogged(page, text) {
+  return page.getByRole("log").getByText(text).first().waitFor({
+    state: "attached",
+  });
+}
+
+export async function position(page) {
+  return Number(
+    await page.getByRole("slider", { name: "Timeline" }).inputValue(),
+  );
+}
+
+export function untilPosition(page, step) {
+  return page.waitForFunction(
+    (step) => document.querySelector(".track input").valueAsNumber === step,
+    step,
+  );
+}
+
+export async function untilMoving(page) {
+  const from = await position(page);
+  await page.waitForFunction(
+    (from) => document.querySelector(".track input").valueAsNumber > from + 5,
+    from,
+  );
+}
+
+export async function pause(page) {
+  await barButton(page, "Pause").click();
+  await barButton(page, "Play").waitFor();
+}
+
+/** Presses a button of the playback bar, and waits for the game to have moved. */
+export async function move(page, name) {
+  const from = await position(page);
+  await barButton(page, name).click();
+  await page.waitForFunction(
+    (from) => document.querySelector(".track input").valueAsNumber !== from,
+    from,
+  );
+}
+
+/** Where logical x, y of a canvas `height` logical pixels high is on the screen. */
+export async function onScreen(page, x, y, height) {
+  const box = await page.locator("canvas").boundingBox();
+  const scale = box.height / height;
+  return [box.x + x * scale, box.y + y * scale];
+}
+
+/** Waits until the canvas shows `colour`, or with `is: false` any other, at logical x, y. */
+export function untilPixel(page, { x, y, height }, colour, is = true) {
+  return page.waitForFunction(({ x, y, height, colour, is }) => {
+    const canvas = document.querySelector("canvas");
+    const copy = Object.assign(document.createElement("canvas"), {
+      width: 1,
+      height: 1,
+    }).getContext("2d");
+    const scale = canvas.height / height;
+    copy.drawImage(canvas, -Math.floor(x * scale), -Math.floor(y * scale));
+    const [r, g, b, alpha] = copy.getImageData(0, 0, 1, 1).data;
+    const seen = "#" +
+      [r, g, b].map((part) => part.toString(16).padStart(2, "0")).join("");
+    return alpha === 255 && (seen === colour) === is;
+  }, { x, y, height, colour, is });
+}
+
+export async function copyMoment(page) {
+  await button(page, "Copy link to this moment").click();
+  return await page.getByRole("textbox", { name: "Link to this moment" })
+    .inputValue();
+}
+
+export function allVariables(page) {
+  return page.locator("[data-var]").evaluateAll((all) =>
+    Object.fromEntries(all.map((one) => [one.dataset.var, one.textContent]))
+  );
+}
