@@ -35,7 +35,10 @@ export function play({ game, fields }, chosen = {}, seed = 1) {
 }
 
 export function check(numRuns, ...arbitrariesAndPredicate) {
-  fc.assert(fc.property(...arbitrariesAndPredicate), { seed: 220, numRuns });
+  return fc.assert(fc.property(...arbitrariesAndPredicate), {
+    seed: 220,
+    numRuns,
+  });
 }
 
 export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });

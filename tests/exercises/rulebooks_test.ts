@@ -1,0 +1,124 @@
+import { expect } from "expect";
+import { Run } from "../../engine/run.ts";
+import { recordScenario } from "../../engine/scenario.ts";
+import { withDefaults } from "../../engine/settings.ts";
+import { exercises } from "../../exercises/mod.ts";
+import { cutSnippets } from "../../scripts/build/snippets.ts";
+import {
+  anyPlay,
+  anySettings,
+  check,
+  games,
+  playLive,
+  range,
+} from "../support/games.ts";
+
+const ALL_IDS = Object.entries({ A: 14, F: 17, L: 5, C: 5, W: 6, R: 12 })
+  .flatMap(([letter, count]) =>
+    range(1, count).map((number) => letter + number)
+  );
+/** These are looks, which no event reports: their scenario only brings the thing into view. */
+const LOOKS = ["F1", "F2", "F7", "F11", "F14", "F16", "R8"];
+const defaultRules = ({ rules, fields }) => rules(withDefaults(fields));
+const SENTENCE = /^(?![^]*(undefined|NaN|\[object|\d\.\d{5}))[A-Z\d“][^]+[.”]$/;
+
+function expectDemonstrated(exercise, settings, { id, scenario, pointer }) {
+  const recording = recordScenario({
+    ...exercise,
+    rule: id,
+    scenario,
+    settings,
+    room: 800,
+  });
+  const applied = new Set();
+  const { state } = new Run(
+    exercise.game,
+    recording,
+    ({ event }) => applied.add(event.rule),
+  ).replay(recording, recording.length);
+  if (LOOKS.includes(id)) expect(pointer).toBeDefined();
+  else expect(applied).toContain(id);
+  if (pointer?.area) {
+    expect(pointer.area(state)).toMatchObject({ width: expect.any(Number) });
+  }
+  expect(recording.length - recording.position).toBeLessThanOrEqual(120);
+}
+
+Deno.test("each of the 59 rules has its sentence, its code and its Show me", async () => {
+  expect(exercises.flatMap(defaultRules).map(({ id }) => id)).toEqual(ALL_IDS);
+  for (const exercise of exercises) {
+    const snippets = await cutSnippets(exercise);
+    for (const rule of defaultRules(exercise)) {
+      expect(rule.text).toMatch(SENTENCE);
+      expect(exercise.parts).toHaveProperty(rule.part);
+      if (rule.ruling || rule.source === "ruling") {
+        expect(rule.reason).toMatch(SENTENCE);
+      }
+      expect(rule.code).not.toEqual([]);
+      for (const reference of rule.code) {
+        expect(snippets[reference].html).toContain(reference.split("#")[1]);
+      }
+      if (rule.scenario) {
+        expectDemonstrated(exercise, withDefaults(exercise.fields), rule);
+      } else {expect(rule.pointer).toMatchObject({
+          at: expect.any(String),
+          caption: expect.any(String),
+        });}
+    }
+  }
+});
+
+Deno.test("every rule has a test named with its id", async () => {
+  let source = "";
+  for (
+    const folder of ["../exercises/", "../browser/", "../workers/"].map((
+      path,
+    ) => new URL(path, import.meta.url))
+  ) {
+    for await (const { name } of Deno.readDir(folder)) {
+      source += await Deno.readTextFile(new URL(name, folder));
+    }
+  }
+  const named = [...source.matchAll(/test\(\s*"((?:[A-Z]\d+ )+)/g)].flatMap((
+    [, ids],
+  ) => ids.split(" "));
+  expect(ALL_IDS.filter((id) => !named.includes(id))).toEqual([]);
+});
+
+for (const exercise of games) {
+  Deno.test(`${exercise.slug}: in any variant, every sentence reads well and every scenario works`, async () => {
+    await check(12, anySettings(exercise), (settings) => {
+      for (const rule of exercise.rules(settings)) {
+        for (
+          const text of [rule.text, rule.ruling, rule.pointer?.caption].filter(
+            Boolean,
+          )
+        ) expect(text).toMatch(SENTENCE);
+        if (rule.scenario) expectDemonstrated(exercise, settings, rule);
+      }
+    });
+  });
+
+  Deno.test(`${exercise.slug}: every event belongs to a rule, and is explained in one sentence`, async () => {
+    await check(20, anyPlay(exercise), (script) => {
+      playLive(exercise, script, (_, { applied }) => {
+        for (const event of applied) {
+          expect(ALL_IDS).toContain(event.rule);
+          expect(exercise.explain(event)).toMatch(SENTENCE);
+        }
+      });
+    });
+  });
+}
+
+Deno.test("the rulebook gives the variant's own numbers", () => {
+  const fish = exercises.find(({ slug }) => slug === "fish");
+  const rules = fish.rules(
+    withDefaults(fish.fields, { fishWidth: 33, fishHeight: 21, barriers: 9 }),
+  );
+  expect(
+    [rules[3].text, rules[4].text, rules[5].text].map((text) =>
+      text.match(/\d+/)[0]
+    ),
+  ).toEqual(["33", "21", "9"]);
+});

@@ -1,0 +1,31 @@
+import { expect } from "expect";
+import plugin from "../../scripts/lint_boundaries.ts";
+import { ROOT } from "../support/server.ts";
+
+const breaks = ([file, source]) =>
+  Deno.lint.runPlugin(plugin, ROOT + file, source).length > 0;
+
+Deno.test("the lint rules hold the lines between the folders", () => {
+  const forbidden = [
+    ["workers/a.ts", 'import "preact/hooks";'],
+    ["islands/a.ts", 'import "../routes/app.tsx";'],
+    [
+      "islands/a.ts",
+      'import { checkLogin } from "../exercises/login/rules.ts";',
+    ],
+    ["engine/a.ts", 'export * from "../exercises/mod.ts";'],
+    ["exercises/fish/a.ts", "Math.random();"],
+    ["engine/a.ts", "Math.sin(1);"],
+    ["engine/a.ts", "Date.now();"],
+  ];
+  const allowed = [
+    [
+      "islands/a.ts",
+      'import type { Verdict } from "../exercises/login/rules.ts";',
+    ],
+    ["engine/a.ts", "Math.floor(1);"],
+    ["scripts/a.ts", "Math.sin(Date.now());"],
+  ];
+  expect(forbidden.filter(breaks)).toEqual(forbidden);
+  expect(allowed.filter(breaks)).toEqual([]);
+});

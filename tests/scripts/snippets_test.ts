@@ -1,0 +1,48 @@
+import { expect } from "expect";
+import { cutDeclaration, cutSnippets } from "../../scripts/build/snippets.ts";
+
+const SOURCE = `/** Not this one. */
+const LIMIT = 3;
+
+/** This one. */
+export function draw(
+  size: number,
+): void {
+  if (size) {
+    paint();
+  }
+}
+
+function drawMore(): void {
+}
+`;
+
+Deno.test("a snippet is one whole declaration with its own comment", () => {
+  expect(cutDeclaration(SOURCE, "draw")).toBe(SOURCE.split("\n\n")[1]);
+  expect(cutDeclaration(SOURCE, "LIMIT")).toBe(SOURCE.split("\n\n")[0]);
+});
+
+Deno.test("a rule that names missing code fails the build", async () => {
+  const exercise = {
+    slug: "fish",
+    fields: {},
+    rules: () => [{ code: ["rules.ts#swimBackward"] }],
+  };
+  await expect(cutSnippets(exercise)).rejects.toThrow(
+    "declares no swimBackward",
+  );
+});
+
+Deno.test("highlighting changes no character of the source, and escapes it", async () => {
+  const exercise = {
+    slug: "fish",
+    fields: {},
+    rules: () => [{ code: ["scene.ts#drawTail"] }],
+  };
+  const { html, file } = (await cutSnippets(exercise))["scene.ts#drawTail"];
+  expect(html).toContain('<span class="keyword">for</span>');
+  expect(html).toContain("spike &lt; ");
+  expect(await Deno.readTextFile(file)).toContain(
+    html.replace(/<.*?>/g, "").replaceAll("&lt;", "<"),
+  );
+});

@@ -1,0 +1,103 @@
+import { expect } from "expect";
+import { emptyRecording } from "../../engine/game.ts";
+import { withDefaults } from "../../engine/settings.ts";
+import { exercise } from "../../exercises/circle/mod.ts";
+import { Loop } from "../../workers/loop.ts";
+
+/** A running circle, on a canvas that notes each arc and with frames that the test hands out. */
+function running(game = exercise.game) {
+  const [arcs, replies, frames] = [[], [], []];
+  const graphics = new Proxy({}, {
+    get: (_, name) => name === "arc" ? (x, y) => arcs.push([x, y]) : () => {},
+  });
+  const canvas = Object.assign(new EventTarget(), {
+    getContext: () => graphics,
+  });
+  const loop = new Loop(game, {
+    reply: (reply) => replies.push(structuredClone(reply)),
+    requestFrame: (callback) => frames.push(callback),
+  });
+  const open = () =>
+    loop.handle({
+      type: "open",
+      paused: false,
+      recording: emptyRecording({
+        seed: 1,
+        settings: withDefaults(exercise.fields),
+      }),
+    });
+  let now = 0;
+  const runFrames = (count) => {
+    for (let i = 0; i < count; i++, now += 1000 / 60) {
+      frames.splice(0).forEach((callback) => callback(now));
+    }
+  };
+  const length =
+    () => (loop.handle({ type: "record" }), replies.pop().recording.length);
+  loop.paintOn(canvas, exercise.canvas.scene);
+  open();
+  return { loop, canvas, arcs, replies, frames, runFrames, open, length };
+}
+
+Deno.test("C2 the timer moves the circle, and each frame paints it with the graphics object", () => {
+  const { arcs, runFrames, replies } = running();
+  const { x, y, dx, dy } = replies[0].snapshot.state;
+  runFrames(3);
+  expect(arcs).toEqual([[x, y], [x + dx, y + dy], [x + 2 * dx, y + 2 * dy]]);
+});
+
+Deno.test("snapshots come some ten times a second, and at once after a command", () => {
+  const { loop, runFrames, replies } = running();
+  runFrames(600);
+  expect(replies.length).toBeGreaterThan(80);
+  expect(replies.length).toBeLessThan(120);
+  loop.handle({ type: "pause" });
+  expect(replies.at(-1).snapshot).toMatchObject({ running: false, ticks: 599 });
+});
+
+Deno.test("a paused or hidden game neither ticks, paints nor asks for frames, and loses no time", () => {
+  for (
+    const [stop, go] of [[{ type: "pause" }, { type: "play" }], [{
+      type: "visible",
+      visible: false,
+    }, { type: "visible", visible: true }]]
+  ) {
+    const { loop, runFrames, arcs, frames, length } = running();
+    runFrames(11);
+    loop.handle(stop);
+    const paints = arcs.length;
+    runFrames(3600);
+    expect([arcs.length, frames.length, length()]).toEqual([paints, 0, 10]);
+    loop.handle(go);
+    runFrames(11);
+    expect(length()).toBe(20);
+  }
+});
+
+Deno.test("fault 10: a restored canvas is painted again while paused", () => {
+  const { loop, canvas, arcs } = running();
+  loop.handle({ type: "pause" });
+  const [picture] = arcs.splice(0);
+  canvas.dispatchEvent(new Event("contextrestored"));
+  expect(arcs).toEqual([picture]);
+});
+
+Deno.test("a game that throws says so, keeps the step that threw, and can be restarted", () => {
+  let ticks = 0;
+  const tick = () => {
+    if (++ticks === 5) throw new Error("Broken rule");
+  };
+  const { runFrames, replies, frames, open, length } = running({
+    ...exercise.game,
+    tick,
+  });
+  runFrames(20);
+  expect([replies.at(-1), frames, length()]).toEqual([
+    { type: "failed", message: "Error: Broken rule" },
+    [],
+    5,
+  ]);
+  open();
+  runFrames(11);
+  expect(length()).toBe(10);
+});
