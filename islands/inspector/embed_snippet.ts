@@ -6,7 +6,7 @@ import type { Settings } from "../../engine/settings.ts";
 const FRAME = {
   minWidth: 640,
   maxWidth: 960,
-  gutters: 16,
+  gutters: 32,
   canvasChrome: 340,
   game: 720,
   login: 380,

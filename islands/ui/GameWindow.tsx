@@ -18,6 +18,16 @@ export function GameWindow(
   { player, view, status, children, ...frame }: Props,
 ): JSX.Element {
   const { title } = player.page;
+  // The focus follows the window out and back, so that the keyboard keeps its place.
+  const wasExited = useRef(false);
+  useLayoutEffect(() => {
+    if (view.exited === wasExited.current) return;
+    wasExited.current = view.exited;
+    document.querySelector<HTMLElement>(
+      view.exited ? ".closed button" : "[data-stage] button",
+    )?.focus();
+  }, [view.exited]);
+
   return (
     <>
       <Notices player={player} view={view} />
@@ -32,35 +42,15 @@ export function GameWindow(
       >
         {children}
       </WindowFrame>
-      {view.exited && <Closed title={title} onReopen={() => reopen(player)} />}
+      {view.exited && (
+        <div class="closed">
+          <p>{title} has closed.</p>
+          <button type="button" class="primary" onClick={() => reopen(player)}>
+            Reopen
+          </button>
+        </div>
+      )}
     </>
-  );
-}
-
-function Closed(
-  { title, onReopen }: { title: string; onReopen(): void },
-): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
-  // The focus follows the window out and back, so that the keyboard keeps its place.
-  useLayoutEffect(() => button.current?.focus(), []);
-  const reopenAndFocus = (): void => {
-    onReopen();
-    queueMicrotask(() =>
-      document.querySelector<HTMLElement>("[data-stage] button")?.focus()
-    );
-  };
-  return (
-    <div class="closed">
-      <p>{title} has closed.</p>
-      <button
-        type="button"
-        class="primary"
-        ref={button}
-        onClick={reopenAndFocus}
-      >
-        Reopen
-      </button>
-    </div>
   );
 }
 
