@@ -1,0 +1,39 @@
+import { HTTPException } from "hono/http-exception";
+
+const MAX_BODY_BYTES = 4096;
+/** Closing a connection with bytes unread resets it, and the sender may never see the refusal. */
+const MOST_BYTES_READ = 65_536;
+
+/** A small body of an accepted content type, ready to be parsed. Any other is refused. */
+export async function readBody(
+  request: Request,
+  acceptedTypes: string[],
+): Promise<Response> {
+  const body = await receive(request).catch(() =>
+    fail(400, "The request broke off before its end.")
+  );
+  if (body.size > MAX_BODY_BYTES) {
+    fail(413, "The request is larger than the limit of 4 kB.");
+  }
+  const type = request.headers.get("Content-Type") ?? "";
+  if (!acceptedTypes.includes(type.split(";")[0].trim().toLowerCase())) {
+    fail(415, `The content type must be ${acceptedTypes.join(" or ")}.`);
+  }
+  return new Response(body, { headers: { "Content-Type": type } });
+}
+
+/** Counts what arrives, whatever Content-Length says. */
+async function receive({ body }: Request): Promise<Blob> {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MOST_BYTES_READ) break;
+  }
+  return new Blob(chunks);
+}
+
+export function fail(status: 400 | 413 | 415, message: string): never {
+  throw new HTTPException(status, { message });
+}
