@@ -18,8 +18,9 @@ export function limitByAddress(): MiddlewareHandler<Env> {
     keyGenerator: (c) => c.var.site.addressOf(c),
     handler: (c) => {
       const seconds = c.res.headers.get("Retry-After");
+      const wait = seconds === "1" ? "1 second" : `${seconds} seconds`;
       const message =
-        `Too many logins have come from your network, so this one wasn't checked. Try again in ${seconds} seconds.`;
+        `Too many logins have come from your network, so this one wasn't checked. Try again in ${wait}.`;
       throw new HTTPException(429, { message });
     },
   });
@@ -28,7 +29,8 @@ export function limitByAddress(): MiddlewareHandler<Env> {
 /** The library's own store grows with each new address, and needs a timer that edge hosts forbid. */
 function boundedStore(): Store<Env> {
   const counts = new QuickLRU<string, { totalHits: number; resetTime: Date }>({
-    maxSize: MOST_ADDRESSES,
+    // It keeps two generations of this size.
+    maxSize: MOST_ADDRESSES / 2,
   });
   return {
     increment(address) {
