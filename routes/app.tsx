@@ -8,7 +8,7 @@ import { HomePage } from "./pages/HomePage.tsx";
 import { refuse, renderPage } from "./respond.tsx";
 import type { Env, Site } from "./site.ts";
 
-export const MAX_URL_LENGTH = 4096;
+const MAX_URL_LENGTH = 4096;
 
 /** The whole site but its hashed files, as one `fetch` handler for any host. */
 export function createApp(site: Site): Hono<Env> {
@@ -62,13 +62,16 @@ function answerUnrouted(c: Context<Env>, app: Hono<Env>): Response {
     c.header("Allow", allowed);
     return refuse(c, 405, `This address accepts only ${allowed}.`);
   }
-  // Capitals, doubled slashes, and the punctuation that a sentence leaves on a link's end.
-  const tidied = c.req.path.toLowerCase().replace(/\/+/g, "/").replace(
-    /(?<=.)[\s/.,;:!)\]>]+$/,
-    "",
-  );
+  const tidied = tidyPath(c.req.path);
   if (methodsAt(tidied).length > 0) {
     return c.redirect(tidied + new URL(c.req.url).search, 308);
   }
   return refuse(c, 404, "There is no page at this address.");
+}
+
+/** Undoes capitals, doubled slashes, and the punctuation that a sentence leaves on a link's end. */
+function tidyPath(path: string): string {
+  // Bounded, or a long run of dots in mid-path would take quadratic time.
+  const punctuation = /(?<=.)[\s/.,;:!)\]>]{1,10}$/;
+  return path.toLowerCase().replace(/\/+/g, "/").replace(punctuation, "");
 }
