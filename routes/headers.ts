@@ -26,6 +26,18 @@ export const ASSET_HEADERS = {
   "Access-Control-Allow-Origin": "*",
 };
 
+/** For a request that a host turns away before it reaches the app. */
+export function refusePlainly(
+  status: number,
+  message: string,
+  headers: Record<string, string> = {},
+): Response {
+  return new Response(message, {
+    status,
+    headers: { ...ASSET_HEADERS, "Cache-Control": "no-store", ...headers },
+  });
+}
+
 /** For all that the app answers. None of it may be cached for another visitor. */
 export async function responseHeaders(
   c: Context<Env>,

@@ -1,5 +1,5 @@
 import { getMimeType } from "hono/utils/mime";
-import { ASSET_HEADERS } from "../routes/headers.ts";
+import { ASSET_HEADERS, refusePlainly } from "../routes/headers.ts";
 import { ConfigError, type Manifest } from "../routes/site.ts";
 
 /** Best first, with the ending that the build gives each. */
@@ -40,13 +40,8 @@ function answerAsset(
     !files.has(path) || ENCODINGS.some(([, ending]) => path.endsWith(ending))
   ) return undefined;
   if (request.method !== "GET" && request.method !== "HEAD") {
-    return new Response("This address accepts only GET, HEAD.", {
-      status: 405,
-      headers: {
-        ...ASSET_HEADERS,
-        "Allow": "GET, HEAD",
-        "Cache-Control": "no-store",
-      },
+    return refusePlainly(405, "This address accepts only GET, HEAD.", {
+      Allow: "GET, HEAD",
     });
   }
   const accepted = acceptedEncodings(request);

@@ -1,11 +1,10 @@
 import type { Context } from "hono";
 import { createApp } from "../routes/app.tsx";
+import { refusePlainly } from "../routes/headers.ts";
 import { ConfigError, readConfig } from "../routes/site.ts";
 import { loadBuild } from "./assets.ts";
 import { type Listener, readListener } from "./listener.ts";
-
-/** A client that never finishes its request can't hold up a stop for longer than this. */
-const SHUTDOWN_GRACE_MS = 10_000;
+import { OpenRequests, stopOnSignal } from "./shutdown.ts";
 
 /** Runs the site on Deno, from the build in `dist`. A mistake in the set-up gets one clear line. */
 export async function serve(dist: URL): Promise<void> {
@@ -18,25 +17,47 @@ export async function serve(dist: URL): Promise<void> {
       manifest,
       addressOf: (c) => addressOf(c, listener),
     });
-    const server = listen(listener, async (request, info) => {
-      const started = performance.now();
-      const { pathname } = new URL(request.url);
-      const response = answerAsset(request, pathname) ??
-        await app.fetch(request, info);
-      // The path alone: a query or a body could hold something that a person typed.
-      console.log(
-        `${request.method} ${pathname.slice(0, 200)} ${response.status} ${
-          Math.round(performance.now() - started)
-        }ms`,
-      );
-      return response;
-    });
-    stopOnSignal(server);
+    const answer = logged((request, info, path) =>
+      answerAsset(request, path) ?? app.fetch(request, info)
+    );
+    const open = new OpenRequests();
+    const server = listen(
+      listener,
+      (request, info) => open.track(answer(request, info)),
+    );
+    stopOnSignal(server, open);
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     console.error(`Windfall can't start. ${error.message}`);
     Deno.exit(1);
   }
+}
+
+type Connection = Deno.ServeHandlerInfo<Deno.NetAddr>;
+
+/** Logs the path alone: a query or a body could hold something that a person typed. */
+function logged(
+  answer: (
+    request: Request,
+    info: Connection,
+    path: string,
+  ) => Response | Promise<Response>,
+): (request: Request, info: Connection) => Promise<Response> {
+  return async (request, info) => {
+    const started = performance.now();
+    // Deno makes the URL from the Host header, unchecked.
+    const path = URL.parse(request.url)?.pathname;
+    const response = path
+      ? await answer(request, info, path)
+      : refusePlainly(400, "The Host header isn't valid.");
+    const ms = Math.round(performance.now() - started);
+    console.log(
+      `${request.method} ${
+        path?.slice(0, 200) ?? "-"
+      } ${response.status} ${ms}ms`,
+    );
+    return response;
+  };
 }
 
 function listen(
@@ -71,22 +92,5 @@ function addressOf(c: Context, { trustsProxy }: Listener): string {
   const forwarded = trustsProxy &&
     c.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim().slice(0, 64);
   return forwarded ||
-    (c.env as Deno.ServeHandlerInfo<Deno.NetAddr>).remoteAddr.hostname;
-}
-
-function stopOnSignal(server: Deno.HttpServer): void {
-  const signals: Deno.Signal[] = Deno.build.os === "windows"
-    ? ["SIGINT"]
-    : ["SIGINT", "SIGTERM"];
-  let isStopping = false;
-  for (const signal of signals) {
-    Deno.addSignalListener(signal, async () => {
-      if (isStopping) return;
-      isStopping = true;
-      console.log("Finishing open requests, then stopping.");
-      setTimeout(() => Deno.exit(0), SHUTDOWN_GRACE_MS);
-      await server.shutdown();
-      Deno.exit(0);
-    });
-  }
+    (c.env as Connection).remoteAddr.hostname;
 }
