@@ -1,4 +1,6 @@
 // Builds and serves, and does both again whenever the source changes.
+import { STOP_SIGNALS } from "../server/shutdown.ts";
+
 const SOURCE = [
   "engine",
   "exercises",
@@ -13,9 +15,12 @@ const SOURCE = [
 /** An editor's save is often several changes in a row. */
 const SETTLE_MS = 100;
 
-let server: Deno.ChildProcess | undefined;
+let server: { stop: AbortController; ended: Promise<unknown> } | undefined;
 let restarting = restart();
 let timer: ReturnType<typeof setTimeout> | undefined;
+
+// A signal sent to this process alone would leave the server running.
+for (const signal of STOP_SIGNALS) Deno.addSignalListener(signal, quit);
 
 for await (const { kind } of Deno.watchFs(SOURCE)) {
   if (kind === "access") continue;
@@ -26,14 +31,21 @@ for await (const { kind } of Deno.watchFs(SOURCE)) {
 /** A build that fails leaves the last good one running. */
 async function restart(): Promise<void> {
   if (!(await task("build").status).success) return;
-  const previous = server;
-  server?.kill();
-  await previous?.status;
-  const next = server = task("serve");
-  next.status.then(() => server === next && (server = undefined));
+  await stopServer();
+  const stop = new AbortController();
+  server = { stop, ended: task("serve", stop.signal).status };
 }
 
-function task(name: string): Deno.ChildProcess {
-  return new Deno.Command(Deno.execPath(), { args: ["task", "--quiet", name] })
-    .spawn();
+async function stopServer(): Promise<void> {
+  server?.stop.abort();
+  await server?.ended;
+}
+
+function quit(): void {
+  restarting = restarting.then(stopServer).then(() => Deno.exit(0));
+}
+
+function task(name: string, signal?: AbortSignal): Deno.ChildProcess {
+  const args = ["task", "--quiet", name];
+  return new Deno.Command(Deno.execPath(), { args, signal }).spawn();
 }
