@@ -1,4 +1,5 @@
-// Builds dist/: hashed, precompressed files under public/, and the manifest that names them.
+// Builds dist/: hashed, precompressed files under public/, the manifest that names them,
+// and the Worker for Cloudflare.
 import * as esbuild from "esbuild";
 import { exercises } from "../exercises/mod.ts";
 import { ASSET_HEADERS } from "../routes/headers.ts";
@@ -31,13 +32,24 @@ await Promise.all(exercises.map(async (exercise) => {
   );
   manifest.bundles[exercise.slug] = { ...await bundleExercise(exercise), code };
 }));
-await esbuild.stop();
 
 await Deno.writeTextFile(
   "dist/manifest.json",
   JSON.stringify(manifest, null, 2),
 );
-// Cloudflare serves these files without running the app, and takes their headers from here.
+
+// Bundled here and not by wrangler, so that the tests run the very file that is uploaded.
+await esbuild.build({
+  entryPoints: ["cloudflare.ts"],
+  outdir: "dist/cloudflare",
+  bundle: true,
+  format: "esm",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  define: { MANIFEST: JSON.stringify(manifest) },
+});
+await esbuild.stop();
+// Cloudflare serves the hashed files without running the app, and takes their headers from here.
 const headerLines = Object.entries(ASSET_HEADERS).map(([name, value]) =>
   `  ${name}: ${value}\n`
 );
