@@ -1,0 +1,165 @@
+import { expect } from "expect";
+import { exercises } from "../../exercises/mod.ts";
+import { HOSTS, httpSuite, manifest } from "./hosts.ts";
+import { pageData, textsOf } from "./markup.ts";
+
+const test = httpSuite();
+const headingOf = (reply) => textsOf(reply, /<h1>([^<]*)/g)[0];
+const rulesOf = (reply) => textsOf(reply, /data-rule="(\w+)"/g);
+
+test("the home page links to the six exercises", async ({ send }) => {
+  const home = await send("/");
+  expect(home.status).toBe(200);
+  expect(textsOf(home, /<h2><a href="([^"]*)"/g).sort()).toEqual([
+    "/apples",
+    "/circle",
+    "/fish",
+    "/login",
+    "/rock-paper-scissors",
+    "/windows",
+  ]);
+});
+
+test("each exercise has a page and a handout, with the same rules", async ({ send }) => {
+  for (const { slug, title } of exercises) {
+    const page = await send(`/${slug}`);
+    const handout = await send(`/${slug}/handout`);
+    for (const reply of [page, handout]) {
+      expect(reply.status).toBe(200);
+      expect(reply.headers["content-type"]).toMatch(
+        /^text\/html; ?charset=utf-8$/i,
+      );
+      expect(headingOf(reply)).toBe(title);
+    }
+    expect(page.text).toContain("data-stage");
+    expect(rulesOf(page).length).toBeGreaterThan(3);
+    expect(rulesOf(handout).sort()).toEqual(rulesOf(page).sort());
+  }
+});
+
+test("a canvas game's first picture is inline SVG of its scene", async ({ send }) => {
+  for (const { slug, canvas } of exercises.filter(({ canvas }) => canvas)) {
+    const page = await send(`/${slug}?seed=7`);
+    const { state } = pageData(page).first;
+    const { width, height } = canvas.scene.size(state);
+    const [picture] = textsOf(
+      page,
+      new RegExp(`<svg viewBox="0 0 ${width} ${height}"(.*?)</svg>`, "g"),
+    );
+    expect(textsOf({ text: picture }, /<(\w+) /g)).toEqual(
+      canvas.scene.draw(state, {}).map((shape) => shape.kind),
+    );
+  }
+});
+
+test("a stated seed gives the same game, and no seed a fresh one", async ({ send }) => {
+  const load = async (path) => pageData(await send(path));
+  expect(await load("/fish?seed=7")).toEqual(await load("/fish?seed=7"));
+  const visits = await Promise.all(["/fish", "/fish", "/fish"].map(load));
+  expect(new Set(visits.map(({ setup }) => setup.seed)).size).toBeGreaterThan(
+    1,
+  );
+});
+
+test("/healthz answers", async ({ send }) => {
+  expect(await send("/healthz")).toMatchObject({ status: 200, text: "ok" });
+});
+
+test("an unknown path gets a 404: a page for a person, JSON for a program", async ({ send }) => {
+  for (const path of ["/snake", "/fish/nothing", "/*", "/a%0Ab", "/%E0%A4%A"]) {
+    const reply = await send(path);
+    expect([path, reply.status, headingOf(reply)])
+      .toEqual([path, 404, "Page not found"]);
+  }
+  const reply = await send("/api/nothing");
+  expect(reply.status).toBe(404);
+  expect(JSON.parse(reply.text)).toEqual({ error: expect.any(String) });
+});
+
+test("the wrong method gets a 405 that lists the right ones", async ({ send }) => {
+  for (
+    const [method, path, allow] of [
+      ["POST", "/", "GET, HEAD"],
+      ["DELETE", "/fish", "GET, HEAD"],
+      ["OPTIONS", "/fish/handout", "GET, HEAD"],
+      ["POST", "/healthz", "GET, HEAD"],
+      ["PUT", "/login", "GET, HEAD, POST"],
+      ["GET", "/api/login", "POST"],
+      ["HEAD", "/api/login", "POST"],
+    ]
+  ) {
+    const { status, headers } = await send(path, { method });
+    expect([method, path, status, headers.allow])
+      .toEqual([method, path, 405, allow]);
+  }
+});
+
+test("HEAD answers as GET does", async ({ send }) => {
+  const essentials = ({ status, headers }) => [
+    status,
+    headers["content-type"],
+    headers["cache-control"],
+    headers.location,
+  ];
+  const style = manifest.shared["site.css"];
+  for (const path of ["/fish", "/fish?seed=x", "/Fish", "/snake", style]) {
+    expect(essentials(await send(path, { method: "HEAD" })))
+      .toEqual(essentials(await send(path)));
+  }
+});
+
+test("an address of 4,096 characters is served, and a longer one gets a 414", async ({ send, origin }) => {
+  const ofLength = (length) =>
+    "/fish?note=".padEnd(length - origin.length, "x");
+  expect((await send(ofLength(4096))).status).toBe(200);
+  const refused = await send(ofLength(4097));
+  expect(refused.status).toBe(414);
+  expect(refused.text).toContain("limit of 4096 characters");
+});
+
+test.on.Deno("a Host header that is no host gets a 400", async ({ send }) => {
+  for (const Host of ["a b", "[", "example.edu:port"]) {
+    expect((await send("/fish", { headers: { Host } })).status).toBe(400);
+  }
+});
+
+test("embed=on leaves the exercise alone, with a link to the full page", async ({ send }) => {
+  for (const { slug } of exercises) {
+    const embed = await send(`/${slug}?embed=on`);
+    expect(embed.text).toContain("data-stage");
+    expect(embed.text).toMatch(new RegExp(`<a [^>]*href="/${slug}["?]`));
+    expect(embed.text).not.toContain("site-header");
+    expect(rulesOf(embed)).toEqual([]);
+  }
+});
+
+test("code=off leaves out the code, and its address", async ({ send }) => {
+  for (const { slug } of exercises) {
+    const shown = await send(`/${slug}`);
+    const hidden = await send(`/${slug}?code=off`);
+    for (const trace of [manifest.bundles[slug].code, "<summary>Code<"]) {
+      expect(shown.text).toContain(trace);
+      expect(hidden.text).not.toContain(trace);
+    }
+  }
+});
+
+test("a handout links to the address that it was asked at", async ({ send, origin }) => {
+  expect((await send("/fish/handout?barriers=20")).text)
+    .toContain(`href="${origin}/fish?barriers=20"`);
+});
+
+for (const [name, start] of Object.entries(HOSTS)) {
+  Deno.test(`SHOW_CODE=off and PUBLIC_URL hold for the whole site (${name})`, async () => {
+    const PUBLIC_URL = "https://windfall.example.edu/";
+    await using host = await start({ SHOW_CODE: "off", PUBLIC_URL });
+    for (const { slug } of exercises) {
+      const page = await host.send(`/${slug}?code=on`);
+      expect(page.text).not.toContain(manifest.bundles[slug].code);
+      expect(page.text).not.toContain("<summary>Code<");
+      expect(pageData(page).publicUrl).toBe("https://windfall.example.edu");
+      expect((await host.send(`/${slug}/handout`)).text)
+        .toContain(`href="${PUBLIC_URL}${slug}"`);
+    }
+  });
+}
