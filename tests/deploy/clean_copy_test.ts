@@ -1,0 +1,87 @@
+// The ways from a fresh clone to a running site.
+import { expect } from "expect";
+import { join } from "node:path";
+import config from "../../deno.json" with { type: "json" };
+import { startServer } from "../support/server.ts";
+import {
+  cleanCopy,
+  expectWorkingSite,
+  run,
+  temporaryFolder,
+} from "./checkout.ts";
+import { expectGracefulStop } from "./open_request.ts";
+
+/** All that serving and building take. Whatever else deno.json lists is for tests and benchmarks. */
+const SITE_PACKAGES = [
+  "esbuild",
+  "hono",
+  "hono-rate-limiter",
+  "leven",
+  "preact",
+  "preact-render-to-string",
+  "quick-lru",
+  "sugar-high",
+  "uqr",
+  "zod",
+];
+
+function installedPackages({ path }) {
+  return [...Deno.readDirSync(join(path, "node_modules/.deno"))]
+    // Leaves out esbuild's own binary, whose name depends on the machine.
+    .flatMap(({ name }) => name.match(/^(?!@esbuild).+(?=@\d)/) ?? []).sort();
+}
+
+Deno.test("Deno Deploy's install, build and entry commands give a working site", async () => {
+  const { install, build, runtime } = config.deploy;
+  await using copy = await cleanCopy();
+  await run(install, copy.path);
+  await run(build, copy.path);
+  // The host grants every permission, and takes no other flag.
+  await using server = await startServer({
+    cwd: copy.path,
+    args: ["run", "--allow-all", runtime.entrypoint],
+    env: { DENO_DEPLOY: "true" },
+  });
+  await expectWorkingSite(server);
+  expect(installedPackages(copy)).toEqual(SITE_PACKAGES);
+});
+
+Deno.test("`deno task start` installs only what the site needs, serves, and passes SIGTERM on", async () => {
+  await using copy = await cleanCopy();
+  await using server = await startServer({
+    cwd: join(copy.path, "docs"),
+    args: ["task", "--quiet", "start"],
+    env: { DENO_NO_PROMPT: "1" },
+  });
+  await expectWorkingSite(server);
+  expect(installedPackages(copy)).toEqual(SITE_PACKAGES);
+  await expectGracefulStop(server, "SIGTERM");
+});
+
+Deno.test("`deno task package` makes an archive that runs offline, with the checkout gone", async () => {
+  await using school = await temporaryFolder();
+  {
+    await using copy = await cleanCopy();
+    await run("deno task package", copy.path);
+    await Deno.copyFile(
+      join(copy.path, "windfall.tar.gz"),
+      join(school.path, "windfall.tar.gz"),
+    );
+  }
+  await run("tar -xzf windfall.tar.gz", school.path);
+
+  const env = {
+    DENO_DIR: join(school.path, "empty-cache"),
+    DENO_NO_PROMPT: "1",
+  };
+  for (
+    const [folder, ...args] of [
+      [".", "run", "--cached-only", "--allow-all", "windfall/main.js"],
+      ["windfall", "task", "--quiet", "start"],
+    ]
+  ) {
+    const cwd = join(school.path, folder);
+    await using server = await startServer({ cwd, args, env });
+    await expectWorkingSite(server);
+  }
+});

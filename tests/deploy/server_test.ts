@@ -1,0 +1,88 @@
+// The server as its operator meets it.
+import { expect } from "expect";
+import { readListener } from "../../server/listener.ts";
+import { clientFor } from "../http/client.ts";
+import { ROOT, startServer } from "../support/server.ts";
+import { expectWorkingSite, temporaryFolder } from "./checkout.ts";
+import { expectGracefulStop } from "./open_request.ts";
+
+/** Starts the server with a mistake, and returns the one line that it stops with. */
+async function complaint(env, args = ["run", "-A", "main.ts"]) {
+  const { code, stderr } = await new Deno.Command(Deno.execPath(), {
+    args,
+    cwd: ROOT,
+    env: { PORT: "0", HOST: "127.0.0.1", ...env },
+    // Only reached if the server starts after all.
+    signal: AbortSignal.timeout(30_000),
+  }).output();
+  const text = new TextDecoder().decode(stderr);
+  expect(text).toMatch(/^Windfall can't start\. .*\n$/);
+  expect(code).toBe(1);
+  return text;
+}
+
+Deno.test("it starts from any working directory", async () => {
+  await using elsewhere = await temporaryFolder();
+  await using server = await startServer({ cwd: elsewhere.path });
+  await expectWorkingSite(server);
+});
+
+Deno.test("it listens on this computer alone, except on Deno Deploy or when told", () => {
+  const listenerWith = (env) => readListener((name) => env[name]);
+  expect(listenerWith({}))
+    .toEqual({ hostname: "127.0.0.1", port: 8000, trustsProxy: false });
+  expect(listenerWith({ DENO_DEPLOY: "true" }).hostname).toBe("0.0.0.0");
+  expect(listenerWith({ HOST: "::", PORT: "65535" }))
+    .toMatchObject({ hostname: "::", port: 65535 });
+});
+
+Deno.test("it logs each request's method, path and status, but no query or body", async () => {
+  await using server = await startServer();
+  const { send, postJson, postForm, close } = clientFor(server.origin);
+  const typed = { username: "secret-name", password: "secret-word" };
+  await send("/login?password=secret-word");
+  await postJson(typed);
+  await postForm(typed);
+  await send("/last");
+  close();
+  await server.printed(/\/last.*\n/);
+  expect(server.output.trim().split("\n").slice(1)).toEqual([
+    expect.stringMatching(/^GET \/login 200 \d+ms$/),
+    expect.stringMatching(/^POST \/api\/login 401 \d+ms$/),
+    expect.stringMatching(/^POST \/login 401 \d+ms$/),
+    expect.stringMatching(/^GET \/last 404 \d+ms$/),
+  ]);
+});
+
+for (const signal of ["SIGTERM", "SIGINT"]) {
+  Deno.test(`it finishes an open request on ${signal}`, async () => {
+    await using server = await startServer();
+    await expectGracefulStop(server, signal);
+  });
+}
+
+Deno.test("it explains a busy port", async () => {
+  using other = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  const PORT = String(other.addr.port);
+  expect(await complaint({ PORT })).toContain(`Port ${PORT} is already in use`);
+});
+
+Deno.test("it explains a bad variable, and quotes it", async () => {
+  await Promise.all([
+    ["PORT", "eighty", "a whole number from 0 to 65535"],
+    ["PORT", "65536", "a whole number from 0 to 65535"],
+    ["PUBLIC_URL", "windfall.example.edu", "an origin with no path"],
+    ["PUBLIC_URL", "https://example.edu/windfall", "an origin with no path"],
+    ["SHOW_CODE", "maybe", "on or off"],
+  ].map(async ([name, value, accepted]) => {
+    const line = await complaint({ [name]: value });
+    expect(line).toContain(`${name} must be ${accepted}`);
+    expect(line).toContain(`not "${value}"`);
+  }));
+});
+
+Deno.test("it explains a missing build", async () => {
+  const script = `import { serve } from "./server/serve.ts";
+    await serve(new URL("./never-built/", import.meta.url));`;
+  expect(await complaint({}, ["eval", script])).toContain("isn't built yet");
+});
