@@ -1,4 +1,4 @@
-// The fragment of a link to a moment. docs/links.md describes the format.
+// The fragment of a link to a moment. docs/formats.md describes the format.
 import {
   type Game,
   type Input,

@@ -7,6 +7,7 @@ import {
   type Setup,
   TICKS_PER_SECOND,
 } from "./game.ts";
+import { MAX_SEED } from "./random.ts";
 import { Run } from "./run.ts";
 import { type Fields, type Settings, withDefaults } from "./settings.ts";
 
@@ -38,6 +39,8 @@ interface Request {
   scenario: Scenario;
   /** The student's variant, whose numbers are used if they let the rule apply soon. */
   settings: Settings;
+  /** The first seed to try. */
+  seed?: number;
   room: number;
 }
 
@@ -48,7 +51,8 @@ export function recordScenario(request: Request): Recording {
       ...base,
       ...request.scenario.settings,
     });
-    for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+    for (let tries = 0; tries < SEEDS_TO_TRY; tries++) {
+      const seed = ((request.seed ?? 1) + tries) % (MAX_SEED + 1);
       const recording = attempt(request, { seed, settings });
       if (recording) return recording;
     }

@@ -3,11 +3,6 @@ import type { FishEvent, FishGame, FishInput } from "./state.ts";
 
 type FishScenario = Scenario<FishGame, FishInput, FishEvent>;
 
-/** Swims straight on until the whole fish is in view. */
-export const swimIntoView: FishScenario = {
-  stopWhen: (game) => game.fishX === 3 * game.settings.fishWidth,
-};
-
 export const changeRow: FishScenario = {
   play: ({ fishX, fishY, settings }) =>
     fishX === 2 * settings.fishWidth
@@ -30,6 +25,12 @@ export const dodge: FishScenario = {
     if (isOpen(fishY - fishHeight)) return { type: "up" };
     return isOpen(fishY + fishHeight) ? { type: "down" } : undefined;
   },
+};
+
+/** Swims on until the whole fish is in view. */
+export const swimIntoView: FishScenario = {
+  ...dodge,
+  stopWhen: (game) => game.fishX === 3 * game.settings.fishWidth,
 };
 
 /** Swims straight on until it meets something, far enough in to be seen doing so. */

@@ -39,6 +39,6 @@ function headline(
     ? latest
     : past.filter(({ step, isNote }) => step === last!.step && !isNote);
   return candidates.find(({ event }) => event.rule === shown?.rule) ??
-    candidates.find(({ event }) => game!.notable.includes(event.rule)) ??
+    candidates.findLast(({ event }) => game!.notable.includes(event.rule)) ??
     candidates.at(-1) ?? last;
 }

@@ -44,7 +44,12 @@ export function HandoutPage(
         <p>{exercise.task}</p>
         <div class="handout-top">
           <div class="handout-picture">
-            <Portrait site={site} exercise={exercise} settings={settings} />
+            <Portrait
+              site={site}
+              exercise={exercise}
+              settings={settings}
+              seed={variant.seed}
+            />
           </div>
           <div class="handout-link">
             <QrCode url={url} />

@@ -10,6 +10,7 @@ interface Props {
   site: Site;
   exercise: Exercise;
   settings: Settings;
+  seed?: number;
   /** Fills a small card, cropping if need be. Otherwise it is whole, and described. */
   isThumbnail?: boolean;
 }
@@ -20,6 +21,7 @@ export function Portrait(
     site,
     exercise: { slug, title, game, canvas, fields },
     settings,
+    seed,
     isThumbnail,
   }: Props,
 ): JSX.Element {
@@ -30,6 +32,7 @@ export function Portrait(
       game,
       fields,
       settings,
+      seed,
       room: isThumbnail ? 320 : 720,
       ...canvas.portrait,
     });

@@ -8,8 +8,8 @@ const OPTIONS = {
   bundle: true,
   minify: true,
   format: "esm",
-  // The oldest with both module scripts and <dialog>.
-  target: ["chrome92", "firefox98", "safari15.4"],
+  // The oldest with <dialog>, structuredClone and findLast.
+  target: ["chrome98", "firefox104", "safari15.4"],
   jsx: "automatic",
   jsxImportSource: "preact",
   entryNames: "[name]-[hash]",

@@ -186,10 +186,10 @@ test("touch: circle", async ({ open }) => {
 test("touch: windows", async ({ open }) => {
   const page = await open("/windows", PHONE);
   for (let i = 0; i < 2; i++) await button(page, "Create").tap();
-  await touchDrag(page, button(page, "Move window 1"), 80, 150);
-  await untilLogged(page, "Window 1 moves");
   await button(page, "Close window 2").tap();
   await untilVariable(page, "open", 1);
+  await touchDrag(page, button(page, "Move window 1"), 80, 150);
+  await untilLogged(page, "Window 1 moves");
 });
 
 test("touch: rock, paper, scissors", async ({ open }) => {

@@ -1,0 +1,25 @@
+// Retakes the pictures in docs/pictures/.
+import { DESKTOP, launchChromium, ready } from "./support/browser.ts";
+import { button, move } from "./support/page.ts";
+import { ROOT, startServer } from "./support/server.ts";
+
+await using server = await startServer();
+await using browser = await launchChromium();
+const page = await browser.newPage({ ...DESKTOP, baseURL: server.origin });
+const save = (name) =>
+  page.screenshot({ path: `${ROOT}docs/pictures/${name}.png` });
+
+await page.goto("/fish?seed=3");
+await ready(page);
+for (let event = 0; event < 2; event++) await move(page, "Next event");
+await page.getByLabel("Try an input").check();
+await page.keyboard.press("ArrowDown");
+for (let event = 0; event < 4; event++) await move(page, "Next event");
+await save("fish");
+
+await button(page.locator("#F2"), "Show me").click();
+await page.locator("#F2 summary").click();
+await page.locator("#F2[aria-current]").evaluate((rule) =>
+  rule.scrollIntoView({ block: "center" })
+);
+await save("show_me");
