@@ -34,9 +34,13 @@ export function Scrubber(
   return (
     <div class="scrubber">
       <div class="track">
-        <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
+        <svg
+          viewBox="0 0 1000 20"
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
           <path
-            d={marks.map((step) => `M${Math.round(1000 * step / length)} 0v1`)
+            d={marks.map((step) => `M${Math.round(1000 * step / length)} 0v20`)
               .join("")}
           />
         </svg>

@@ -24,7 +24,7 @@ export function GameWindow(
     if (view.exited === wasExited.current) return;
     wasExited.current = view.exited;
     document.querySelector<HTMLElement>(
-      view.exited ? ".closed button" : "[data-stage] button",
+      view.exited ? ".closed button" : "[data-button], [role=menuitem]",
     )?.focus();
   }, [view.exited]);
 
