@@ -15,6 +15,12 @@ export interface Input {
   type: string;
 }
 
+/** One step: its input, if it wasn't a tick, and the rules that applied. */
+export interface Cause<In = Input, Event = RuleEvent> {
+  input?: In;
+  events: Event[];
+}
+
 /** A field of an input holds a whole number in a range, or one of some words. */
 export type InputField = { min: number; max: number } | {
   oneOf: readonly string[];
@@ -35,6 +41,7 @@ export interface Game<
 > {
   /** Makes the first state: plain data, which the other functions change in place. */
   create(settings: Settings, random: Random, report: Report<Event>): State;
+  /** Unless the game is `playing`, any input but the opening must leave the state alone. */
   input(state: State, input: In, report: Report<Event>): void;
   /** Absent in a game with no clock. */
   tick?(state: State, report: Report<Event>): void;
@@ -47,6 +54,8 @@ export interface Game<
   inputs: Record<string, Record<string, InputField>>;
   /** Rules that apply too often to be worth a line in the log. */
   routine?: string[];
+  /** Rules that come in bursts, as in a drag: the log keeps the last of each burst. */
+  bursty?: string[];
   /** Rules that get a mark on the scrubber. */
   notable: string[];
   /** What the log says on pausing, and of an input that a paused game turns away. */

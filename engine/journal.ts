@@ -16,6 +16,7 @@ export class Journal {
   readonly #game: Game;
   #past: Entry[] = [];
   #ahead: Entry[] = [];
+  #notes: Entry[] = [];
   #lastMarked = 0;
   #markSpacing = 1;
 
@@ -31,29 +32,27 @@ export class Journal {
       this.latest = [entry];
     }
     const { rule } = entry.event;
-    if (!this.#game.routine?.includes(rule)) this.note(entry);
+    if (!this.#game.routine?.includes(rule)) this.#addLine(entry);
     if (this.#game.notable.includes(rule)) this.#mark(entry.step);
   }
 
-  /** Adds a line to the log alone. */
+  /** Logs something that no replay would bring back. */
   note(entry: Entry): void {
-    // Trimmed in batches, since a long replay comes through here very often.
-    if (this.#past.push(entry) === 2 * LOG_LIMIT) {
-      this.#past.splice(0, LOG_LIMIT);
-    }
+    this.#notes = [...this.#notes, entry].slice(-LOG_LIMIT);
   }
 
   /** The lines up to `position`, then those of the future that was rewound. */
   log(position: number): Entry[] {
-    return [
-      ...this.#past.slice(-LOG_LIMIT),
-      ...this.#ahead.filter(({ step }) => step > position),
-    ];
+    const lines = [...this.#events(position), ...this.#notes].sort((a, b) =>
+      a.step - b.step
+    );
+    const present = lines.findLastIndex(({ step }) => step <= position) + 1;
+    return lines.slice(Math.max(0, present - LOG_LIMIT), present + LOG_LIMIT);
   }
 
   /** Readies for a replay from the start, when the run is at `from` and bound for `to`. */
   rewind(from: number, to: number): void {
-    this.#ahead = this.log(from).filter(({ step }) => step > to).slice(
+    this.#ahead = this.#events(from).filter(({ step }) => step > to).slice(
       0,
       LOG_LIMIT,
     );
@@ -64,8 +63,28 @@ export class Journal {
 
   dropFuture(position: number): void {
     this.#ahead = [];
+    this.#notes = this.#notes.filter(({ step }) => step <= position);
     this.marks = this.marks.filter((step) => step <= position);
     this.#lastMarked = this.marks.at(-1) ?? 0;
+  }
+
+  #events(position: number): Entry[] {
+    return [
+      ...this.#past,
+      ...this.#ahead.filter(({ step }) => step > position),
+    ];
+  }
+
+  #addLine(entry: Entry): void {
+    const { rule } = entry.event;
+    if (
+      this.#game.bursty?.includes(rule) &&
+      this.#past.at(-1)?.event.rule === rule
+    ) this.#past.pop();
+    // Trimmed in batches, since a long replay comes through here very often.
+    if (this.#past.push(entry) === 2 * LOG_LIMIT) {
+      this.#past.splice(0, LOG_LIMIT);
+    }
   }
 
   #mark(step: number): void {

@@ -1,4 +1,5 @@
 import type {
+  Cause,
   Game,
   Input,
   Phase,
@@ -89,11 +90,17 @@ export class Session {
     return this.#game.tick ? this.#speed : ACTIONS_PER_TICK;
   }
 
+  /** While paused, what the last step was and what it brought about. */
+  get cause(): Cause | undefined {
+    if (!this.#paused) return undefined;
+    return { input: this.#timeline.lastInput, events: this.#timeline.applied };
+  }
+
   get hasNews(): boolean {
     return this.#fresh.some(({ rule }) => !this.#game.routine?.includes(rule));
   }
 
-  /** Lets `ticks` of game time pass. Replayed inputs take no time, as live ones took none. */
+  /** Lets game time pass, unless paused. Replayed inputs take none, as live ones took none. */
   play(ticks: number): void {
     while (ticks > 0 && this.running) {
       const ticksBefore = this.#timeline.run.ticks;
@@ -192,6 +199,10 @@ export class Session {
   }
 
   #input(input: Input): void {
+    if (this.#timeline.run.phase !== "playing") {
+      // The rules say why nothing happened, but it is no step of the game.
+      return this.#game.input(this.state, input, (event) => this.#note(event));
+    }
     if (this.#game.tick && this.#paused && !this.#trying) {
       return this.#note(this.#game.notes?.refused);
     }

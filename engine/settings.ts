@@ -60,6 +60,12 @@ export function withDefaults(fields: Fields, chosen: Settings = {}): Settings {
   return settings;
 }
 
+export function spell(value: Setting): string {
+  return typeof value === "boolean"
+    ? value ? "on" : "off"
+    : String(value ?? "unset");
+}
+
 /** The settings that differ from their defaults, as a link spells them. */
 export function changedSettings(
   fields: Fields,
@@ -69,7 +75,7 @@ export function changedSettings(
   for (const [name, field] of Object.entries(fields)) {
     const value = settings[name];
     if (value !== defaultValue(field, settings)) {
-      changed[name] = value === true ? "on" : String(value);
+      changed[name] = spell(value);
     }
   }
   return changed;

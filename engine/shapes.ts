@@ -1,3 +1,5 @@
+import type { Cause } from "./game.ts";
+
 export interface Size {
   width: number;
   height: number;
@@ -31,6 +33,8 @@ export interface Scene<State = unknown> {
   size(state: State): Size;
   /** Back to front. */
   draw(state: State, aids: Aids): Shape[];
+  /** Over a paused game: what the step just played has removed from view, like a click or a crash. */
+  drawCause?(state: State, cause: Cause): Shape[];
 }
 
 export function rect(

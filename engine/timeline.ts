@@ -46,6 +46,12 @@ export class Timeline {
       .map(({ event }) => event);
   }
 
+  /** The input of the step that led to the present moment, unless that was a tick. */
+  get lastInput(): Input | undefined {
+    const last = this.#recording.inputs[this.run.inputsApplied - 1];
+    return last?.step === this.run.position - 1 ? last.input : undefined;
+  }
+
   advance(): void {
     if (!this.canAdvance) return;
     // Recorded before it is played, so that a step that throws can be shared.

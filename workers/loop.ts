@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import { emptyRecording, type Game } from "../engine/game.ts";
 import { Session } from "../engine/session.ts";
 import type { Scene } from "../engine/shapes.ts";
 import { Clock } from "./clock.ts";
@@ -64,7 +64,10 @@ export class Loop {
       this.#repaint();
     } else {
       if (request.type === "open") {
-        this.#session ??= new Session(this.#game, request.recording);
+        this.#session ??= new Session(
+          this.#game,
+          emptyRecording(request.recording),
+        );
       }
       if (!this.#session) return;
       this.#session.room = this.#room;
@@ -111,7 +114,8 @@ export class Loop {
   }
 
   #repaint(): void {
-    if (this.#session) this.#paint?.(this.#session.state, this.#look);
+    const session = this.#session;
+    if (session) this.#paint?.(session.state, this.#look, session.cause);
   }
 
   #sendSnapshot(session: Session): void {

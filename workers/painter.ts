@@ -1,7 +1,8 @@
+import type { Cause } from "../engine/game.ts";
 import { marker, type Scene, type Shape } from "../engine/shapes.ts";
 import type { Look } from "./protocol.ts";
 
-export type Paint = (state: unknown, look: Look) => void;
+export type Paint = (state: unknown, look: Look, cause?: Cause) => void;
 type Graphics = OffscreenCanvasRenderingContext2D;
 
 /** `onRestored` is called when the browser has wiped the canvas, and it needs painting again. */
@@ -14,7 +15,7 @@ export function createPainter(
   if (!graphics) throw new Error("This browser can't draw on a canvas.");
   canvas.addEventListener("contextrestored", onRestored);
 
-  return (state, { pixels, aids, marked }) => {
+  return (state, { pixels, aids, marked }, cause) => {
     if (canvas.width !== pixels.width) canvas.width = pixels.width;
     if (canvas.height !== pixels.height) canvas.height = pixels.height;
     const { width, height } = scene.size(state);
@@ -26,10 +27,12 @@ export function createPainter(
       0,
       0,
     );
-    for (const shape of scene.draw(state, aids)) paintShape(graphics, shape);
-    for (const shape of marked ? marker(marked) : []) {
-      paintShape(graphics, shape);
-    }
+    const shapes = [
+      ...scene.draw(state, aids),
+      ...cause && scene.drawCause ? scene.drawCause(state, cause) : [],
+      ...marked ? marker(marked) : [],
+    ];
+    for (const shape of shapes) paintShape(graphics, shape);
   };
 }
 

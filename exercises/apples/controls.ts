@@ -1,26 +1,36 @@
 import type { Controls } from "../../engine/exercise.ts";
 import { count } from "../wording.ts";
-import { successRatio } from "./rules.ts";
+import { isTooHigh, successRatio } from "./rules.ts";
 import { scene } from "./scene.ts";
 import {
   type Apple,
   type AppleGame,
   type AppleInput,
-  HORIZON_Y,
+  awaitsWidth,
   RADIUS,
 } from "./state.ts";
 
+const BUTTONS = {
+  Start: "play",
+  Pause: "pause",
+  Clear: "newGame",
+  Exit: "exit",
+} as const;
+
 export const controls: Controls<AppleGame, AppleInput> = {
   size: scene.size,
-  isFluid: (game) =>
-    game.settings.width === undefined && game.phase === "ready",
-  buttons: { Start: "play", Pause: "pause", Clear: "newGame", Exit: "exit" },
+  isFluid: awaitsWidth,
+  buttons: BUTTONS,
   keys: { " ": { type: "space" } },
   press: (x, y, reach) =>
     reach === undefined
       ? { type: "click", x, y }
       : { type: "tap", x, y, reach: Math.max(reach, RADIUS) },
   readouts,
+  corners: (game) =>
+    game.phase === "ready"
+      ? ["Press Start, then catch each apple below the horizon."]
+      : [],
   ending: (game) =>
     `You caught ${game.caught} of ${
       count(game.settings.apples, "apple")
@@ -39,9 +49,8 @@ function readouts(game: AppleGame): Record<string, string | number> {
   };
 }
 
-function describeApple({ x, y }: Apple): string {
-  const height = y + RADIUS < HORIZON_Y
-    ? "too high to catch"
-    : "low enough to catch";
+function describeApple(apple: Apple): string {
+  const { x, y } = apple;
+  const height = isTooHigh(apple) ? "too high to catch" : "low enough to catch";
   return `An apple at x ${Math.round(x)}, y ${Math.round(y)} is ${height}.`;
 }

@@ -13,7 +13,11 @@ const NOTHING_TO_CATCH = {
 export function explain(event: AppleEvent): string {
   switch (event.rule) {
     case "A2":
-      return `It falls from y = ${-RADIUS} at ${event.speed} px/s.`;
+      return "speed" in event
+        ? `An apple falls from y = ${-RADIUS} at ${event.speed} px/s.`
+        : `An apple reaches the horizon, with its bottom at y = ${
+          hundredths(event.bottom)
+        }.`;
     case "A3":
       return `Apple ${event.number} starts; its random delay was ${
         hundredths(event.delay / TICKS_PER_SECOND)

@@ -1,6 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import { createGame, handleInput, successRatio, tick } from "./rules.ts";
-import type { AppleEvent, AppleGame, AppleInput } from "./state.ts";
+import {
+  type AppleEvent,
+  type AppleGame,
+  type AppleInput,
+  awaitsWidth,
+} from "./state.ts";
 
 const PIXELS = { min: 0, max: 100_000 };
 
@@ -14,7 +19,7 @@ export const game: Game<AppleGame, AppleInput, AppleEvent> = {
     caught: state.caught,
     missed: state.missed,
     ratio: successRatio(state),
-    width: state.width,
+    width: awaitsWidth(state) ? "–" : state.width,
     falling: state.falling.map(({ x, y, speed, drift }) => ({
       x,
       y,

@@ -26,7 +26,7 @@ export const exercise: Exercise = {
   switches: ["concurrent", "wind", "drift"],
   rules,
   explain,
-  announced: ["A3", "A5", "A6", "A7", "A8", "A10"],
+  announced: ["A2", "A5", "A6", "A7", "A8", "A10"],
   game,
   canvas: {
     scene,

@@ -106,7 +106,7 @@ export function rules(
         "An apple reaches a line when its bottom edge touches it. From then on, its whole disc counts.",
       reason:
         "The assignment doesn't say which part of the apple must get there.",
-      code: ["rules.ts#tryToCatch"],
+      code: ["rules.ts#isTooHigh", "rules.ts#tryToCatch"],
       scenario: clickTooHigh,
     },
     {
@@ -154,7 +154,11 @@ export function rules(
         "The ratio is caught ÷ (caught + missed) to two places, and a dash before the first apple ends. Start also resumes, Clear readies a new game, and Exit closes the window.",
       reason:
         "The assignment names these without defining them, and 0 ÷ 0 has no value.",
-      code: ["controls.ts#readouts", "rules.ts#successRatio"],
+      code: [
+        "controls.ts#BUTTONS",
+        "controls.ts#readouts",
+        "rules.ts#successRatio",
+      ],
       pointer: {
         at: ".control-panel",
         caption: "The control panel: four buttons and three read-outs.",
@@ -209,7 +213,7 @@ export function rules(
       text:
         "A tap counts within 22 screen pixels of an apple's centre, and Space reaches for the lowest apple. A5 and A10 still apply.",
       reason: "Not everyone has a mouse, and a finger is wider than an apple.",
-      code: ["rules.ts#handleInput"],
+      code: ["islands/canvas/Screen.tsx#FINGER_REACH", "rules.ts#handleInput"],
       scenario: tapNearby,
     },
     {

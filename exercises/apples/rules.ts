@@ -39,7 +39,7 @@ export function tick(game: AppleGame, report: AppleReport): void {
   // Before the fall, so that a delay never counts the tick on which an apple lands.
   const isDue = countDown(game);
   for (const apple of game.falling) {
-    fall(apple);
+    fall(apple, report);
     checkForDamage(game, apple, report);
   }
   if (isDue) startApple(game, report);
@@ -141,11 +141,19 @@ function chooseDrift(game: AppleGame, x: number, speed: number): number {
 }
 
 /** Distance is speed × time. Adding a little each tick would pile up rounding errors. */
-function fall(apple: Apple): void {
+function fall(apple: Apple, report: AppleReport): void {
+  const wasTooHigh = isTooHigh(apple);
   apple.ticksFallen++;
   const seconds = apple.ticksFallen / TICKS_PER_SECOND;
   apple.y = hundredths(-RADIUS + apple.speed * seconds);
   apple.x = hundredths(apple.startX + apple.drift * seconds);
+  if (wasTooHigh && !isTooHigh(apple)) {
+    report({ rule: "A2", bottom: apple.y + RADIUS });
+  }
+}
+
+export function isTooHigh(apple: Apple): boolean {
+  return apple.y + RADIUS < HORIZON_Y;
 }
 
 function checkForDamage(
@@ -156,7 +164,7 @@ function checkForDamage(
   const bottom = apple.y + RADIUS;
   if (bottom >= PANEL_Y) {
     game.missed++;
-    report({ rule: "A7", bottom, missed: game.missed });
+    report({ rule: "A7", x: apple.x, bottom, missed: game.missed });
     removeApple(game, apple, report);
   }
 }
@@ -200,10 +208,8 @@ function tryToCatch(
   report: AppleReport,
   distance?: number,
 ): void {
-  const bottom = apple.y + RADIUS;
-  if (bottom < HORIZON_Y) {
-    report({ rule: "A5", bottom });
-  } else {
+  if (isTooHigh(apple)) report({ rule: "A5", bottom: apple.y + RADIUS });
+  else {
     game.caught++;
     report({
       rule: "A6",

@@ -1,6 +1,8 @@
+import type { Cause } from "../../engine/game.ts";
 import {
   type Aids,
   circle,
+  line,
   outlined,
   rect,
   type Scene,
@@ -8,7 +10,9 @@ import {
 } from "../../engine/shapes.ts";
 import {
   type Apple,
+  type AppleEvent,
   type AppleGame,
+  type AppleInput,
   HORIZON_Y,
   PANEL_Y,
   RADIUS,
@@ -26,6 +30,7 @@ export const scene: Scene<AppleGame> = {
     ...aids.catchZone ? drawCatchZone(game) : [],
     ...game.falling.map((apple) => drawApple(apple, aids)),
   ],
+  drawCause,
 };
 
 function drawField(width: number): Shape[] {
@@ -50,4 +55,28 @@ function drawCatchZone({ width }: AppleGame): Shape[] {
     "#ffffff55",
   );
   return [outlined(zone, INK, 1)];
+}
+
+/** The outline of an apple that has just gone, and cross hairs where the player aimed. */
+function drawCause(
+  _game: AppleGame,
+  { input, events }: Cause<AppleInput, AppleEvent>,
+): Shape[] {
+  const shapes: Shape[] = [];
+  for (const event of events) {
+    if (event.rule === "A6") shapes.push(circle(event.x, event.y, RADIUS));
+    if (event.rule === "A7") {
+      shapes.push(circle(event.x, event.bottom - RADIUS, RADIUS));
+    }
+  }
+  if (input?.type === "tap") shapes.push(circle(input.x, input.y, input.reach));
+  if (input && "x" in input) {
+    const { x, y } = input;
+    for (const [across, down] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
+      shapes.push(
+        line(x + 4 * across, y + 4 * down, x + 16 * across, y + 16 * down, INK),
+      );
+    }
+  }
+  return shapes.map((shape) => outlined(shape, INK, 1.5));
 }

@@ -42,11 +42,12 @@ export type AppleInput =
 
 export type AppleEvent =
   | { rule: "A2"; speed: number }
+  | { rule: "A2"; bottom: number }
   | { rule: "A3"; number: number; delay: number }
   | { rule: "A4"; x: number; width: number }
   | { rule: "A5"; bottom: number }
   | { rule: "A6"; x: number; y: number; distance?: number; caught: number }
-  | { rule: "A7"; bottom: number; missed: number }
+  | { rule: "A7"; x: number; bottom: number; missed: number }
   | { rule: "A8"; caught: number; missed: number }
   | { rule: "A9"; button: "Start" | "Pause" }
   | { rule: "A10"; when: "ready" | "over" | "paused" | "noApple" }
@@ -64,3 +65,8 @@ export type AppleEvent =
   | { rule: "A14"; drift: number };
 
 export type AppleReport = Report<AppleEvent>;
+
+/** With `width` unset, the field has none of its own until Start. */
+export function awaitsWidth(game: AppleGame): boolean {
+  return game.settings.width === undefined && game.phase === "ready";
+}

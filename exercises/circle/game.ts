@@ -22,6 +22,7 @@ export const game: Game<Circle, Resize, CircleEvent> = {
     height,
   }),
   inputs: { resize: { width: SIDE, height: SIDE } },
+  bursty: ["C5"],
   notable: ["C3", "C4"],
   notes: { refused: { rule: "C5", refused: true } },
 };

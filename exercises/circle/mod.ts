@@ -21,7 +21,7 @@ export const exercise: Exercise = {
   fields,
   rules,
   explain,
-  announced: [],
+  announced: ["C5"],
   game,
   canvas: {
     scene,

@@ -29,6 +29,7 @@ export function rules(
       reason:
         "The assignment was set for Windows Forms; these are a browser's equivalents.",
       code: [
+        "workers/loop.ts#Loop.onFrame",
         "rules.ts#tick",
         "scene.ts#drawCircle",
         "workers/painter.ts#paintShape",
@@ -45,7 +46,7 @@ export function rules(
       part: "all",
       text: `At the left or right edge (\`x\` = ${radius} or ${
         width - radius
-      }), its horizontal direction reverses.`,
+      }, until the window is resized), its horizontal direction reverses.`,
       ruling:
         "It turns when its rim gets there, and any overshoot is reflected.",
       reason:
@@ -59,7 +60,7 @@ export function rules(
       part: "all",
       text: `At the top or bottom edge (\`y\` = ${radius} or ${
         height - radius
-      }), its vertical direction reverses.`,
+      }, until the window is resized), its vertical direction reverses.`,
       ruling:
         "It turns in the same way as at the sides. In a corner, both directions reverse on the same tick.",
       reason:

@@ -30,7 +30,7 @@ export const exercise: Exercise = {
   switches: ["part"],
   rules,
   explain,
-  announced: ["F9", "F10", "F13", "F15"],
+  announced: ["F5", "F9", "F10", "F13", "F15"],
   game,
   canvas: {
     scene,

@@ -237,7 +237,10 @@ function extraRules({ seconds }: FishSettings): FishRule[] {
       text: "The game can be paused and unpaused.",
       ruling: "P or the “Pause” button does it, and the clock stops too.",
       reason: "A pause shouldn't cost the player time.",
-      code: ["islands/actions.ts#togglePause"],
+      code: [
+        "islands/actions.ts#togglePause",
+        "engine/session.ts#Session.play",
+      ],
       pointer: {
         at: "[data-button='Pause']",
         caption: "Pause, or the P key, stops the fish and the clock.",

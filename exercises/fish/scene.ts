@@ -1,3 +1,4 @@
+import type { Cause } from "../../engine/game.ts";
 import {
   type Box,
   circle,
@@ -8,7 +9,7 @@ import {
   type Shape,
   type Size,
 } from "../../engine/shapes.ts";
-import type { FishGame } from "./state.ts";
+import type { FishEvent, FishGame, FishInput } from "./state.ts";
 
 const WATER = "#59b5bc";
 const BODY = "#0000ff";
@@ -32,6 +33,7 @@ export const scene: Scene<FishGame> = {
       ...aids.hitBoxes ? drawHitBoxes(game) : [],
     ];
   },
+  drawCause,
 };
 
 export function windowSize({ settings }: FishGame): Size {
@@ -128,4 +130,20 @@ function drawHitBoxes(game: FishGame): Shape[] {
     ),
     outlined(body, "#ffff00"),
   ];
+}
+
+/** A crash or a crossing sends the fish away at once, so its ghost shows where it was. */
+function drawCause(
+  game: FishGame,
+  { events }: Cause<FishInput, FishEvent>,
+): Shape[] {
+  const ghostAt = (fishX: number, fishY: number): Shape[] =>
+    drawFish({ ...game, fishX, fishY }).map((shape) =>
+      outlined({ ...shape, fill: undefined }, CHALK)
+    );
+  return events.flatMap((event) => {
+    if (event.rule === "F9") return ghostAt(event.x, event.y);
+    // Where it was last seen: only its tail was still inside.
+    return event.rule === "F8" ? ghostAt(event.tailX, event.fishY) : [];
+  });
 }

@@ -27,6 +27,8 @@ export function explain(event: MatchEvent): string {
       return event.winner === "player"
         ? `${event.player} beats ${event.computer}, so the player wins.`
         : `${event.computer} beats ${event.player}, so the computer wins.`;
+    case "R8":
+      return "The pictures show both picks, and the label gives the result.";
     case "R9":
       return `The tally ${TALLIES[event.winner]} rises by 1 to ${event.tally}.`;
     case "R10":

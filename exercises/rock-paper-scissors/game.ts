@@ -24,5 +24,6 @@ export const game: Game<Match, MatchInput, MatchEvent> = {
     go: { pick: { oneOf: PICKS } },
     newGame: { seed: { min: 0, max: MAX_SEED } },
   },
+  routine: ["R8"],
   notable: ["R2", "R7"],
 };

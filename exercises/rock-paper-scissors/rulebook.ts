@@ -42,12 +42,21 @@ export function rules(): Rule<Match, MatchInput, MatchEvent>[] {
       ruling:
         "It also clears the pictures, the message and the run of draws. Declining changes nothing.",
       reason: "A new game should hold nothing over from the last.",
-      code: ["rules.ts#newGame", "rules.ts#createMatch"],
+      code: [
+        `${ISLAND}/GameMenu.tsx#GameMenu`,
+        "rules.ts#newGame",
+        "rules.ts#createMatch",
+      ],
       scenario: {
         play: (match) =>
           rounds(match) < 3
             ? playRounds.play(match)
             : { type: "newGame", seed: 1 },
+      },
+      pointer: {
+        at: "[data-item='New Game']",
+        caption:
+          "Three rounds, then New Game and Yes. Choose it yourself to see the message box.",
       },
     },
     {
@@ -115,10 +124,7 @@ export function rules(): Rule<Match, MatchInput, MatchEvent>[] {
       text:
         "Pictures show both objects, and a label says who won or that it was a draw.",
       code: [`${ISLAND}/Result.tsx#Result`],
-      scenario: {
-        ...playRounds,
-        stopWhen: (match) => match.round !== undefined,
-      },
+      scenario: playRounds,
       pointer: {
         at: ".result",
         caption: "Both picks as pictures, and the label with the result.",
@@ -146,7 +152,7 @@ export function rules(): Rule<Match, MatchInput, MatchEvent>[] {
       part: "all",
       text:
         "When the computer wins, a sound file of a disappointed crowd plays.",
-      code: ["rules.ts#chooseSound"],
+      code: ["rules.ts#chooseSound", `${ISLAND}/speaker.ts#Speaker.play`],
       scenario: playRounds,
     },
     {
@@ -154,7 +160,7 @@ export function rules(): Rule<Match, MatchInput, MatchEvent>[] {
       source: "required",
       part: "all",
       text: "When the player wins, a sound file of an excited crowd plays.",
-      code: ["rules.ts#chooseSound"],
+      code: ["rules.ts#chooseSound", `${ISLAND}/speaker.ts#Speaker.play`],
       scenario: playRounds,
     },
     {
@@ -167,7 +173,7 @@ export function rules(): Rule<Match, MatchInput, MatchEvent>[] {
         "So does each further draw in the run. A win, a loss or New Game ends the run.",
       reason:
         "The assignment stops at two, and a third draw is no less boring.",
-      code: ["rules.ts#chooseSound"],
+      code: ["rules.ts#chooseSound", `${ISLAND}/speaker.ts#Speaker.play`],
       scenario: {
         ...playRounds,
         until: (event) => event.rule === "R12" && event.drawStreak === 2,

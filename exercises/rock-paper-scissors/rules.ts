@@ -29,7 +29,7 @@ export type MatchInput = { type: "go"; pick: Pick } | {
 
 export type MatchEvent =
   | { rule: "R2"; accepted: boolean }
-  | { rule: "R3" | "R4" }
+  | { rule: "R3" | "R4" | "R8" }
   | { rule: "R5" | "R6"; pick: Pick }
   | { rule: "R7" } & Round
   | { rule: "R9"; winner: Winner; tally: number }
@@ -70,6 +70,7 @@ function playRound(match: Match, player: Pick, report: MatchReport): void {
   report({ rule: "R5", pick: player });
   report({ rule: "R6", pick: computer });
   report({ rule: "R7", ...match.round });
+  report({ rule: "R8" });
   keepTally(match, winner, report);
   chooseSound(match, winner, report);
 }

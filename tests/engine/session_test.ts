@@ -3,6 +3,7 @@ import { emptyRecording } from "../../engine/game.ts";
 import { Session } from "../../engine/session.ts";
 import { withDefaults } from "../../engine/settings.ts";
 import { exercise as apples } from "../../exercises/apples/mod.ts";
+import { exercise as circle } from "../../exercises/circle/mod.ts";
 import { exercise as fish } from "../../exercises/fish/mod.ts";
 import { exercise as match } from "../../exercises/rock-paper-scissors/mod.ts";
 
@@ -114,7 +115,7 @@ Deno.test("a fish's routine moves stay out of the log", () => {
 
 Deno.test("seeking and stepping bring nothing fresh, so no sound plays", () => {
   const { send, input } = open(match);
-  expect(input({ type: "go", pick: "Rock" }).fresh).toHaveLength(5);
+  expect(input({ type: "go", pick: "Rock" }).fresh).toHaveLength(6);
   expect(
     [
       send("stepBack"),
@@ -137,4 +138,31 @@ Deno.test("an example pauses at its end, and the student's game comes back untou
   input({ type: "down" });
   expect(send("leaveExample")).toMatchObject({ state, running: false });
   expect(session.recording).toEqual(own);
+});
+
+Deno.test("a refusal is logged but is no step, and outlives a rewind", () => {
+  const { session, send, input } = open(fish, { seconds: 5, barriers: 0 });
+  expect(input({ type: "up" })).toMatchObject({
+    length: 0,
+    fresh: [{ refused: "ready" }],
+  });
+  send("play");
+  session.play(300);
+  const { log, length } = input({ type: "up" });
+  expect([length, log.at(-1).event]).toEqual([301, {
+    rule: "F5",
+    refused: "over",
+  }]);
+  expect([send("stepBack").log, send("step").log]).toEqual([log, log]);
+});
+
+Deno.test("a drag's many resizes make one line in the log", () => {
+  const { input } = open(circle);
+  const { log } = [630, 620, 610].map((width) =>
+    input({ type: "resize", width, height: 360 })
+  ).at(-1);
+  expect(log.map(({ event }) => event)).toMatchObject([{ rule: "C1" }, {
+    rule: "C5",
+    width: 610,
+  }]);
 });

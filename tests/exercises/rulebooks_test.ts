@@ -18,7 +18,7 @@ const ALL_IDS = Object.entries({ A: 14, F: 17, L: 5, C: 5, W: 6, R: 12 })
     range(1, count).map((number) => letter + number)
   );
 /** These are looks, which no event reports: their scenario only brings the thing into view. */
-const LOOKS = ["F1", "F2", "F7", "F11", "F14", "F16", "R8"];
+const LOOKS = ["F1", "F2", "F7", "F11", "F14", "F16"];
 const defaultRules = ({ rules, fields }) => rules(withDefaults(fields));
 const SENTENCE = /^(?![^]*(undefined|NaN|\[object|\d\.\d{5}))[A-Z\d“][^]+[.”]$/;
 
@@ -56,7 +56,9 @@ Deno.test("each of the 59 rules has its sentence, its code and its Show me", asy
       }
       expect(rule.code).not.toEqual([]);
       for (const reference of rule.code) {
-        expect(snippets[reference].html).toContain(reference.split("#")[1]);
+        expect(snippets[reference].html).toContain(
+          reference.split(/[#.]/).at(-1),
+        );
       }
       if (rule.scenario) {
         expectDemonstrated(exercise, withDefaults(exercise.fields), rule);
