@@ -1,4 +1,5 @@
 import { escapeToBuffer } from "hono/utils/html";
+import { dirname, join } from "node:path";
 import { parse } from "sugar-high/core";
 import * as typescript from "sugar-high/lang/typescript";
 import type { Exercise } from "../../engine/exercise.ts";
@@ -17,29 +18,62 @@ export async function cutSnippets(
   ) {
     const [path, name] = reference.split("#");
     const file = path.includes("/") ? path : `exercises/${slug}/${path}`;
-    const code = cutDeclaration(await Deno.readTextFile(file), name);
+    const source = await Deno.readTextFile(file);
+    const code = cutDeclaration(source, name);
     if (!code) {
       throw new Error(
-        `A rule shows ${reference}, but ${file} declares no ${name} at its top level.`,
+        `A rule shows ${reference}, but ${file} declares no ${name}.`,
       );
     }
-    snippets[reference] = { file, html: highlight(code) };
+    const constants = await constantsUsed(code, source, file);
+    snippets[reference] = {
+      file,
+      html: highlight([constants, code].filter(Boolean).join("\n\n")),
+    };
   }
   return snippets;
 }
 
-/** With its doc comment. In formatted source, a declaration ends at the next closing line that isn't indented. */
+/** A top-level declaration, or a "Class.method", with its doc comment. */
 export function cutDeclaration(
   source: string,
   name: string,
 ): string | undefined {
+  const [outer, method] = name.split(".");
+  const code = cut(
+    source.replaceAll("\r\n", "\n"),
+    String.raw`(?:export )?(?:async )?(?:function|const|class) ${outer}\b`,
+  );
+  return code && method
+    ? cut(code.replace(/^ {2}/gm, ""), String.raw`(?:async )?#?${method}\(`)
+    : code;
+}
+
+/** In formatted source, a declaration ends on its own line, or at the next closing line that isn't indented. */
+function cut(source: string, opening: string): string | undefined {
   const docComment = String.raw`(?:^/\*\*(?:(?!\*/)[^])*\*/\n)?`;
-  const opening = String
-    .raw`^(?:export )?(?:async )?(?:function|const) ${name}\b`;
-  const rest = String.raw`(?:.*;$|[^]*?^[}\]](?: as const)?;?$)`;
-  return source.replaceAll("\r\n", "\n").match(
-    new RegExp(docComment + opening + rest, "m"),
-  )?.[0];
+  const rest = String.raw`(?:.*;(?: //.*)?$|[^]*?^[}\]](?: as const)?;?$)`;
+  return source.match(new RegExp(`${docComment}^${opening}${rest}`, "m"))?.[0];
+}
+
+/** The one-line constants that `code` names, from its own file and those that it imports. */
+async function constantsUsed(
+  code: string,
+  source: string,
+  file: string,
+): Promise<string> {
+  const imports = [...source.matchAll(/ from "(\.[^"]+)";/g)].map(([, path]) =>
+    Deno.readTextFile(join(dirname(file), path))
+  );
+  const sources = [source, ...await Promise.all(imports)].join("\n");
+  return [...new Set(code.match(/\b[A-Z][A-Z_]{2,}\b/g))]
+    .flatMap((name) =>
+      sources.match(
+        new RegExp(`(?<=^(?:export )?)const ${name} = .*;.*$`, "m"),
+      ) ?? []
+    )
+    .filter((line) => !code.includes(line))
+    .join("\n");
 }
 
 /** Classes rather than the library's inline styles, which the content security policy forbids. */

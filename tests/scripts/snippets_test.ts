@@ -22,6 +22,14 @@ Deno.test("a snippet is one whole declaration with its own comment", () => {
   expect(cutDeclaration(SOURCE, "LIMIT")).toBe(SOURCE.split("\n\n")[0]);
 });
 
+Deno.test("a method is cut out of its class", () => {
+  const source =
+    "class Loop {\n  #tick(): void {\n    play();\n  }\n\n  stop(): void {\n  }\n}\n";
+  expect(cutDeclaration(source, "Loop.tick")).toBe(
+    "#tick(): void {\n  play();\n}",
+  );
+});
+
 Deno.test("a rule that names missing code fails the build", async () => {
   const exercise = {
     slug: "fish",
@@ -42,7 +50,8 @@ Deno.test("highlighting changes no character of the source, and escapes it", asy
   const { html, file } = (await cutSnippets(exercise))["scene.ts#drawTail"];
   expect(html).toContain('<span class="keyword">for</span>');
   expect(html).toContain("spike &lt; ");
-  expect(await Deno.readTextFile(file)).toContain(
-    html.replace(/<.*?>/g, "").replaceAll("&lt;", "<"),
-  );
+  const [constants, code] = html.replace(/<.*?>/g, "").replaceAll("&lt;", "<")
+    .replaceAll("&quot;", '"').split("\n\n");
+  expect(constants).toBe('const SPIKES = 5;\nconst BODY = "#0000ff";');
+  expect(await Deno.readTextFile(file)).toContain(code);
 });
