@@ -53,7 +53,11 @@ export function newGame(player: Player): void {
 
 export function play(player: Player): void {
   player.send({ type: "play" });
-  focusGame();
+  // After the end there is nothing to start but another game.
+  const playAgain = player.value.snapshot.phase === "over" &&
+    document.querySelector<HTMLElement>(".ending button");
+  if (playAgain) playAgain.focus();
+  else focusGame();
 }
 
 /** While paused, the loop plays no ticks, so the game's clock stops with everything else. */
@@ -78,7 +82,10 @@ export function stopShowing(player: Player): void {
 
 /** Closes the exercise's window. */
 export function exit(player: Player): void {
+  // Exit from an example leaves only the example.
+  const wasExample = player.value.shown?.isExample;
   stopShowing(player);
+  if (wasExample) return;
   player.send({ type: "pause" });
   player.update({ exited: true });
 }

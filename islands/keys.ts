@@ -16,17 +16,18 @@ const PLAYBACK_KEYS: Record<
 const KEEPS_ITS_KEYS = "select, textarea, input[type=text], .message-box";
 
 /**
- * Listens only while the focus is in the game or its bar, and leaves modified keys to the
+ * Listens only while the focus is in the game, its bar or its log, and leaves modified keys to the
  * browser. Each press is one input: nothing is held, so no key can stick.
  */
 export function listenForKeys(
   player: Player,
   gameKeys: Record<string, Input> = {},
 ): void {
-  document.querySelector<HTMLElement>(".play")!.addEventListener(
+  document.addEventListener(
     "keydown",
     (event) => {
       const target = event.target as HTMLElement;
+      if (!target.closest?.(".play, .log")) return;
       // AltGr, which some layouts need for brackets, can show up as Ctrl and Alt.
       const isModified = (event.ctrlKey || event.metaKey || event.altKey) &&
         !event.getModifierState("AltGraph");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Controls } from "../../engine/exercise.ts";
-import { newGame, play } from "../actions.ts";
+import { focusGame, newGame } from "../actions.ts";
 import type { Player } from "../player.ts";
 import { useStore } from "../store.ts";
 import { GameWindow } from "../ui/GameWindow.tsx";
@@ -33,7 +33,8 @@ export function CanvasStage(
   function playAgain(): void {
     const wasExample = view.shown?.isExample;
     newGame(player);
-    if (!wasExample) play(player);
+    if (!wasExample) player.send({ type: "play" });
+    focusGame();
   }
 
   const sizing = controls.isFluid?.(state)
@@ -57,10 +58,10 @@ export function CanvasStage(
             controls={controls}
             picture={picture}
           />
-          {left && <p class="corner corner-left">{left}</p>}
-          {right && (
-            <p class="corner corner-right" key={right.length}>{right}</p>
-          )}
+          <div class="corners">
+            {left && <p class="corner-left">{left}</p>}
+            {right && <p class="corner-right" key={right.length}>{right}</p>}
+          </div>
           {phase === "over" && (
             <div class="ending">
               <strong>Game over</strong>

@@ -4,8 +4,6 @@ import type { RuleEvent } from "../../engine/game.ts";
 import type { PanelProps } from "./props.ts";
 
 const QUIET_MS = 1000;
-/** If more happens than can be spoken, the newest few are what matter. */
-const MOST_SENTENCES = 3;
 
 /** Tells a screen reader what happens, at most once a second. */
 export function Announcer({ player, exercise }: PanelProps): JSX.Element {
@@ -32,7 +30,10 @@ export function Announcer({ player, exercise }: PanelProps): JSX.Element {
         ? latest.map(({ event }) => event)
         : fresh.filter(({ rule }) => exercise.announced.includes(rule));
       lastPosition = position;
-      waiting = [...waiting, ...events].slice(-MOST_SENTENCES);
+      // If more happens than can be spoken, the newest event of each rule is what matters.
+      const isSuperseded = (old: RuleEvent): boolean =>
+        steppedOntoEvent || events.some(({ rule }) => rule === old.rule);
+      waiting = [...waiting.filter((old) => !isSuperseded(old)), ...events];
       if (isQuiet) speak();
     });
   }, []);

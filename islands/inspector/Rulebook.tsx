@@ -72,6 +72,12 @@ export function Rulebook(
   return (
     <section class="panel" id="rules" aria-labelledby="rules-heading">
       <h2 id="rules-heading">Rules</h2>
+      {codeUrl && exercise.game && (
+        <p class="empty">
+          In the code, <code>report(…)</code>{" "}
+          only writes to this page's log. Your own program can leave it out.
+        </p>
+      )}
       {Object.entries(exercise.parts).map(([part, { title, marks }]) => (
         <div key={part}>
           <h3>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Shown } from "../player.ts";
+import { revealGame } from "./reveal.ts";
 
 /** Says what "Show me" is showing, points at it, and offers the way back. */
 export function ShownBanner(
@@ -16,22 +17,26 @@ export function ShownBanner(
   });
 
   useLayoutEffect(() => {
-    document.querySelector("[data-stage]")!.scrollIntoView({
-      block: "nearest",
-    });
+    revealGame();
     button.current!.focus({ preventScroll: true });
   }, [rule]);
 
   function close(): void {
     onClose();
-    document.querySelector<HTMLElement>(`#${rule} .show-me`)?.focus();
+    const origin = document.querySelector<HTMLElement>(`#${rule} .show-me`)!;
+    const { top, bottom } = origin.getBoundingClientRect();
+    // On a phone the rule is far below, and "Back to my game" should show the game.
+    if (isExample && (top < 0 || bottom > innerHeight)) {
+      document.querySelector<HTMLElement>(".play")!.focus({
+        preventScroll: true,
+      });
+    } else origin.focus();
   }
 
   return (
     <div class="banner shown">
       <p id="shown-text">
-        <b class="rule-id">{rule}</b>{" "}
-        {caption ?? "This is an example. Your own game is waiting, untouched."}
+        <b class="rule-id">{rule}</b> {caption}
       </p>
       <button
         type="button"

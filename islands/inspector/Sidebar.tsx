@@ -4,6 +4,7 @@ import type { View } from "../player.ts";
 import { useSelection } from "../store.ts";
 import { EventLog } from "./EventLog.tsx";
 import type { PanelProps } from "./props.ts";
+import { revealGame } from "./reveal.ts";
 import { Rulebook } from "./Rulebook.tsx";
 import { QuickSwitches, SettingsForm } from "./SettingsForm.tsx";
 import { Share } from "./Share.tsx";
@@ -57,13 +58,17 @@ export function Sidebar(props: PanelProps): JSX.Element {
 function LiveLog({ player, exercise }: PanelProps): JSX.Element {
   const { log, position } = useSelection(player, (view) => view.snapshot);
   const canSeek = useSelection(player, (view) => view.ready && !view.exited);
+  function goTo(position: number): void {
+    if (!canSeek) return;
+    player.send({ type: "seek", position });
+    revealGame();
+  }
   return (
     <EventLog
       exercise={exercise}
       log={log}
       position={position}
-      onChoose={(position) =>
-        canSeek && player.send({ type: "seek", position })}
+      onChoose={goTo}
     >
       <TraceDownload player={player} exercise={exercise} />
     </EventLog>

@@ -30,6 +30,7 @@ export function Tools(
         <button
           type="submit"
           name="seed"
+          disabled={view.shown?.isExample}
           value={seed}
           onClick={restart(() => ({}))}
         >
@@ -38,6 +39,7 @@ export function Tools(
         <button
           type="submit"
           name="seed"
+          disabled={view.shown?.isExample}
           value={randomInt(createRandom(seed), 0, MAX_SEED)}
           onClick={restart(() => ({ seed: freshSeed() }))}
         >
@@ -51,6 +53,7 @@ export function Tools(
           Copy link to this moment
         </button>
         <FullScreen disabled={!view.ready} />
+        {view.seedStated && !variant.embed && <small>{`seed ${seed}`}</small>}
         {variant.embed && (
           <a
             href={variantPath(exercise, { ...variant, embed: false })}

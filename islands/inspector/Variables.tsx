@@ -75,24 +75,28 @@ function Row(
   );
 }
 
-/** Standing still, the values one step ago. Running, those that changed within the last second. */
-function useEarlierValues(
-  { variables, before, position, running }: Snapshot,
-): Values {
-  const memory = useRef({
-    last: variables,
-    changes: new Map<string, { old: Values[string]; at: number }>(),
-  }).current;
-  if (!running) memory.changes.clear();
-  for (const [name, old] of Object.entries(running ? memory.last : {})) {
-    if (JSON.stringify(old) !== JSON.stringify(variables[name])) {
-      memory.changes.set(name, { old, at: position });
+/**
+ * Standing still, the values one step ago. Running, those that changed within the last second,
+ * unless they change at every snapshot: then the old value would be several steps old.
+ */
+function useEarlierValues(snapshot: Snapshot): Values {
+  const { variables, before, position, running } = snapshot;
+  const changes =
+    useRef(new Map<string, { old?: Values[string]; at: number }>()).current;
+  const last = useRef(snapshot);
+  if (!running) changes.clear();
+  if (running && snapshot !== last.current) {
+    for (const [name, old] of Object.entries(last.current.variables)) {
+      if (JSON.stringify(old) === JSON.stringify(variables[name])) continue;
+      const isContinuous = changes.get(name)?.at === last.current.position;
+      changes.set(name, { old: isContinuous ? undefined : old, at: position });
     }
   }
-  memory.last = variables;
-  const recent = [...memory.changes].filter(([, { at }]) =>
-    at <= position && position - at < TICKS_PER_SECOND
+  last.current = snapshot;
+  const recent = [...changes].flatMap(([name, { old, at }]) =>
+    old !== undefined && at <= position && position - at < TICKS_PER_SECOND
+      ? [[name, old]]
+      : []
   );
-  return before ??
-    Object.fromEntries(recent.map(([name, { old }]) => [name, old]));
+  return before ?? Object.fromEntries(recent);
 }

@@ -27,18 +27,17 @@ function headline(
   { snapshot, shown }: View,
 ): Entry | undefined {
   const { log, latest, position, running } = snapshot;
+  const past = log.filter(({ step, isNote }) => step <= position && !isNote);
+  const note = log.findLast(({ step, isNote }) => isNote && step === position);
   // Someone who pauses wants to read what has just happened, not that they paused.
-  const pause = JSON.stringify(game!.notes?.paused);
-  const past = log.filter(({ step, event, isNote }) =>
-    step <= position && !(isNote && JSON.stringify(event) === pause)
-  );
-  const last = past.at(-1);
-  if (last?.isNote && last.step === position) return last;
+  if (
+    note && JSON.stringify(note.event) !== JSON.stringify(game!.notes?.paused)
+  ) return note;
   // Routine events are worth a sentence only when the game stands on one.
   const candidates = !running && latest[0]?.step === position
     ? latest
-    : past.filter(({ step, isNote }) => step === last!.step && !isNote);
+    : past.filter(({ step }) => step === past.at(-1)!.step);
   return candidates.find(({ event }) => event.rule === shown?.rule) ??
     candidates.findLast(({ event }) => game!.notable.includes(event.rule)) ??
-    candidates.at(-1) ?? last;
+    candidates.at(-1);
 }

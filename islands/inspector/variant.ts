@@ -28,7 +28,6 @@ export function changeSetup(
   exercise: Exercise,
   changes: Partial<Setup>,
 ): void {
-  if (changes.seed !== undefined) player.update({ seedStated: true });
   begin(player, { ...player.value.setup, ...changes });
   history.replaceState(
     history.state,

@@ -26,6 +26,7 @@ export function MatchStage({ player }: { player: Player<Match> }): JSX.Element {
             <Result round={match.round} files={files} />
             <PickForm
               files={files}
+              played={match.round?.player}
               disabled={!view.ready}
               onGo={(pick) => send({ type: "go", pick })}
             />

@@ -1,21 +1,31 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Pick, PICKS } from "../../exercises/rock-paper-scissors/rules.ts";
 import { Picture } from "./Picture.tsx";
 
 interface Props {
   files: Record<string, string>;
+  /** The pick of the round on show, which the buttons follow through a rewind. */
+  played?: Pick;
   disabled: boolean;
   onGo(pick: Pick): void;
 }
 
-export function PickForm({ files, disabled, onGo }: Props): JSX.Element {
+export function PickForm(
+  { files, played, disabled, onGo }: Props,
+): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (played) form.current!.pick.value = played;
+  }, [played]);
+
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
-    onGo(new FormData(event.target as HTMLFormElement).get("pick") as Pick);
+    onGo(form.current!.pick.value);
   }
 
   return (
-    <form class="pick-form" autocomplete="off" onSubmit={onSubmit}>
+    <form ref={form} class="pick-form" autocomplete="off" onSubmit={onSubmit}>
       <div role="radiogroup" aria-label="Your pick">
         {PICKS.map((pick) => (
           <label key={pick}>

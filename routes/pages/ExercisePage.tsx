@@ -113,7 +113,8 @@ function Keys(
       </dl>
       {game && (
         <p class="empty">
-          They work while the focus is in the exercise or its playback bar.
+          They work while the focus is in the exercise, its playback bar or the
+          log.
         </p>
       )}
     </section>

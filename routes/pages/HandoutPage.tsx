@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Exercise, Rule } from "../../engine/exercise.ts";
+import { spell } from "../../engine/settings.ts";
 import { RuleText, SOURCES } from "../../islands/inspector/RuleText.tsx";
 import { isLocal, LOCAL_WARNING, variantPath } from "../../islands/links.ts";
 import { QrCode } from "../../islands/ui/QrCode.tsx";
@@ -79,8 +80,7 @@ function Numbers(
 ): JSX.Element | null {
   const entries = Object.entries(exercise.fields).map(([name, field]) => {
     const value = variant.settings[name];
-    if (field.kind === "switch") return [name, value ? "on" : "off"];
-    if (field.kind === "choice") return [name, value];
+    if (field.kind !== "number") return [name, spell(value)];
     return [
       name,
       value === undefined ? field.unset : `${value} ${field.unit ?? ""}`,

@@ -61,7 +61,7 @@ const sidewaysScroll = (page) =>
 /** Brings up all that a page shows only once it is played. */
 const IN_PLAY = {
   "apples": async (page) => {
-    for (let i = 0; i < 2; i++) await move(page, "Next event");
+    for (let i = 0; i < 3; i++) await move(page, "Next event");
     await page.getByText("Game over", { exact: true }).waitFor();
   },
   "fish": async (page) => {

@@ -2,7 +2,7 @@
 import { expect } from "expect";
 import { exercises } from "../../exercises/mod.ts";
 import { untilCatchable } from "../support/apples.ts";
-import { browserSuite } from "../support/browser.ts";
+import { browserSuite, PHONE } from "../support/browser.ts";
 import {
   allVariables,
   barButton,
@@ -40,7 +40,12 @@ test("a crash is rewound, stepped through, and avoided with Try an input", async
     ),
   ).toEqual(["F3", "F4", "F9"]);
 
-  await move(page, "Step back");
+  // The fish has gone back to the start, and its ghost shows where it hit.
+  await untilPixel(page, { x: 120, y: 45, height: 400 }, "#ffffff");
+
+  await page.keyboard.press(".");
+  await untilPosition(page, 82);
+  for (let i = 0; i < 2; i++) await move(page, "Step back");
   await untilPixel(page, { x: 82, y: 42, height: 400 }, "#0000ff");
   await page.keyboard.press("ArrowDown");
   await untilLogged(page, "the game is paused");
@@ -104,6 +109,7 @@ test("Show me plays to the rule, and the student's game comes back untouched", a
   await button(page.locator("[data-rule=F9]"), "Show me").click();
   await page.locator(".why").getByText("Crash").waitFor();
   await barButton(page, "Play").waitFor();
+  expect(await button(page, "Restart").isDisabled()).toBe(true);
   await button(page, "Back to my game").click();
   await untilPosition(page, own[1]);
   expect([await allVariables(page), await position(page)]).toEqual(own);
@@ -155,4 +161,25 @@ test("a game can be played before the panels have loaded, and they catch up", as
   arrival.resolve();
   await untilVariable(page, "count", 1);
   await untilLogged(page, "Its title is the next number, 1.");
+});
+
+test("on a short screen or a phone, Show me and the way back keep the whole game in view", async ({ open }) => {
+  for (const options of [{ viewport: { width: 1366, height: 650 } }, PHONE]) {
+    const page = await open("/apples", options);
+    const expectInView = async (part) => {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect([y >= -1, y + height <= options.viewport.height + 1]).toEqual([
+        true,
+        true,
+      ]);
+    };
+    await button(page.locator("#A8"), "Show me").click();
+    await page.locator(".shown").getByText(
+      /Game over.*This example has apples = 2/,
+    ).waitFor();
+    await expectInView("[data-stage]");
+    await expectInView(".shown");
+    await button(page, "Back to my game").click();
+    await expectInView("[data-stage]");
+  }
 });

@@ -141,9 +141,17 @@ test("Restart keeps the seed, and New seed keeps the settings", async ({ open })
     (x) => document.querySelector("[data-var=x]").textContent !== x,
     first.x,
   );
-  expect(search(page)).toMatch(/^\?seed=\d+&barriers=20$/);
-  expect(await allVariables(await open(page.url()))).toEqual(
-    await allVariables(page),
+  expect(search(page)).toBe("?barriers=20");
+
+  const seeded = await open("/fish?seed=7&barriers=20");
+  const { x } = await allVariables(seeded);
+  await button(seeded, "New seed").click();
+  await seeded.locator("[data-var=x]", { hasNotText: x }).waitFor({
+    state: "attached",
+  });
+  expect(search(seeded)).toMatch(/^\?seed=(?!7&)\d+&barriers=20$/);
+  expect(await allVariables(await open(seeded.url()))).toEqual(
+    await allVariables(seeded),
   );
 });
 
