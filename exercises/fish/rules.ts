@@ -118,7 +118,7 @@ function checkCrossing(game: FishGame, report: FishReport): void {
   if (tailX < width) return;
 
   const isNewBoard = hasPart(settings, "C");
-  report({ rule: "F8", tailX, fishY: game.fishY, width, isNewBoard });
+  report({ rule: "F8", tailX, width, isNewBoard });
   if (hasPart(settings, "D")) {
     game.score += CROSSING_REWARD;
     report({ rule: "F10", score: game.score });

@@ -132,18 +132,16 @@ function drawHitBoxes(game: FishGame): Shape[] {
   ];
 }
 
-/** A crash or a crossing sends the fish away at once, so its ghost shows where it was. */
+/** A crash sends the fish away at once, so its ghost shows where it hit. */
 function drawCause(
   game: FishGame,
   { events }: Cause<FishInput, FishEvent>,
 ): Shape[] {
-  const ghostAt = (fishX: number, fishY: number): Shape[] =>
-    drawFish({ ...game, fishX, fishY }).map((shape) =>
-      outlined({ ...shape, fill: undefined }, CHALK)
-    );
-  return events.flatMap((event) => {
-    if (event.rule === "F9") return ghostAt(event.x, event.y);
-    // Where it was last seen: only its tail was still inside.
-    return event.rule === "F8" ? ghostAt(event.tailX, event.fishY) : [];
-  });
+  return events
+    .flatMap((event) =>
+      event.rule === "F9"
+        ? drawFish({ ...game, fishX: event.x, fishY: event.y })
+        : []
+    )
+    .map((shape) => outlined({ ...shape, fill: undefined }, CHALK));
 }

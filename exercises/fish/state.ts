@@ -35,7 +35,6 @@ export type FishEvent =
   | {
     rule: "F8";
     tailX: number;
-    fishY: number;
     width: number;
     isNewBoard: boolean;
   }
