@@ -65,7 +65,11 @@ function withQuery(
   exercise: Exercise,
   respond: (query: Query) => Response,
 ): Response {
-  const query = readQuery(exercise, new URL(c.req.url).search);
+  const { search } = new URL(c.req.url);
+  // Some mail programs escape the "#" of a moment, which then arrives as part of the query.
+  const mended = search.replace(/%23(?=m\d+\.)/, "#");
+  if (mended !== search) return c.redirect(c.req.path + mended, 308);
+  const query = readQuery(exercise, search);
   if (Object.keys(query.errors).length === 0) return respond(query);
   return renderPage(
     c,

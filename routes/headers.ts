@@ -7,8 +7,8 @@ function contentSecurityPolicy(styleSources: string): string {
     "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'";
 }
 
+/** No opener policy: it would block the full page that a sandboxed embed opens. */
 const SECURITY_HEADERS = {
-  "Cross-Origin-Opener-Policy": "same-origin",
   "Cross-Origin-Resource-Policy": "cross-origin",
   "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
   "Referrer-Policy": "no-referrer",

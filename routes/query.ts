@@ -59,10 +59,8 @@ function sortByName(
 ): { texts: Map<string, string[]>; suggestions: string[] } {
   const texts = new Map<string, string[]>();
   const suggestions = new Set<string>();
-  // Trackers tack on a second "?", and HTML-escaping, once or more, leaves "amp;" after each "&".
-  for (
-    const [typed, text] of new URLSearchParams(search.replaceAll("?", "&"))
-  ) {
+  for (const [typed, text] of pairsOf(search)) {
+    // HTML-escaping, once or more, leaves "amp;" after each "&".
     const key = tidy(typed).replace(/^(amp;\s*)+/i, "");
     const name = names.find((name) => name.toLowerCase() === key.toLowerCase());
     if (name) {
@@ -79,6 +77,23 @@ function sortByName(
     }
   }
   return { texts, suggestions: [...suggestions] };
+}
+
+/** The query's names and values, with the damage of being passed around undone. */
+function pairsOf(search: string): [string, string][] {
+  // Trackers tack on a second "?".
+  const parse = (
+    query: string,
+  ): [string, string][] => [...new URLSearchParams(query.replaceAll("?", "&"))];
+  // A query that was escaped whole arrives as one name with its "=" still inside.
+  const pairs = parse(search).flatMap((pair) =>
+    pair[0].includes("=") && !pair[1] ? parse(pair[0]) : [pair]
+  );
+  const last = pairs.at(-1);
+  // A sentence leaves its punctuation on the very end, which is a name if that has no value.
+  const end = last?.[1] ? 1 : 0;
+  if (last) last[end] = last[end].replace(/(?<=\w)[\s.,;:!)\]>"']{1,10}$/, "");
+  return pairs;
 }
 
 function readSetting(

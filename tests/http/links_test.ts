@@ -204,3 +204,17 @@ test("the settings form leads to the variant's shortest address", async (host) =
   ) await expectRedirect(host, sent, 303, shortest);
   expect((await host.send("/fish/settings?rows=0")).status).toBe(400);
 });
+
+test("punctuation on a query's end, and a query escaped whole, are forgiven", async (host) => {
+  for (const query of ["seed=7).", "seed=7,", "seed=7%3E", "seed%3D7"]) {
+    await expectVariant(host, `/fish?${query}`, { seed: 7 });
+  }
+  for (const query of ["wind=on.", "wind)."]) {
+    await expectVariant(host, `/apples?${query}`, { wind: true });
+  }
+  await expectVariant(host, "/fish?seed%3D7%26barriers%3D20", {
+    seed: 7,
+    barriers: 20,
+  });
+  await expectRedirect(host, "/fish?seed=7%23m1.2", 308, "/fish?seed=7#m1.2");
+});
