@@ -71,7 +71,7 @@ export interface Exercise {
   title: string;
   summary: string;
   /** The assignment in our own words, for the handout. */
-  task: string;
+  task(settings: Settings): string;
   howToPlay: string[];
   /** Keys, and what each does. */
   keys: Record<string, string>;

@@ -52,6 +52,8 @@ export interface Game<
   variables(state: State): Variables;
   /** Moment links store inputs by their order here, so only ever add at the end. */
   inputs: Record<string, Record<string, InputField>>;
+  /** For a game whose steps are costly: fewer hours than a moment link may otherwise hold. */
+  momentHours?: number;
   /** Rules that apply too often to be worth a line in the log. */
   routine?: string[];
   /** Rules that come in bursts, as in a drag: the log keeps the last of each burst. */

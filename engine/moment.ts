@@ -13,15 +13,15 @@ import { readNumbers, writeNumbers } from "./varint.ts";
 const VERSION = 1;
 /** An input's kind shares one number with the ticks before it. */
 const INPUT_KINDS = 8;
-export const MAX_MOMENT_CHARACTERS = 100_000;
-export const MAX_MOMENT_STEPS = 24 * 60 * 60 * TICKS_PER_SECOND;
+const MAX_MOMENT_CHARACTERS = 100_000;
+const MAX_MOMENT_HOURS = 24;
 
 const PROBLEMS = {
   tooLong:
-    "This moment is too long for a link: the limit is 24 hours of play and 100,000 characters.",
+    "This moment is too long for a link: the limit is 100,000 characters, and 24 hours of play or one hour of fish.",
   newer: "This link is in a newer format than this site can read.",
   cutShort: "This link has been cut short. Ask for the whole of it.",
-  altered: "This link has been altered, so its moment can't be trusted.",
+  altered: "The end of this link has been altered, or isn't a moment at all.",
   otherVariant:
     "This link's seed or settings have been altered since its moment was recorded.",
 };
@@ -60,7 +60,7 @@ export function writeMoment(subject: Subject, recording: Recording): string {
   const fragment = `m${VERSION}.${body.length}.${checked}.${checksum(checked)}`;
   if (
     fragment.length > MAX_MOMENT_CHARACTERS ||
-    recording.length > MAX_MOMENT_STEPS
+    recording.length > mostSteps(subject.game)
   ) {
     throw new MomentError("tooLong");
   }
@@ -80,7 +80,7 @@ export function readMoment(
   const numbers = readNumbers(body) ?? [];
   const [length, position] = numbers;
   if (!(position <= length)) throw new MomentError("altered");
-  if (length > MAX_MOMENT_STEPS) throw new MomentError("tooLong");
+  if (length > mostSteps(subject.game)) throw new MomentError("tooLong");
   const inputs = readInputs(subject.game, numbers.slice(2));
   const overruns = inputs.some(({ step }) => step >= length);
   const ticksWithoutClock = !subject.game.tick && inputs.length !== length;
@@ -92,6 +92,16 @@ export function readMoment(
     length,
     position,
   };
+}
+
+function mostSteps({ momentHours = MAX_MOMENT_HOURS }: Game): number {
+  return momentHours * 60 * 60 * TICKS_PER_SECOND;
+}
+
+/** Drops what a sentence or a tracker has added after a whole fragment. */
+export function trimMoment(fragment: string): string {
+  return fragment.match(/^m\d+\.\d+\.\w{7}\.[\w-]*\.\w{7}(?![\w-])/)?.[0] ??
+    fragment;
 }
 
 function unwrap(fragment: string): { variant: string; body: string } {

@@ -1,28 +1,32 @@
 export type Setting = number | boolean | string | undefined;
 export type Settings = Record<string, Setting>;
 
-export interface NumberField {
-  kind: "number";
+interface Described {
   label: string;
+  /** False where the other settings leave this one with no effect. */
+  matters?(settings: Settings): boolean;
+}
+
+export interface NumberField extends Described {
+  kind: "number";
   unit?: string;
   min: number;
   max: number;
-  /** Absent where leaving the setting out means something, which `unset` words. */
+  /** Absent where leaving the setting out means something else. */
   initial?: number;
+  /** What leaving it out means, where that isn't plain. */
   unset?: string;
   /** A lower `max` that follows from the settings listed before this one. */
   cap?: { reason: string; of(settings: Settings): number };
 }
 
 /** Off unless chosen, so that a new switch leaves old links as they were. */
-export interface SwitchField {
+export interface SwitchField extends Described {
   kind: "switch";
-  label: string;
 }
 
-export interface ChoiceField {
+export interface ChoiceField extends Described {
   kind: "choice";
-  label: string;
   options: readonly string[];
   initial: string;
 }

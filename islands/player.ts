@@ -22,12 +22,15 @@ export interface View<State = unknown> {
   setup: Setup;
   seedStated: boolean;
   exited: boolean;
+  /** A moment is being loaded and replayed. */
+  isOpening?: boolean;
   shown?: Shown;
   notice?: string;
   /** Why the game stopped, if it threw. */
   failure?: string;
   inspectorFailed?: boolean;
-  momentLink?: { url: string; copied: boolean };
+  /** It shows for as long as the game stands at `position`. */
+  momentLink?: { url: string; copied: boolean; position: number };
   showsPointer?: boolean;
 }
 
@@ -52,7 +55,11 @@ export class Player<State = unknown> extends Store<View<State>> {
 
   receive(reply: Reply): void {
     if (reply.type === "snapshot") {
-      this.update({ snapshot: reply.snapshot as Snapshot<State>, ready: true });
+      this.update({
+        snapshot: reply.snapshot as Snapshot<State>,
+        ready: true,
+        isOpening: false,
+      });
     } else if (reply.type === "failed") {
       this.update({ failure: reply.message });
     } else {

@@ -4,6 +4,9 @@ import { listenForKeys } from "./keys.ts";
 import { loadInspector } from "./load_inspector.ts";
 import type { Player } from "./player.ts";
 
+/** Some social sites add the second to every link. */
+const NO_MOMENT = ["", "_=_"];
+
 /** Opens the game that the address asks for, then loads the rest of the page. */
 export function startGame(
   player: Player,
@@ -15,14 +18,26 @@ export function startGame(
     stopWaiting();
     loadInspector(player);
   });
-  addEventListener("hashchange", () => openMomentInAddress(player));
+  addEventListener("hashchange", () => {
+    // Coming Back from an anchor to a moment that was opened before must not undo the play since.
+    if (!history.state?.wasOpened) openMomentInAddress(player);
+  });
   if (!openMomentInAddress(player)) begin(player);
 }
 
 /** A fragment that isn't an anchor on the page is meant as a moment, however damaged. */
 function openMomentInAddress(player: Player): boolean {
   const fragment = location.hash.slice(1);
-  if (!fragment || document.getElementById(fragment)) return false;
+  if (NO_MOMENT.includes(fragment) || document.getElementById(fragment)) {
+    return false;
+  }
+  const rule = document.getElementById(fragment.toUpperCase());
+  if (rule) {
+    location.replace(`#${rule.id}`);
+    return false;
+  }
+  history.replaceState({ ...history.state, wasOpened: true }, "");
+  player.update({ isOpening: true });
   loadInspector(player).then(({ openMoment, exercise }) =>
     openMoment(player, exercise, fragment)
   );

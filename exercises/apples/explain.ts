@@ -21,7 +21,7 @@ export function explain(event: AppleEvent): string {
     case "A3":
       return `Apple ${event.number} starts; its random delay was ${
         hundredths(event.delay / TICKS_PER_SECOND)
-      } s.`;
+      }\u00a0s.`;
     case "A4":
       return `Its x is ${event.x}, drawn from ${RADIUS} to ${
         event.width - RADIUS

@@ -12,7 +12,7 @@ export const exercise: Exercise = {
   title: "Falling apples",
   summary:
     "Catch each apple after it passes the horizon and before it hits the panel.",
-  task:
+  task: () =>
     "Write a game in which apples drop, at random times and places, from a tree that is out of view. The player catches them with the mouse once they are low enough, and a control panel runs the game and keeps the score.",
   howToPlay: [
     "Press Start, then click or tap each apple once it has reached the brown ground.",

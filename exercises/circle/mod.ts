@@ -11,7 +11,7 @@ export const exercise: Exercise = {
   title: "Bouncing circle",
   summary:
     "A timer, a paint handler and a circle that never leaves its window.",
-  task:
+  task: () =>
     "Write a program in which a circle travels diagonally across a window and bounces off all four edges. Move it from a timer and draw it in a paint handler. Naming and comments are marked too.",
   howToPlay: [
     "Watch it bounce. Drag the window's bottom-right corner to resize it.",

@@ -11,6 +11,8 @@ export const game: Game<FishGame, FishInput, FishEvent> = {
   opening: () => ({ type: "start" }),
   variables,
   inputs: { start: {}, up: {}, down: {} },
+  // Before part F there is no end, and the most crowded variant makes ten boards a second.
+  momentHours: 1,
   routine: ["F4"],
   notable: ["F8", "F9", "F13", "F15"],
   notes: {

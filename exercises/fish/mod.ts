@@ -5,15 +5,25 @@ import { game } from "./game.ts";
 import { barrierArea, rules } from "./rulebook.ts";
 import { swimIntoView } from "./scenarios.ts";
 import { scene } from "./scene.ts";
-import { fields } from "./settings.ts";
+import { fields, type FishSettings, hasPart } from "./settings.ts";
+
+function task(settings: FishSettings): string {
+  return [
+    "Write a game in which a fish swims across a window while the player steers it up and down. Build it one part at a time.",
+    "The tail earns nothing unless a real loop makes it.",
+    hasPart(settings, "B") &&
+    "Nor do the barriers, which must also be drawn from arrays.",
+    hasPart(settings, "F") &&
+    "Part F is any substantial addition; the ones listed are suggestions. The program as a whole must use pixel coordinates, variables, conditionals, loops, functions, arrays and strings.",
+  ].filter(Boolean).join(" ");
+}
 
 export const exercise: Exercise = {
   slug: "fish",
   title: "Fish and barriers",
   summary:
     "Steer a fish across a grid, around red barriers and into green food.",
-  task:
-    "Write a game in which a fish swims across a window of barriers while the player steers it up and down. Build it one part at a time. The program must use pixel coordinates, variables, conditionals, loops, functions, arrays and strings. The tail and the barriers earn nothing unless a real loop makes them, nor the barriers unless they are drawn from arrays. Part F is any substantial addition; the ones listed are suggestions.",
+  task,
   howToPlay: [
     "Press Start. The fish swims by itself: steer it with Up and Down. Avoid red and eat green.",
   ],

@@ -121,6 +121,7 @@ function fishRules({ fishWidth, fishHeight, pace }: FishSettings): FishRule[] {
 function boardRules(settings: FishSettings): FishRule[] {
   const { fishWidth, fishHeight, columns, barriers, food } = settings;
   const mean = barriers * food / 100;
+  const noFood = mean === 0 ? "This variant has no food." : undefined;
   return [
     {
       id: "F6",
@@ -210,6 +211,7 @@ function boardRules(settings: FishSettings): FishRule[] {
           } at random, which keeps the mean right`
       }.`,
       reason: "The assignment only says “roughly”.",
+      inactive: noFood,
       code: ["board.ts#chooseFood"],
       scenario: {},
     },
@@ -222,6 +224,7 @@ function boardRules(settings: FishSettings): FishRule[] {
         `The fish swims on, the crossing still earns ${CROSSING_REWARD}, and eaten food stays eaten after a crash.`,
       reason:
         "Otherwise you could crash on purpose to eat the same food again.",
+      inactive: noFood,
       code: ["rules.ts#checkBarriers", "rules.ts#eat"],
       scenario: hit("F13"),
     },

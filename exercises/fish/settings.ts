@@ -1,5 +1,9 @@
 import type { Fields, Settings, SettingsOf } from "../../engine/settings.ts";
 
+function fromPart(first: string): (settings: Settings) => boolean {
+  return ({ part }) => String(part) >= first;
+}
+
 export const fields = {
   fishWidth: {
     kind: "number",
@@ -25,6 +29,8 @@ export const fields = {
     min: 0,
     max: 400,
     initial: 15,
+    unset: "15, or fewer on a small board",
+    matters: fromPart("B"),
     // The winning path can take two cells of each column, and there may be only three rows.
     cap: {
       reason: "a third of the cells",
@@ -39,6 +45,7 @@ export const fields = {
     min: 0,
     max: 100,
     initial: 30,
+    matters: fromPart("E"),
   },
   pace: {
     kind: "number",
@@ -55,8 +62,13 @@ export const fields = {
     min: 5,
     max: 600,
     initial: 60,
+    matters: fromPart("F"),
   },
-  newBoardAfterCrash: { kind: "switch", label: "New board after a crash" },
+  newBoardAfterCrash: {
+    kind: "switch",
+    label: "New board after a crash",
+    matters: fromPart("D"),
+  },
   part: {
     kind: "choice",
     label: "Up to part",

@@ -5,7 +5,7 @@ export const exercise: Exercise = {
   slug: "login",
   title: "Login",
   summary: "Two text boxes, one conditional and a message box.",
-  task:
+  task: () =>
     "Write a form that asks for a username and a password, checks them against one known account, and gives the result in a message box. Naming and comments are marked too.",
   howToPlay: [
     "Log in as `CHum220` with the password `CoolClass`, then try getting it wrong.",

@@ -8,7 +8,7 @@ export const exercise: Exercise = {
   title: "Rock, paper, scissors",
   summary:
     "Play the computer, with a menu, pictures, tallies and a crowd that reacts.",
-  task:
+  task: () =>
     "Write a game of rock, paper, scissors against the computer. It has a menu, shows each round in pictures, keeps a tally, and plays the sound of a crowd to suit the result. Naming and comments are marked too.",
   howToPlay: [
     "Pick Rock, Paper or Scissors and press Go. Listen for what a second draw in a row does.",

@@ -8,7 +8,7 @@ export const exercise: Exercise = {
   title: "Modeless windows",
   summary:
     "One button opens any number of windows, each with its own number, place and colour.",
-  task:
+  task: () =>
     "Write a program whose main form has one button. Each click opens another modeless window, in a new place, with the next number as its title and a random background colour. Naming and comments are marked too.",
   howToPlay: [
     "Press Create a few times. Drag a window by its title bar, click it to raise it, or close it.",

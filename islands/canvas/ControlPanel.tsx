@@ -28,7 +28,9 @@ export function ControlPanel(
               ? "primary"
               : undefined}
             data-button={label}
-            aria-pressed={action === "pause" ? paused : undefined}
+            aria-pressed={action === "pause"
+              ? paused && phase !== "over"
+              : undefined}
             disabled={!view.ready}
             onClick={() => perform(action)}
           >

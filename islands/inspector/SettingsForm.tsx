@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../engine/exercise.ts";
-import type {
-  Field,
-  NumberField,
-  Setting,
-  Settings,
+import {
+  type Field,
+  type NumberField,
+  type Setting,
+  type Settings,
+  withDefaults,
 } from "../../engine/settings.ts";
 import { formFields } from "../form_fields.ts";
-import { type Variant, variantQuery } from "../links.ts";
+import { type Variant, variantPath, variantQuery } from "../links.ts";
 
 const FORM_ID = "settings-form";
 
@@ -27,7 +28,8 @@ export function SettingsForm(
   { exercise, variant, drawnSeed, omit = [], errors = {} }: Props,
 ): JSX.Element {
   const values: Settings = { ...variant.settings, seed: variant.seed };
-  const { code, embed } = variantQuery(exercise, variant);
+  const query = variantQuery(exercise, variant);
+  const { code, embed } = query;
   return (
     <form
       class="settings"
@@ -47,6 +49,7 @@ export function SettingsForm(
                 field={field}
                 value={errors[name]?.given ?? values[name]}
                 isInvalid={name in errors}
+                isDefault={!(name in query)}
               />
             )
             : <Choice name={name} field={field} value={values[name]} />}
@@ -57,7 +60,15 @@ export function SettingsForm(
       ))}
       <div class="form-end">
         <button type="submit" class="primary">Apply</button>
-        <a href={`/${exercise.slug}`}>Back to the defaults</a>
+        <a
+          href={variantPath(exercise, {
+            ...variant,
+            seed: undefined,
+            settings: withDefaults(exercise.fields),
+          })}
+        >
+          Back to the defaults
+        </a>
         {drawnSeed !== undefined && (
           <span>
             This game's seed is <code data-seed="">{drawnSeed}</code>
@@ -104,15 +115,20 @@ export function QuickSwitches(
   );
 }
 
+interface NumberBoxProps {
+  name: string;
+  field: NumberField;
+  value: Setting;
+  isInvalid: boolean;
+  isDefault: boolean;
+}
+
 function NumberBox(
-  { name, field, value, isInvalid }: {
-    name: string;
-    field: NumberField;
-    value: Setting;
-    isInvalid: boolean;
-  },
+  { name, field, value, isInvalid, isDefault }: NumberBoxProps,
 ): JSX.Element {
   const { label, min, max, unit, cap, unset } = field;
+  // A default that depends on other settings is left empty, so that it can change with them.
+  const followsOthers = cap && isDefault && !isInvalid;
   const range = `${min} to ${cap?.reason ?? max}${unit ? ` ${unit}` : ""}`;
   return (
     <>
@@ -126,7 +142,9 @@ function NumberBox(
         {...isInvalid
           ? { type: "text", inputMode: "numeric" }
           : { type: "number", min, max }}
-        defaultValue={String(value ?? "")}
+        {...followsOthers
+          ? { placeholder: String(value) }
+          : { defaultValue: String(value ?? "") }}
         aria-invalid={isInvalid || undefined}
         aria-describedby={`${name}-range${isInvalid ? ` ${name}-error` : ""}`}
       />

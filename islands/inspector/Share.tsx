@@ -29,6 +29,9 @@ export function Share(
   const [hideCode, setHideCode] = useState(page.hideCode);
   const [isEnlarged, setEnlarged] = useState(false);
   const fixSeed = chosenFixSeed ?? seedStated;
+  const unset = Object.keys(exercise.fields).find((name) =>
+    settings[name] === undefined
+  );
   const variant = { settings, seed: fixSeed ? seed : undefined, hideCode };
   const url = origin + variantPath(exercise, variant);
   const qrCode = useMemo(() => origin && <QrCode url={url} />, [url]);
@@ -36,6 +39,7 @@ export function Share(
   return (
     <section class="panel share" id="share" aria-labelledby="share-heading">
       <h2 id="share-heading">Share</h2>
+      {!origin && <p>This page's address is the link to share.</p>}
       {origin && (
         <>
           {isLocal(url) && <p class="notice">{LOCAL_WARNING}</p>}
@@ -53,6 +57,12 @@ export function Share(
               onChange={setHideCode}
             />
           </div>
+          {fixSeed && unset && (
+            <p class="notice">
+              Set <code>{unset}</code>{" "}
+              too, or screens of different sizes will get different games.
+            </p>
+          )}
           <CopyBox id="variant-link" label="Link to this variant" text={url} />
           <CopyBox
             id="embed-snippet"

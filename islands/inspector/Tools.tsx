@@ -4,7 +4,7 @@ import { createRandom, MAX_SEED, randomInt } from "../../engine/random.ts";
 import { isLocal, LOCAL_WARNING, variantPath, variantQuery } from "../links.ts";
 import type { View } from "../player.ts";
 import { freshSeed } from "../seed.ts";
-import { copyMoment } from "./moments.ts";
+import { copyMoment, momentPath } from "./moments.ts";
 import type { PanelProps } from "./props.ts";
 import { HiddenFields } from "./SettingsForm.tsx";
 import { changeSetup, currentVariant } from "./variant.ts";
@@ -19,6 +19,14 @@ export function Tools(
       event.preventDefault();
       changeSetup(player, exercise, changes());
     };
+
+  /** Takes the game along, so that its rules can be read beside it. */
+  async function openFullPage(event: Event): Promise<void> {
+    if (view.snapshot.length === 0) return;
+    event.preventDefault();
+    const path = await momentPath(player, exercise);
+    if (path) open(path, "_blank", "noopener");
+  }
 
   return (
     <>
@@ -58,12 +66,13 @@ export function Tools(
           <a
             href={variantPath(exercise, { ...variant, embed: false })}
             target="_blank"
+            onClick={openFullPage}
           >
             Open the full page
           </a>
         )}
       </form>
-      {view.momentLink && (
+      {view.momentLink?.position === view.snapshot.position && (
         <MomentLink
           {...view.momentLink}
           onClose={() => player.update({ momentLink: undefined })}

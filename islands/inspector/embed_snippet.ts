@@ -1,4 +1,5 @@
 import type { Exercise } from "../../engine/exercise.ts";
+import { clamp } from "../../engine/numbers.ts";
 import { Run } from "../../engine/run.ts";
 import type { Settings } from "../../engine/settings.ts";
 
@@ -6,6 +7,7 @@ import type { Settings } from "../../engine/settings.ts";
 const FRAME = {
   minWidth: 640,
   maxWidth: 960,
+  tallestCanvas: 480,
   gutters: 32,
   canvasChrome: 340,
   game: 720,
@@ -32,8 +34,9 @@ function frameSize(
   }
   const { state } = new Run(game, { seed: 0, settings });
   const size = canvas.scene.size(state);
-  const width = Math.min(
-    Math.max(size.width + FRAME.gutters, FRAME.minWidth),
+  const width = clamp(
+    size.width + FRAME.gutters,
+    FRAME.minWidth,
     FRAME.maxWidth,
   );
   const scale = canvas.controls.isFluid?.(state)
@@ -41,6 +44,7 @@ function frameSize(
     : Math.min(1, (width - FRAME.gutters) / size.width);
   return {
     width,
-    height: Math.max(Math.ceil(size.height * scale), 160) + FRAME.canvasChrome,
+    height: clamp(Math.ceil(size.height * scale), 160, FRAME.tallestCanvas) +
+      FRAME.canvasChrome,
   };
 }

@@ -29,9 +29,11 @@ export function changeSetup(
   changes: Partial<Setup>,
 ): void {
   begin(player, { ...player.value.setup, ...changes });
-  history.replaceState(
-    history.state,
-    "",
-    variantPath(exercise, currentVariant(player.page, player.value)),
-  );
+  const path = variantPath(exercise, currentVariant(player.page, player.value));
+  const follow = (): void => history.replaceState(history.state, "", path);
+  follow();
+  // The entries that this page's anchors left in the history still have the old query.
+  globalThis.onpopstate = () => {
+    if (location.pathname + location.search !== path) follow();
+  };
 }

@@ -36,7 +36,9 @@ export function GameWindow(
         title={title}
         ready={view.ready && !view.exited}
         hidden={view.exited}
-        status={view.shown?.isExample
+        status={view.isOpening
+          ? "Opening the moment…"
+          : view.shown?.isExample
           ? `Example of ${view.shown.rule}`
           : status}
       >

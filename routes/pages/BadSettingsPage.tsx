@@ -31,7 +31,7 @@ export function BadSettingsPage(
         </ul>
         <p>
           <a href={variantPath(exercise, variant)}>
-            {`Open the exercise without ${names.join(" and ")}`}
+            {`Open the exercise without setting ${names.join(" or ")}`}
           </a>
         </p>
         {exercise.game && (

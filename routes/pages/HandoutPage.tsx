@@ -42,7 +42,7 @@ export function HandoutPage(
           Handout: print it from your browser, on A4 or Letter
         </p>
         <h1>{exercise.title}</h1>
-        <p>{exercise.task}</p>
+        <p>{exercise.task(settings)}</p>
         <div class="handout-top">
           <div class="handout-picture">
             <Portrait
@@ -78,7 +78,9 @@ export function HandoutPage(
 function Numbers(
   { exercise, variant }: Pick<Props, "exercise" | "variant">,
 ): JSX.Element | null {
-  const entries = Object.entries(exercise.fields).map(([name, field]) => {
+  const entries = Object.entries(exercise.fields).filter(([, field]) =>
+    field.matters?.(variant.settings) ?? true
+  ).map(([name, field]) => {
     const value = variant.settings[name];
     if (field.kind !== "number") return [name, spell(value)];
     return [

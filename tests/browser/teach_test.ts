@@ -287,3 +287,63 @@ test("the trace downloads as CSV, starting with the arrays on show", async ({ op
     fishX: "-40",
   });
 });
+
+test("a moment opens despite trailing punctuation or an escaped #, and #f9 finds its rule", async ({ open }) => {
+  const page = await open("/fish?seed=3");
+  await move(page, "Next event");
+  const link = await copyMoment(page);
+  for (
+    const url of [`${link}).`, `${link}?utm_source=x`, link.replace("#", "%23")]
+  ) await untilVariable(await open(url), "fishX", 0);
+  const anchored = await open("/fish#f9");
+  await anchored.locator("#F9:target").waitFor();
+  expect(await anchored.getByRole("alert").count()).toBe(0);
+});
+
+test("Back from an anchor undoes neither the play since a moment nor the address of a switch", async ({ open }) => {
+  const page = await open("/fish?seed=3");
+  await page.goto(await copyMoment(page));
+  await page.getByText("Paused", { exact: true }).waitFor();
+  await move(page, "Next event");
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await page.goBack();
+  await move(page, "Next event");
+  expect(await variable(page, "fishX")).toBe(40);
+
+  await page.getByRole("link", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "C" }).check();
+  await page.goBack();
+  await page.waitForURL(/\?seed=3&part=C$/);
+});
+
+test("a sandboxed embed opens the full page on the same moment", async ({ open, origin }) => {
+  const sandbox = "allow-scripts allow-same-origin allow-forms allow-popups";
+  await using course = serveCoursePage(
+    `<iframe src="${origin}/windows?embed=on" sandbox="${sandbox}" width="640" height="720"></iframe>`,
+  );
+  const page = await open(course.url);
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Create").click();
+  await frame.getByText("action 1 of 1").waitFor();
+  const [full] = await Promise.all([
+    page.context().waitForEvent("page"),
+    frame.getByText("Open the full page").click(),
+  ]);
+  await untilVariable(full, "count", 1);
+});
+
+test("a default that depends on the board follows it through the form", async ({ open }) => {
+  const page = await open("/fish");
+  await page.locator("#columns-box").fill("5");
+  await page.locator("#rows-box").fill("3");
+  await button(page, "Apply").click();
+  await page.waitForURL(/\?columns=5&rows=3$/);
+  expect(await variable(page, "x")).toHaveLength(5);
+});
+
+test("a handout sets only its variant's parts", async ({ open }) => {
+  const text = await (await open("/fish/handout?part=A")).locator("main")
+    .textContent();
+  expect(text).toContain("Part A: the fish 10 marks");
+  expect(text).not.toMatch(/Part [B-F]|food|seconds|arrays/);
+});

@@ -1,11 +1,6 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
-import {
-  MAX_MOMENT_STEPS,
-  MomentError,
-  readMoment,
-  writeMoment,
-} from "../../engine/moment.ts";
+import { MomentError, readMoment, writeMoment } from "../../engine/moment.ts";
 import { Run } from "../../engine/run.ts";
 import { withDefaults } from "../../engine/settings.ts";
 import { exercise as circle } from "../../exercises/circle/mod.ts";
@@ -15,6 +10,8 @@ import { variantPath } from "../../islands/links.ts";
 import { readQuery } from "../../routes/query.ts";
 import frozen from "../support/format_1_links.json" with { type: "json" };
 import { anyPlay, check, games, playLive, range } from "../support/games.ts";
+
+const MAX_MOMENT_STEPS = 24 * 3600 * 60;
 
 function problem(work) {
   try {
@@ -166,6 +163,15 @@ Deno.test("a moment past the limits is refused, before any of it is replayed", (
   expect(
     problem(() => readMoment(circle, recording, "m1." + "0".repeat(100_000))),
   ).toBe("tooLong");
+  const clockless = {
+    ...recording,
+    settings: withDefaults(fish.fields, { part: "E" }),
+  };
+  expect(
+    [216_000, 216_001].map((length) =>
+      problem(() => writeMoment(fish, { ...clockless, length }))
+    ),
+  ).toEqual([undefined, "tooLong"]);
   // A sound fragment for a run of 2³⁰ steps.
   expect(
     problem(() =>

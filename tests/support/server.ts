@@ -9,7 +9,13 @@ export async function startServer(
   const child = new Deno.Command(Deno.execPath(), {
     args,
     cwd,
-    env: { PORT: "0", HOST: "127.0.0.1", NO_COLOR: "1", ...env },
+    env: {
+      PORT: "0",
+      HOST: "127.0.0.1",
+      NO_COLOR: "1",
+      DENO_NO_UPDATE_CHECK: "1",
+      ...env,
+    },
     stdout: "piped",
   }).spawn();
   const server = {
