@@ -1,0 +1,4 @@
+import { startChromium } from "./drivers/chromium.ts";
+import { testEngine } from "./suite.ts";
+
+testEngine("Chromium", startChromium);

@@ -1,0 +1,82 @@
+import { findWebKit } from "../../../scripts/browsers.ts";
+import { eventually } from "../eventually.ts";
+
+/** Left to itself, GTK starts desktop daemons that outlive the browser. */
+const NO_DESKTOP = {
+  DBUS_SESSION_BUS_ADDRESS: "disabled:",
+  GDK_BACKEND: "x11",
+  GSETTINGS_BACKEND: "memory",
+  NO_AT_BRIDGE: "1",
+};
+
+/** Starts WebKit's WebDriver server on a virtual display of its own. */
+export async function startWebKitService() {
+  const programs = findWebKit();
+  if (!programs) {
+    throw new Error("No WebKit found. `deno task test:engines` installs one.");
+  }
+  const display = await startDisplay(programs.display);
+  const port = freePort();
+  const driver = new Deno.Command(programs.driver, {
+    args: ["--host=127.0.0.1", `--port=${port}`],
+    env: { ...NO_DESKTOP, DISPLAY: display.name },
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  // The browser's processes inherit this pipe, so it closes when the last of them has gone.
+  const allGone = driver.stdout.pipeTo(new WritableStream());
+
+  async function call(method, path, body?) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
+    const { value } = await response.json();
+    if (response.ok) return value;
+    throw new Error(`WebKit, ${path}: ${value.error}. ${value.message}`);
+  }
+
+  // The browser can't outlive its display, even if its session was never closed.
+  async function stop() {
+    await end(driver);
+    await end(display.child);
+    await allGone;
+  }
+
+  try {
+    await eventually(() => call("GET", "/status"));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { call, stop };
+}
+
+/** Xvfb picks a free display, and prints its number once it is ready. */
+async function startDisplay(program) {
+  const child = new Deno.Command(program, {
+    args: "-displayfd 1 -nolisten tcp -screen 0 1600x1000x24".split(" "),
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  let printed = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    printed += text;
+    if (printed.endsWith("\n")) return { child, name: `:${printed.trim()}` };
+  }
+  throw new Error("Xvfb stopped without opening a display.");
+}
+
+/** The driver can't report a port of its own choosing. */
+function freePort() {
+  using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  return listener.addr.port;
+}
+
+async function end(child) {
+  try {
+    child.kill();
+  } catch { /* It has stopped already. */ }
+  await child.status;
+}

@@ -1,0 +1,4 @@
+import { startFirefox } from "./drivers/firefox.ts";
+import { testEngine } from "./suite.ts";
+
+testEngine("Firefox", startFirefox);

@@ -1,0 +1,50 @@
+import { expect } from "expect";
+import frozenLinks from "../support/format_1_links.json" with { type: "json" };
+import { startServer } from "../support/server.ts";
+import type { Driver } from "./drivers/driver.ts";
+import { startProbeRelay } from "./probe.ts";
+import { scenarios } from "./scenarios.ts";
+import { Tab } from "./tab.ts";
+
+/** Registers every scenario and every frozen link as a test of one engine. */
+export function testEngine(engine: string, start: () => Promise<Driver>) {
+  let server, relay, driver;
+  Deno.test.beforeAll(async () => {
+    server = await startServer();
+    relay = startProbeRelay(server.origin);
+    driver = await start();
+    console.log(`${engine}, version ${driver.version}`);
+  });
+  Deno.test.afterAll(async () => {
+    try {
+      await driver?.close();
+    } finally {
+      await Promise.all([relay?.stop(), server?.stop()]);
+    }
+  });
+
+  function test(name, body) {
+    Deno.test(`${engine}, ${name}`, async () => {
+      const tab = new Tab(driver, relay.origin);
+      try {
+        await body(tab);
+      } finally {
+        // Also after a failure, as an uncaught error is the likelier cause.
+        expect(await tab.evaluate(() => globalThis.probe.errors)).toEqual([]);
+      }
+    });
+  }
+
+  for (const [name, body] of Object.entries(scenarios)) test(name, body);
+
+  for (const { link, position, variables } of frozenLinks) {
+    test(`frozen link: ${link.split("#")[0]}`, async (tab) => {
+      await tab.open(link);
+      await tab.until(
+        position,
+        () => document.querySelector(".track input").valueAsNumber,
+      );
+      expect(await tab.untilVariables(variables)).toEqual(variables);
+    });
+  }
+}

@@ -1,0 +1,4 @@
+import { startWebKit } from "./drivers/webkit.ts";
+import { testEngine } from "./suite.ts";
+
+testEngine("WebKit", startWebKit);
