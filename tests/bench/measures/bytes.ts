@@ -1,0 +1,60 @@
+import { exercises } from "../../../exercises/mod.ts";
+import { startServer } from "../../support/server.ts";
+import { launchChromium, openColdTab } from "../tools/chromium.ts";
+import { printTable, printVerdict } from "../tools/report.ts";
+import { startSlowLink } from "../tools/slow_link.ts";
+import { sum } from "../tools/statistics.ts";
+
+const BUDGET_BYTES = 25_000;
+
+export async function measureScriptBytes() {
+  await using server = await startServer();
+  await using browser = await launchChromium();
+  console.log(
+    "Brotli bytes that crossed the slow link before a page took input",
+  );
+  const rows = [];
+  for (const { slug } of exercises) {
+    const replies = await repliesBeforeReady(browser, server.origin, slug);
+    const bytesOf = (pattern) =>
+      sum(
+        replies.filter(({ url }) => pattern.test(url)).map(({ bytes }) =>
+          bytes
+        ),
+      );
+    rows.push({
+      page: `/${slug}`,
+      scripts: bytesOf(/\.js$/),
+      styles: bytesOf(/\.css$/),
+      HTML: bytesOf(/^[^.]+$/),
+    });
+  }
+  printTable(rows);
+  const most = Math.max(...rows.map(({ scripts }) => scripts));
+  printVerdict(
+    most <= BUDGET_BYTES,
+    "at most 25 kB of script, worker included",
+    `${(most / 1000).toFixed(1)} kB`,
+  );
+}
+
+async function repliesBeforeReady(browser, origin, slug) {
+  await using link = await startSlowLink(origin);
+  await using tab = await openColdTab(browser);
+  await tab.page.evaluateOnNewDocument(() => {
+    new MutationObserver(() => {
+      if (document.querySelector("[data-ready]")) {
+        globalThis.readyAt ??= Date.now();
+      }
+    }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  });
+  await tab.page.goto(`${link.origin}/${slug}?seed=7`);
+  const readyAt = await (await tab.page.waitForFunction("globalThis.readyAt"))
+    .jsonValue();
+  const replies = link.delivered.filter(({ at }) => at <= readyAt);
+  const unfair = replies.find(({ url, encoding }) =>
+    url.endsWith(".js") && encoding !== "br"
+  );
+  if (unfair) throw new Error(`${unfair.url} didn't come as brotli.`);
+  return replies;
+}
