@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { BrowserCrash } from "./drivers/driver.ts";
 
 const PATIENCE_MS = 20_000;
 const POLL_MS = 20;
@@ -10,7 +11,9 @@ export async function eventually(attempt) {
     try {
       return await attempt();
     } catch (error) {
-      if (performance.now() > deadline) throw error;
+      if (error instanceof BrowserCrash || performance.now() > deadline) {
+        throw error;
+      }
       await setTimeout(POLL_MS);
     }
   }

@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import frozenLinks from "../support/format_1_links.json" with { type: "json" };
 import { startServer } from "../support/server.ts";
-import type { Driver } from "./drivers/driver.ts";
+import { BrowserCrash, type Driver } from "./drivers/driver.ts";
 import { startProbeRelay } from "./probe.ts";
 import { scenarios } from "./scenarios.ts";
 import { Tab } from "./tab.ts";
@@ -23,14 +23,28 @@ export function testEngine(engine: string, start: () => Promise<Driver>) {
     }
   });
 
+  async function play(body) {
+    const tab = new Tab(driver, relay.origin);
+    try {
+      await body(tab);
+    } finally {
+      // Also after a failure, as an uncaught error is the likelier cause.
+      expect(await tab.evaluate(() => globalThis.probe.errors)).toEqual([]);
+    }
+  }
+
   function test(name, body) {
     Deno.test(`${engine}, ${name}`, async () => {
-      const tab = new Tab(driver, relay.origin);
       try {
-        await body(tab);
-      } finally {
-        // Also after a failure, as an uncaught error is the likelier cause.
-        expect(await tab.evaluate(() => globalThis.probe.errors)).toEqual([]);
+        await play(body);
+      } catch (error) {
+        if (!(error instanceof BrowserCrash)) throw error;
+        // WebKitGTK 2.50 now and then dies in its native code while a worker's canvas is in
+        // use. That alone gets one more try; a page that crashes it each time still fails.
+        console.warn(`${error.message} Trying once more in a new browser.`);
+        await driver.close();
+        driver = await start();
+        await play(body);
       }
     });
   }

@@ -129,7 +129,9 @@ function findOnCanvas({ x, y, height }) {
 function readPixel({ x, y, height }) {
   const canvas = document.querySelector("canvas");
   const scale = canvas.height / height;
-  const copy = document.createElement("canvas").getContext("2d");
+  const copy = document.createElement("canvas").getContext("2d", {
+    willReadFrequently: true,
+  });
   copy.drawImage(canvas, -Math.floor(x * scale), -Math.floor(y * scale));
   const [red, green, blue] = copy.getImageData(0, 0, 1, 1).data;
   return "#" +

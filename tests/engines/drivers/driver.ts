@@ -19,3 +19,6 @@ export interface Driver {
 }
 
 export const VIEWPORT = { width: 1366, height: 768 };
+
+/** The browser's own process has died, and the driver is of no more use. */
+export class BrowserCrash extends Error {}

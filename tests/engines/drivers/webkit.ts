@@ -57,6 +57,10 @@ async function openSession(service): Promise<Driver> {
         { type: "keyUp", value },
       ]);
     },
-    close: () => service.call("DELETE", session).finally(service.stop),
+    async close() {
+      // After a crash there is no session to end.
+      await service.call("DELETE", session).catch(() => {});
+      await service.stop();
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { findWebKit } from "../../../scripts/browsers.ts";
 import { eventually } from "../eventually.ts";
+import { BrowserCrash } from "./driver.ts";
 
 /** Left to itself, GTK starts desktop daemons that outlive the browser. */
 const NO_DESKTOP = {
@@ -34,6 +35,9 @@ export async function startWebKitService() {
     });
     const { value } = await response.json();
     if (response.ok) return value;
+    if (value.error === "invalid session id") {
+      throw new BrowserCrash("WebKit's page process crashed or hung.");
+    }
     throw new Error(`WebKit, ${path}: ${value.error}. ${value.message}`);
   }
 
