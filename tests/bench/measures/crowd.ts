@@ -5,7 +5,8 @@ import { printTable, printVerdict, times } from "../tools/report.ts";
 import { median } from "../tools/statistics.ts";
 
 const [SMALL, LARGE] = [300, 3000];
-const ROUNDS = 4;
+/** Enough for the allocator to reach its working size in the first half. */
+const ROUNDS = 10;
 /** What two memory readings of the same thing may differ by. */
 const TOLERANCE = 1.1;
 
