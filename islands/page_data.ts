@@ -16,6 +16,8 @@ export interface PageData {
   publicUrl?: string;
   /** Hashed addresses by plain name. `code` is absent where the code is hidden. */
   files: Record<string, string>;
+  /** The script that hydrates a canvas game's window, then its chunks. */
+  stageScripts: string[];
   /** The answer to a login form that was sent without scripts. */
   login?: LoginAnswer;
 }

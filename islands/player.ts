@@ -1,8 +1,13 @@
+import type { Exercise } from "../engine/exercise.ts";
 import { emptyRecording, type Recording, type Setup } from "../engine/game.ts";
 import type { Snapshot } from "../engine/session.ts";
 import type { Reply, Request } from "../workers/protocol.ts";
+import type * as Inspector from "./inspector/mod.tsx";
 import type { PageData } from "./page_data.ts";
 import { Store } from "./store.ts";
+
+/** All that a game's page loads after its first frame. The build adds `exercise` to it. */
+export type InspectorBundle = typeof Inspector & { exercise: Exercise };
 
 /** What "Show me" is showing. */
 export interface Shown {
@@ -28,7 +33,8 @@ export interface View<State = unknown> {
   notice?: string;
   /** Why the game stopped, if it threw. */
   failure?: string;
-  inspectorFailed?: boolean;
+  /** Present while the inspector has failed to load. */
+  retryInspector?(): void;
   /** It shows for as long as the game stands at `position`. */
   momentLink?: { url: string; copied: boolean; position: number };
   showsPointer?: boolean;
@@ -40,6 +46,7 @@ export class Player<State = unknown> extends Store<View<State>> {
   send: (request: Request) => void = () => {};
   /** The logical width that a new game may take. */
   room = 0;
+  inspector?: Promise<InspectorBundle>;
   readonly #awaitingRecording: ((recording: Recording) => void)[] = [];
 
   constructor(readonly page: PageData) {

@@ -87,7 +87,7 @@ function pageData(
     seed: variant.seed ?? freshSeed(),
     settings: variant.settings,
   };
-  const { worker, inspector, code } = site.manifest.bundles[slug];
+  const { stage, worker, inspector, code } = site.manifest.bundles[slug];
   return {
     title,
     setup,
@@ -96,6 +96,7 @@ function pageData(
     embed: variant.embed ?? false,
     hideCode: variant.hideCode ?? false,
     publicUrl: site.publicUrl,
+    stageScripts: stage,
     files: {
       ...!canvas && site.manifest.shared,
       ...worker && { worker },

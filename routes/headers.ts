@@ -43,7 +43,7 @@ export async function responseHeaders(
   c: Context<Env>,
   next: Next,
 ): Promise<void> {
-  // Lets one style element give the game's size before any script runs.
+  // For an exercise page's one style element.
   const nonce = crypto.randomUUID();
   c.set("nonce", nonce);
   await next();

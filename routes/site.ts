@@ -5,6 +5,8 @@ import { switchSchema } from "./schema.ts";
 export interface Manifest {
   /** Styles, pictures and sounds. */
   shared: Record<string, string>;
+  /** The text of site.css, for pages that carry it inline. */
+  styles: string;
   /** By exercise. */
   bundles: Record<string, Bundle>;
 }
@@ -13,6 +15,8 @@ export interface Bundle {
   script: string;
   /** The chunks that `script` imports. */
   imports: string[];
+  /** For a canvas game: the script that hydrates its window, then the chunks that it imports. */
+  stage: string[];
   worker?: string;
   inspector?: string;
   code: string;

@@ -13,7 +13,9 @@ await Deno.remove(PUBLIC, { recursive: true }).catch((error) => {
 });
 await Deno.mkdir(`${PUBLIC}/assets`, { recursive: true });
 
-const manifest: Manifest = { shared: await bundleStyles(), bundles: {} };
+const shared = await bundleStyles();
+const styles = await Deno.readTextFile(PUBLIC + shared["site.css"]);
+const manifest: Manifest = { shared, styles, bundles: {} };
 for (const folder of ["static/pictures", "static/sounds"]) {
   for (
     const name of [...Deno.readDirSync(folder)].map((entry) => entry.name)

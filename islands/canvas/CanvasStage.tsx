@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Controls } from "../../engine/exercise.ts";
 import { focusGame, newGame } from "../actions.ts";
 import type { Player } from "../player.ts";
-import { useStore } from "../store.ts";
+import { useStore } from "../hooks.ts";
 import { GameWindow } from "../ui/GameWindow.tsx";
 import { ControlPanel } from "./ControlPanel.tsx";
 import { ResizeHandle } from "./ResizeHandle.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { stopShowing } from "../actions.ts";
-import { useStore } from "../store.ts";
+import { useStore } from "../hooks.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Overlays } from "./Overlays.tsx";
 import { PlaybackBar } from "./PlaybackBar.tsx";

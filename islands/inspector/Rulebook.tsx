@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Exercise, Rule } from "../../engine/exercise.ts";
 import type { Settings } from "../../engine/settings.ts";
-import { useHydrated } from "../store.ts";
+import { useHydrated } from "../hooks.ts";
 import { RuleText, SOURCES } from "./RuleText.tsx";
 
 /** Highlighted HTML by "file#name", cut from the source by the build. */

@@ -4,7 +4,7 @@ import type { Exercise } from "../../engine/exercise.ts";
 import type { Settings } from "../../engine/settings.ts";
 import { isLocal, LOCAL_WARNING, variantPath } from "../links.ts";
 import type { PageData } from "../page_data.ts";
-import { useHydrated } from "../store.ts";
+import { useHydrated } from "../hooks.ts";
 import { MessageBox } from "../ui/MessageBox.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { Switch } from "../ui/Switch.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { View } from "../player.ts";
-import { useSelection } from "../store.ts";
+import { useSelection } from "../hooks.ts";
 import { EventLog } from "./EventLog.tsx";
 import type { PanelProps } from "./props.ts";
 import { revealGame } from "./reveal.ts";

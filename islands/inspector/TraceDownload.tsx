@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type TraceDetail, traceLines } from "../../engine/trace.ts";
-import { useSelection } from "../store.ts";
+import { useSelection } from "../hooks.ts";
 import type { PanelProps } from "./props.ts";
 
 /** A spreadsheet holds little more than this. */

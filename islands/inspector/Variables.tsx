@@ -6,7 +6,7 @@ import {
   type Variables as Values,
 } from "../../engine/game.ts";
 import type { Snapshot } from "../../engine/session.ts";
-import { useSelection } from "../store.ts";
+import { useSelection } from "../hooks.ts";
 import { ArrayTable } from "./ArrayTable.tsx";
 import type { PanelProps } from "./props.ts";
 import { markArea } from "./show_me.ts";

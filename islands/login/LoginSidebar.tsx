@@ -4,7 +4,8 @@ import { EventLog } from "../inspector/EventLog.tsx";
 import { Rulebook } from "../inspector/Rulebook.tsx";
 import { Share } from "../inspector/Share.tsx";
 import type { PageData } from "../page_data.ts";
-import { type Store, useStore } from "../store.ts";
+import { useStore } from "../hooks.ts";
+import type { Store } from "../store.ts";
 import type { LoginView } from "./store.ts";
 
 interface Props {

@@ -4,7 +4,7 @@ import type {
   MatchInput,
 } from "../../exercises/rock-paper-scissors/rules.ts";
 import type { Player } from "../player.ts";
-import { useStore } from "../store.ts";
+import { useStore } from "../hooks.ts";
 import { GameWindow } from "../ui/GameWindow.tsx";
 import { Crowd } from "./Crowd.tsx";
 import { GameMenu } from "./GameMenu.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { begin, reopen } from "../actions.ts";
-import { loadInspector, retryInspector } from "../load_inspector.ts";
+import { loadInspector } from "../load_inspector.ts";
 import type { Player, View } from "../player.ts";
 import { WindowFrame } from "./WindowFrame.tsx";
 
@@ -85,13 +85,13 @@ function Notices(
           </button>
         </div>
       )}
-      {view.inspectorFailed && (
+      {view.retryInspector && (
         <div class="notice" role="alert">
           <p>
             Part of this page couldn't be loaded from the server, so playback
             and the panels are off.
           </p>
-          <button type="button" onClick={retryInspector}>Retry</button>
+          <button type="button" onClick={view.retryInspector}>Retry</button>
           <button type="button" onClick={() => location.reload()}>
             Reload the page
           </button>

@@ -7,7 +7,7 @@ import {
   MOST_OPEN,
 } from "../../exercises/windows/rules.ts";
 import type { Player } from "../player.ts";
-import { useStore } from "../store.ts";
+import { useStore } from "../hooks.ts";
 import { GameWindow } from "../ui/GameWindow.tsx";
 import { MessageBox } from "../ui/MessageBox.tsx";
 import { ChildWindow } from "./ChildWindow.tsx";

@@ -21,17 +21,26 @@ export function ExercisePage(
   const { script, imports, worker } = site.manifest.bundles[slug];
   const { stage, playback, sidebar } = islandsFor(exercise, page);
   const size = canvas?.scene.size(page.first!.state);
+  const sizeRule = size
+    ? `main{--width:${size.width};--height:${size.height}}`
+    : "";
+  // A game that moves by itself keeps the line clear for its first frame. The others wait for Start.
+  const preloads = [
+    ...imports,
+    worker,
+    ...page.first?.running ? [] : page.stageScripts,
+  ];
   const head = (
     <>
       <script type="module" src={script} />
-      {[...imports, worker].map((url) =>
+      {[...new Set(preloads)].map((url) =>
         url && <link key={url} rel="modulepreload" href={url} />
       )}
-      {size && (
-        <style nonce={nonce}>
-          {`main{--width:${size.width};--height:${size.height}}`}
-        </style>
-      )}
+      {/* Inline, so that the page is laid out while its scripts are still on their way. */}
+      <style
+        nonce={nonce}
+        dangerouslySetInnerHTML={{ __html: site.manifest.styles + sizeRule }}
+      />
     </>
   );
 
@@ -43,6 +52,7 @@ export function ExercisePage(
       current={slug}
       embed={page.embed}
       head={head}
+      hasOwnStyles
     >
       <main
         id="main"

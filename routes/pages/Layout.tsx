@@ -11,11 +11,14 @@ interface Props {
   /** Leaves out the site's own header. */
   embed?: boolean;
   head?: ComponentChildren;
+  /** `head` holds the site's styles. */
+  hasOwnStyles?: boolean;
   children: ComponentChildren;
 }
 
 export function Layout(
-  { site, title, description, current, embed, head, children }: Props,
+  { site, title, description, current, embed, head, hasOwnStyles, children }:
+    Props,
 ): JSX.Element {
   const { shared } = site.manifest;
   return (
@@ -25,7 +28,7 @@ export function Layout(
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <title>{`${title} · Windfall`}</title>
-        <link rel="stylesheet" href={shared["site.css"]} />
+        {!hasOwnStyles && <link rel="stylesheet" href={shared["site.css"]} />}
         {head}
         <link rel="icon" href={shared["icon.svg"]} type="image/svg+xml" />
         {description && <meta name="description" content={description} />}

@@ -32,7 +32,7 @@ export async function bundleStyles(): Promise<Record<string, string>> {
 }
 
 /**
- * Up to three scripts: the page's own, the inspector that it loads after the first frame,
+ * The page's own script, the stage and the inspector that it loads later,
  * and the worker. Each holds this one exercise, so that no page pays for another's.
  */
 export async function bundleExercise(
@@ -40,10 +40,11 @@ export async function bundleExercise(
 ): Promise<Omit<Bundle, "code">> {
   const folder = `./exercises/${slug}`;
   const page = canvas
-    ? `import { start } from "./islands/canvas/start.tsx";
+    ? `import { start } from "./islands/canvas/start.ts";
        import { controls } from "${folder}/controls.ts";
        start(controls);`
     : `import "./islands/${slug.replaceAll("-", "_")}/start";`;
+  const stage = `export * from "./islands/canvas/hydrate.tsx";`;
   const inspector = `export * from "./islands/inspector/mod.tsx";
     export { exercise } from "${folder}/mod.ts";`;
   const worker = `import { runWorker } from "./workers/worker.ts";
@@ -51,14 +52,20 @@ export async function bundleExercise(
     import { scene } from "${folder}/scene.ts";
     runWorker(game, scene);`;
 
-  const outputs = {
-    ...await bundleEntries(slug, game ? { page, inspector } : { page }),
-    // By itself: a worker that imported shared chunks would wait for one more round trip.
-    ...canvas && await bundleEntries(slug, { worker }),
-  };
+  // What the first frame waits for is bundled by itself, as each shared chunk is another request.
+  const groups: Record<string, string>[] = canvas
+    ? [{ page }, { worker }, { stage, inspector }]
+    : [game ? { page, inspector } : { page }];
+  const outputs: Outputs = Object.assign(
+    {},
+    ...await Promise.all(groups.map((group) => bundleEntries(slug, group))),
+  );
   return {
     script: outputs["entry:page"].url,
     imports: outputs["entry:page"].imports,
+    stage: canvas
+      ? [outputs["entry:stage"].url, ...outputs["entry:stage"].imports]
+      : [],
     inspector: outputs["entry:inspector"]?.url,
     worker: outputs["entry:worker"]?.url,
   };
