@@ -55,8 +55,9 @@ export class Run {
 
   /** The input that a recording has for the coming step, if it has one. */
   nextInput({ inputs }: Recording): Input | undefined {
-    const next = inputs.at(this.inputsApplied);
-    return next?.step === this.position ? next.input : undefined;
+    if (this.inputsApplied === inputs.length) return undefined;
+    const { step, input } = inputs[this.inputsApplied];
+    return step === this.position ? input : undefined;
   }
 
   replay(recording: Recording, position: number): this {

@@ -160,9 +160,7 @@ export class Session {
       state: run.state,
       phase: run.phase,
       variables: this.#game.variables(run.state),
-      before: showsChange
-        ? this.#game.variables(this.#timeline.previousState())
-        : undefined,
+      before: showsChange ? this.#timeline.previousVariables() : undefined,
       position: run.position,
       length,
       ticks: run.ticks,

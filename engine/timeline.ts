@@ -1,4 +1,4 @@
-import type { Game, Input, Recording, RuleEvent } from "./game.ts";
+import type { Game, Input, Recording, RuleEvent, Variables } from "./game.ts";
 import { Journal } from "./journal.ts";
 import { type Entry, Run } from "./run.ts";
 
@@ -11,6 +11,8 @@ export class Timeline {
   run: Run;
   readonly #game: Game;
   readonly #recording: Recording;
+  /** The step before the last seek's end, copied in passing to save a second replay. */
+  #passed?: { position: number; variables: Variables };
 
   constructor(game: Game, recording: Recording) {
     this.#game = game;
@@ -66,6 +68,7 @@ export class Timeline {
     this.#recording.inputs.push({ step: position, input });
     this.#recording.length = position + 1;
     this.journal.dropFuture(position);
+    this.#passed = undefined;
     this.advance();
   }
 
@@ -75,6 +78,10 @@ export class Timeline {
       this.journal.rewind(this.run.position, target);
       this.run = this.#newRun();
     }
+    if (target === this.run.position) return;
+    this.run.replay(this.#recording, target - 1);
+    const copy = JSON.stringify(this.#game.variables(this.run.state));
+    this.#passed = { position: this.run.position, variables: JSON.parse(copy) };
     this.run.replay(this.#recording, target);
   }
 
@@ -92,12 +99,14 @@ export class Timeline {
     );
   }
 
-  /** The state one step ago, to show what has just changed. */
-  previousState(): unknown {
-    return new Run(this.#game, this.#recording).replay(
-      this.#recording,
-      this.run.position - 1,
-    ).state;
+  /** The variables one step ago, to show what has just changed. */
+  previousVariables(): Variables {
+    const position = this.run.position - 1;
+    if (this.#passed?.position === position) return this.#passed.variables;
+    return this.#game.variables(
+      new Run(this.#game, this.#recording).replay(this.#recording, position)
+        .state,
+    );
   }
 
   #newRun(): Run {

@@ -29,8 +29,8 @@ for (const exercise of games) {
         ) {
           timeline.seek(step);
           expect(JSON.stringify(timeline.run.state)).toBe(live[step]);
-          expect(JSON.stringify(timeline.previousState())).toBe(
-            live[Math.max(0, step - 1)],
+          expect(timeline.previousVariables()).toEqual(
+            exercise.game.variables(JSON.parse(live[Math.max(0, step - 1)])),
           );
         }
       },
