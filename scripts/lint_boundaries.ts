@@ -1,4 +1,6 @@
 // Lint rules for the lines that the type checker can't hold. docs/architecture.md gives the reasons.
+// A test runs them over the source: with this plugin listed in deno.json, `deno lint` 2.9.6
+// crashes in about one run of fifteen.
 import { dirname, relative, resolve } from "node:path";
 
 /** What each folder may import: other folders, and packages. */

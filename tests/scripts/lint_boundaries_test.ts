@@ -1,4 +1,5 @@
 import { expect } from "expect";
+import { readdirSync } from "node:fs";
 import plugin from "../../scripts/lint_boundaries.ts";
 import { ROOT } from "../support/server.ts";
 
@@ -28,4 +29,20 @@ Deno.test("the lint rules hold the lines between the folders", () => {
   ];
   expect(forbidden.filter(breaks)).toEqual(forbidden);
   expect(allowed.filter(breaks)).toEqual([]);
+});
+
+Deno.test("the source breaks none of them", () => {
+  const files = ["engine", "exercises", "workers", "islands"]
+    .flatMap((folder) =>
+      readdirSync(ROOT + folder, { recursive: true }).map((name) =>
+        `${folder}/${name}`
+      )
+    )
+    .filter((file) => /\.tsx?$/.test(file));
+  expect(files).toContain("engine/run.ts");
+  const complaints = files.flatMap((file) =>
+    Deno.lint.runPlugin(plugin, ROOT + file, Deno.readTextFileSync(ROOT + file))
+      .map(({ message }) => `${file}: ${message}`)
+  );
+  expect(complaints).toEqual([]);
 });
