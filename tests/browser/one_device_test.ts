@@ -47,7 +47,7 @@ const untilLowEnough = (page) =>
   page.getByRole("img", { name: "low enough to catch" }).waitFor();
 
 test("keyboard: apples", async ({ open }) => {
-  const page = await open("/apples?seed=1&apples=1");
+  const page = await open("/apples?seed=1&apples=1&speed=60");
   await tabTo(page, button(page, "Start"));
   await press(page, "Enter");
   await untilLowEnough(page);
@@ -135,7 +135,7 @@ test("keyboard: rock, paper, scissors and its menu", async ({ open }) => {
 });
 
 test("A13 touch: apples, with a tap 20 px wide of the apple", async ({ open }) => {
-  const page = await open("/apples?seed=1&apples=1", PHONE);
+  const page = await open("/apples?seed=1&apples=1&speed=60", PHONE);
   await button(page, "Start").tap();
   await untilLowEnough(page);
   await barButton(page, "Pause").tap();

@@ -240,7 +240,7 @@ test("fault 16: an embed below the fold takes no focus until clicked, then takes
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await button(frame, "Start").click();
   await page.keyboard.press("ArrowDown");
-  await frame.getByText("fishY goes from 40 to 80").waitFor();
+  await frame.locator(".why").getByText("fishY goes from 40 to 80").waitFor();
   await barButton(frame, "Pause").click();
   for (
     let tabs = 0;

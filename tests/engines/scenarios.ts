@@ -38,14 +38,14 @@ async function playApples(tab: Tab) {
   await tab.clickCanvas(await untilAppleAt(22));
   await tab.untilText(LOG, "Too high");
 
-  // One tick before it lands.
-  await tab.press(NEXT_EVENT, STEP_BACK);
+  // Past the horizon, to one tick before it lands.
+  await tab.press(NEXT_EVENT, NEXT_EVENT, STEP_BACK);
   const apple = await untilAppleAt(462);
   await tab.clickCanvas(apple);
   await tab.untilVariables({ caught: 1, falling: "[]" });
   await tab.untilPixel(apple, GROUND);
 
-  await tab.press(NEXT_EVENT, NEXT_EVENT, STEP_BACK);
+  await tab.press(NEXT_EVENT, NEXT_EVENT, NEXT_EVENT, STEP_BACK);
   await untilAppleAt(462);
   await tab.press(" ");
   await tab.untilVariables({ caught: 2 });

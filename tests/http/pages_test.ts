@@ -128,7 +128,7 @@ test("embed=on leaves the exercise alone, with a link to the full page", async (
     const embed = await send(`/${slug}?embed=on`);
     expect(embed.text).toContain("data-stage");
     expect(embed.text).toMatch(new RegExp(`<a [^>]*href="/${slug}["?]`));
-    expect(embed.text).not.toContain("site-header");
+    expect(embed.text).not.toContain("<header");
     expect(rulesOf(embed)).toEqual([]);
   }
 });
