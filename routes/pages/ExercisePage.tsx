@@ -36,6 +36,8 @@ export function ExercisePage(
       {[...new Set(preloads)].map((url) =>
         url && <link key={url} rel="modulepreload" href={url} />
       )}
+      {/* A page painted while half parsed would shift as the rest came in. */}
+      <link rel="expect" href="#parsed" {...{ blocking: "render" }} />
       {/* Inline, so that the page is laid out while its scripts are still on their way. */}
       <style
         nonce={nonce}
@@ -59,14 +61,6 @@ export function ExercisePage(
         class={`exercise exercise-${slug}`}
         data-page={JSON.stringify(page)}
       >
-        <div class={page.embed ? "visually-hidden" : "intro"}>
-          <h1>{title}</h1>
-          {!page.embed && exercise.howToPlay.map((text) => (
-            <p key={text}>
-              <Prose text={text} />
-            </p>
-          ))}
-        </div>
         {/* Focusable, so that a click anywhere in it gives the game the keys. */}
         <div class="play" tabIndex={-1}>
           {suggestions.map((text) => (
@@ -83,6 +77,15 @@ export function ExercisePage(
           <div data-island="stage">{stage}</div>
           <div data-island="playback">{playback}</div>
         </div>
+        {/* After the game, as on a phone: what arrives first is then never pushed down. */}
+        <div class={page.embed ? "visually-hidden" : "intro"}>
+          <h1>{title}</h1>
+          {!page.embed && exercise.howToPlay.map((text) => (
+            <p key={text}>
+              <Prose text={text} />
+            </p>
+          ))}
+        </div>
         {!page.embed && (
           <div class="side">
             <nav class="jump" aria-label="On this page">
@@ -96,6 +99,7 @@ export function ExercisePage(
           </div>
         )}
       </main>
+      <div id="parsed" hidden />
     </Layout>
   );
 }

@@ -39,7 +39,7 @@ export function peak(samples: Float32Array): number {
   return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 }
 
-export function rms(samples: Float32Array): number {
+function rms(samples: Float32Array): number {
   const energy = samples.reduce((sum, sample) => sum + sample ** 2, 0);
   return Math.sqrt(energy / samples.length);
 }

@@ -69,7 +69,7 @@ export function anySettings({ fields }) {
     });
 }
 
-export function anyInput({ game }) {
+function anyInput({ game }) {
   const valueOf = (field) =>
     field.oneOf ? fc.constantFrom(...field.oneOf) : fc.oneof(
       fc.integer(field),
