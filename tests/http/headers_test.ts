@@ -83,7 +83,9 @@ test("a page has no inline script or style attribute, and loads only the build's
       /<(?:script|link|img)[^>]* (?:src|href)="([^"]*)"/g,
     );
     expect(loaded.length).toBeGreaterThan(0);
-    expect(ASSETS).toEqual(expect.arrayContaining(loaded));
+    // A bare fragment names a place in the page, and loads nothing.
+    const fetched = loaded.filter((url) => !url.startsWith("#"));
+    expect(ASSETS).toEqual(expect.arrayContaining(fetched));
   }
 });
 
