@@ -5,6 +5,7 @@ import { exercises } from "../exercises/mod.ts";
 import { ASSET_HEADERS } from "../routes/headers.ts";
 import type { Manifest } from "../routes/site.ts";
 import { bundleExercise, bundleStyles } from "./build/bundles.ts";
+import { BUNDLING } from "./build/options.ts";
 import { PUBLIC, publish } from "./build/publish.ts";
 import { cutSnippets } from "./build/snippets.ts";
 
@@ -44,10 +45,7 @@ await Deno.writeTextFile(
 await esbuild.build({
   entryPoints: ["cloudflare.ts"],
   outdir: "dist/cloudflare",
-  bundle: true,
-  format: "esm",
-  jsx: "automatic",
-  jsxImportSource: "preact",
+  ...BUNDLING,
   define: { MANIFEST: JSON.stringify(manifest) },
 });
 await esbuild.stop();

@@ -2,6 +2,7 @@
 import * as esbuild from "esbuild";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
+import { BUNDLING } from "./build/options.ts";
 
 const ARCHIVE = "windfall.tar.gz";
 const STAGE = "dist/package";
@@ -15,10 +16,7 @@ const staged = (path: string): string => join(STAGE, FOLDER, path);
 await esbuild.build({
   entryPoints: ["main.ts"],
   outfile: staged("main.js"),
-  bundle: true,
-  format: "esm",
-  jsx: "automatic",
-  jsxImportSource: "preact",
+  ...BUNDLING,
 });
 await esbuild.stop();
 for (const path of ["dist/manifest.json", "dist/public/assets"]) {

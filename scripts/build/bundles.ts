@@ -2,16 +2,14 @@ import * as esbuild from "esbuild";
 import { basename } from "node:path";
 import type { Exercise } from "../../engine/exercise.ts";
 import type { Bundle } from "../../routes/site.ts";
+import { BUNDLING } from "./options.ts";
 import { publishAs } from "./publish.ts";
 
 const OPTIONS = {
-  bundle: true,
+  ...BUNDLING,
   minify: true,
-  format: "esm",
   // The oldest with <dialog>, structuredClone and findLast.
   target: ["chrome98", "firefox104", "safari15.4"],
-  jsx: "automatic",
-  jsxImportSource: "preact",
   entryNames: "[name]-[hash]",
   outdir: "dist",
   write: false,
