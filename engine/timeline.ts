@@ -1,5 +1,6 @@
 import type { Game, Input, Recording, RuleEvent, Variables } from "./game.ts";
 import { Journal } from "./journal.ts";
+import { clamp } from "./numbers.ts";
 import { type Entry, Run } from "./run.ts";
 
 /** "Next event" gives up after a quiet hour, so that it always comes back. */
@@ -73,7 +74,7 @@ export class Timeline {
   }
 
   seek(position: number): void {
-    const target = Math.max(0, Math.min(position, this.length));
+    const target = clamp(position, 0, this.length);
     if (target < this.run.position) {
       this.journal.rewind(this.run.position, target);
       this.run = this.#newRun();

@@ -1,6 +1,7 @@
 import type { Input } from "../engine/game.ts";
 import { togglePause } from "./actions.ts";
 import type { Player } from "./player.ts";
+import { hasModifier } from "./ui/modifiers.ts";
 
 const PLAYBACK_KEYS: Record<
   string,
@@ -29,7 +30,7 @@ export function listenForKeys(
       const target = event.target as HTMLElement;
       if (!target.closest?.(".play, .log")) return;
       // AltGr, which some layouts need for brackets, can show up as Ctrl and Alt.
-      const isModified = (event.ctrlKey || event.metaKey || event.altKey) &&
+      const isModified = hasModifier(event) &&
         !event.getModifierState("AltGraph");
       if (
         isModified || event.defaultPrevented || player.value.exited ||

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Scalar, Variables } from "../../engine/game.ts";
+import { clamp } from "../../engine/numbers.ts";
 
 type Row = Record<string, Scalar>;
 
@@ -31,10 +32,7 @@ export function ArrayTable(
     const change = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!change || !onPoint || rows.length === 0) return;
     event.preventDefault();
-    const index = Math.max(
-      0,
-      Math.min((pointed ?? -1) + change, rows.length - 1),
-    );
+    const index = clamp((pointed ?? -1) + change, 0, rows.length - 1);
     setPointed(index);
     (event.currentTarget as HTMLElement).querySelector("tbody")!.rows[index]
       .scrollIntoView({ block: "nearest" });

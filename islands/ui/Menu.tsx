@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasModifier } from "./modifiers.ts";
 import { rove } from "./rove.ts";
 
 interface Props {
@@ -19,7 +20,7 @@ export function Menu({ label, items, disabled }: Props): JSX.Element {
     const index = names.findIndex((name) =>
       name[0].toLowerCase() === event.key
     );
-    if (index < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (index < 0 || hasModifier(event)) return;
     (event.currentTarget as HTMLElement).querySelectorAll("button")[index]
       .focus();
   }

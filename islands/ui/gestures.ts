@@ -1,3 +1,5 @@
+import { hasModifier } from "./modifiers.ts";
+
 export interface Offset {
   x: number;
   y: number;
@@ -13,7 +15,7 @@ const ARROWS: Record<string, Offset> = {
 /** Claims an arrow key, and says how far it nudges: 10 pixels, or 1 with Shift. */
 export function nudge(event: KeyboardEvent): Offset | undefined {
   const arrow = ARROWS[event.key];
-  if (!arrow || event.altKey || event.ctrlKey || event.metaKey) {
+  if (!arrow || hasModifier(event)) {
     return undefined;
   }
   event.preventDefault();

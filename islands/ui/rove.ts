@@ -1,3 +1,5 @@
+import { hasModifier } from "./modifiers.ts";
+
 /** Moves the focus among a group's buttons by the two given keys, Home and End. */
 export function rove(
   event: KeyboardEvent,
@@ -14,7 +16,7 @@ export function rove(
     Home: 0,
     End: -1,
   }[event.key];
-  if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) {
+  if (next === undefined || hasModifier(event)) {
     return;
   }
   event.preventDefault();
