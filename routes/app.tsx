@@ -1,5 +1,6 @@
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
+import { methodNotAllowed } from "hono/method-not-allowed";
 import { exercises } from "../exercises/mod.ts";
 import { exerciseRoutes } from "./exercise.tsx";
 import { responseHeaders } from "./headers.ts";
@@ -21,6 +22,7 @@ export function createApp(site: Site): Hono<Env> {
         `The address is longer than the limit of ${MAX_URL_LENGTH} characters.`,
     });
   });
+  app.use(methodNotAllowed({ app, onMethodNotAllowed: refuseMethod }));
 
   app.get("/", (c) => renderPage(c, <HomePage site={site} />));
   app.get("/healthz", (c) => c.text("ok"));
@@ -44,26 +46,19 @@ export function createApp(site: Site): Hono<Env> {
   return app;
 }
 
-/** A known path by the wrong method, a known path misspelt, or no path of ours. */
-function answerUnrouted(c: Context<Env>, app: Hono<Env>): Response {
-  const methodsAt = (path: string): string[] =>
-    [
-      ...new Set(
-        app.routes.filter((route) => route.path === path).map((route) =>
-          route.method
-        ),
-      ),
-    ].flatMap((method) =>
-      method === "GET" ? ["GET", "HEAD"] : method === "ALL" ? [] : [method]
-    ).sort();
+function refuseMethod(c: Context<Env>, methods: string[]): Response {
+  const allowed = methods.sort().join(", ");
+  c.header("Allow", allowed);
+  return refuse(c, 405, `This address accepts only ${allowed}.`);
+}
 
-  const allowed = methodsAt(c.req.path).join(", ");
-  if (allowed) {
-    c.header("Allow", allowed);
-    return refuse(c, 405, `This address accepts only ${allowed}.`);
-  }
+/** Redirects a misspelt path of ours, and refuses any other. */
+function answerUnrouted(c: Context<Env>, app: Hono<Env>): Response {
   const tidied = tidyPath(c.req.path);
-  if (methodsAt(tidied).length > 0) {
+  const isOurs = app.routes.some(({ path, method }) =>
+    path === tidied && method !== "ALL"
+  );
+  if (isOurs && tidied !== c.req.path) {
     return c.redirect(tidied + new URL(c.req.url).search, 308);
   }
   return refuse(c, 404, "There is no page at this address.");

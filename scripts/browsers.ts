@@ -1,5 +1,5 @@
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium } from "./packages/playwright.ts";
 
 const CHROME_NAMES = [
   "chromium",

@@ -1,4 +1,5 @@
 // Makes sure that the engines named as arguments are there, so that no test is ever skipped.
+import { PLAYWRIGHT_COMMAND } from "./packages/playwright.ts";
 import {
   findChromium,
   findFirefox,
@@ -69,7 +70,8 @@ function downloadChromium(): Promise<void> {
     Deno.execPath(),
     "run",
     "-A",
-    "node_modules/playwright-core/cli.js",
+    "--no-lock",
+    PLAYWRIGHT_COMMAND,
     "install",
     "--no-shell",
     "chromium",

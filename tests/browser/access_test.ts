@@ -1,5 +1,5 @@
 // Every student: screen readers, large text, reduced motion, small screens.
-import axe from "axe-core";
+import axe from "../../scripts/packages/axe.ts";
 import { expect } from "expect";
 import { exercises } from "../../exercises/mod.ts";
 import { browserSuite, DESKTOP, PHONE, SIDEWAYS } from "../support/browser.ts";

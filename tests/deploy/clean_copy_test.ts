@@ -11,11 +11,10 @@ import {
 } from "./checkout.ts";
 import { expectGracefulStop } from "./open_request.ts";
 
-/** All that serving and building take. Whatever else deno.json lists is for tests and benchmarks. */
+/** All that serving and building take, and so all that the bundler is given. */
 const SITE_PACKAGES = [
   "esbuild",
   "hono",
-  "hono-rate-limiter",
   "leven",
   "preact",
   "preact-render-to-string",

@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import { once } from "node:events";
 import { request } from "node:http";
-import { ACCOUNT } from "../http/client.ts";
+import { ACCOUNT } from "../routes/client.ts";
 
 /** Signals the server half-way through a login, which must still be answered before it stops. */
 export async function expectGracefulStop(server, signal) {

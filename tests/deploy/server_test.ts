@@ -1,7 +1,6 @@
 // The server as its operator meets it.
 import { expect } from "expect";
-import { readListener } from "../../server/listener.ts";
-import { clientFor } from "../http/client.ts";
+import { clientFor } from "../hosts/client.ts";
 import { ROOT, startServer } from "../support/server.ts";
 import { expectWorkingSite, temporaryFolder } from "./checkout.ts";
 import { expectGracefulStop } from "./open_request.ts";
@@ -25,15 +24,6 @@ Deno.test("it starts from any working directory", async () => {
   await using elsewhere = await temporaryFolder();
   await using server = await startServer({ cwd: elsewhere.path });
   await expectWorkingSite(server);
-});
-
-Deno.test("it listens on this computer alone, except on Deno Deploy or when told", () => {
-  const listenerWith = (env) => readListener((name) => env[name]);
-  expect(listenerWith({}))
-    .toEqual({ hostname: "127.0.0.1", port: 8000, trustsProxy: false });
-  expect(listenerWith({ DENO_DEPLOY: "true" }).hostname).toBe("0.0.0.0");
-  expect(listenerWith({ HOST: "::", PORT: "65535" }))
-    .toMatchObject({ hostname: "::", port: 65535 });
 });
 
 Deno.test("it logs each request's method, path and status, but no query or body", async () => {

@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import * as fc from "fast-check";
 import { MomentError, readMoment, writeMoment } from "../../engine/moment.ts";

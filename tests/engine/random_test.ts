@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { createRandom, randomChance, randomInt } from "../../engine/random.ts";
 import { expectUniform, range } from "../support/games.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { emptyRecording } from "../../engine/game.ts";
 import { Session } from "../../engine/session.ts";

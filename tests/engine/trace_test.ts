@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import { parse } from "csv-parse/sync";
 import { expect } from "expect";
 import { withDefaults } from "../../engine/settings.ts";

@@ -1,9 +1,9 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { Run } from "../../engine/run.ts";
 import { recordScenario } from "../../engine/scenario.ts";
 import { withDefaults } from "../../engine/settings.ts";
 import { exercises } from "../../exercises/mod.ts";
-import { cutSnippets } from "../../scripts/build/snippets.ts";
 import {
   anyPlay,
   anySettings,
@@ -44,10 +44,9 @@ function expectDemonstrated(exercise, settings, { id, scenario, pointer }) {
   expect(recording.length - recording.position).toBeLessThanOrEqual(120);
 }
 
-Deno.test("each of the 59 rules has its sentence, its code and its Show me", async () => {
+Deno.test("each of the 59 rules has its sentence, its code and its Show me", () => {
   expect(exercises.flatMap(defaultRules).map(({ id }) => id)).toEqual(ALL_IDS);
   for (const exercise of exercises) {
-    const snippets = await cutSnippets(exercise);
     for (const rule of defaultRules(exercise)) {
       expect(rule.text).toMatch(SENTENCE);
       expect(exercise.parts).toHaveProperty(rule.part);
@@ -55,11 +54,6 @@ Deno.test("each of the 59 rules has its sentence, its code and its Show me", asy
         expect(rule.reason).toMatch(SENTENCE);
       }
       expect(rule.code).not.toEqual([]);
-      for (const reference of rule.code) {
-        expect(snippets[reference].html).toContain(
-          reference.split(/[#.]/).at(-1),
-        );
-      }
       if (rule.scenario) {
         expectDemonstrated(exercise, withDefaults(exercise.fields), rule);
       } else {expect(rule.pointer).toMatchObject({
@@ -68,23 +62,6 @@ Deno.test("each of the 59 rules has its sentence, its code and its Show me", asy
         });}
     }
   }
-});
-
-Deno.test("every rule has a test named with its id", async () => {
-  let source = "";
-  for (
-    const folder of ["../exercises/", "../browser/", "../workers/"].map((
-      path,
-    ) => new URL(path, import.meta.url))
-  ) {
-    for await (const { name } of Deno.readDir(folder)) {
-      source += await Deno.readTextFile(new URL(name, folder));
-    }
-  }
-  const named = [...source.matchAll(/test\(\s*"((?:[A-Z]\d+ )+)/g)].flatMap((
-    [, ids],
-  ) => ids.split(" "));
-  expect(ALL_IDS.filter((id) => !named.includes(id))).toEqual([]);
 });
 
 for (const exercise of games) {

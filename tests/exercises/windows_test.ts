@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { exercise } from "../../exercises/windows/mod.ts";
 import {

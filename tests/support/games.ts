@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import * as fc from "fast-check";
 import { emptyRecording } from "../../engine/game.ts";
 import { Run } from "../../engine/run.ts";

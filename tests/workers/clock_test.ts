@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { createRandom, randomFraction } from "../../engine/random.ts";
 import { Clock } from "../../workers/clock.ts";

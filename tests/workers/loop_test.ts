@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { emptyRecording } from "../../engine/game.ts";
 import { withDefaults } from "../../engine/settings.ts";

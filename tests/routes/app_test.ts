@@ -1,17 +1,8 @@
+// @ts-nocheck: Tests have no type annotations.
 // What can't be brought about through a socket: a broken host, the passing of time, a crowd of addresses.
 import { expect } from "expect";
-import { createApp } from "../../routes/app.tsx";
 import { LOGINS_PER_MINUTE, MOST_ADDRESSES } from "../../routes/rate_limit.ts";
-import { manifest } from "./hosts.ts";
-
-function appWith(changes = {}) {
-  return createApp({
-    manifest,
-    showCode: true,
-    addressOf: (c) => c.req.header("Address"),
-    ...changes,
-  });
-}
+import { appWith, manifest } from "./app.ts";
 
 function loginFrom(app, Address) {
   return app.request("/api/login", { method: "POST", headers: { Address } });

@@ -2,9 +2,9 @@ import { expect } from "expect";
 import { join } from "node:path";
 import { exercises } from "../../exercises/mod.ts";
 import { ROOT } from "../support/server.ts";
-import { ACCOUNT } from "./client.ts";
+import { ACCOUNT } from "../routes/client.ts";
 import { httpSuite, manifest } from "./hosts.ts";
-import { textsOf } from "./markup.ts";
+import { textsOf } from "../routes/markup.ts";
 
 const test = httpSuite();
 const PAGES = [

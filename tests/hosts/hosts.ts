@@ -1,7 +1,8 @@
 // The two runtimes that serve the site, each started as it is in earnest.
-import { Miniflare } from "miniflare";
+import { Miniflare } from "../../scripts/packages/miniflare.ts";
 import { join } from "node:path";
 import wrangler from "../../wrangler.json" with { type: "json" };
+import { suiteOn } from "../routes/suite.ts";
 import { ROOT, startServer } from "../support/server.ts";
 import { clientFor } from "./client.ts";
 
@@ -43,6 +44,7 @@ function hostAt(origin, stop) {
   const client = clientFor(origin);
   return {
     ...client,
+    manifest,
     async [Symbol.asyncDispose]() {
       client.close();
       await stop();
@@ -52,31 +54,4 @@ function hostAt(origin, stop) {
 
 export const HOSTS = { Deno: startDeno, workerd: startWorkerd };
 
-/**
- * Gives a test file both hosts, and returns a `test` function that runs each body on both.
- * `test.on.Deno` and `test.on.workerd` are for the little that differs.
- */
-export function httpSuite() {
-  const running = {};
-  Deno.test.beforeAll(() =>
-    Promise.all(
-      Object.entries(HOSTS).map(async ([name, start]) => {
-        running[name] = await start();
-      }),
-    )
-  );
-  Deno.test.afterAll(() =>
-    Promise.all(
-      Object.values(running).map((host) => host[Symbol.asyncDispose]()),
-    )
-  );
-  const on = Object.fromEntries(
-    Object.keys(HOSTS).map((host) => [
-      host,
-      (name, body) => Deno.test(`${name} (${host})`, () => body(running[host])),
-    ]),
-  );
-  const test = (name, body) =>
-    Object.values(on).forEach((register) => register(name, body));
-  return Object.assign(test, { on });
-}
+export const httpSuite = () => suiteOn(HOSTS);

@@ -1,10 +1,11 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import * as fc from "fast-check";
 import { Buffer } from "node:buffer";
 import { exercises } from "../../exercises/mod.ts";
-import { httpSuite } from "./hosts.ts";
+import { routeSuite } from "./suite.ts";
 
-const test = httpSuite();
+const test = routeSuite();
 const RUNS = { seed: 220, numRuns: 150 };
 
 /** Each would add a `planted` element or attribute to a page that didn't escape it. */

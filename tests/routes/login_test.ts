@@ -1,9 +1,10 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { ACCOUNT } from "./client.ts";
-import { httpSuite } from "./hosts.ts";
 import { messageBox, pageData } from "./markup.ts";
+import { routeSuite } from "./suite.ts";
 
-const test = httpSuite();
+const test = routeSuite();
 const JSON_TYPE = "application/json";
 const FORM_TYPE = "application/x-www-form-urlencoded";
 

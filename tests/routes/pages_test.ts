@@ -1,9 +1,10 @@
+// @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { exercises } from "../../exercises/mod.ts";
-import { HOSTS, httpSuite, manifest } from "./hosts.ts";
 import { pageData, textsOf } from "./markup.ts";
+import { routeSuite } from "./suite.ts";
 
-const test = httpSuite();
+const test = routeSuite();
 const headingOf = (reply) => textsOf(reply, /<h1>([^<]*)/g)[0];
 const rulesOf = (reply) => textsOf(reply, /data-rule="(\w+)"/g);
 
@@ -94,7 +95,7 @@ test("the wrong method gets a 405 that lists the right ones", async ({ send }) =
   }
 });
 
-test("HEAD answers as GET does", async ({ send }) => {
+test("HEAD answers as GET does", async ({ send, manifest }) => {
   const essentials = ({ status, headers }) => [
     status,
     headers["content-type"],
@@ -117,12 +118,6 @@ test("an address of 4,096 characters is served, and a longer one gets a 414", as
   expect(refused.text).toContain("limit of 4096 characters");
 });
 
-test.on.Deno("a Host header that is no host gets a 400", async ({ send }) => {
-  for (const Host of ["a b", "[", "example.edu:port"]) {
-    expect((await send("/fish", { headers: { Host } })).status).toBe(400);
-  }
-});
-
 test("embed=on leaves the exercise alone, with a link to the full page", async ({ send }) => {
   for (const { slug } of exercises) {
     const embed = await send(`/${slug}?embed=on`);
@@ -133,7 +128,7 @@ test("embed=on leaves the exercise alone, with a link to the full page", async (
   }
 });
 
-test("code=off leaves out the code, and its address", async ({ send }) => {
+test("code=off leaves out the code, and its address", async ({ send, manifest }) => {
   for (const { slug } of exercises) {
     const shown = await send(`/${slug}`);
     const hidden = await send(`/${slug}?code=off`);
@@ -148,18 +143,3 @@ test("a handout links to the address that it was asked at", async ({ send, origi
   expect((await send("/fish/handout?barriers=20")).text)
     .toContain(`href="${origin}/fish?barriers=20"`);
 });
-
-for (const [name, start] of Object.entries(HOSTS)) {
-  Deno.test(`SHOW_CODE=off and PUBLIC_URL hold for the whole site (${name})`, async () => {
-    const PUBLIC_URL = "https://windfall.example.edu/";
-    await using host = await start({ SHOW_CODE: "off", PUBLIC_URL });
-    for (const { slug } of exercises) {
-      const page = await host.send(`/${slug}?code=on`);
-      expect(page.text).not.toContain(manifest.bundles[slug].code);
-      expect(page.text).not.toContain("<summary>Code<");
-      expect(pageData(page).publicUrl).toBe("https://windfall.example.edu");
-      expect((await host.send(`/${slug}/handout`)).text)
-        .toContain(`href="${PUBLIC_URL}${slug}"`);
-    }
-  });
-}

@@ -1,7 +1,7 @@
 import { expect } from "expect";
-import { ACCOUNT } from "./client.ts";
+import { ACCOUNT } from "../routes/client.ts";
 import { httpSuite, startDeno } from "./hosts.ts";
-import { messageBox } from "./markup.ts";
+import { messageBox } from "../routes/markup.ts";
 
 const test = httpSuite();
 

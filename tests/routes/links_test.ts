@@ -1,11 +1,12 @@
+// @ts-nocheck: Tests have no type annotations.
 // Links as people really type and paste them.
 import { expect } from "expect";
 import { withDefaults } from "../../engine/settings.ts";
 import { exercises } from "../../exercises/mod.ts";
-import { httpSuite } from "./hosts.ts";
 import { notices, pageData, textsOf } from "./markup.ts";
+import { routeSuite } from "./suite.ts";
 
-const test = httpSuite();
+const test = routeSuite();
 const fieldsOfKind = (kind) =>
   exercises.flatMap(({ slug, fields }) =>
     Object.entries(fields).filter(([, field]) => field.kind === kind)

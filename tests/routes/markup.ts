@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 // Reads what the server wrote into a page.
 
 function unescaped(html) {

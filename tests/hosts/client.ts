@@ -2,8 +2,8 @@
 import { Buffer } from "node:buffer";
 import { Agent, request } from "node:http";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { clientWith } from "../routes/client.ts";
 
-export const ACCOUNT = { username: "CHum220", password: "CoolClass" };
 const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync };
 
 export function clientFor(origin) {
@@ -24,27 +24,7 @@ export function clientFor(origin) {
       outgoing.end();
     });
   }
-  const post = (path, type, body, headers) =>
-    send(path, {
-      method: "POST",
-      headers: { ...type && { "Content-Type": type }, ...headers },
-      body,
-    });
-  return {
-    origin,
-    send,
-    post,
-    postJson: (value, headers) =>
-      post("/api/login", "application/json", JSON.stringify(value), headers),
-    postForm: (fields, headers) =>
-      post(
-        "/login",
-        "application/x-www-form-urlencoded",
-        String(new URLSearchParams(fields)),
-        headers,
-      ),
-    close: () => agent.destroy(),
-  };
+  return { ...clientWith(send), origin, close: () => agent.destroy() };
 }
 
 async function readReply(reply) {

@@ -1,0 +1,1 @@
+export { Miniflare } from "npm:miniflare@4.20260426.0";

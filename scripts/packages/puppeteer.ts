@@ -1,0 +1,1 @@
+export { default } from "npm:puppeteer-core@26.3.0";

@@ -1,0 +1,49 @@
+// @ts-nocheck: Tests have no type annotations.
+// The app with no socket and no build.
+import { exercises } from "../../exercises/mod.ts";
+import { createApp } from "../../routes/app.tsx";
+import { clientWith } from "./client.ts";
+
+const ORIGIN = "http://windfall.test";
+
+/** Names the files that a build would make. */
+export const manifest = {
+  shared: { "site.css": "/assets/site.css" },
+  styles: "",
+  bundles: Object.fromEntries(exercises.map(({ slug }) => [slug, {
+    script: `/assets/${slug}-page.js`,
+    imports: [],
+    stage: [],
+    code: `/assets/${slug}-code.json`,
+  }])),
+};
+
+export function appWith(changes = {}) {
+  return createApp({
+    manifest,
+    showCode: true,
+    addressOf: (c) => c.req.header("Address"),
+    ...changes,
+  });
+}
+
+export function startApp() {
+  const app = appWith();
+  /** A `body` that is an array arrives in those chunks. */
+  async function send(path, { body, ...options } = {}) {
+    const reply = await app.request(ORIGIN + path, {
+      ...options,
+      // As bytes, so that no content type is added to it.
+      body: body === undefined
+        ? undefined
+        : ReadableStream.from([body].flat().map(toBytes)),
+    });
+    const headers = Object.fromEntries(reply.headers);
+    return { status: reply.status, headers, text: await reply.text() };
+  }
+  return { ...clientWith(send), origin: ORIGIN, manifest };
+}
+
+function toBytes(chunk) {
+  return typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
+}
