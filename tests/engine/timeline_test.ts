@@ -56,7 +56,10 @@ for (const exercise of games) {
     if (!USES_CHANCE.includes(exercise.slug)) return;
     // By their variables, as the states differ in their random counters even if nothing uses them.
     const script = await fc.sample(
-      fc.tuple(fc.constant(100), anyInput(exercise)),
+      fc.tuple(
+        fc.constant(100),
+        anyInput(exercise).filter((input) => !("seed" in input)),
+      ),
       {
         seed: 220,
         numRuns: 20,
