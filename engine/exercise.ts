@@ -65,6 +65,11 @@ export interface Controls<State = unknown, In extends Input = Input> {
   describe(state: State): string;
 }
 
+/** As a method, so that the registry can erase its settings' type like the others'. */
+interface Worded<Chosen> {
+  for(settings: Chosen): string[];
+}
+
 /** What every exercise has, whatever it is made of. */
 interface Description<
   Chosen extends Settings,
@@ -78,7 +83,8 @@ interface Description<
   summary: string;
   /** The assignment in our own words, for the handout. */
   task(settings: Chosen): string;
-  howToPlay: string[];
+  /** A function, if some variants are played differently. */
+  howToPlay: string[] | Worded<Chosen>["for"];
   /** Keys, and what each does. */
   keys: Record<string, string>;
   parts: Record<string, { title: string; marks?: number }>;

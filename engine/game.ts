@@ -58,6 +58,8 @@ export interface Game<
   /** The input that begins a `ready` game, on a screen `room` logical pixels wide. */
   opening?(room: number): In;
   variables(state: State): Variables;
+  /** For an array of records whose order changes: the field that tells them apart. */
+  rowKey?: string;
   /** Moment links store inputs by their order here, so only ever add at the end. */
   inputs: InputKinds<In>;
   /** The most hours of play that a link may hold, for a game that is slow to replay. */

@@ -4,6 +4,8 @@ import type { Entry } from "./run.ts";
 /** How many log lines are kept on each side of the present moment. */
 export const LOG_LIMIT = 100;
 export const MARK_LIMIT = 200;
+/** A held key repeats within this many steps, even at the fastest speed. */
+const HELD_KEY_STEPS = 30;
 
 /** Keeps the events that a run has reported. Its memory is bounded, however long the run. */
 export class Journal {
@@ -13,10 +15,11 @@ export class Journal {
   latest: Entry[] = [];
   /** The last such step before that one. */
   earlierStep = 0;
+  /** Lines that no replay would bring back. */
+  notes: Entry[] = [];
   readonly #game: Game;
   #past: Entry[] = [];
   #ahead: Entry[] = [];
-  #notes: Entry[] = [];
   #lastMarked = 0;
   #markSpacing = 1;
 
@@ -36,14 +39,17 @@ export class Journal {
     if (this.#game.notable.includes(rule)) this.#mark(entry.step);
   }
 
-  /** Logs something that no replay would bring back. */
+  /** A note that this step already has moves to the end, so that a held key makes one line. */
   note(entry: Entry): void {
-    this.#notes = [...this.#notes, entry].slice(-LOG_LIMIT);
+    const others = this.notes.filter((note) =>
+      note.step !== entry.step || !isSameEvent(note, entry)
+    );
+    this.notes = [...others, entry].slice(-LOG_LIMIT);
   }
 
   /** The lines up to `position`, then those of the future that was rewound. */
   log(position: number): Entry[] {
-    const lines = [...this.#events(position), ...this.#notes].sort((a, b) =>
+    const lines = [...this.#events(position), ...this.notes].sort((a, b) =>
       a.step - b.step
     );
     const present = lines.findLastIndex(({ step }) => step <= position) + 1;
@@ -63,7 +69,7 @@ export class Journal {
 
   dropFuture(position: number): void {
     this.#ahead = [];
-    this.#notes = this.#notes.filter(({ step }) => step <= position);
+    this.notes = this.notes.filter(({ step }) => step <= position);
     this.marks = this.marks.filter((step) => step <= position);
     this.#lastMarked = this.marks.at(-1) ?? 0;
   }
@@ -76,15 +82,21 @@ export class Journal {
   }
 
   #addLine(entry: Entry): void {
-    const { rule } = entry.event;
-    if (
-      this.#game.bursty?.includes(rule) &&
-      this.#past.at(-1)?.event.rule === rule
-    ) this.#past.pop();
+    const last = this.#past.at(-1);
+    if (last && this.#replaces(entry, last)) this.#past.pop();
     // Trimmed in batches, since a long replay comes through here very often.
     if (this.#past.push(entry) === 2 * LOG_LIMIT) {
       this.#past.splice(0, LOG_LIMIT);
     }
+  }
+
+  /** A drag or a held key would otherwise push every other line out of the log. */
+  #replaces(entry: Entry, last: Entry): boolean {
+    const { rule } = entry.event;
+    if (rule !== last.event.rule) return false;
+    if (this.#game.bursty?.includes(rule)) return true;
+    return this.#game.tick !== undefined &&
+      entry.step - last.step <= HELD_KEY_STEPS && isSameEvent(entry, last);
   }
 
   #mark(step: number): void {
@@ -94,4 +106,8 @@ export class Journal {
     this.marks = this.marks.filter((_, index) => index % 2 === 0);
     this.#markSpacing = Math.ceil(step / MARK_LIMIT);
   }
+}
+
+function isSameEvent(a: Entry, b: Entry): boolean {
+  return JSON.stringify(a.event) === JSON.stringify(b.event);
 }

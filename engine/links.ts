@@ -52,6 +52,12 @@ export function variantPath(
   return `/${exercise.slug}${view}${query && "?"}${query}`;
 }
 
+/** Removes the punctuation that a sentence leaves on the end of a link. */
+export function withoutPunctuation(text: string): string {
+  // Bounded, or a long run of dots in the middle would take quadratic time.
+  return text.replace(/(?<=[\w/])[\s.,;:!)\]>"'“”‘’«»…]{1,10}$/, "");
+}
+
 export const LOCAL_WARNING =
   "Only this computer can open this address. To share it, deploy Windfall, or set PUBLIC_URL to an address that others can reach.";
 

@@ -7,7 +7,6 @@ import {
   type Setup,
   TICKS_PER_SECOND,
 } from "./game.ts";
-import { MAX_SEED } from "./random.ts";
 import { Run } from "./run.ts";
 import { type Fields, type Settings, withDefaults } from "./settings.ts";
 
@@ -39,8 +38,6 @@ interface Request {
   scenario: Scenario;
   /** The student's variant, whose numbers are used if they let the rule apply soon. */
   settings: Settings;
-  /** The first seed to try. */
-  seed?: number;
   room: number;
 }
 
@@ -51,17 +48,20 @@ export function recordScenario(request: Request): Recording {
       ...base,
       ...request.scenario.settings,
     });
-    for (let tries = 0; tries < SEEDS_TO_TRY; tries++) {
-      const seed = ((request.seed ?? 1) + tries) % (MAX_SEED + 1);
-      const recording = attempt(request, { seed, settings });
+    for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+      const recording = attemptScenario(request, { seed, settings });
       if (recording) return recording;
     }
   }
   throw new Error(`The scenario for ${request.rule} never makes it apply.`);
 }
 
-function attempt(
-  { game, rule, scenario, room }: Request,
+/** Plays a scenario with just this setup, in which the rule may never apply. */
+export function attemptScenario(
+  { game, rule, scenario, room }: Pick<
+    Request,
+    "game" | "rule" | "scenario" | "room"
+  >,
   setup: Setup,
 ): Recording | undefined {
   const recording = emptyRecording(setup);

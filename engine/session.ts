@@ -17,14 +17,14 @@ export type Move = "step" | "stepBack" | "nextEvent" | "previousEvent";
 
 export type Command =
   | { type: "open"; recording: Recording; paused: boolean }
-  | { type: "input"; input: Input }
+  /** A tentative input takes effect at once, but "settle" may still take it back. */
+  | { type: "input"; input: Input; isTentative?: boolean }
+  | { type: "settle"; keep: boolean }
   | { type: "note"; event: RuleEvent }
   | { type: "play" | "pause" | Move }
   | { type: "seek"; position: number }
   | { type: "speed"; speed: number }
-  | { type: "try"; on: boolean }
-  | { type: "showExample"; recording: Recording }
-  | { type: "leaveExample" };
+  | { type: "try"; on: boolean };
 
 /** All that the page shows of a game at one moment. */
 export interface Snapshot<State = unknown> {
@@ -46,6 +46,23 @@ export interface Snapshot<State = unknown> {
   fresh: RuleEvent[];
   log: Entry[];
   marks: number[];
+  /** Present for an example. It has strayed once the student has changed it or gone past its end. */
+  example?: { hasStrayed: boolean };
+}
+
+/** The steps that an example plays. */
+interface Script {
+  from: number;
+  to: number;
+  isChanged: boolean;
+}
+
+/** How things stood before a tentative input. */
+interface Checkpoint {
+  recording: Recording;
+  ticks: number;
+  notes: Entry[];
+  script?: Script;
 }
 
 /** Carries out the playback bar's commands on a timeline. The loop tells it when time passes. */
@@ -53,9 +70,8 @@ export class Session {
   /** The logical width of the screen, for a game that fits itself to it. */
   room = 0;
   #timeline: Timeline;
-  /** The student's own game, set aside while an example is on show. */
-  #own?: Timeline;
-  #pauseAt?: number;
+  #script?: Script;
+  #checkpoint?: Checkpoint;
   #paused = false;
   #speed = 1;
   #trying = false;
@@ -73,6 +89,11 @@ export class Session {
 
   get recording(): Recording {
     return this.#timeline.recording;
+  }
+
+  /** The recording, without any input that may still be taken back. */
+  get settledRecording(): Recording {
+    return this.#checkpoint?.recording ?? this.recording;
   }
 
   get running(): boolean {
@@ -100,29 +121,54 @@ export class Session {
       const ticksBefore = this.#timeline.run.ticks;
       this.#timeline.advance();
       this.#fresh.push(...this.#timeline.applied);
-      if (this.#timeline.run.position === this.#pauseAt) this.#stop();
+      if (this.#isAtScriptEnd) this.#paused = true;
       if (!this.#game.tick || this.#timeline.run.ticks > ticksBefore) ticks--;
     }
   }
 
+  /** Pauses this game, and returns another session that plays `recording` at the same speed. */
+  startExample(recording: Recording): Session {
+    if (this.running) this.#paused = true;
+    const example = new Session(this.#game, recording);
+    example.#speed = this.#speed;
+    example.#script = {
+      from: recording.position,
+      to: recording.length,
+      isChanged: false,
+    };
+    example.#paused = example.#isAtScriptEnd;
+    return example;
+  }
+
   handle(command: Command): void {
+    if (command.type !== "input" && command.type !== "settle") {
+      this.#checkpoint = undefined;
+    }
     switch (command.type) {
       case "open":
-        this.#own = undefined;
-        return this.#show(
-          new Timeline(this.#game, command.recording),
-          command.paused,
-        );
+        this.#timeline = new Timeline(this.#game, command.recording);
+        this.#paused = command.paused;
+        this.#fresh = [];
+        return;
       case "input":
+        if (command.isTentative) this.#checkpoint ??= this.#takeCheckpoint();
         return this.#input(command.input);
+      case "settle":
+        if (this.#checkpoint && !command.keep) this.#returnTo(this.#checkpoint);
+        this.#checkpoint = undefined;
+        return;
       case "note":
         return this.#note(command.event);
       case "play":
+        // At the end of an example, Play shows it again.
+        if (this.#script && this.#isAtScriptEnd) {
+          this.#timeline.seek(this.#script.from);
+        }
         this.#paused = false;
         return void this.#begin();
       case "pause":
         if (!this.running) return;
-        this.#stop();
+        this.#paused = true;
         return this.#note(this.#game.notes?.paused);
       case "speed":
         this.#speed = command.speed;
@@ -130,18 +176,8 @@ export class Session {
       case "try":
         this.#trying = command.on;
         return;
-      case "showExample":
-        this.#own ??= this.#timeline;
-        this.#show(new Timeline(this.#game, command.recording), false);
-        this.#pauseAt = command.recording.length;
-        if (command.recording.position === this.#pauseAt) this.#stop();
-        return;
-      case "leaveExample":
-        if (this.#own) this.#show(this.#own, this.#own.canAdvance);
-        this.#own = undefined;
-        return;
       default:
-        this.#stop();
+        this.#paused = true;
         return this.#move(command);
     }
   }
@@ -166,7 +202,16 @@ export class Session {
       fresh: this.#fresh.splice(0),
       log: journal.log(run.position),
       marks: journal.marks,
+      example: this.#script &&
+        {
+          hasStrayed: this.#script.isChanged || run.position > this.#script.to,
+        },
     };
+  }
+
+  get #isAtScriptEnd(): boolean {
+    return this.#script?.isChanged === false &&
+      this.#timeline.run.position === this.#script.to;
   }
 
   #move(command: Command): void {
@@ -198,7 +243,7 @@ export class Session {
     if (this.#game.tick && this.#paused && !this.#trying) {
       return this.#note(this.#game.notes?.refused);
     }
-    this.#pauseAt = undefined;
+    this.#script &&= { ...this.#script, isChanged: true };
     this.#timeline.apply(input);
     this.#fresh.push(...this.#timeline.applied);
   }
@@ -214,15 +259,23 @@ export class Session {
     this.#fresh.push(event);
   }
 
-  #show(timeline: Timeline, paused: boolean): void {
-    this.#timeline = timeline;
-    this.#paused = paused;
-    this.#pauseAt = undefined;
-    this.#fresh = [];
+  #takeCheckpoint(): Checkpoint {
+    const { recording, run, journal } = this.#timeline;
+    return {
+      recording,
+      ticks: run.ticks,
+      notes: journal.notes,
+      script: this.#script,
+    };
   }
 
-  #stop(): void {
-    this.#paused = true;
-    this.#pauseAt = undefined;
+  /** Undoes the inputs since the checkpoint, but not the time that has passed. */
+  #returnTo({ recording, ticks, notes, script }: Checkpoint): void {
+    const elapsed = this.#timeline.run.ticks - ticks;
+    this.#timeline = new Timeline(this.#game, recording);
+    this.#timeline.journal.notes = notes;
+    this.#script = script;
+    this.play(elapsed);
+    this.#fresh = [];
   }
 }

@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { methodNotAllowed } from "hono/method-not-allowed";
+import { withoutPunctuation } from "../engine/links.ts";
 import { exercises } from "../exercises/mod.ts";
 import { exerciseRoutes } from "./exercise.tsx";
 import { responseHeaders } from "./headers.ts";
@@ -66,7 +67,6 @@ function answerUnrouted(c: Context<Env>, app: Hono<Env>): Response {
 
 /** Undoes capitals, doubled slashes, and the punctuation that a sentence leaves on a link's end. */
 function tidyPath(path: string): string {
-  // Bounded, or a long run of dots in mid-path would take quadratic time.
-  const punctuation = /(?<=.)[\s/.,;:!)\]>]{1,10}$/;
-  return path.toLowerCase().replace(/\/+/g, "/").replace(punctuation, "");
+  const parts = path.toLowerCase().split("/").filter(Boolean);
+  return withoutPunctuation(`/${parts.join("/")}`).replace(/(?<=.)\/$/, "");
 }

@@ -1,6 +1,6 @@
 import { HTTPException } from "hono/http-exception";
+import { MAX_LOGIN_BYTES } from "../exercises/login/limits.ts";
 
-const MAX_BODY_BYTES = 4096;
 /** Closing a connection with bytes unread resets it, and the sender may never see the refusal. */
 const MOST_BYTES_READ = 65_536;
 
@@ -12,8 +12,11 @@ export async function readBody(
   const body = await receive(request).catch(() =>
     fail(400, "The request broke off before its end.")
   );
-  if (body.size > MAX_BODY_BYTES) {
-    fail(413, "The request is larger than the limit of 4 kB.");
+  if (body.size > MAX_LOGIN_BYTES) {
+    fail(
+      413,
+      "The username or password is too long: a login may be at most 4 kB.",
+    );
   }
   const type = request.headers.get("Content-Type") ?? "";
   if (!acceptedTypes.includes(type.split(";")[0].trim().toLowerCase())) {

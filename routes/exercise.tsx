@@ -30,6 +30,13 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
         />,
       );
     }));
+  // A page with `code=off` doesn't name the code's file. It asks here if "Hide the code" is unticked.
+  routes.get("/code", (c) => {
+    const { showCode, manifest } = c.var.site;
+    return showCode
+      ? c.redirect(manifest.bundles[exercise.slug].code)
+      : c.notFound();
+  });
   // The settings form sends every field; this leaves the visitor at the variant's shortest address.
   routes.get(
     "/settings",
@@ -89,6 +96,7 @@ function pageData(
   };
   const { stage, worker, inspector, code } = site.manifest.bundles[slug];
   return {
+    slug,
     title,
     setup,
     seedStated: variant.seed !== undefined,
@@ -102,7 +110,7 @@ function pageData(
       ...!canvas && site.manifest.shared,
       ...worker && { worker },
       ...inspector && { inspector },
-      ...site.showCode && !variant.hideCode && { code },
+      ...site.showCode && { code: variant.hideCode ? `/${slug}/code` : code },
     },
   };
 }

@@ -1,4 +1,5 @@
-import { Hono } from "hono";
+import { type Context, Hono, type Next } from "hono";
+import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod/mini";
 import { exercise } from "../exercises/login/mod.ts";
@@ -15,13 +16,17 @@ const credentials = z.object({ username: z.string(), password: z.string() });
 export function loginRoutes(): Hono<Env> {
   const limitRate = limitByAddress();
 
-  const api = new Hono<Env>().post("/", limitRate, async (c) => {
-    const body = await readBody(c.req.raw, ["application/json"]);
-    const verdict = judge(
-      await body.json().catch(() => fail(400, "The body isn't valid JSON.")),
-    );
-    return c.json(verdict, verdict.granted ? 200 : 401);
-  });
+  const api = new Hono<Env>().use(allowSandboxedFrames).post(
+    "/",
+    limitRate,
+    async (c) => {
+      const body = await readBody(c.req.raw, ["application/json"]);
+      const verdict = judge(
+        await body.json().catch(() => fail(400, "The body isn't valid JSON.")),
+      );
+      return c.json(verdict, verdict.granted ? 200 : 401);
+    },
+  );
 
   const form = new Hono<Env>().post("/", limitRate, async (c) => {
     const body = await readBody(c.req.raw, FORM_TYPES);
@@ -39,6 +44,16 @@ export function loginRoutes(): Hono<Env> {
   });
 
   return new Hono<Env>().route("/api/login", api).route("/login", form);
+}
+
+const corsForFrames = cors({ origin: "*", allowMethods: ["POST"] });
+
+/** A sandboxed embed has no origin of its own. There are no cookies, so letting it in risks nothing. */
+function allowSandboxedFrames(
+  c: Context<Env>,
+  next: Next,
+): Promise<Response | void> {
+  return c.req.header("Origin") === "null" ? corsForFrames(c, next) : next();
 }
 
 /** Its errors name the field, and never repeat what was sent. */

@@ -8,7 +8,11 @@ import {
   type Settings,
   withDefaults,
 } from "../engine/settings.ts";
-import { formFields, type Variant } from "../engine/links.ts";
+import {
+  formFields,
+  type Variant,
+  withoutPunctuation,
+} from "../engine/links.ts";
 import { describeAccepted, schemaFor } from "./schema.ts";
 
 const VIEWS: Fields = {
@@ -91,7 +95,7 @@ function pairsOf(search: string): [string, string][] {
   const last = pairs.at(-1);
   // A sentence leaves its punctuation on the very end, which is a name if that has no value.
   const end = last?.[1] ? 1 : 0;
-  if (last) last[end] = last[end].replace(/(?<=\w)[\s.,;:!)\]>"']{1,10}$/, "");
+  if (last) last[end] = withoutPunctuation(last[end]);
   return pairs;
 }
 

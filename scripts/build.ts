@@ -4,7 +4,7 @@ import * as esbuild from "esbuild";
 import { exercises } from "../exercises/mod.ts";
 import { ASSET_HEADERS } from "../routes/headers.ts";
 import type { Manifest } from "../routes/site.ts";
-import { bundleExercise, bundleStyles } from "./build/bundles.ts";
+import { bundleExercise, bundleShared } from "./build/bundles.ts";
 import { BUNDLING } from "./build/options.ts";
 import { PUBLIC, publish } from "./build/publish.ts";
 import { cutSnippets } from "./build/snippets.ts";
@@ -14,7 +14,7 @@ await Deno.remove(PUBLIC, { recursive: true }).catch((error) => {
 });
 await Deno.mkdir(`${PUBLIC}/assets`, { recursive: true });
 
-const shared = await bundleStyles();
+const shared = await bundleShared();
 const styles = await Deno.readTextFile(PUBLIC + shared["site.css"]);
 const manifest: Manifest = { shared, styles, bundles: {} };
 for (const folder of ["static/pictures", "static/sounds"]) {

@@ -1,9 +1,9 @@
-import { emptyRecording, type Game } from "../engine/game.ts";
+import { emptyRecording, type Game, type Recording } from "../engine/game.ts";
 import { Session } from "../engine/session.ts";
 import type { Scene } from "../engine/shapes.ts";
 import { Clock } from "./clock.ts";
 import { createPainter, type Paint } from "./painter.ts";
-import type { Look, Reply, Request } from "./protocol.ts";
+import type { Look, Progress, Reply, Request } from "./protocol.ts";
 
 const SNAPSHOT_INTERVAL_MS = 100;
 
@@ -18,7 +18,11 @@ export class Loop {
   readonly #game: Game;
   readonly #host: Host;
   readonly #clock = new Clock();
-  #session?: Session;
+  #own?: Session;
+  #example?: Session;
+  #opened = 0;
+  /** The inputs of the student's game, as the page last heard of them. */
+  #reported: Recording["inputs"] = [];
   #paint?: Paint;
   #look: Look = { pixels: { width: 1, height: 1 }, overlays: {} };
   #room = 0;
@@ -47,7 +51,11 @@ export class Loop {
         recording: this.#session?.recording,
       });
     }
-    if (request.type === "open") this.#failed = false;
+    if (request.type === "open") this.#opened++;
+    // Each of these puts another session on show, which hasn't failed.
+    if (["open", "showExample", "leaveExample"].includes(request.type)) {
+      this.#failed = false;
+    }
     this.#guard(() => this.#obey(request));
   }
 
@@ -63,17 +71,31 @@ export class Loop {
       Object.assign(this.#look, request.look);
       this.#repaint();
     } else {
+      this.#command(request);
+      this.#repaint();
+      this.#sendSnapshot();
+    }
+  }
+
+  #command(
+    request: Exclude<Request, { type: "record" | "room" | "visible" | "look" }>,
+  ): void {
+    if (request.type === "showExample") {
+      this.#example = this.#own?.startExample(request.recording);
+    } else if (request.type === "leaveExample") {
+      this.#example = undefined;
+    } else {
       if (request.type === "open") {
-        this.#session ??= new Session(
+        this.#own ??= new Session(
           this.#game,
           emptyRecording(request.recording),
         );
+        this.#example = undefined;
+        this.#reported = request.recording.inputs;
       }
       if (!this.#session) return;
       this.#session.room = this.#room;
       this.#session.handle(request);
-      this.#repaint();
-      this.#sendSnapshot(this.#session);
     }
   }
 
@@ -86,8 +108,12 @@ export class Loop {
     const isDue = now - this.#lastSnapshotAt >= SNAPSHOT_INTERVAL_MS;
     if (isDue || session.hasNews || !session.running) {
       this.#lastSnapshotAt = now;
-      this.#sendSnapshot(session);
+      this.#sendSnapshot();
     }
+  }
+
+  get #session(): Session | undefined {
+    return this.#example ?? this.#own;
   }
 
   get #isRunning(): boolean {
@@ -118,7 +144,27 @@ export class Loop {
     if (session) this.#paint?.(session.state, this.#look, session.cause);
   }
 
-  #sendSnapshot(session: Session): void {
-    this.#host.reply({ type: "snapshot", snapshot: session.snapshot() });
+  #sendSnapshot(): void {
+    if (!this.#own) return;
+    this.#host.reply({
+      type: "snapshot",
+      snapshot: (this.#example ?? this.#own).snapshot(),
+      progress: this.#progress(this.#own.settledRecording),
+    });
+  }
+
+  #progress({ inputs, length, position }: Recording): Progress {
+    let kept = 0;
+    while (kept < inputs.length && inputs[kept] === this.#reported[kept]) {
+      kept++;
+    }
+    this.#reported = inputs;
+    return {
+      opened: this.#opened,
+      length,
+      position,
+      kept,
+      added: inputs.slice(kept),
+    };
   }
 }

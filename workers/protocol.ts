@@ -17,10 +17,24 @@ export type Request =
   | { type: "room"; room: number }
   /** A game that nobody can see does no work. */
   | { type: "visible"; visible: boolean }
+  /** An example has a session of its own, so it can't touch the student's game. */
+  | { type: "showExample"; recording: Recording }
+  | { type: "leaveExample" }
   | { type: "record" };
 
+/** How the student's own game stands, as a change to the inputs that the page already has. */
+export interface Progress {
+  /** How many games the loop has opened, so that the page can ignore news of an earlier one. */
+  opened: number;
+  length: number;
+  position: number;
+  /** How many of the old inputs remain, and the new ones after them. */
+  kept: number;
+  added: Recording["inputs"];
+}
+
 export type Reply =
-  | { type: "snapshot"; snapshot: Snapshot }
+  | { type: "snapshot"; snapshot: Snapshot; progress: Progress }
   | { type: "recording"; recording?: Recording }
   | { type: "failed"; message: string };
 

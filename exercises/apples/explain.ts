@@ -6,7 +6,7 @@ import { type AppleEvent, HORIZON_Y, PANEL_Y, RADIUS } from "./state.ts";
 const NOTHING_TO_CATCH = {
   ready: "the game hasn't started",
   over: "the game is over",
-  paused: "the game is paused",
+  paused: "the game is paused, and “Try an input” is off",
   noApple: "no apple is in the air",
 };
 

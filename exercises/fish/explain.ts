@@ -5,7 +5,7 @@ import type { FishEvent } from "./state.ts";
 const NO_MOVE = {
   ready: "hasn't started",
   over: "is over",
-  paused: "is paused",
+  paused: "is paused, and “Try an input” is off",
 };
 
 export function explain(event: FishEvent): string {

@@ -3,7 +3,7 @@ import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
 import { barrierArea, rulebook } from "./rulebook.ts";
-import { swimIntoView } from "./scenarios.ts";
+import { pose } from "./scenarios.ts";
 import { scene } from "./scene.ts";
 import { fields, type FishSettings, hasPart } from "./settings.ts";
 import type { FishEvent, FishInput, FishState } from "./state.ts";
@@ -19,6 +19,15 @@ function task(settings: FishSettings): string {
   ].filter(Boolean).join(" ");
 }
 
+function aim(settings: FishSettings): string {
+  if (!hasPart(settings, "B") || settings.barriers === 0) return "";
+  if (!hasPart(settings, "D")) {
+    return " It passes through barriers until part D.";
+  }
+  if (!hasPart(settings, "E") || settings.food === 0) return " Avoid red.";
+  return settings.food === 100 ? " Eat green." : " Avoid red and eat green.";
+}
+
 export const exercise: CanvasExercise<
   FishSettings,
   FishState,
@@ -30,8 +39,12 @@ export const exercise: CanvasExercise<
   summary:
     "Steer a fish across a grid, around red barriers and into green food.",
   task,
-  howToPlay: [
-    "Press Start. The fish swims by itself: steer it with Up and Down. Avoid red and eat green.",
+  howToPlay: (
+    settings,
+  ) => [
+    `Press Start. The fish swims by itself: steer it with Up and Down.${
+      aim(settings)
+    }`,
   ],
   keys: { "↑ ↓": "Move the fish up or down" },
   parts: {
@@ -54,6 +67,6 @@ export const exercise: CanvasExercise<
     overlays: { grid: "Grid", hitBoxes: "Hit boxes" },
     hasColourAid: true,
     rowArea: barrierArea,
-    portrait: { rule: "F4", scenario: swimIntoView },
+    portrait: { rule: "F4", scenario: pose },
   },
 };

@@ -37,7 +37,7 @@ export function rulebook(): Rule[] {
       code: ["rules.ts#checkLogin"],
       pointer: {
         at: "#username, #password",
-        caption: "Type CHum220 and CoolClass here, then press Login.",
+        caption: "Type `CHum220` and `CoolClass` here, then press Login.",
       },
     },
     {
@@ -67,7 +67,7 @@ export function rulebook(): Rule[] {
       ],
       pointer: {
         at: "#username",
-        caption: "Try chum220 in lower case, or with a space after it.",
+        caption: "Try `chum220` in lower case, or with a space after it.",
       },
     },
   ];

@@ -18,6 +18,7 @@ export const game: Game<Desktop, DesktopInput, DesktopEvent> = {
     open: windows.length,
     windows: windows.map((window) => ({ ...window })),
   }),
+  rowKey: "title",
   inputs: {
     create: {},
     raise: { title },

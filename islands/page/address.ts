@@ -1,48 +1,176 @@
-import type { Setup } from "../../engine/game.ts";
+// Keeps a game's page and the tab's history in step. docs/architecture.md gives the rules.
+import type { Recording } from "../../engine/game.ts";
 import { type Linked, variantPath } from "../../engine/links.ts";
+import { withDefaults } from "../../engine/settings.ts";
 import type { Player } from "../player/player.ts";
-import { currentVariant } from "../player/view.ts";
+import { currentVariant, type OwnGame } from "../player/view.ts";
+import { hasModifier } from "../ui/gestures/keys.ts";
+import { mendAnchor, momentInAddress } from "./fragment.ts";
+import { freshSeed } from "./seed.ts";
 
-/** Some social sites add the second to every link. */
-const NO_MOMENT = ["", "_=_"];
+/** The key in `history.state`. A change to `OwnGame` needs a new one, with this one still read. */
+const KEY = "windfall.game.1";
 
-/** Opens the game that the address asks for, now and whenever its fragment changes. */
-export function followAddress(player: Player): void {
-  addEventListener("hashchange", () => {
-    // Coming Back from an anchor to a moment that was opened before must not undo the play since.
-    if (!history.state?.wasOpened) openMomentInAddress(player);
-  });
-  if (!openMomentInAddress(player)) player.begin();
+export class Address {
+  readonly #player: Player;
+  readonly #exercise: Linked;
+  /** The game of the present entry, as last seen. Absent while a moment is being read. */
+  #game?: OwnGame;
+  /** The recording that the present entry holds. */
+  #written?: Recording;
+  /** An entry can't be written to once Back has left it, so its newest recording is kept here. */
+  readonly #left = new Map<number, Recording>();
+  /** The present entry's address. It is empty until the first game is open. */
+  #href = "";
+  #arrivals = 0;
+
+  constructor(player: Player, exercise: Linked) {
+    this.#player = player;
+    this.#exercise = exercise;
+  }
+
+  /** Opens the game that the address names, and from then on keeps the two in agreement. */
+  follow(): void {
+    this.#player.subscribe(() => this.#onChange());
+    // Browsers send this for anchors and pasted fragments too.
+    addEventListener("popstate", () => this.#arrive(this.#savedGame()));
+    addEventListener(
+      "pageshow",
+      ({ persisted }) => persisted && this.#onReturn(),
+    );
+    // Phones may close a hidden tab with no further event, and a reload reads the entry before "pagehide".
+    document.addEventListener("visibilitychange", () => this.#saveNow());
+    addEventListener("beforeunload", () => this.#saveNow());
+    addEventListener("click", (event) => this.#onClick(event));
+
+    const saved = this.#savedGame();
+    const isWorthKeeping = saved &&
+      (saved.recording.inputs.length > 0 || saved.isMoment);
+    this.#arrive(isReload() && !isWorthKeeping ? undefined : saved);
+  }
+
+  /** Shows what the present entry names. An entry with no saved game is new. */
+  async #arrive(saved?: OwnGame): Promise<void> {
+    const player = this.#player;
+    const arrival = ++this.#arrivals;
+    const fragment = momentInAddress();
+    const isPastedAgain = fragment !== undefined &&
+      location.href === this.#href;
+    const shown = this.#href ? ownGame(player) : undefined;
+    const isShown = shown !== undefined &&
+      shown.gameId === (saved ?? shown).gameId;
+    if (shown) this.#left.set(shown.gameId, shown.recording);
+    player.history.dropWaiting();
+    this.#game = undefined;
+
+    const game = saved ?? shown ?? { ...ownGame(player), gameId: freshSeed() };
+    const needsReading = fragment !== undefined &&
+      !(saved && isShown && !isPastedAgain);
+    const moment = needsReading
+      ? await player.readMoment(game.recording, fragment)
+      : undefined;
+    if (arrival !== this.#arrivals) return;
+
+    if (typeof moment === "object") {
+      const gameId = saved?.isMoment ? saved.gameId : freshSeed();
+      player.open({ ...game, gameId, recording: moment, isMoment: true });
+    } else if (isShown) {
+      player.setLinkOptions({
+        seedStated: game.seedStated,
+        hideCode: game.hideCode,
+      });
+    } else {
+      player.open(game);
+    }
+    if (typeof moment === "string") {
+      const outcome = game.recording.length > 0 || isShown
+        ? "Your game is unchanged."
+        : "Here is the game from its start instead.";
+      player.setNotice(`${moment} ${outcome}`);
+    }
+    if (shown && player.value.gameId !== shown.gameId) player.setDrafts({});
+    this.#game = ownGame(player);
+    this.#href = location.href;
+    this.#saveNow();
+    mendAnchor();
+  }
+
+  #onChange(): void {
+    const before = this.#game;
+    if (!before) return;
+    const game = this.#game = ownGame(this.#player);
+    const { history, page, value } = this.#player;
+    const path = (): string =>
+      variantPath(this.#exercise, currentVariant(page, value));
+    // A moment's link must state its seed, so without one it stays behind in its own entry.
+    const leavesMoment = before.seedStated && !game.seedStated &&
+      momentInAddress() !== undefined;
+
+    if (game.gameId !== before.gameId || leavesMoment) {
+      this.#left.set(before.gameId, before.recording);
+      if (!isSameRun(before.recording, this.#written)) {
+        history.replace({ [KEY]: before });
+      }
+      history.push({ [KEY]: game }, path());
+    } else if (
+      game.seedStated !== before.seedStated || game.hideCode !== before.hideCode
+    ) {
+      history.replace({ [KEY]: game }, path() + location.hash);
+    } else {
+      // Time alone isn't worth an update, until the game stops or the page is left.
+      const isOnlyTicking = value.snapshot.running &&
+        game.recording.inputs === this.#written?.inputs;
+      if (isOnlyTicking || isSameRun(game.recording, this.#written)) return;
+      history.save({ [KEY]: game });
+    }
+    this.#written = game.recording;
+    this.#href = location.href;
+  }
+
+  #saveNow(): void {
+    if (this.#game) this.#player.history.replace({ [KEY]: this.#game });
+    this.#written = this.#game?.recording;
+  }
+
+  /** The browser has brought the whole page back from its cache, just as it was left. */
+  #onReturn(): void {
+    this.#player.setDrafts({});
+    if (this.#player.value.recording.inputs.length > 0) this.#player.pause();
+  }
+
+  /** A link to the present address would overwrite its entry, and Back couldn't undo that. */
+  #onClick(event: MouseEvent): void {
+    const link = (event.target as Element).closest("a");
+    const reloads = link?.href === location.href && !link.hash && !link.target;
+    if (!reloads || hasModifier(event) || event.shiftKey) return;
+    event.preventDefault();
+    this.#player.setDrafts({});
+    this.#player.newGame();
+  }
+
+  #savedGame(): OwnGame | undefined {
+    const saved: OwnGame | undefined = history.state?.[KEY];
+    if (!saved) return undefined;
+    const recording = this.#left.get(saved.gameId) ?? saved.recording;
+    // The site may have gained a setting since the entry was written.
+    const settings = withDefaults(this.#exercise.fields, recording.settings);
+    return { ...saved, recording: { ...recording, settings } };
+  }
 }
 
-/** A fragment that isn't an anchor on the page is meant as a moment, however damaged. */
-function openMomentInAddress(player: Player): boolean {
-  const fragment = location.hash.slice(1);
-  if (NO_MOMENT.includes(fragment) || document.getElementById(fragment)) {
-    return false;
-  }
-  const rule = document.getElementById(fragment.toUpperCase());
-  if (rule) {
-    location.replace(`#${rule.id}`);
-    return false;
-  }
-  history.replaceState({ ...history.state, wasOpened: true }, "");
-  player.openMoment(fragment);
-  return true;
+function ownGame({ value }: Player): OwnGame {
+  const { gameId, recording, isMoment, seedStated, hideCode } = value;
+  return { gameId, recording, isMoment, seedStated, hideCode };
 }
 
-/** Begins a game with another seed or other settings, and makes the address follow. */
-export function changeSetup(
-  player: Player,
-  exercise: Linked,
-  changes: Partial<Setup>,
-): void {
-  player.begin(changes);
-  const path = variantPath(exercise, currentVariant(player.page, player.value));
-  const follow = (): void => history.replaceState(history.state, "", path);
-  follow();
-  // The entries that this page's anchors left in the history still have the old query.
-  globalThis.onpopstate = () => {
-    if (location.pathname + location.search !== path) follow();
-  };
+function isSameRun(a: Recording, b?: Recording): boolean {
+  return a.inputs === b?.inputs && a.length === b.length &&
+    a.position === b.position;
+}
+
+function isReload(): boolean {
+  const [visit] = performance.getEntriesByType(
+    "navigation",
+  ) as PerformanceNavigationTiming[];
+  return visit?.type === "reload";
 }

@@ -4,6 +4,7 @@ import type { Snapshot } from "../../engine/session.ts";
 
 /** What the server tells a page's islands, as JSON in the `data-page` attribute. */
 export interface PageData {
+  slug: string;
   title: string;
   setup: Setup;
   /** False if the server drew the seed, and each new game should draw another. */
@@ -16,7 +17,7 @@ export interface PageData {
   /** The link says `code=off`. */
   hideCode: boolean;
   publicUrl?: string;
-  /** Hashed addresses by plain name. `code` is absent where the code is hidden. */
+  /** Hashed addresses by plain name. `code` is absent if the whole site hides the code. */
   files: Record<string, string>;
   /** The script that hydrates a canvas game's window, then its chunks. */
   stageScripts: string[];
@@ -25,7 +26,7 @@ export interface PageData {
 }
 
 export type Islands = Record<
-  "stage" | "playback" | "sidebar",
+  "stage" | "playback" | "howToPlay" | "sidebar",
   JSX.Element | null
 >;
 

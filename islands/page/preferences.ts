@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { TabHistory } from "./tab_history.ts";
 
 /** Stored in localStorage as "windfall.<name>", with the value "on" or "off". */
 type Preference = "mute" | "colourAid";
 
 /** A remembered switch. Where storage is blocked, the tab's history carries it over a reload. */
 export function usePreference(
+  history: TabHistory,
   name: Preference,
 ): [boolean, (on: boolean) => void] {
   const key = `windfall.${name}`;
@@ -12,7 +14,7 @@ export function usePreference(
   useLayoutEffect(
     () =>
       setOn(
-        (attempt(() => localStorage.getItem(key)) ?? history.state?.[key]) ===
+        (attempt(() => localStorage.getItem(key)) ?? history.read(key)) ===
           "on",
       ),
     [],
@@ -22,7 +24,7 @@ export function usePreference(
     const value = on ? "on" : "off";
     setOn(on);
     attempt(() => localStorage.setItem(key, value));
-    attempt(() => history.replaceState({ ...history.state, [key]: value }, ""));
+    history.replace({ [key]: value });
   }];
 }
 

@@ -1,9 +1,12 @@
 // Every game's page starts here.
 import type { Input } from "../../engine/game.ts";
+import type { Fields } from "../../engine/settings.ts";
 import type * as InspectorEntry from "../inspector/entry.tsx";
 import type { Receive, Send } from "../player/connection.ts";
 import { Player } from "../player/player.ts";
-import { followAddress } from "./address.ts";
+import { guardPresses } from "../ui/gestures/presses.ts";
+import { Address } from "./address.ts";
+import { keepFocus } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
 import { islandRoot, type PageData, readPageData } from "./page_data.ts";
 
@@ -17,6 +20,7 @@ interface Stage<State> {
   }): Send;
   /** Brings the stage's markup to life. */
   mount(player: Player<State>, root: HTMLElement): void;
+  fields: Fields;
   keys?: Record<string, Input>;
 }
 
@@ -38,13 +42,15 @@ export function startPage<State>(stage: Stage<State>): void {
   });
   player.landmarks.play.current = root.parentElement;
   stage.mount(player, root);
+  guardPresses();
   listenForKeys(player, stage.keys);
+  keepFocus(player.landmarks);
 
   // The inspector waits for the loop's first answer, so that it doesn't delay the first frame.
   player.subscribe(() => {
     if (player.value.ready || player.value.failure) loadInspector();
   });
-  followAddress(player);
+  new Address(player, { slug: page.slug, fields: stage.fields }).follow();
 }
 
 async function importInspector(

@@ -6,14 +6,15 @@ import {
   type Setup,
 } from "../../engine/game.ts";
 import type { Move, Snapshot } from "../../engine/session.ts";
-import type { Look, Reply } from "../../workers/protocol.ts";
+import type { Look, Progress, Reply } from "../../workers/protocol.ts";
 import type { Inspector } from "../inspector/entry.tsx";
 import { Landmarks } from "../page/landmarks.ts";
 import type { PageData } from "../page/page_data.ts";
 import { freshSeed } from "../page/seed.ts";
+import { TabHistory } from "../page/tab_history.ts";
 import type { Connect, Send } from "./connection.ts";
 import { Store } from "./store.ts";
-import type { MomentLink, Shown, View } from "./view.ts";
+import type { LinkOptions, MomentLink, OwnGame, Shown, View } from "./view.ts";
 
 /** What a player has in a browser. The server only renders its first view, and gives none. */
 interface Browser {
@@ -24,18 +25,27 @@ interface Browser {
 /** Owns the state of a game's page. Its actions send requests to the loop, which sends back snapshots. */
 export class Player<State = unknown> extends Store<View<State>> {
   readonly landmarks: Landmarks = new Landmarks();
+  readonly history: TabHistory = new TabHistory();
   readonly #browser?: Browser;
   readonly #send?: Send;
   readonly #awaitingRecording: ((recording: Recording) => void)[] = [];
   #room = 0;
+  #gamesOpened = 0;
+  #isAwaitingMove = false;
 
   constructor(readonly page: PageData, browser?: Browser) {
-    const { first, setup, seedStated } = page;
+    const { first, setup, seedStated, hideCode } = page;
     super({
       snapshot: first as Snapshot<State>,
+      revision: 0,
       ready: false,
+      gameId: 0,
+      recording: emptyRecording(setup),
+      isMoment: false,
       setup,
       seedStated,
+      hideCode,
+      drafts: {},
       exited: false,
     });
     this.#browser = browser;
@@ -52,74 +62,88 @@ export class Player<State = unknown> extends Store<View<State>> {
 
   // Choosing the game
 
-  open(recording: Recording, paused: boolean): void {
+  /** Opens a game from a link or the history. One that is under way opens paused. */
+  open(game: OwnGame): void {
+    const { recording, isMoment } = game;
     const setup = { seed: recording.seed, settings: recording.settings };
-    // A game that nothing has changed keeps its `setup`, so that panels needn't render again.
-    if (JSON.stringify(setup) !== JSON.stringify(this.value.setup)) {
-      this.update({ setup });
-    }
     this.update({
+      ...game,
+      // An unchanged `setup` stays the same object, so that the panels needn't render again.
+      setup: this.#hasSetup(setup) ? this.value.setup : setup,
+      revision: this.value.revision + 1,
       exited: false,
+      shown: undefined,
       failure: undefined,
       notice: undefined,
-      momentLink: undefined,
     });
-    this.stopShowing();
+    const prefersStill = this.initial.snapshot.running &&
+      matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const paused = isMoment || recording.length > 0 || prefersStill;
+    this.#gamesOpened++;
     this.#send?.({ type: "open", recording, paused });
   }
 
-  /** Opens a game at its start. One that moves by itself waits if the visitor prefers less motion. */
+  /** Replaces the game with one at its start, perhaps with another seed or other settings. */
   begin(changes: Partial<Setup> = {}): void {
-    const movesByItself = this.initial.snapshot.running;
-    this.open(
-      emptyRecording({ ...this.value.setup, ...changes }),
-      movesByItself && matchMedia("(prefers-reduced-motion: reduce)").matches,
-    );
+    const { gameId, recording, isMoment, seedStated, hideCode } = this.value;
+    const setup = { ...this.value.setup, ...changes };
+    const isSameGame = this.#hasSetup(setup) && recording.length === 0 &&
+      !isMoment;
+    this.open({
+      gameId: isSameGame ? gameId : freshSeed(),
+      recording: emptyRecording(setup),
+      isMoment: false,
+      seedStated,
+      hideCode,
+    });
   }
 
   nextSeed(): number {
     return this.value.seedStated ? this.value.setup.seed : freshSeed();
   }
 
+  /** An example's own "Clear" or "Play again" only returns to the student's game. */
   newGame(): void {
-    // An example's own "Play again" or "Clear" must not cost the student their game.
-    if (this.value.shown?.isExample) return this.stopShowing();
-    this.begin({ seed: this.nextSeed() });
-    // The address no longer leads to what is on show.
-    if (location.hash) {
-      history.replaceState(
-        history.state,
-        "",
-        location.pathname + location.search,
-      );
-    }
+    if (this.value.shown) this.stopShowing();
+    else this.begin({ seed: this.nextSeed() });
   }
 
   playAgain(): void {
-    const wasExample = this.value.shown?.isExample;
+    const wasExample = this.value.shown !== undefined;
     this.newGame();
     if (!wasExample) this.#send?.({ type: "play" });
     this.landmarks.focusGame();
   }
 
-  async openMoment(fragment: string): Promise<void> {
+  /** Reads a link's fragment. The result is its run, or a sentence that says why there is none. */
+  async readMoment(
+    setup: Setup,
+    fragment: string,
+  ): Promise<Recording | string> {
     this.update({ isOpening: true });
-    (await this.#browser?.loadInspector())?.openMoment(fragment);
+    return (await this.#browser!.loadInspector()).readMoment(setup, fragment);
   }
 
   /** Closes the exercise's window. From an example, it leaves only the example. */
   exit(): void {
-    const wasExample = this.value.shown?.isExample;
-    this.stopShowing();
-    if (wasExample) return;
+    if (this.value.shown) return this.stopShowing();
     this.pause();
     this.update({ exited: true });
   }
 
+  setDrafts(drafts: View["drafts"]): void {
+    this.update({ drafts });
+  }
+
   // Playing it
 
-  input(input: Input): void {
-    this.#send?.({ type: "input", input });
+  input(input: Input, isTentative = false): void {
+    this.#send?.({ type: "input", input, isTentative });
+  }
+
+  /** Keeps the tentative inputs, or takes them back. */
+  settle(keep: boolean): void {
+    this.#send?.({ type: "settle", keep });
   }
 
   /** Logs something that happened around the game, such as a menu's being opened. */
@@ -146,7 +170,10 @@ export class Player<State = unknown> extends Store<View<State>> {
     else if (paused) this.play();
   }
 
-  move(type: Move): void {
+  /** A held key or button repeats only as fast as the loop answers, so it stops when released. */
+  move(type: Move, isRepeat = false): void {
+    if (isRepeat && this.#isAwaitingMove) return;
+    this.#isAwaitingMove = true;
     this.#send?.({ type });
   }
 
@@ -189,22 +216,30 @@ export class Player<State = unknown> extends Store<View<State>> {
     this.update({ showsPointer });
   }
 
-  /** Begins "Show me": plays the example if there is one, and otherwise pauses the game. */
-  show(shown: Omit<Shown, "isExample">, example?: Recording): void {
-    if (this.value.exited) this.newGame();
-    this.stopShowing();
-    this.update({ shown: { ...shown, isExample: example !== undefined } });
-    if (example) this.#send?.({ type: "showExample", recording: example });
-    else this.pause();
+  /** Begins "Show me", which plays `example` apart from the student's own game. */
+  show(shown: Shown, example: Recording): void {
+    this.update({
+      shown,
+      failure: undefined,
+      revision: this.value.revision + 1,
+    });
+    this.#send?.({ type: "showExample", recording: example });
   }
 
-  /** Ends "Show me", and returns to the student's own game. */
   stopShowing(): void {
-    if (this.value.shown?.isExample) this.#send?.({ type: "leaveExample" });
-    this.update({ shown: undefined });
+    this.update({
+      shown: undefined,
+      failure: undefined,
+      revision: this.value.revision + 1,
+    });
+    this.#send?.({ type: "leaveExample" });
   }
 
   // Sharing it
+
+  setLinkOptions(options: Partial<LinkOptions>): void {
+    this.update({ ...options, revision: this.value.revision + 1 });
+  }
 
   record(): Promise<Recording> {
     return new Promise((resolve) => {
@@ -237,11 +272,7 @@ export class Player<State = unknown> extends Store<View<State>> {
 
   #receive(reply: Reply): void {
     if (reply.type === "snapshot") {
-      this.update({
-        snapshot: reply.snapshot as Snapshot<State>,
-        ready: true,
-        isOpening: false,
-      });
+      this.#receiveSnapshot(reply.snapshot as Snapshot<State>, reply.progress);
     } else if (reply.type === "failed") {
       this.update({ failure: reply.message });
     } else {
@@ -249,5 +280,32 @@ export class Player<State = unknown> extends Store<View<State>> {
         reply.recording ?? emptyRecording(this.value.setup),
       );
     }
+  }
+
+  #receiveSnapshot(
+    snapshot: Snapshot<State>,
+    { opened, kept, added, length, position }: Progress,
+  ): void {
+    if (opened !== this.#gamesOpened) return;
+    this.#isAwaitingMove = false;
+    const { recording, revision, isMoment } = this.value;
+    const hasNewInputs = added.length > 0 || kept < recording.inputs.length;
+    const inputs = hasNewInputs
+      ? [...recording.inputs.slice(0, kept), ...added]
+      : recording.inputs;
+    const hasMoved = snapshot.position !== this.value.snapshot.position;
+    this.update({
+      snapshot,
+      recording: { ...recording, inputs, length, position },
+      revision: hasMoved ? revision + 1 : revision,
+      ready: true,
+      isOpening: false,
+      // It is no longer the game that the link names, so Back should lead to that one.
+      ...isMoment && hasNewInputs && { gameId: freshSeed(), isMoment: false },
+    });
+  }
+
+  #hasSetup(setup: Setup): boolean {
+    return JSON.stringify(setup) === JSON.stringify(this.value.setup);
   }
 }

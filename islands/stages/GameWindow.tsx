@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player } from "../player/player.ts";
-import type { View } from "../player/view.ts";
+import { isClosed, type View } from "../player/view.ts";
+import { useHydrated } from "../ui/use_hydrated.ts";
 import { WindowFrame } from "../ui/WindowFrame.tsx";
 
 interface Props {
@@ -33,22 +34,30 @@ export function GameWindow(
 
   return (
     <>
+      {/* Hydrating removes this, and its style shows it only after a few seconds. */}
+      {!useHydrated() && (
+        <p class="notice unloaded">
+          This page's scripts haven't loaded, so the game can't start. If
+          reloading doesn't help, a filter on this network may be blocking them.
+          The rules and the settings work without them.
+        </p>
+      )}
       <Notices player={player} view={view} />
       <WindowFrame
         {...frame}
         frameRef={player.landmarks.window}
         title={title}
-        ready={view.ready && !view.exited}
-        hidden={view.exited}
+        ready={view.ready && !isClosed(view)}
+        hidden={isClosed(view)}
         status={view.isOpening
           ? "Opening the moment…"
-          : view.shown?.isExample
+          : view.shown
           ? `Example of ${view.shown.rule}`
           : status}
       >
         {children}
       </WindowFrame>
-      {view.exited && (
+      {isClosed(view) && (
         <div class="closed">
           <p>{title} has closed.</p>
           <button
@@ -71,7 +80,7 @@ function Notices(
   return (
     <>
       {view.notice && (
-        <div class="notice" role="alert">
+        <div key={view.notice} class="notice" role="alert">
           <p>{view.notice}</p>
           <button
             type="button"
@@ -84,7 +93,12 @@ function Notices(
       {view.failure && (
         <div class="notice" role="alert">
           <p>Sorry: the game stopped because of an error. {view.failure}</p>
-          <button type="button" onClick={() => player.begin()}>Restart</button>
+          <button
+            type="button"
+            onClick={() => view.shown ? player.stopShowing() : player.begin()}
+          >
+            Restart
+          </button>
           <button type="button" onClick={() => player.copyMoment()}>
             Copy link to this moment
           </button>

@@ -10,12 +10,13 @@ import type { Settings } from "../../engine/settings.ts";
 import { exercise as login } from "../../exercises/login/mod.ts";
 import { exercise as rockPaperScissors } from "../../exercises/rock-paper-scissors/mod.ts";
 import { exercise as windows } from "../../exercises/windows/mod.ts";
-import { Sidebar } from "../inspector/panels/Sidebar.tsx";
+import { LiveHowToPlay, Sidebar } from "../inspector/panels/Sidebar.tsx";
 import { Playback } from "../inspector/playback/Playback.tsx";
 import type { Islands, PageData } from "../page/page_data.ts";
 import { Player } from "../player/player.ts";
 import { CanvasStage } from "./canvas/CanvasStage.tsx";
 import { loginIslands } from "./login/islands.tsx";
+import { LoginState } from "./login/state.ts";
 import type { PortraitProps } from "./portrait.ts";
 import { MatchStage } from "./rock_paper_scissors/MatchStage.tsx";
 import { Portrait as MatchPortrait } from "./rock_paper_scissors/Portrait.tsx";
@@ -33,7 +34,10 @@ export interface Stage {
 
 /** All canvas games share one stage. Every other exercise has its own, listed here. */
 const STAGES: Record<string, Stage> = {
-  [login.slug]: { entry: "login/entry.tsx", render: loginIslands },
+  [login.slug]: {
+    entry: "login/entry.tsx",
+    render: (page) => loginIslands(new LoginState(page)),
+  },
   [windows.slug]: {
     entry: "windows/entry.ts",
     render: elementIslands(windows, WindowsStage),
@@ -85,6 +89,7 @@ function gameIslands(
   return {
     stage,
     playback: <Playback player={player} exercise={exercise} />,
+    howToPlay: <LiveHowToPlay player={player} exercise={exercise} />,
     sidebar: <Sidebar player={player} exercise={exercise} />,
   };
 }

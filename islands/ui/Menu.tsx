@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hasModifier } from "./modifiers.ts";
-import { rove } from "./rove.ts";
+import { hasModifier, keyOf } from "./gestures/keys.ts";
+import { rove } from "./gestures/rove.ts";
 
 interface Props {
   label: string;
@@ -18,7 +18,7 @@ export function Menu({ label, items, disabled }: Props): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     rove(event, "ArrowLeft", "ArrowRight");
     const index = names.findIndex((name) =>
-      name[0].toLowerCase() === event.key
+      name[0].toLowerCase() === keyOf(event)
     );
     if (index < 0 || hasModifier(event)) return;
     (event.currentTarget as HTMLElement).querySelectorAll("button")[index]

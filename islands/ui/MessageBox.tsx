@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { submitting } from "./gestures/submit.ts";
 import { TitleBar } from "./WindowFrame.tsx";
 
 interface Props {
@@ -32,7 +33,10 @@ export function MessageBox(
       onClose={(event) => onClose(event.currentTarget.returnValue)}
     >
       <TitleBar title={title} id="message-title" />
-      <form method="dialog">
+      <form
+        method="dialog"
+        {...submitting((_, button) => dialog.current!.close(button?.value))}
+      >
         <div id="message-text">{children}</div>
         <div class="answers">
           {question && <button type="submit" value="Yes">Yes</button>}

@@ -37,6 +37,7 @@ export function WindowFrame(props: WindowFrameProps): JSX.Element {
       data-stage=""
       data-ready={props.ready ? "" : undefined}
       hidden={props.hidden}
+      tabIndex={-1}
     >
       <TitleBar title={props.title}>
         {props.status && (

@@ -22,6 +22,9 @@ export function BadSettingsPage(
       title={title}
       current={exercise.slug}
       embed={variant.embed}
+      head={
+        <script type="module" src={site.manifest.shared["bad_settings.js"]} />
+      }
     >
       <main id="main" class="sheet">
         <p class="eyebrow">{exercise.title}</p>

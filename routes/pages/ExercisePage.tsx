@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Exercise } from "../../engine/exercise.ts";
 import type { PageData } from "../../islands/page/page_data.ts";
-import { Prose } from "../../islands/ui/Prose.tsx";
 import type { Site } from "../site.ts";
 import { stageOf } from "../../islands/stages/mod.tsx";
 import { Layout } from "./Layout.tsx";
 import { SceneSvg } from "./SceneSvg.tsx";
+import { UNTRANSLATED } from "../../islands/ui/untranslated.ts";
 
 interface Props {
   site: Site;
@@ -25,7 +25,10 @@ export function ExercisePage(
   const picture = canvas
     ? renderToString(<SceneSvg scene={canvas.scene} state={state} fit="none" />)
     : "";
-  const { stage, playback, sidebar } = stageOf(exercise).render(page, picture);
+  const { stage, playback, howToPlay, sidebar } = stageOf(exercise).render(
+    page,
+    picture,
+  );
   const size = canvas?.scene.size(state);
   const sizeRule = size
     ? `main{--width:${size.width};--height:${size.height}}`
@@ -70,7 +73,7 @@ export function ExercisePage(
         data-page={JSON.stringify(page)}
       >
         {/* Focusable, so that a click anywhere in it gives the game the keys. */}
-        <div class="play" tabIndex={-1}>
+        <div class="play" data-keys="game" tabIndex={-1}>
           {suggestions.map((text) => (
             <p key={text} class="notice" role="status">{text}</p>
           ))}
@@ -88,11 +91,7 @@ export function ExercisePage(
         {/* This follows the game, as it does on a phone, so that it never pushes the game down. */}
         <div class={page.embed ? "visually-hidden" : "intro"}>
           <h1>{title}</h1>
-          {!page.embed && exercise.howToPlay.map((text) => (
-            <p key={text}>
-              <Prose text={text} />
-            </p>
-          ))}
+          {!page.embed && <div data-island="howToPlay">{howToPlay}</div>}
         </div>
         {!page.embed && (
           <div class="side">
@@ -126,7 +125,7 @@ function Keys(
       <dl class="keys">
         {Object.entries(all).map(([names, action]) => (
           <div key={names}>
-            <dt>
+            <dt {...UNTRANSLATED}>
               {names.split(" ").map((name) => <kbd key={name}>{name}</kbd>)}
             </dt>
             <dd>{action}</dd>

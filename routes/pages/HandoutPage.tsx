@@ -8,6 +8,7 @@ import type { Query } from "../query.ts";
 import type { Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
 import { Portrait } from "./Portrait.tsx";
+import { UNTRANSLATED } from "../../islands/ui/untranslated.ts";
 
 interface Props extends Query {
   site: Site;
@@ -93,7 +94,7 @@ function Numbers(
     <ul class="numbers" aria-label="Settings">
       {entries.map(([name, value]) => (
         <li key={name}>
-          <code>{name}</code> {value}
+          <code {...UNTRANSLATED}>{name}</code> {value}
         </li>
       ))}
     </ul>
@@ -104,7 +105,7 @@ function checklistItem(rule: Rule): JSX.Element {
   return (
     <li key={rule.id} data-rule={rule.id}>
       <label>
-        <input type="checkbox" /> <b>{rule.id}</b>{" "}
+        <input type="checkbox" /> <b {...UNTRANSLATED}>{rule.id}</b>{" "}
         <small>{SOURCES[rule.source]}</small>
       </label>
       <div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { exercises } from "../../exercises/mod.ts";
 import type { Site } from "../site.ts";
+import { UNTRANSLATED } from "../../islands/ui/untranslated.ts";
 
 interface Props {
   site: Site;
@@ -37,7 +38,7 @@ export function Layout(
         {!embed && (
           <header class="site-header">
             <a class="skip" href="#main">Skip to the content</a>
-            <a class="brand" href="/">
+            <a class="brand" {...UNTRANSLATED} href="/">
               <img
                 src={shared["icon.svg"]}
                 alt=""

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../engine/exercise.ts";
+import { emptyRecording } from "../../engine/game.ts";
 import { Run } from "../../engine/run.ts";
-import { recordScenario } from "../../engine/scenario.ts";
+import { attemptScenario, recordScenario } from "../../engine/scenario.ts";
 import type { Settings } from "../../engine/settings.ts";
 import { stageOf } from "../../islands/stages/mod.tsx";
 import type { Site } from "../site.ts";
@@ -30,14 +31,18 @@ export function Portrait(
   const label = isThumbnail ? undefined : `${title}, in play`;
   const { shared } = site.manifest;
   if (canvas) {
-    const recording = recordScenario({
+    const request = {
       game,
       fields,
       settings,
-      seed,
       room: isThumbnail ? 320 : 720,
       ...canvas.portrait,
-    });
+    };
+    // A stated seed must show its own game, even if that is only its first state.
+    const recording = seed === undefined
+      ? recordScenario(request)
+      : attemptScenario(request, { seed, settings }) ??
+        emptyRecording({ seed, settings });
     const { state } = new Run(game, recording).replay(
       recording,
       recording.length,

@@ -18,16 +18,19 @@ const OPTIONS = {
   metafile: true,
 } satisfies esbuild.BuildOptions;
 
-export async function bundleStyles(): Promise<Record<string, string>> {
-  const names = ["site.css", "handout.css"];
+/** The files that belong to no one exercise, by their plain names. */
+const SHARED = {
+  "site.css": "static/styles/site.css",
+  "handout.css": "static/styles/handout.css",
+  "bad_settings.js": "islands/page/bad_settings_entry.ts",
+};
+
+export async function bundleShared(): Promise<Record<string, string>> {
   const outputs = await publishOutputs(
-    await esbuild.build({
-      ...OPTIONS,
-      entryPoints: names.map((name) => `static/styles/${name}`),
-    }),
+    await esbuild.build({ ...OPTIONS, entryPoints: Object.values(SHARED) }),
   );
   return Object.fromEntries(
-    names.map((name) => [name, outputs[`static/styles/${name}`].url]),
+    Object.entries(SHARED).map(([name, path]) => [name, outputs[path].url]),
   );
 }
 

@@ -10,6 +10,7 @@ import {
   onScreen,
   pause,
   position,
+  someFrames,
   untilLogged,
   untilMoving,
   untilPixel,
@@ -49,14 +50,6 @@ function setHidden(page, hidden) {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
-}
-
-function someFrames(page) {
-  return page.evaluate(async () => {
-    for (let frame = 0; frame < 20; frame++) {
-      await new Promise(requestAnimationFrame);
-    }
-  });
 }
 
 for (const [path, corner] of Object.entries(CANVASES)) {

@@ -1,6 +1,12 @@
 import { expect } from "expect";
 import { browserSuite, ready } from "../support/browser.ts";
-import { button, move, untilVariable, variable } from "../support/page.ts";
+import {
+  blockStorage,
+  button,
+  move,
+  untilVariable,
+  variable,
+} from "../support/page.ts";
 import { ROOT } from "../support/server.ts";
 
 const test = browserSuite();
@@ -125,14 +131,6 @@ test("fault 13: ten quick rounds all count, and at most one sound is playing", a
 });
 
 test("fault 14: Mute is remembered over a reload, even with storage blocked", async ({ open }) => {
-  const blockStorage = (page) =>
-    page.addInitScript(() => {
-      Object.defineProperty(globalThis, "localStorage", {
-        get() {
-          throw new DOMException("Blocked", "SecurityError");
-        },
-      });
-    });
   for (const block of [undefined, blockStorage]) {
     const page = await open(MATCH, {
       before: async (page) => (await listen(page), block?.(page)),

@@ -300,7 +300,7 @@ test("a moment opens despite trailing punctuation or an escaped #, and #f9 finds
   expect(await anchored.getByRole("alert").count()).toBe(0);
 });
 
-test("Back from an anchor undoes neither the play since a moment nor the address of a switch", async ({ open }) => {
+test("Back from an anchor doesn't undo the play since a moment, and Back from a switch returns to that play", async ({ open }) => {
   const page = await open("/fish?seed=3");
   await page.goto(await copyMoment(page));
   await page.getByText("Paused", { exact: true }).waitFor();
@@ -312,8 +312,10 @@ test("Back from an anchor undoes neither the play since a moment nor the address
 
   await page.getByRole("link", { name: "Settings" }).click();
   await page.getByRole("radio", { name: "C" }).check();
-  await page.goBack();
   await page.waitForURL(/\?seed=3&part=C$/);
+  await page.goBack();
+  await page.waitForURL(/\?seed=3#settings$/);
+  await untilVariable(page, "fishX", 40);
 });
 
 test("a sandboxed embed opens the full page on the same moment", async ({ open, origin }) => {

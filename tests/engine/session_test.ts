@@ -127,18 +127,126 @@ Deno.test("seeking and stepping bring nothing fresh, so no sound plays", () => {
   ).toEqual([]);
 });
 
-Deno.test("an example pauses at its end, and the student's game comes back untouched", () => {
-  const { session, send, input, now } = playedFish();
+Deno.test("an example pauses at its end, and the student's game is left untouched", () => {
+  const { session, now } = playedFish();
   const own = session.recording;
-  const { state } = now();
-  const recording = { ...own, seed: 2, position: 10, length: 40 };
-  send("showExample", { recording });
-  session.play(100);
-  expect(now()).toMatchObject({ position: 40, running: false });
-  send("showExample", { recording });
-  input({ type: "down" });
-  expect(send("leaveExample")).toMatchObject({ state, running: false });
+  const { state, log } = now();
+  const example = session.startExample({
+    ...own,
+    seed: 2,
+    position: 10,
+    length: 40,
+  });
+  example.play(100);
+  expect(example.snapshot()).toMatchObject({ position: 40, running: false });
+  example.handle({ type: "speed", speed: 4 });
+  example.handle({ type: "try", on: true });
+  example.handle({ type: "input", input: { type: "down" } });
+  expect(now()).toMatchObject({
+    state,
+    log,
+    running: false,
+    speed: 1,
+    trying: false,
+  });
   expect(session.recording).toEqual(own);
+});
+
+Deno.test("an example stops at its end each time, until the student strays from it", () => {
+  const { session } = playedFish();
+  const example = session.startExample({
+    ...session.recording,
+    position: 10,
+    length: 40,
+  });
+  const after = (...commands) => {
+    for (const command of commands) {
+      example.handle(command.type ? command : { type: command });
+    }
+    const from = example.snapshot().position;
+    example.play(100);
+    const { position, example: { hasStrayed } } = example.snapshot();
+    return [from, position, hasStrayed];
+  };
+  expect(after()).toEqual([10, 40, false]);
+  expect(after("stepBack", "play")).toEqual([39, 40, false]);
+  expect(after("play")).toEqual([10, 40, false]);
+  expect(after("step")).toEqual([41, 41, true]);
+  expect(
+    after({ type: "seek", position: 20 }, "play", {
+      type: "input",
+      input: { type: "up" },
+    }),
+  )
+    .toEqual([21, 121, true]);
+});
+
+Deno.test("a tentative input counts at once, and taking it back restores the future but not the time", () => {
+  for (const keep of [true, false]) {
+    const { session, send } = playedFish();
+    const whole = session.recording;
+    send("pause");
+    const { log } = send("seek", { position: 5 });
+    send("play");
+    expect(send("input", { input: { type: "down" }, isTentative: true }).length)
+      .toBe(6);
+    session.play(4);
+    expect(session.settledRecording).toEqual({ ...whole, position: 5 });
+    const settled = send("settle", { keep });
+    expect([settled.ticks, settled.length]).toEqual([8, keep ? 10 : 62]);
+    expect(session.settledRecording).toEqual(session.recording);
+    if (!keep) {
+      expect([settled.log, session.recording.inputs]).toEqual([
+        log,
+        whole.inputs,
+      ]);
+    }
+  }
+});
+
+Deno.test("a held key makes one line, whether it is refused or does nothing", () => {
+  const { session, send, input, now } = playedFish();
+  const moves = () =>
+    now().log.filter(({ event }) => event.rule === "F5").length;
+  for (let i = 0; i < 20; i++) input({ type: "up" });
+  const before = moves();
+  for (let i = 0; i < 150; i++) {
+    input({ type: "up" });
+    if (i % 10 === 0) session.play(2);
+  }
+  expect(moves()).toBe(before);
+  send("pause");
+  for (let i = 0; i < 150; i++) input({ type: i % 2 ? "up" : "down" });
+  expect(moves()).toBe(before + 1);
+});
+
+Deno.test("a new input drops the notes of the old future", () => {
+  const { send, input } = playedFish();
+  const hasPause = ({ log }) => log.some(({ event }) => event.rule === "F14");
+  send("pause");
+  expect(hasPause(send("seek", { position: 5 }))).toBe(true);
+  send("play");
+  expect(hasPause(input({ type: "down" }))).toBe(false);
+});
+
+Deno.test("a game with no clock takes input after a rewind, without Try an input", () => {
+  const { send, input } = open(match);
+  input({ type: "go", pick: "Rock" });
+  send("stepBack");
+  expect(input({ type: "go", pick: "Paper" }).variables.playerPick).toBe(
+    "Paper",
+  );
+});
+
+Deno.test("a step's cause is drawn only while the game is paused", () => {
+  const { session, send, input } = playedFish();
+  input({ type: "down" });
+  expect(session.cause).toBeUndefined();
+  send("pause");
+  expect(session.cause).toMatchObject({
+    input: { type: "down" },
+    events: [{ rule: "F5" }],
+  });
 });
 
 Deno.test("a refusal is logged but is no step, and outlives a rewind", () => {

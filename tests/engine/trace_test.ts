@@ -78,3 +78,15 @@ Deno.test("negative numbers stay numbers, and no text can run as a formula", () 
       '"[1,-2]"',
     ]);
 });
+
+Deno.test("the tick column counts ticks, and the step column counts inputs too", () => {
+  const { recording } = playLive(fish, {
+    seed: 7,
+    settings: withDefaults(fish.fields),
+    script: [[2, { type: "up" }]],
+  });
+  expect(
+    table(fish, recording, "steps").map(({ step, tick }) => `${step} ${tick}`),
+  )
+    .toEqual(["0 0", "1 0", "2 1", "3 2", "4 2"]);
+});

@@ -283,3 +283,25 @@ Deno.test("A11 in any game the tallies add up, and never more than two apples fa
     );
   });
 });
+
+Deno.test("A11 the other half count their delay from the last one's end, even while an older one falls", () => {
+  const { state, input, tick, tickUntil } = started({
+    apples: 100,
+    concurrent: true,
+    speed: 30,
+  });
+  tickUntil(() => state.falling.length === 2 && !state.next.overlaps);
+  const { delay } = state.next;
+  const [older, newer] = state.falling;
+  tickUntil(() => newer.y >= 240);
+  input("click", { x: newer.x, y: Math.round(newer.y) });
+  tick();
+  expect([state.falling, state.next.ticksLeft]).toEqual([[older], delay - 1]);
+});
+
+Deno.test("A9 the field asks for Start until it is pressed", () => {
+  expect(
+    [play(exercise), started()].map(({ state }) => controls.corners(state)),
+  )
+    .toEqual([["Press Start, then catch each apple below the horizon."], []]);
+});

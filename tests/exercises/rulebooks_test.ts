@@ -44,7 +44,9 @@ function expectDemonstrated(exercise, settings, { id, scenario, pointer }) {
   if (pointer?.area) {
     expect(pointer.area(state)).toMatchObject({ width: expect.any(Number) });
   }
-  expect(recording.length - recording.position).toBeLessThanOrEqual(120);
+  expect(recording.length - recording.position).toBe(
+    Math.min(recording.length, 120),
+  );
 }
 
 Deno.test("the 59 released ids keep their order, and no id is used twice", () => {
@@ -113,4 +115,43 @@ Deno.test("the rulebook gives the variant's own numbers", () => {
       text.match(/\d+/)[0]
     ),
   ).toEqual(["33", "21", "9"]);
+});
+
+Deno.test("each number that a rule works out is right for the variant", () => {
+  const textOf = (slug, settings, id) => {
+    const { rules, fields } = exercises.find((exercise) =>
+      exercise.slug === slug
+    );
+    const { text, ruling, pointer } = rules(withDefaults(fields, settings))
+      .find((rule) => rule.id === id);
+    return [text, ruling, pointer?.caption].join(" ");
+  };
+  const fish = { fishWidth: 30, fishHeight: 22, columns: 9, barriers: 11 };
+  const circle = { width: 500, height: 300, radius: 25 };
+  for (
+    const [slug, settings, id, words] of [
+      ["apples", { width: 700 }, "A4", "from 8 to 692,"],
+      ["apples", { speed: 200 }, "A12", "which is 10 px/s"],
+      ["fish", fish, "F2", "30 px left of the body, 5.5 px apart"],
+      ["fish", fish, "F3", "= −30 and `fishY` = row × 22"],
+      ["fish", fish, "F8", "reaches 300)"],
+      ["fish", fish, "F12", "30% of 11 is 3.3, so each board gets 3 or 4"],
+      ["circle", circle, "C3", "= 25 or 475,"],
+      ["circle", circle, "C4", "= 25 or 275,"],
+    ]
+  ) expect(textOf(slug, settings, id)).toContain(words);
+});
+
+Deno.test("the scrubber marks the events that a student looks for", () => {
+  expect(
+    Object.fromEntries(
+      games.map(({ slug, game }) => [slug, game.notable.join(" ")]),
+    ),
+  ).toMatchObject({
+    "apples": "A5 A6 A7 A8",
+    "fish": "F8 F9 F13 F15",
+    "circle": "C3 C4",
+    "windows": "W2",
+    "rock-paper-scissors": "R2 R7",
+  });
 });

@@ -134,3 +134,18 @@ Deno.test("fish: the overlays, a crash's outline and the description", () => {
     "Water, 5 columns by 3 rows. The fish is in row 1, 2 moves in. Above: a barrier in 2 moves. Ahead: clear. Below: food in 1 move.",
   );
 });
+
+Deno.test("fish: the colour aid and a crash's outline are black and white", () => {
+  const { scene } = fish.canvas;
+  const state = { ...play(fish, SMALL).state, ...BOARD };
+  expect(
+    scene.draw(state, { colour: true }).slice(3, 6).map(({ fill, stroke }) =>
+      fill ?? stroke
+    ),
+  )
+    .toEqual(["#000000", "#000000", "#ffffff"]);
+  expect(
+    scene.drawCause(state, { events: [{ rule: "F9", x: 90, y: 0 }] }).at(-1),
+  )
+    .toMatchObject({ fill: undefined, stroke: "#ffffff" });
+});

@@ -210,9 +210,9 @@ Deno.test("the events that the page reports, not the rules", () => {
   const notes = ({ game, explain }) => Object.values(game.notes).map(explain);
   expect([apples, fish, circle].flatMap(notes)).toEqual([
     "Pause: the apples stand still.",
-    "Nothing caught: the game is paused.",
+    "Nothing caught: the game is paused, and “Try an input” is off.",
     "Paused: the fish and the clock stand still.",
-    "No move: the game is paused.",
+    "No move: the game is paused, and “Try an input” is off.",
     "No resize while paused: press Play, or switch on “Try an input”.",
   ]);
   expect(

@@ -20,6 +20,7 @@ for (const [name, start] of Object.entries(HOSTS)) {
       const page = await host.send(`/${slug}?code=on`);
       expect(page.text).not.toContain(manifest.bundles[slug].code);
       expect(page.text).not.toContain("<summary>Code<");
+      expect((await host.send(`/${slug}/code`)).status).toBe(404);
       expect(pageData(page).publicUrl).toBe("https://windfall.example.edu");
       expect((await host.send(`/${slug}/handout`)).text)
         .toContain(`href="${PUBLIC_URL}${slug}"`);

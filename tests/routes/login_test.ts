@@ -169,3 +169,14 @@ test("300 logins at once from one address, a third mistyped, are each answered p
   expect(replies.map(({ status }) => status))
     .toEqual(isMistyped.map((mistyped) => mistyped ? 401 : 200));
 });
+
+test("a sandboxed frame may call the API, and no other site's script may", async ({ send, postJson }) => {
+  const allowed = ({ headers }) => headers["access-control-allow-origin"];
+  const asking = { "Origin": "null", "Access-Control-Request-Method": "POST" };
+  expect(
+    allowed(await send("/api/login", { method: "OPTIONS", headers: asking })),
+  ).toBe("*");
+  expect(allowed(await postJson({}, { Origin: "null" }))).toBe("*");
+  expect(allowed(await postJson(ACCOUNT, { Origin: "https://example.edu" })))
+    .toBeUndefined();
+});

@@ -58,6 +58,34 @@ test("a canvas game's first picture is inline SVG of its scene", async ({ send }
   }
 });
 
+test("the SVG has each shape's own place and size", async ({ send }) => {
+  const circle = await send("/circle?seed=1");
+  expect(circle.text).toContain(
+    '<circle cx="490" cy="131" r="20" fill="#1f6feb"',
+  );
+  const fish = await send("/fish?seed=3&fishWidth=30");
+  expect(fish.text).toContain(
+    '<rect x="90" y="40" width="30" height="40" fill="#ff0000"',
+  );
+  expect(fish.text).toContain('<line x1="2" y1="52.5" x2="9.5" y2="60"');
+});
+
+test("fault 48: a handout's picture is its own seed's first board, however crowded", async ({ send }) => {
+  const barriers = (reply) => textsOf(reply, /<rect ([^>]*)fill="#ff0000"/g);
+  for (let seed = 15; seed <= 25; seed++) {
+    const query = `?seed=${seed}&barriers=50&food=0&newBoardAfterCrash=on`;
+    const handout = await send(`/fish/handout${query}`);
+    expect(barriers(handout)).toHaveLength(50);
+    expect(barriers(handout)).toEqual(barriers(await send(`/fish${query}`)));
+    expect(handout.text).toMatch(/<rect [^>]*fill="#0000ff"/);
+  }
+});
+
+test("the code's own address leads to its file", async ({ send, manifest }) => {
+  const { status, headers } = await send("/fish/code");
+  expect([status, headers.location]).toEqual([302, manifest.bundles.fish.code]);
+});
+
 test("a stated seed gives the same game, and no seed a fresh one", async ({ send }) => {
   const load = async (path) => pageData(await send(path));
   expect(await load("/fish?seed=7")).toEqual(await load("/fish?seed=7"));

@@ -12,6 +12,8 @@ export const PHONE = {
 };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
 
+export const BACK_FORWARD_CACHE = "--enable-features=BackForwardCache";
+
 export function launchChromium(args = []) {
   const executablePath = findChromium();
   if (!executablePath) {
@@ -21,6 +23,10 @@ export function launchChromium(args = []) {
   }
   return chromium.launch({
     executablePath,
+    // Playwright turns off the back/forward cache, which real visitors have.
+    ignoreDefaultArgs: args.includes(BACK_FORWARD_CACHE)
+      ? ["--disable-back-forward-cache"]
+      : [],
     args: ["--disable-background-networking", "--disable-quic", ...args],
   });
 }

@@ -102,3 +102,36 @@ export function allVariables(page) {
     Object.fromEntries(all.map((one) => [one.dataset.var, one.textContent]))
   );
 }
+
+export function someFrames(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 20; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+export function runLength(page) {
+  return page.locator(".track input").evaluate((slider) => Number(slider.max));
+}
+
+export function showMe(page, rule) {
+  return button(page.locator(`#${rule}`), "Show me").click();
+}
+
+export function shareLink(page) {
+  return page.getByRole("textbox", { name: "Link to this variant" })
+    .inputValue();
+}
+
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(globalThis, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+}

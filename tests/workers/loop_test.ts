@@ -135,3 +135,58 @@ Deno.test("a game that throws says so, keeps the step that threw, and can be res
   runFrames(11);
   expect(length()).toBe(10);
 });
+
+Deno.test("a logged event is sent in its own frame, without waiting for the next snapshot", () => {
+  const { runFrames, replies } = running();
+  runFrames(2000);
+  const bounces = replies.filter(({ snapshot }) => snapshot.fresh.length > 0);
+  expect(bounces.length).toBeGreaterThan(10);
+  for (const { snapshot } of bounces) {
+    expect(snapshot.latest[0].step).toBe(snapshot.position);
+  }
+});
+
+Deno.test("an overlay's lines are painted from their starts to their ends", () => {
+  const { loop, calls, replies } = running();
+  const { x, y, dx } = replies[0].snapshot.state;
+  loop.handle({ type: "look", look: { overlays: { velocity: true } } });
+  expect(calls.filter(([name]) => /^(move|line)To$/.test(name)).slice(0, 2))
+    .toEqual([["moveTo", x, y], ["lineTo", x + 15 * dx, y]]);
+});
+
+Deno.test("progress gives the changes to the student's own inputs, and none of an example's", () => {
+  const { loop, runFrames, replies } = running();
+  const resize = (width) => ({ type: "resize", width, height: 300 });
+  const after = (request) => (loop.handle(request), replies.at(-1).progress);
+  after({ type: "input", input: resize(300) });
+  runFrames(3);
+  expect(after({ type: "input", input: resize(310) })).toEqual({
+    opened: 1,
+    length: 4,
+    position: 4,
+    kept: 1,
+    added: [{ step: 3, input: resize(310) }],
+  });
+  after({ type: "try", on: true });
+  after({ type: "seek", position: 0 });
+  const own = { opened: 1, length: 1, position: 1 };
+  expect(after({ type: "input", input: resize(320) })).toMatchObject({
+    ...own,
+    kept: 0,
+    added: [{ step: 0 }],
+  });
+  after({
+    type: "showExample",
+    recording: {
+      ...emptyRecording({ seed: 2, settings: withDefaults(exercise.fields) }),
+      length: 50,
+    },
+  });
+  expect(after({ type: "input", input: resize(330) })).toEqual({
+    ...own,
+    kept: 1,
+    added: [],
+  });
+  after({ type: "leaveExample" });
+  expect(replies.at(-1).snapshot.state.width).toBe(320);
+});

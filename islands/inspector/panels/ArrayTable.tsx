@@ -2,11 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Scalar, Variables } from "../../../engine/game.ts";
 import { clamp } from "../../../engine/numbers.ts";
+import { UNTRANSLATED } from "../../ui/untranslated.ts";
 
 type Row = Record<string, Scalar>;
 
 interface Props {
   names: string[];
+  /** The column that tells the rows apart, if their order can change. */
+  rowKey?: string;
   now: Variables;
   before: Variables;
   /** Told which row the pointer or the arrow keys are on. */
@@ -15,7 +18,7 @@ interface Props {
 
 /** Parallel arrays, or one array of records, as a table with a row for each index. */
 export function ArrayTable(
-  { names, now, before, onPoint }: Props,
+  { names, rowKey, now, before, onPoint }: Props,
 ): JSX.Element {
   const [pointed, setPointed] = useState<number>();
   const rows = toRows(names, now);
@@ -43,15 +46,22 @@ export function ArrayTable(
     if (rows.length === 0) {
       return (
         <p class="empty">
-          <code>{names.join(", ")}</code>: empty
+          <code key={String(names)} {...UNTRANSLATED}>{names.join(", ")}</code>:
+          empty
         </p>
       );
     }
     const columns = Object.keys(rows[0]);
-    // Once rows have come or gone, an index no longer means the same thing.
-    const comparable = oldRows.length === rows.length ? oldRows : rows;
+    function oldIndexOf(row: Row, index: number): number {
+      if (rowKey) {
+        return oldRows.findIndex((old) => old[rowKey] === row[rowKey]);
+      }
+      // Once rows have come or gone, an index no longer means the same thing.
+      return oldRows.length === rows.length ? index : -1;
+    }
+    const oldIndexes = rows.map(oldIndexOf);
     return (
-      <table>
+      <table key={String(columns)} {...UNTRANSLATED}>
         <thead>
           <tr>
             <th scope="col">{names.length === 1 ? `${names[0]}[i]` : "i"}</th>
@@ -67,12 +77,16 @@ export function ArrayTable(
               class={index === pointed ? "pointed" : undefined}
               onPointerEnter={() => setPointed(index)}
             >
-              <th scope="row">{index}</th>
+              <Cell
+                isHeader
+                value={index}
+                old={oldIndexes[index] < 0 ? index : oldIndexes[index]}
+              />
               {columns.map((column) => (
                 <Cell
                   key={column}
                   value={row[column]}
-                  old={comparable[index][column]}
+                  old={oldRows[oldIndexes[index]]?.[column]}
                 />
               ))}
             </tr>
@@ -99,11 +113,18 @@ export function ArrayTable(
 }
 
 function Cell(
-  { value, old = value }: { value: Scalar; old?: Scalar },
+  { value, old = value, isHeader }: {
+    value: Scalar;
+    old?: Scalar;
+    isHeader?: boolean;
+  },
 ): JSX.Element {
-  return old === value
-    ? <td>{String(value)}</td>
-    : <td class="changed">{`${old} → ${value}`}</td>;
+  const text = old === value ? String(value) : `${old} → ${value}`;
+  const change = old === value ? undefined : "changed";
+  // Keyed by their text for the same reason as `Live`, without its extra element in every cell.
+  return isHeader
+    ? <th key={text} scope="row" class={change}>{text}</th>
+    : <td key={text} class={change}>{text}</td>;
 }
 
 function toRows(names: string[], variables: Variables): Row[] {

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Exercise } from "../../../engine/exercise.ts";
 import type { Entry } from "../../../engine/run.ts";
-import { rove } from "../../ui/rove.ts";
+import { rove } from "../../ui/gestures/rove.ts";
+import { RuleSentence } from "../RuleSentence.tsx";
 
 interface Props {
   exercise: Exercise;
@@ -20,13 +21,7 @@ export function EventLog(
   const choose = useRef(onChoose);
   choose.current = onChoose;
   const current = log.findLastIndex(({ step }) => step <= position);
-  const signature = JSON.stringify([
-    current,
-    log.length,
-    log[0],
-    log[current],
-    log.at(-1),
-  ]);
+  const signature = JSON.stringify([current, log]);
 
   // Keeps the present line in view, without scrolling the page around it.
   useLayoutEffect(() => {
@@ -45,9 +40,7 @@ export function EventLog(
     return log.map(({ step, event }, index) => {
       seen.set(step, (seen.get(step) ?? 0) + 1);
       const sentence = (
-        <>
-          <b class="rule-id">{event.rule}</b> {exercise.explain(event)}
-        </>
+        <RuleSentence id={event.rule} text={exercise.explain(event)} />
       );
       return (
         <li
@@ -82,6 +75,7 @@ export function EventLog(
         class="log"
         ref={box}
         role="log"
+        data-keys="game"
         aria-live="off"
         aria-label="Events"
         tabIndex={onChoose ? undefined : 0}

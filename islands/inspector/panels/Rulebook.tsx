@@ -4,6 +4,7 @@ import type { Exercise, Rule } from "../../../engine/exercise.ts";
 import type { Settings } from "../../../engine/settings.ts";
 import { useHydrated } from "../../ui/use_hydrated.ts";
 import { RuleText, SOURCES } from "./RuleText.tsx";
+import { UNTRANSLATED } from "../../ui/untranslated.ts";
 
 /** Highlighted HTML by "file#name", cut from the source by the build. */
 export type Snippets = Record<string, { file: string; html: string }>;
@@ -33,7 +34,7 @@ export function Rulebook(
       .catch(() => "failed")
       .then(setSnippets);
   }
-  useLayoutEffect(loadCode, []);
+  useLayoutEffect(loadCode, [codeUrl]);
 
   const card = (rule: Rule): JSX.Element => (
     <li
@@ -44,11 +45,12 @@ export function Rulebook(
       aria-current={lit.split(" ").includes(rule.id) || undefined}
     >
       <div class="rule-head">
-        <a class="rule-id" href={`#${rule.id}`}>{rule.id}</a>
+        <a class="rule-id" {...UNTRANSLATED} href={`#${rule.id}`}>{rule.id}</a>
         <span class={`source ${rule.source}`}>{SOURCES[rule.source]}</span>
         <button
           type="button"
           class="show-me"
+          data-keys="after-pointer"
           aria-describedby={`${rule.id}-text`}
           disabled={!hydrated}
           onClick={(event) => onShow(rule, event.currentTarget)}
@@ -59,7 +61,9 @@ export function Rulebook(
       <div id={`${rule.id}-text`}>
         <RuleText rule={rule} />
       </div>
-      {rule.inactive && <p class="inactive">{rule.inactive}</p>}
+      {rule.inactive && (
+        <p key={rule.inactive} class="inactive">{rule.inactive}</p>
+      )}
       {codeUrl && (
         <details class="code">
           <summary>Code</summary>
@@ -74,7 +78,7 @@ export function Rulebook(
       <h2 id="rules-heading">Rules</h2>
       {codeUrl && exercise.game && (
         <p class="empty">
-          In the code, <code>report(…)</code>{" "}
+          In the code, <code {...UNTRANSLATED}>report(…)</code>{" "}
           only writes to this page's log. Your own program can leave it out.
         </p>
       )}
@@ -102,7 +106,9 @@ function Code(
   },
 ): JSX.Element {
   if (!snippets) {
-    return <p class="empty">The code loads with the page's scripts.</p>;
+    return (
+      <p key="loading" class="empty">The code loads with the page's scripts.</p>
+    );
   }
   if (snippets === "failed") {
     return (
@@ -115,7 +121,7 @@ function Code(
   return (
     <>
       {names.map((name) => (
-        <figure key={name}>
+        <figure key={name} {...UNTRANSLATED}>
           <figcaption>{snippets[name].file}</figcaption>
           <pre
             tabIndex={0}

@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exercise } from "../../../engine/exercise.ts";
-import {
-  type Field,
-  type NumberField,
-  type Setting,
-  type Settings,
-  withDefaults,
-} from "../../../engine/settings.ts";
 import {
   formFields,
   type Variant,
   variantPath,
   variantQuery,
 } from "../../../engine/links.ts";
+import {
+  type Field,
+  type Settings,
+  spell,
+  withDefaults,
+} from "../../../engine/settings.ts";
+import { Live } from "../../ui/Live.tsx";
+import { Choice, FORM_ID, HiddenFields, NumberBox } from "./setting_inputs.tsx";
+import { UNTRANSLATED } from "../../ui/untranslated.ts";
 
-const FORM_ID = "settings-form";
+type Texts = Record<string, string>;
 
 interface Props {
   exercise: Exercise;
@@ -25,45 +28,100 @@ interface Props {
   omit?: string[];
   /** What was typed and why it was refused, by setting. */
   errors?: Record<string, { given: string; message: string }>;
+  /** An example is on show, so nothing may be applied. */
+  isLocked?: boolean;
+  /** What has been typed but not applied, by setting. */
+  drafts?: Texts;
+  onDrafts?(drafts: Texts): void;
 }
 
 /** A plain form: the server checks it with the query's own schema, and redirects to the variant. */
 export function SettingsForm(
-  { exercise, variant, drawnSeed, omit = [], errors = {} }: Props,
+  {
+    exercise,
+    variant,
+    drawnSeed,
+    omit = [],
+    errors = {},
+    isLocked,
+    drafts = {},
+    onDrafts,
+  }: Props,
 ): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
+  const fields = Object.entries(formFields(exercise)).filter(([name]) =>
+    !omit.includes(name)
+  );
   const values: Settings = { ...variant.settings, seed: variant.seed };
   const query = variantQuery(exercise, variant);
-  const { code, embed } = query;
+
+  function appliedText(name: string, field: Field): string {
+    // A default that depends on other settings is left empty, so that it can change with them.
+    const followsOthers = field.kind === "number" && field.cap &&
+      !(name in query);
+    return followsOthers || values[name] === undefined
+      ? ""
+      : spell(values[name]);
+  }
+
+  function readDrafts(): void {
+    const typed = new FormData(form.current!);
+    const changed = fields.flatMap(([name, field]) => {
+      // A switch that is off isn't sent at all.
+      const text = String(typed.get(name) ?? "off");
+      return text === appliedText(name, field) ? [] : [[name, text]];
+    });
+    onDrafts?.(Object.fromEntries(changed));
+  }
+  // This finds what was typed before the scripts came, and drops a draft that has become the setting.
+  useLayoutEffect(readDrafts, [JSON.stringify(query)]);
+
   return (
     <form
+      ref={form}
       class="settings"
       id={FORM_ID}
       action={`/${exercise.slug}/settings`}
       autocomplete="off"
+      onInput={readDrafts}
     >
-      <HiddenFields values={{ code, embed }} />
-      {Object.entries(formFields(exercise)).filter(([name]) =>
-        !omit.includes(name)
-      ).map(([name, field]) => (
-        <div key={name} class={`field ${field.kind}-field`}>
-          {field.kind === "number"
-            ? (
-              <NumberBox
-                name={name}
-                field={field}
-                value={errors[name]?.given ?? values[name]}
-                isInvalid={name in errors}
-                isDefault={!(name in query)}
-              />
-            )
-            : <Choice name={name} field={field} value={values[name]} />}
-          {errors[name] && (
-            <p class="error" id={`${name}-error`}>{errors[name].message}</p>
-          )}
-        </div>
-      ))}
+      <HiddenFields values={{ code: query.code, embed: query.embed }} />
+      {fields.map(([name, field]) => {
+        const text = errors[name]?.given ?? drafts[name] ??
+          appliedText(name, field);
+        return (
+          <div key={name} class={`field ${field.kind}-field`}>
+            {field.kind === "number"
+              ? (
+                <NumberBox
+                  name={name}
+                  field={field}
+                  text={text}
+                  placeholder={field.cap && !(name in query)
+                    ? spell(values[name])
+                    : undefined}
+                  isInvalid={name in errors}
+                />
+              )
+              : (
+                <Choice
+                  name={name}
+                  field={field}
+                  text={errors[name] ? appliedText(name, field) : text}
+                />
+              )}
+            {name in drafts && <small class="unapplied">Not applied yet</small>}
+            {errors[name] && (
+              <p class="error" id={`${name}-error`}>{errors[name].message}</p>
+            )}
+          </div>
+        );
+      })}
       <div class="form-end">
-        <button type="submit" class="primary">Apply</button>
+        <button type="submit" class="primary" disabled={isLocked}>Apply</button>
+        {isLocked && (
+          <span key="locked">Go back to your game to apply settings.</span>
+        )}
         <a
           href={variantPath(exercise, {
             ...variant,
@@ -75,132 +133,13 @@ export function SettingsForm(
         </a>
         {drawnSeed !== undefined && (
           <span>
-            This game's seed is <code data-seed="">{drawnSeed}</code>
+            This game's seed is{" "}
+            <code data-seed="" {...UNTRANSLATED}>
+              <Live text={drawnSeed} />
+            </code>
           </span>
         )}
       </div>
     </form>
-  );
-}
-
-export function HiddenFields(
-  { values }: { values: Record<string, string | undefined> },
-): JSX.Element {
-  return (
-    <>
-      {Object.entries(values).map(([name, value]) =>
-        value && <input key={name} type="hidden" name={name} value={value} />
-      )}
-    </>
-  );
-}
-
-/** The settings that sit beside the game and take effect at once. */
-export function QuickSwitches(
-  { exercise, settings, onChange }: {
-    exercise: Exercise;
-    settings: Settings;
-    onChange(changes: Settings): void;
-  },
-): JSX.Element | null {
-  if (!exercise.switches) return null;
-  return (
-    <div class="quick-switches" role="group" aria-label="Variant">
-      {exercise.switches.map((name) => (
-        <Choice
-          key={name}
-          name={name}
-          field={exercise.fields[name]}
-          value={settings[name]}
-          onChange={(value) => onChange({ [name]: value })}
-        />
-      ))}
-    </div>
-  );
-}
-
-interface NumberBoxProps {
-  name: string;
-  field: NumberField;
-  value: Setting;
-  isInvalid: boolean;
-  isDefault: boolean;
-}
-
-function NumberBox(
-  { name, field, value, isInvalid, isDefault }: NumberBoxProps,
-): JSX.Element {
-  const { label, min, max, unit, cap, unset } = field;
-  // A default that depends on other settings is left empty, so that it can change with them.
-  const followsOthers = cap && isDefault && !isInvalid;
-  const range = `${min} to ${cap?.reason ?? max}${unit ? ` ${unit}` : ""}`;
-  return (
-    <>
-      <label for={`${name}-box`}>
-        {label} <code>{name}</code>
-      </label>
-      {/* A number box would drop a refused value, which should stay to be corrected. */}
-      <input
-        id={`${name}-box`}
-        name={name}
-        {...isInvalid
-          ? { type: "text", inputMode: "numeric" }
-          : { type: "number", min, max }}
-        {...followsOthers
-          ? { placeholder: String(value) }
-          : { defaultValue: String(value ?? "") }}
-        aria-invalid={isInvalid || undefined}
-        aria-describedby={`${name}-range${isInvalid ? ` ${name}-error` : ""}`}
-      />
-      <small id={`${name}-range`}>
-        {unset ? `${range}; empty: ${unset}` : range}
-      </small>
-    </>
-  );
-}
-
-function Choice(
-  { name, field, value, onChange }: {
-    name: string;
-    field: Field;
-    value: Setting;
-    onChange?(value: Setting): void;
-  },
-): JSX.Element {
-  const checked = (isOn: boolean) =>
-    onChange ? { checked: isOn } : { defaultChecked: isOn };
-  if (field.kind !== "choice") {
-    return (
-      <label class="switch">
-        <input
-          type="checkbox"
-          form={FORM_ID}
-          name={name}
-          {...checked(value === true)}
-          onChange={(event) => onChange?.(event.currentTarget.checked)}
-        />
-        <span>
-          {field.label} <code>{name}</code>
-        </span>
-      </label>
-    );
-  }
-  return (
-    <div class="segments" role="radiogroup" aria-labelledby={`${name}-label`}>
-      <span id={`${name}-label`}>{field.label}</span>
-      {field.options.map((option) => (
-        <label key={option}>
-          <input
-            type="radio"
-            form={FORM_ID}
-            name={name}
-            value={option}
-            {...checked(value === option)}
-            onChange={() => onChange?.(option)}
-          />
-          {option}
-        </label>
-      ))}
-    </div>
   );
 }

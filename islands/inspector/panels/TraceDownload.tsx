@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { type TraceDetail, traceLines } from "../../../engine/trace.ts";
 import { useSelection } from "../../player/hooks.ts";
 import type { PanelProps } from "../props.ts";
+import { Live } from "../../ui/Live.tsx";
 
 /** A spreadsheet holds little more than this. */
 const MAX_ROWS = 1_000_000;
@@ -12,6 +13,7 @@ const BATCH = 2000;
 
 export function TraceDownload({ player, exercise }: PanelProps): JSX.Element {
   const ready = useSelection(player, (view) => view.ready);
+  const exampleOf = useSelection(player, (view) => view.shown?.rule);
   const [problem, setProblem] = useState("");
 
   async function download(detail: TraceDetail): Promise<void> {
@@ -25,12 +27,30 @@ export function TraceDownload({ player, exercise }: PanelProps): JSX.Element {
         ? ""
         : `This table would pass the limit of a million rows or 100 MB.${advice}`,
     );
-    if (csv) save(csv, `${exercise.slug}-seed-${recording.seed}-${detail}.csv`);
+    if (csv) {
+      save(
+        csv,
+        `${exercise.slug}${
+          exampleOf ? `-example-${exampleOf}` : ""
+        }-seed-${recording.seed}-${detail}.csv`,
+      );
+    }
   }
 
   return (
-    <div class="trace" role="group" aria-labelledby="trace-label">
-      <span id="trace-label">Trace table (CSV):</span>
+    <div
+      class="trace"
+      data-keys="after-pointer"
+      role="group"
+      aria-labelledby="trace-label"
+    >
+      <span id="trace-label">
+        <Live
+          text={`Trace table${
+            exampleOf ? ` of the example of ${exampleOf}` : ""
+          } (CSV):`}
+        />
+      </span>
       <button
         type="button"
         disabled={!ready}
@@ -41,7 +61,7 @@ export function TraceDownload({ player, exercise }: PanelProps): JSX.Element {
       <button type="button" disabled={!ready} onClick={() => download("steps")}>
         A row per step
       </button>
-      {problem && <p class="error" role="alert">{problem}</p>}
+      {problem && <p key={problem} class="error" role="alert">{problem}</p>}
     </div>
   );
 }

@@ -9,6 +9,8 @@ import type { Snapshot } from "../../../engine/session.ts";
 import { useSelection } from "../../player/hooks.ts";
 import { ArrayTable } from "./ArrayTable.tsx";
 import type { PanelProps } from "../props.ts";
+import { Live } from "../../ui/Live.tsx";
+import { UNTRANSLATED } from "../../ui/untranslated.ts";
 
 export function Variables({ player, exercise }: PanelProps): JSX.Element {
   const snapshot = useSelection(player, (view) => view.snapshot);
@@ -33,7 +35,7 @@ export function Variables({ player, exercise }: PanelProps): JSX.Element {
       <summary>
         <h2>Variables</h2>
       </summary>
-      <dl class="variables">
+      <dl class="variables" {...UNTRANSLATED}>
         {scalars.map((name) => (
           <Row
             key={name}
@@ -44,13 +46,14 @@ export function Variables({ player, exercise }: PanelProps): JSX.Element {
         ))}
       </dl>
       {arrays.map((name) => (
-        <span key={name} data-var={name} hidden>
-          {JSON.stringify(variables[name])}
+        <span key={name} data-var={name} {...UNTRANSLATED} hidden>
+          <Live text={JSON.stringify(variables[name])} />
         </span>
       ))}
       {arrays.length > 0 && (
         <ArrayTable
           names={arrays}
+          rowKey={exercise.game.rowKey}
           now={variables}
           before={before}
           onPoint={onPoint}
@@ -69,7 +72,9 @@ function Row(
       <dt>{name}</dt>
       <dd>
         {hasChanged && <span class="old" key={String(old)}>{`${old} →`}</span>}
-        <span key="value" data-var={name}>{String(value)}</span>
+        <span key="value" data-var={name}>
+          <Live text={String(value)} />
+        </span>
       </dd>
     </div>
   );
@@ -85,8 +90,9 @@ function useEarlierValues(snapshot: Snapshot): Values {
   const changes =
     useRef(new Map<string, { old?: Values[string]; at: number }>()).current;
   const last = useRef(snapshot);
-  if (!running) changes.clear();
-  if (running && snapshot !== last.current) {
+  const isSameRun = !snapshot.example === !last.current.example;
+  if (!running || !isSameRun) changes.clear();
+  else if (snapshot !== last.current) {
     for (const [name, old] of Object.entries(last.current.variables)) {
       if (JSON.stringify(old) === JSON.stringify(variables[name])) continue;
       const isContinuous = changes.get(name)?.at === last.current.position;

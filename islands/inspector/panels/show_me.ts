@@ -1,11 +1,15 @@
 import type { GameExercise, Pointer, Rule } from "../../../engine/exercise.ts";
-import type { Recording, RuleEvent } from "../../../engine/game.ts";
+import {
+  emptyRecording,
+  type Recording,
+  type RuleEvent,
+} from "../../../engine/game.ts";
 import { Run } from "../../../engine/run.ts";
 import { recordScenario } from "../../../engine/scenario.ts";
 import { type Settings, spell } from "../../../engine/settings.ts";
 import type { Player } from "../../player/player.ts";
 
-/** Plays a rule's scenario, points at its part of the exercise, or both. */
+/** Plays a rule's scenario, points at its part of the exercise, or both, in a game of its own. */
 export function showMe(
   player: Player,
   exercise: GameExercise,
@@ -18,7 +22,7 @@ export function showMe(
     caption: pointer?.caption,
     at: pointer?.at,
   };
-  if (!scenario) return player.show(shown);
+  if (!scenario) return player.show(shown, emptyRecording(player.value.setup));
 
   const { settings } = player.value.setup;
   const recording = recordScenario({
@@ -30,7 +34,7 @@ export function showMe(
   });
   const caption = (shown.caption ?? outcome(exercise, recording, id)) +
     differences(settings, recording.settings);
-  player.show({ ...shown, caption }, recording);
+  player.show({ ...shown, caption, hasScenario: true }, recording);
   if (pointer?.area) markAtEnd(player, recording, pointer.area);
 }
 
@@ -65,9 +69,10 @@ function markAtEnd(
   const { shown } = player.value;
   let isMarked = false;
   function mark(): void {
-    const { position, state } = player.value.snapshot;
+    const { position, state, example } = player.value.snapshot;
     const isShown = player.value.shown === shown;
-    const shouldMark = isShown && position === recording.length;
+    const shouldMark = isShown && example?.hasStrayed === false &&
+      position === recording.length;
     if (shouldMark || isMarked) {
       player.setLook({ marked: shouldMark ? area(state) : undefined });
     }

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Landmarks } from "../../page/landmarks.ts";
+import { Live } from "../../ui/Live.tsx";
+import { useHydrated } from "../../ui/use_hydrated.ts";
 
 export function FullScreen(
   { landmarks, disabled }: { landmarks: Landmarks; disabled: boolean },
-): JSX.Element {
+): JSX.Element | null {
   const [isFull, setFull] = useState(false);
   useLayoutEffect(() => {
     document.addEventListener(
@@ -19,13 +21,15 @@ export function FullScreen(
     // If the browser refuses, the page simply stays as it was.
     change.catch(() => {});
   }
+  // An iPhone has no full screen for a part of a page, and nor has a frame that isn't allowed it.
+  if (useHydrated() && !document.fullscreenEnabled) return null;
   return (
     <button
       type="button"
-      disabled={disabled || !document.fullscreenEnabled}
+      disabled={disabled}
       onClick={toggle}
     >
-      {isFull ? "Leave full screen" : "Full screen"}
+      <Live text={isFull ? "Leave full screen" : "Full screen"} />
     </button>
   );
 }

@@ -16,7 +16,7 @@ interface Props {
 /** The switches for what is drawn over the game. */
 export function OverlaySwitches({ player, canvas, view }: Props): JSX.Element {
   const [chosen, setChosen] = useState<Overlays>({});
-  const [colour, setColour] = usePreference("colourAid");
+  const [colour, setColour] = usePreference(player.history, "colourAid");
   useLayoutEffect(() => player.setLook({ overlays: { ...chosen, colour } }), [
     chosen,
     colour,

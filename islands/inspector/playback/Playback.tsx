@@ -16,6 +16,8 @@ export function Playback(props: PanelProps): JSX.Element {
       {view.shown && (
         <ShownBanner
           shown={view.shown}
+          label="Back to my game"
+          hasStrayed={view.snapshot.example?.hasStrayed}
           landmarks={player.landmarks}
           onClose={() => player.stopShowing()}
         />

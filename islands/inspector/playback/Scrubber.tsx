@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/game.ts";
 import type { Snapshot } from "../../../engine/session.ts";
 import type { Player } from "../../player/player.ts";
+import { Live } from "../../ui/Live.tsx";
 
 interface Props {
   player: Player;
@@ -55,7 +56,9 @@ export function Scrubber(
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <span class="time">{time}</span>
+      <span class="time">
+        <Live text={time} />
+      </span>
     </div>
   );
 }

@@ -2,16 +2,25 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Landmarks } from "../../page/landmarks.ts";
 import type { Shown } from "../../player/view.ts";
+import { RuleSentence } from "../RuleSentence.tsx";
 
 interface Props {
   shown: Shown;
+  /** The words on the button that ends it. */
+  label: string;
+  hasStrayed?: boolean;
   landmarks: Landmarks;
   onClose(): void;
 }
 
 /** Says what "Show me" is showing, points at it, and offers the way back. */
-export function ShownBanner({ shown, landmarks, onClose }: Props): JSX.Element {
-  const { rule, origin, isExample, caption, at } = shown;
+export function ShownBanner(
+  { shown, label, hasStrayed, landmarks, onClose }: Props,
+): JSX.Element {
+  const { rule, origin, hasScenario, at } = shown;
+  const caption = hasScenario && hasStrayed
+    ? "You are now playing on from this rule's example. Your own game is waiting, as you left it."
+    : shown.caption ?? "";
   const button = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
@@ -24,14 +33,15 @@ export function ShownBanner({ shown, landmarks, onClose }: Props): JSX.Element {
   useLayoutEffect(() => {
     landmarks.revealGame();
     button.current!.focus({ preventScroll: true });
-  }, [rule]);
+  }, [shown]);
 
   function close(): void {
     onClose();
     const { top, bottom } = origin.getBoundingClientRect();
     // On a phone the rule is far below, and "Back to my game" should show the game.
-    if (isExample && (top < 0 || bottom > innerHeight)) {
-      landmarks.play.current?.focus({
+    const { play } = landmarks;
+    if (play.current && (top < 0 || bottom > innerHeight)) {
+      play.current.focus({
         preventScroll: true,
       });
     } else origin.focus();
@@ -40,7 +50,7 @@ export function ShownBanner({ shown, landmarks, onClose }: Props): JSX.Element {
   return (
     <div class="banner shown">
       <p id="shown-text">
-        <b class="rule-id">{rule}</b> {caption}
+        <RuleSentence id={rule} text={caption} />
       </p>
       <button
         type="button"
@@ -49,7 +59,7 @@ export function ShownBanner({ shown, landmarks, onClose }: Props): JSX.Element {
         aria-describedby="shown-text"
         onClick={close}
       >
-        {isExample ? "Back to my game" : "Done"}
+        {label}
       </button>
     </div>
   );

@@ -2,14 +2,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { createRandom, MAX_SEED, randomInt } from "../../../engine/random.ts";
 import { variantPath, variantQuery } from "../../../engine/links.ts";
-import { changeSetup } from "../../page/address.ts";
 import { currentVariant, type View } from "../../player/view.ts";
 import { freshSeed } from "../../page/seed.ts";
 import { copyMoment, momentPath } from "../share/moments.ts";
 import { MomentLinkBox } from "../share/MomentLinkBox.tsx";
 import { FullScreen } from "./FullScreen.tsx";
 import type { PanelProps } from "../props.ts";
-import { HiddenFields } from "../panels/SettingsForm.tsx";
+import { HiddenFields } from "../panels/setting_inputs.tsx";
 
 export function Tools(
   { player, exercise, view }: PanelProps & { view: View },
@@ -20,7 +19,7 @@ export function Tools(
   const restart =
     (changes: () => { seed?: number }) => (event: Event): void => {
       event.preventDefault();
-      changeSetup(player, exercise, changes());
+      player.begin(changes());
     };
 
   /** Takes the game along, so that its rules can be read beside it. */
@@ -41,7 +40,7 @@ export function Tools(
         <button
           type="submit"
           name="seed"
-          disabled={view.shown?.isExample}
+          disabled={view.shown !== undefined}
           value={seed}
           onClick={restart(() => ({}))}
         >
@@ -50,7 +49,7 @@ export function Tools(
         <button
           type="submit"
           name="seed"
-          disabled={view.shown?.isExample}
+          disabled={view.shown !== undefined}
           value={randomInt(createRandom(seed), 0, MAX_SEED)}
           onClick={restart(() => ({ seed: freshSeed() }))}
         >
@@ -65,7 +64,9 @@ export function Tools(
           Copy link to this moment
         </button>
         <FullScreen landmarks={player.landmarks} disabled={!view.ready} />
-        {view.seedStated && !variant.embed && <small>{`seed ${seed}`}</small>}
+        {view.seedStated && !variant.embed && (
+          <small key={seed}>{`seed ${seed}`}</small>
+        )}
         {variant.embed && (
           <a
             href={variantPath(exercise, { ...variant, embed: false })}
@@ -76,9 +77,10 @@ export function Tools(
           </a>
         )}
       </form>
-      {view.momentLink?.position === view.snapshot.position && (
+      {view.momentLink?.revision === view.revision && (
         <MomentLinkBox
           {...view.momentLink}
+          exampleOf={view.shown?.rule}
           onClose={() => {
             copyButton.current!.focus();
             player.setMomentLink(undefined);

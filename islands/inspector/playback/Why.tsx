@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { GameExercise } from "../../../engine/exercise.ts";
 import type { Entry } from "../../../engine/run.ts";
 import type { View } from "../../player/view.ts";
+import { RuleSentence } from "../RuleSentence.tsx";
 
 /** The one sentence that best explains the present moment. */
 export function Why(
@@ -16,8 +17,11 @@ export function Why(
     );
   }
   return (
-    <p class="why" key={`${entry.step} ${entry.event.rule}`}>
-      <b class="rule-id">{entry.event.rule}</b> {exercise.explain(entry.event)}
+    <p class="why" key="sentence">
+      <RuleSentence
+        id={entry.event.rule}
+        text={exercise.explain(entry.event)}
+      />
     </p>
   );
 }

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Exercise } from "../../../engine/exercise.ts";
-import type { Settings } from "../../../engine/settings.ts";
-import { isLocal, LOCAL_WARNING, variantPath } from "../../../engine/links.ts";
+import {
+  isLocal,
+  LOCAL_WARNING,
+  type Variant,
+  variantPath,
+} from "../../../engine/links.ts";
 import { linkOrigin, type PageData } from "../../page/page_data.ts";
 import { useHydrated } from "../../ui/use_hydrated.ts";
 import { MessageBox } from "../../ui/MessageBox.tsx";
@@ -10,28 +14,32 @@ import { QrCode } from "../../ui/QrCode.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 import { copyText } from "./clipboard.ts";
 import { embedSnippet } from "./embed_snippet.ts";
+import { Live } from "../../ui/Live.tsx";
+import { UNTRANSLATED } from "../../ui/untranslated.ts";
 
 interface Props {
   exercise: Exercise;
   page: PageData;
-  settings: Settings;
-  seed?: number;
-  seedStated?: boolean;
+  variant: Variant;
+  /** The settings form holds changes that the variant doesn't have yet. */
+  hasDrafts?: boolean;
+  /** Absent for an exercise with no random numbers. */
+  onFixSeed?(on: boolean): void;
+  onHideCode(on: boolean): void;
 }
 
+/** Its two switches change the page's own address, so the address is always the link to share. */
 export function Share(
-  { exercise, page, settings, seed, seedStated = false }: Props,
+  { exercise, page, variant, hasDrafts, onFixSeed, onHideCode }: Props,
 ): JSX.Element {
   // Only the browser knows the address that it used.
   const origin = useHydrated() ? linkOrigin(page) : undefined;
-  const [chosenFixSeed, setFixSeed] = useState<boolean>();
-  const [hideCode, setHideCode] = useState(page.hideCode);
   const [isEnlarged, setEnlarged] = useState(false);
-  const fixSeed = chosenFixSeed ?? seedStated;
+  const { settings, hideCode = false } = variant;
+  const fixSeed = variant.seed !== undefined;
   const unset = Object.keys(exercise.fields).find((name) =>
     settings[name] === undefined
   );
-  const variant = { settings, seed: fixSeed ? seed : undefined, hideCode };
   const url = origin + variantPath(exercise, variant);
   const qrCode = useMemo(() => origin && <QrCode url={url} />, [url]);
 
@@ -43,23 +51,29 @@ export function Share(
         <>
           {isLocal(url) && <p class="notice">{LOCAL_WARNING}</p>}
           <div class="share-options">
-            {seed !== undefined && (
+            {onFixSeed && (
               <Switch
                 label="Same random numbers for everyone"
                 on={fixSeed}
-                onChange={setFixSeed}
+                onChange={onFixSeed}
               />
             )}
             <Switch
               label="Hide the code"
               on={hideCode}
-              onChange={setHideCode}
+              onChange={onHideCode}
             />
           </div>
           {fixSeed && unset && (
             <p class="notice">
-              Set <code>{unset}</code>{" "}
+              Set <code {...UNTRANSLATED}>{unset}</code>{" "}
               too, or screens of different sizes will get different games.
+            </p>
+          )}
+          {hasDrafts && (
+            <p class="notice">
+              Some changes under Settings are not applied yet, so these links
+              don't have them. Press Apply first.
             </p>
           )}
           <CopyBox id="variant-link" label="Link to this variant" text={url} />
@@ -94,7 +108,7 @@ export function Share(
           onClose={() => setEnlarged(false)}
         >
           <QrCode url={url} />
-          <p class="qr-address">{url}</p>
+          <p class="qr-address" {...UNTRANSLATED}>{url}</p>
         </MessageBox>
       )}
     </section>
@@ -126,9 +140,13 @@ function CopyBox(
         Copy
       </button>
       <small role="status">
-        {result?.text === text && (result.copied
-          ? "Copied."
-          : "The clipboard isn't allowed here, so copy the selected text.")}
+        {result?.text === text && (
+          <Live
+            text={result.copied
+              ? "Copied."
+              : "The clipboard isn't allowed here, so copy the selected text."}
+          />
+        )}
       </small>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { GameExercise } from "../../../engine/exercise.ts";
+import type { Recording, Setup } from "../../../engine/game.ts";
 import {
   MomentError,
   readMoment,
@@ -23,7 +24,7 @@ export async function momentPath(
       recording,
     );
     return `${
-      variantPath(exercise, { ...recording, hideCode: player.page.hideCode })
+      variantPath(exercise, { ...recording, hideCode: player.value.hideCode })
     }#${fragment}`;
   } catch (error) {
     if (!(error instanceof MomentError)) throw error;
@@ -38,32 +39,20 @@ export async function copyMoment(
   const path = await momentPath(player, exercise);
   if (!path) return;
   const url = linkOrigin(player.page) + path;
-  const { position } = player.value.snapshot;
-  player.setMomentLink({ url, position, copied: await copyText(url) });
+  const { revision } = player.value;
+  player.setMomentLink({ url, revision, copied: await copyText(url) });
 }
 
-export function openMoment(
-  player: Player,
+/** The run that a link's fragment holds, or a sentence that says why there is none. */
+export function readFragment(
   exercise: GameExercise,
+  setup: Setup,
   fragment: string,
-): void {
+): Recording | string {
   try {
-    player.open(
-      readMoment(
-        exercise,
-        player.value.setup,
-        trimMoment(fragment),
-      ),
-      true,
-    );
+    return readMoment(exercise, setup, trimMoment(fragment));
   } catch (error) {
     if (!(error instanceof MomentError)) throw error;
-    // A game in progress is worth more than a bad paste.
-    const isPlaying = player.value.ready;
-    if (!isPlaying) player.begin();
-    const outcome = isPlaying
-      ? "Your game is unchanged."
-      : "Here is the game from its start instead.";
-    player.setNotice(`${error.message} ${outcome}`);
+    return error.message;
   }
 }

@@ -7,6 +7,7 @@ import { GameWindow } from "../GameWindow.tsx";
 import { ControlPanel } from "./ControlPanel.tsx";
 import { ResizeHandle } from "./ResizeHandle.tsx";
 import { Screen } from "./Screen.tsx";
+import { Live } from "../../ui/Live.tsx";
 
 interface Props {
   player: Player;
@@ -53,13 +54,19 @@ export function CanvasStage(
             surface={surface}
           />
           <div class="corners">
-            {left && <p class="corner-left">{left}</p>}
-            {right && <p class="corner-right" key={right.length}>{right}</p>}
+            {left && (
+              <p class="corner-left">
+                <Live text={left} />
+              </p>
+            )}
+            {right && <p class="corner-right" key={right}>{right}</p>}
           </div>
           {phase === "over" && (
             <div class="ending">
               <strong>Game over</strong>
-              <p>{controls.ending?.(state)}</p>
+              <p>
+                <Live text={controls.ending?.(state) ?? ""} />
+              </p>
               <button
                 type="button"
                 class="primary"
@@ -77,6 +84,7 @@ export function CanvasStage(
               controls={controls}
               resizing={controls.resize}
               surface={surface}
+              area={area}
             />
           )}
         </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Action } from "../../../engine/exercise.ts";
 import type { StageProps } from "./props.ts";
+import { Live } from "../../ui/Live.tsx";
 
 const PLAYER_ACTIONS = {
   play: "play",
@@ -47,7 +48,9 @@ export function ControlPanel(
           {Object.entries(controls.readouts(state)).map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
-              <dd>{value}</dd>
+              <dd>
+                <Live text={value} />
+              </dd>
             </div>
           ))}
         </dl>

@@ -1,18 +1,21 @@
 import type { JSX, RefObject } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Controls } from "../../../engine/exercise.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import type { Size } from "../../../engine/shapes.ts";
-import { drag, nudge, type Offset } from "../../ui/gestures.ts";
+import { drag, nudge, type Offset } from "../../ui/gestures/drag.ts";
 import type { StageProps } from "./props.ts";
+import { isMainPress } from "../../ui/gestures/presses.ts";
 
 interface Props extends StageProps {
   resizing: NonNullable<Controls["resize"]>;
   surface: RefObject<HTMLElement | null>;
+  /** The element whose styles size the window. */
+  area: RefObject<HTMLElement | null>;
 }
 
 export function ResizeHandle(
-  { player, view, controls, resizing, surface }: Props,
+  { player, view, controls, resizing, surface, area }: Props,
 ): JSX.Element {
   const { min, max, to } = resizing;
   const { state, paused, trying } = view.snapshot;
@@ -36,14 +39,38 @@ export function ResizeHandle(
     player.input(to(size));
   }
 
+  // The window is normally scaled to fit. That would move the corner away from the pointer, so a
+  // drag fixes the scale, and it stays fixed until the game or the page's size changes.
+  const refit = (): void => area.current?.classList.remove("held");
+  useLayoutEffect(refit, [view.gameId, view.shown]);
+  useLayoutEffect(() => {
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  }, []);
+
   function onPointerDown(event: PointerEvent): void {
-    const scale = surface.current!.clientWidth / shown.width;
-    drag(event, (offset) => resize(shown, offset, scale));
+    if (!isMainPress(event)) return;
+    const { classList, style } = area.current!;
+    const { left, width } = surface.current!.getBoundingClientRect();
+    const scale = width / shown.width;
+    style.setProperty("--held-scale", `${scale}px`);
+    style.setProperty(
+      "--held-left",
+      `${left - area.current!.getBoundingClientRect().left}px`,
+    );
+    classList.add("held", "dragging");
+    drag(
+      event,
+      (offset) => resize(shown, offset, scale),
+      () => classList.remove("dragging"),
+    );
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const offset = nudge(event);
-    if (offset) resize(asked.current, offset);
+    if (!offset) return;
+    refit();
+    resize(asked.current, offset);
   }
 
   return (

@@ -1,6 +1,8 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { StageProps } from "./props.ts";
+import { Live } from "../../ui/Live.tsx";
+import { whenLanded, whenPressed } from "../../ui/gestures/presses.ts";
 
 /** How far from its middle a finger reaches, in screen pixels. */
 const FINGER_REACH = 22;
@@ -52,12 +54,20 @@ export function Screen(
 
   function press(event: PointerEvent): void {
     track(event);
-    if (event.button !== 0 || !controls.press) return;
+    if (!controls.press) return;
     const { x, y, scale } = locate(event);
     const reach = event.pointerType === "mouse"
       ? undefined
       : Math.round(FINGER_REACH / scale);
-    player.input(controls.press(x, y, reach));
+    const input = controls.press(x, y, reach);
+    if (!view.snapshot.running) {
+      return whenPressed(event, () => player.input(input));
+    }
+    whenLanded(
+      event,
+      (isTentative) => player.input(input, isTentative),
+      (wasTap) => player.settle(wasTap),
+    );
   }
 
   // "application" makes a screen reader pass the keys through to the game.
@@ -72,6 +82,7 @@ export function Screen(
   return (
     <div
       class="screen"
+      data-pressable=""
       {...takesKeys}
       onPointerDown={press}
       onPointerMove={track}
@@ -81,9 +92,13 @@ export function Screen(
         ref={surface}
         dangerouslySetInnerHTML={{ __html: picture }}
       />
-      <span id="picture-in-words" hidden>{description}</span>
+      <span id="picture-in-words" hidden>
+        <Live text={description} />
+      </span>
       {view.showsPointer && (
-        <span class="pointer-label">{pointer || "Point at the game"}</span>
+        <span class="pointer-label">
+          <Live text={pointer || "Point at the game"} />
+        </span>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 // A canvas game's first script. It gets the picture moving, and only then fetches Preact.
 import { controls } from "this-exercise/controls.ts";
+import { fields } from "this-exercise/settings.ts";
 import { startPage } from "../../page/start.ts";
 import { connectWorker } from "../../player/worker_loop.ts";
 import type * as HydrateEntry from "./hydrate_entry.tsx";
@@ -11,6 +12,7 @@ function part(root: HTMLElement, name: "surface" | "room"): HTMLElement {
 }
 
 startPage({
+  fields,
   keys: controls.keys,
 
   connect: ({ page, root, receive, loadInspector }) =>

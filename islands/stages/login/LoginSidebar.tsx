@@ -8,7 +8,7 @@ import type { LoginState } from "./state.ts";
 
 export function LoginSidebar({ state }: { state: LoginState }): JSX.Element {
   const { page } = state;
-  const { log, shown } = useStore(state);
+  const { log, shown, hideCode } = useStore(state);
   const last = log.at(-1);
   return (
     <>
@@ -16,7 +16,7 @@ export function LoginSidebar({ state }: { state: LoginState }): JSX.Element {
       <Rulebook
         exercise={exercise}
         settings={page.setup.settings}
-        codeUrl={page.files.code}
+        codeUrl={hideCode ? undefined : page.files.code}
         lit={shown?.rule ?? last?.event.rule ?? ""}
         onShow={({ id, pointer }, origin) =>
           state.show({
@@ -26,7 +26,12 @@ export function LoginSidebar({ state }: { state: LoginState }): JSX.Element {
             at: pointer?.at,
           })}
       />
-      <Share exercise={exercise} page={page} settings={page.setup.settings} />
+      <Share
+        exercise={exercise}
+        page={page}
+        variant={{ settings: page.setup.settings, hideCode }}
+        onHideCode={(on) => state.setHideCode(on)}
+      />
     </>
   );
 }

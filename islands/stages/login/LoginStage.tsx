@@ -7,16 +7,13 @@ import { WindowFrame } from "../../ui/WindowFrame.tsx";
 import { LoginBoxes } from "./LoginBoxes.tsx";
 import { requestLogin } from "./request.ts";
 import type { LoginState } from "./state.ts";
+import { submitting } from "../../ui/gestures/submit.ts";
+import { Prose } from "../../ui/Prose.tsx";
 
 /** It works as a plain form too. The browser owns the boxes, so hydrating keeps what is in them. */
 export function LoginStage({ state }: { state: LoginState }): JSX.Element {
   const { page, landmarks } = state;
   const { answer, isChecking, shown } = useStore(state);
-
-  function onSubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    state.check(() => requestLogin(event.target as HTMLFormElement));
-  }
 
   return (
     <>
@@ -32,16 +29,22 @@ export function LoginStage({ state }: { state: LoginState }): JSX.Element {
           class="login-form"
           method="post"
           autocomplete="off"
-          onSubmit={onSubmit}
+          {...submitting((form) => state.check(() => requestLogin(form)))}
         >
           <LoginBoxes />
         </form>
         <p class="fine-print">
+          {page.embed && (
+            <>
+              <Prose text="Log in as `CHum220` with the password `CoolClass`." />
+              {" "}
+            </>
+          )}
           Case and spaces count. Don't type a real password here.
         </p>
         {answer && (
           <MessageBox
-            title={"error" in answer ? "Not checked" : "Login"}
+            title={"error" in answer ? answer.title ?? "Not checked" : "Login"}
             onClose={() => state.dismissAnswer()}
           >
             {"error" in answer ? answer.error : answer.message}
@@ -51,6 +54,7 @@ export function LoginStage({ state }: { state: LoginState }): JSX.Element {
       {shown && (
         <ShownBanner
           shown={shown}
+          label="Done"
           landmarks={landmarks}
           onClose={() => state.show(undefined)}
         />

@@ -1,6 +1,7 @@
+import { MAX_LOGIN_BYTES } from "../../../exercises/login/limits.ts";
 import type { Verdict } from "../../../exercises/login/rules.ts";
 
-export type LoginAnswer = Verdict | { error: string };
+export type LoginAnswer = Verdict | { error: string; title?: string };
 
 const TIMEOUT_MS = 15_000;
 const UNREACHABLE =
@@ -10,13 +11,28 @@ const UNREACHABLE =
 export async function requestLogin(
   form: HTMLFormElement,
 ): Promise<LoginAnswer> {
+  const boxes = Object.fromEntries(new FormData(form)) as Record<
+    string,
+    string
+  >;
+  const body = JSON.stringify(boxes);
+  if (new Blob([body]).size > MAX_LOGIN_BYTES) {
+    const box = boxes.username.length >= boxes.password.length
+      ? "username"
+      : "password";
+    return {
+      title: "Too long",
+      error: `That ${box} is too long. Shorten it, then press Login again.`,
+    };
+  }
+
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
     const response = await fetch("/api/login", {
       method: "POST",
       headers: { "content-type": "application/json" },
-      body: JSON.stringify(Object.fromEntries(new FormData(form))),
+      body,
       signal: abort.signal,
     });
     const { granted, message, error } = await response.json();

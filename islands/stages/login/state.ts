@@ -9,6 +9,7 @@ import type { LoginAnswer } from "./request.ts";
 /** It holds which rules applied, and never what was typed. */
 interface LoginView {
   log: Entry[];
+  hideCode: boolean;
   /** What the message box says, while it is open. */
   answer?: LoginAnswer;
   isChecking?: boolean;
@@ -21,7 +22,7 @@ export class LoginState extends Store<LoginView> {
 
   constructor(readonly page: PageData) {
     const answer = page.answer as LoginAnswer | undefined;
-    super({ answer, log: withAnswer([], answer) });
+    super({ answer, hideCode: page.hideCode, log: withAnswer([], answer) });
   }
 
   /** Does nothing while an earlier login is still being checked. */
@@ -34,6 +35,10 @@ export class LoginState extends Store<LoginView> {
       answer,
       log: withAnswer(this.value.log, answer),
     });
+  }
+
+  setHideCode(hideCode: boolean): void {
+    this.update({ hideCode });
   }
 
   dismissAnswer(): void {

@@ -8,6 +8,7 @@ import type { Player } from "../../player/player.ts";
 import { usePreference } from "../../page/preferences.ts";
 import { Switch } from "../../ui/Switch.tsx";
 import { Speaker } from "./speaker.ts";
+import { Live } from "../../ui/Live.tsx";
 
 const CAPTIONS: Record<Sound, string> = {
   groan: "The crowd groans.",
@@ -15,13 +16,18 @@ const CAPTIONS: Record<Sound, string> = {
   yawn: "The crowd yawns and murmurs.",
 };
 
+interface Props {
+  player: Player<Match>;
+  /** The sound of the round on show. */
+  sound?: Sound;
+  disabled: boolean;
+}
+
 /** Plays each round's sound, and captions it. */
-export function Crowd(
-  { player, disabled }: { player: Player<Match>; disabled: boolean },
-): JSX.Element {
+export function Crowd({ player, sound, disabled }: Props): JSX.Element {
   const speaker = useMemo(() => new Speaker(), []);
-  const [muted, setMuted] = usePreference("mute");
-  const [caption, setCaption] = useState("");
+  const [muted, setMuted] = usePreference(player.history, "mute");
+  const [remark, setRemark] = useState("");
   const url = (sound: string): string => player.page.files[`${sound}.mp3`];
 
   useLayoutEffect(() => {
@@ -30,14 +36,17 @@ export function Crowd(
     }
     const stopListening = player.onSnapshot(
       async ({ fresh, state: { sound } }) => {
-        setCaption(sound ? CAPTIONS[sound] : "");
-        // Seeking leaves `fresh` empty, so it shows a round's caption and plays nothing.
-        const isNewRound = fresh.some(({ rule }) => rule === "R7");
         speaker.stop();
-        if (isNewRound && sound && !muted && !await speaker.play(url(sound))) {
-          setCaption(
-            `${CAPTIONS[sound]} (No sound this time; Go will try again.)`,
-          );
+        // Seeking leaves `fresh` empty, so it shows a round's caption and plays nothing.
+        const plays = sound && !muted &&
+          fresh.some(({ rule }) => rule === "R7");
+        setRemark(
+          plays && hasSilentSwitch()
+            ? " (No sound? Check the silent switch.)"
+            : "",
+        );
+        if (plays && !await speaker.play(url(sound))) {
+          setRemark(" (No sound this time; Go will try again.)");
         }
       },
     );
@@ -49,8 +58,15 @@ export function Crowd(
 
   return (
     <div class="crowd">
-      <p class="caption">{caption}</p>
+      <p class="caption">
+        <Live text={sound ? CAPTIONS[sound] + remark : ""} />
+      </p>
       <Switch label="Mute" on={muted} disabled={disabled} onChange={setMuted} />
     </div>
   );
+}
+
+/** An iPhone's silent switch mutes the page's sound, and a page can't tell whether it is on. */
+function hasSilentSwitch(): boolean {
+  return /iPhone|iPad/.test(navigator.userAgent);
 }

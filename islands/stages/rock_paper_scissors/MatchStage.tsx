@@ -10,6 +10,7 @@ import { Crowd } from "./Crowd.tsx";
 import { GameMenu } from "./GameMenu.tsx";
 import { PickForm } from "./PickForm.tsx";
 import { Result, Tallies } from "./Result.tsx";
+import { isClosed } from "../../player/view.ts";
 
 export function MatchStage({ player }: { player: Player<Match> }): JSX.Element {
   const view = useStore(player);
@@ -18,7 +19,7 @@ export function MatchStage({ player }: { player: Player<Match> }): JSX.Element {
   const send = (input: MatchInput): void => player.input(input);
   return (
     <GameWindow player={player} view={view} class="match">
-      {!view.exited && (
+      {!isClosed(view) && (
         <>
           <GameMenu player={player} disabled={!view.ready} />
           <div class="match-body">
@@ -26,12 +27,13 @@ export function MatchStage({ player }: { player: Player<Match> }): JSX.Element {
             <PickForm
               files={files}
               played={match.round?.player}
+              isExample={view.snapshot.example !== undefined}
               disabled={!view.ready}
               onGo={(pick) => send({ type: "go", pick })}
             />
             <Tallies match={match} />
           </div>
-          <Crowd player={player} disabled={!view.ready} />
+          <Crowd player={player} sound={match.sound} disabled={!view.ready} />
         </>
       )}
     </GameWindow>

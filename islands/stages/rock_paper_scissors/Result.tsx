@@ -4,6 +4,7 @@ import type {
   Round,
 } from "../../../exercises/rock-paper-scissors/rules.ts";
 import { Picture } from "./Picture.tsx";
+import { Live } from "../../ui/Live.tsx";
 
 const VERDICTS = {
   player: "You win!",
@@ -29,7 +30,7 @@ export function Result(
         </figure>
       ))}
       <p class="verdict">
-        {round ? VERDICTS[round.winner] : "Make your pick."}
+        <Live text={round ? VERDICTS[round.winner] : "Make your pick."} />
       </p>
     </div>
   );
@@ -46,7 +47,9 @@ export function Tallies({ match }: { match: Match }): JSX.Element {
       {Object.entries(tallies).map(([label, tally]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{tally}</dd>
+          <dd>
+            <Live text={tally} />
+          </dd>
         </div>
       ))}
     </dl>

@@ -2,4 +2,4 @@ import { game } from "../../../exercises/rock-paper-scissors/game.ts";
 import { startElements } from "../start_elements.tsx";
 import { MatchStage } from "./MatchStage.tsx";
 
-startElements(game, MatchStage);
+startElements({ game, fields: {} }, MatchStage);

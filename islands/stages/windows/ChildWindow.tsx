@@ -7,7 +7,8 @@ import {
   MAX_Y,
   type ModelessWindow,
 } from "../../../exercises/windows/rules.ts";
-import { drag, nudge, type Offset } from "../../ui/gestures.ts";
+import { drag, nudge, type Offset } from "../../ui/gestures/drag.ts";
+import { isMainPress, whenPressed } from "../../ui/gestures/presses.ts";
 
 interface Props extends ModelessWindow {
   layer: number;
@@ -25,6 +26,7 @@ export function ChildWindow(
   // A whole drag is one input, sent when it ends.
   const [dragged, setDragged] = useState<Offset>();
   const place = dragged ?? { x, y };
+  const position = { "--across": place.x / MAX_X, "--down": place.y / MAX_Y };
 
   const movedBy = (offset: Offset): Offset => ({
     x: clamp(Math.round(x + offset.x), 0, MAX_X),
@@ -42,15 +44,19 @@ export function ChildWindow(
   }
 
   function close(): void {
-    const { nextElementSibling, previousElementSibling } = dialog.current!;
-    const neighbour = (previousElementSibling ?? nextElementSibling)
-      ?.querySelector("button");
+    const all = [...dialog.current!.parentElement!.querySelectorAll("dialog")];
+    const index = all.indexOf(dialog.current!);
+    const neighbour = (all[index - 1] ?? all[index + 1])?.querySelector(
+      "button",
+    );
     (neighbour ?? lastResort.current)
       ?.focus({ preventScroll: true });
     send({ type: "close", title });
   }
 
   function startDrag(event: PointerEvent): void {
+    if (!isMainPress(event)) return;
+    raise();
     const { offsetWidth, offsetHeight, parentElement: desktop } = dialog
       .current!;
     const across = MAX_X / Math.max(1, desktop!.clientWidth - offsetWidth);
@@ -62,9 +68,9 @@ export function ChildWindow(
         setDragged(
           target = movedBy({ x: offset.x * across, y: offset.y * down }),
         ),
-      () => {
+      (isFinished) => {
         setDragged(undefined);
-        moveTo(target);
+        if (isFinished) moveTo(target);
       },
     );
   }
@@ -76,42 +82,42 @@ export function ChildWindow(
   }
 
   return (
-    <dialog
-      ref={dialog}
-      open
-      class={`window child-window${isOnTop ? " on-top" : ""}`}
-      aria-label={String(title)}
-      style={{
-        backgroundColor: colour,
-        "--across": place.x / MAX_X,
-        "--down": place.y / MAX_Y,
-        "--layer": layer,
-      }}
-      onPointerDown={({ target }) =>
-        (target as Element).matches(".close") || raise()}
-      onKeyDown={onKeyDown}
-    >
-      <div class="title-bar">
-        <button
-          type="button"
-          class="title"
-          aria-label={`Move window ${title}`}
-          onPointerDown={startDrag}
-          onClick={raise}
-        >
-          {title}
-        </button>
-        <button
-          type="button"
-          class="close"
-          aria-label={`Close window ${title}`}
-          onClick={close}
-        >
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path d="m4 4 8 8m0-8-8 8" />
-          </svg>
-        </button>
-      </div>
-    </dialog>
+    <>
+      <dialog
+        ref={dialog}
+        open
+        class={`window child-window${isOnTop ? " on-top" : ""}`}
+        aria-label={String(title)}
+        style={{ ...position, backgroundColor: colour, "--layer": layer }}
+        onPointerDown={(event) =>
+          (event.target as Element).closest("button") ||
+          whenPressed(event, raise)}
+        data-pressable=""
+        onKeyDown={onKeyDown}
+      >
+        <div class="title-bar">
+          <button
+            type="button"
+            class="title"
+            aria-label={`Move window ${title}`}
+            onPointerDown={startDrag}
+            onClick={raise}
+          >
+            {title}
+          </button>
+          <button
+            type="button"
+            class="close"
+            aria-label={`Close window ${title}`}
+            onClick={close}
+          >
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+              <path d="m4 4 8 8m0-8-8 8" />
+            </svg>
+          </button>
+        </div>
+      </dialog>
+      <div class="focus-outline" style={position} />
+    </>
   );
 }

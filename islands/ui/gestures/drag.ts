@@ -1,4 +1,5 @@
-import { hasModifier } from "./modifiers.ts";
+import { hasModifier } from "./keys.ts";
+import { whenReleased } from "./presses.ts";
 
 export interface Offset {
   x: number;
@@ -23,13 +24,12 @@ export function nudge(event: KeyboardEvent): Offset | undefined {
   return { x: arrow.x * distance, y: arrow.y * distance };
 }
 
-/** Follows a drag from its `pointerdown`, in screen pixels, until it ends for whatever reason. */
+/** Follows a drag from its `pointerdown`, in screen pixels. It ends unfinished if the browser cancels it. */
 export function drag(
   start: PointerEvent,
   onMove: (offset: Offset) => void,
-  onEnd?: () => void,
+  onEnd: (isFinished: boolean) => void,
 ): void {
-  if (start.button !== 0) return;
   const handle = start.currentTarget as HTMLElement;
   handle.setPointerCapture(start.pointerId);
   handle.onpointermove = ({ pointerId, clientX, clientY }) => {
@@ -37,15 +37,8 @@ export function drag(
       onMove({ x: clientX - start.clientX, y: clientY - start.clientY });
     }
   };
-  handle.onpointerup =
-    handle.onpointercancel =
-    handle.onlostpointercapture =
-      () => {
-        handle.onpointermove =
-          handle.onpointerup =
-          handle.onpointercancel =
-          handle.onlostpointercapture =
-            null;
-        onEnd?.();
-      };
+  whenReleased(start, (isFinished) => {
+    handle.onpointermove = null;
+    onEnd(isFinished);
+  });
 }

@@ -1,4 +1,4 @@
-import { hasModifier } from "./modifiers.ts";
+import { hasModifier } from "./keys.ts";
 
 /** Moves the focus among a group's buttons by the two given keys, Home and End. */
 export function rove(

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { Exercise } from "../../../engine/exercise.ts";
+import { type Settings, spell } from "../../../engine/settings.ts";
+import { Choice } from "./setting_inputs.tsx";
+
+interface Props {
+  exercise: Exercise;
+  settings: Settings;
+  disabled: boolean;
+  onChange(changes: Settings): void;
+}
+
+/** The settings that sit beside the game and take effect at once. */
+export function QuickSwitches(
+  { exercise, settings, disabled, onChange }: Props,
+): JSX.Element | null {
+  if (!exercise.switches) return null;
+  return (
+    <fieldset
+      class="quick-switches"
+      aria-label="Variant"
+      data-keys="after-pointer"
+      disabled={disabled}
+      title={disabled ? "Go back to your game to change these." : undefined}
+    >
+      {exercise.switches.map((name) => {
+        const field = exercise.fields[name];
+        return field.kind !== "number" && (
+          <Choice
+            key={name}
+            name={name}
+            field={field}
+            text={spell(settings[name])}
+            onChange={(value) => onChange({ [name]: value })}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

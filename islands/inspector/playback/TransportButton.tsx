@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useHold } from "../../ui/gestures/use_hold.ts";
+import { Live } from "../../ui/Live.tsx";
+
+const ICONS = {
+  "Previous event": "M1 3h2v10H1zM9 3v10L3 8zM15 3v10L9 8z",
+  "Step back": "M11 3h2v10h-2zM9.5 3v10L3 8z",
+  "Play": "M4 2v12l10-6z",
+  "Pause": "M3 2h4v12H3zM9 2h4v12H9z",
+  "Step": "M3 3h2v10H3zM6.5 3v10L13 8z",
+  "Next event": "M13 3h2v10h-2zM7 3v10l6-5zM1 3v10l6-5z",
+};
+
+export type Label = keyof typeof ICONS;
+
+interface Props {
+  label: Label;
+  /** The game is at the end that this button leads to. */
+  isSpent: boolean;
+  /** Holding it down presses it again and again. */
+  repeats?: boolean;
+  onPress(isRepeat: boolean): void;
+}
+
+export function TransportButton(
+  { label, isSpent, repeats, onPress }: Props,
+): JSX.Element {
+  function press(isRepeat: boolean): void {
+    if (!isSpent) onPress(isRepeat);
+  }
+  const hold = useHold(press);
+  // A disabled button would drop the focus at either end of the run.
+  return (
+    <button
+      type="button"
+      aria-disabled={isSpent}
+      {...repeats ? hold : { onClick: () => press(false) }}
+    >
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[label]} />
+      </svg>
+      <Live text={label} />
+    </button>
+  );
+}

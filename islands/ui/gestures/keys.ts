@@ -1,0 +1,18 @@
+/** The punctuation that our shortcuts use, by its place on a US keyboard. */
+const PUNCTUATION: Record<string, string> = {
+  Comma: ",",
+  Period: ".",
+  BracketLeft: "[",
+  BracketRight: "]",
+};
+
+/** Keys pressed with Ctrl, Alt or Cmd belong to the browser. */
+export function hasModifier(event: KeyboardEvent | MouseEvent): boolean {
+  return event.ctrlKey || event.altKey || event.metaKey;
+}
+
+/** The key that was typed. In another alphabet, it is what a US keyboard has in that place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  if (/^[ -~]+$/.test(key) && key !== "Dead" && key !== "Process") return key;
+  return PUNCTUATION[code] ?? code.match(/^Key(.)$/)?.[1].toLowerCase() ?? key;
+}

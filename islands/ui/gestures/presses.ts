@@ -1,0 +1,118 @@
+// Decides what a press of a mouse, finger or pen was meant for: the game, a control, or scrolling.
+
+/** What a person would take for one thing to press. */
+const CONTROL = "button, a, label, summary, input, select, [data-pressable]";
+/** The usual longest gap between the halves of a double click. */
+const DOUBLE_PRESS_MS = 500;
+/** How far apart those halves may land, in screen pixels. */
+const DOUBLE_PRESS_REACH = { mouse: 5, finger: 30 };
+
+interface Press {
+  x: number;
+  y: number;
+  scrollY: number;
+  control?: Element;
+}
+
+/**
+ * A press can change what lies under the pointer, by ending a game or closing a message box. This
+ * stops the rest of that press, and the second half of a double one, from reaching the new thing.
+ */
+export function guardPresses(): void {
+  let press: Press | undefined;
+  let releasedAt = -Infinity;
+  let isStray = false;
+  const followsPress = ({ timeStamp }: Event): boolean =>
+    timeStamp - releasedAt < DOUBLE_PRESS_MS;
+
+  addEventListener("pointerdown", (event) => {
+    isStray = press !== undefined && followsPress(event) &&
+      isNear(press, event) && hasLostItsControl(press);
+    if (isStray) return swallow(event);
+    const { clientX: x, clientY: y } = event;
+    press = { x, y, scrollY, control: controlAt(x, y) };
+  }, true);
+
+  addEventListener(
+    "pointerup",
+    ({ timeStamp }) => releasedAt = timeStamp,
+    true,
+  );
+
+  addEventListener("click", (event) => {
+    const isByPointer = event.detail > 0 && followsPress(event);
+    if (!press || !isByPointer) return;
+    const beganHere = press.control?.contains(event.target as Node);
+    if (isStray || !beganHere && hasLostItsControl(press)) swallow(event);
+  }, true);
+
+  // Browsers give the wheel to a focused number box, but the visitor means to scroll.
+  addEventListener("wheel", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "number") {
+      target.blur();
+    }
+  }, { capture: true, passive: true });
+}
+
+/** False for a right click, which a Mac also makes with Ctrl. */
+export function isMainPress({ button, ctrlKey }: PointerEvent): boolean {
+  return button === 0 && !ctrlKey;
+}
+
+/** Calls `act` at once for a mouse. A finger might be starting to scroll, so it must lift first. */
+export function whenPressed(event: PointerEvent, act: () => void): void {
+  if (!isMainPress(event)) return;
+  if (event.pointerType === "mouse") act();
+  else whenReleased(event, (wasTap) => wasTap && act());
+}
+
+/** For a moving target: acts as the finger lands, and later says whether that was really a tap. */
+export function whenLanded(
+  event: PointerEvent,
+  act: (isTentative: boolean) => void,
+  settle: (wasTap: boolean) => void,
+): void {
+  if (!isMainPress(event)) return;
+  const isTentative = event.pointerType !== "mouse";
+  act(isTentative);
+  if (isTentative) whenReleased(event, settle);
+}
+
+/** The browser cancels a pointer once it has taken it for scrolling or zooming. */
+export function whenReleased(
+  { pointerId }: PointerEvent,
+  then: (wasLifted: boolean) => void,
+): void {
+  const listening = new AbortController();
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => {
+      if (event.pointerId !== pointerId) return;
+      listening.abort();
+      then(type === "pointerup");
+    }, { capture: true, signal: listening.signal });
+  }
+}
+
+function controlAt(x: number, y: number): Element | undefined {
+  const element = document.elementFromPoint(x, y);
+  return element?.closest(CONTROL) ?? element ?? undefined;
+}
+
+function hasLostItsControl({ x, y, control }: Press): boolean {
+  return controlAt(x, y) !== control;
+}
+
+function isNear(
+  press: Press,
+  { clientX, clientY, pointerType }: PointerEvent,
+): boolean {
+  const reach =
+    DOUBLE_PRESS_REACH[pointerType === "mouse" ? "mouse" : "finger"];
+  return press.scrollY === scrollY &&
+    Math.hypot(clientX - press.x, clientY - press.y) <= reach;
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,289 @@
+// The address, the screen and the link agree. docs/testing.md lists these faults by number.
+import { expect } from "expect";
+import { BACK_FORWARD_CACHE, browserSuite, ready } from "../support/browser.ts";
+import {
+  allVariables,
+  barButton,
+  blockStorage,
+  button,
+  copyMoment,
+  move,
+  onScreen,
+  pause,
+  position,
+  shareLink,
+  someFrames,
+  untilLogged,
+  untilMoving,
+  untilPosition,
+  untilVariable,
+  variable,
+} from "../support/page.ts";
+import { MOMENTS, VARIANT } from "../support/prepared.ts";
+
+const test = browserSuite();
+const testWithCache = browserSuite([BACK_FORWARD_CACHE]);
+const [A, B] = MOMENTS;
+const noStorage = { before: blockStorage };
+
+const anchor = (page, name) =>
+  page.getByRole("link", { name, exact: true }).click();
+const reload = (page) => page.reload().then(() => ready(page));
+const back = (page) => page.goBack().then(() => ready(page));
+
+async function expectShowing(page, { link, score }) {
+  await untilVariable(page, "score", score);
+  expect(page.url()).toBe(new URL(link, page.url()).href);
+}
+
+async function apply(page, name, value) {
+  await page.locator(`#${name}-box`).fill(value);
+  await button(page, "Apply").click();
+  await page.waitForURL(new RegExp(`${name}=${value}`));
+  await ready(page);
+}
+
+test("fault 30: the screen shows what the address names, after pasting, anchors, reload and Back", async ({ open }) => {
+  const page = await open(A.link, noStorage);
+  await page.goto(B.link);
+  await expectShowing(page, B);
+  await back(page);
+  await expectShowing(page, A);
+
+  await anchor(page, "Rules");
+  await reload(page);
+  await untilVariable(page, "score", A.score);
+  await back(page);
+  await expectShowing(page, A);
+
+  const variant = await open(VARIANT, noStorage);
+  const { x } = await allVariables(variant);
+  await anchor(variant, "Rules");
+  await button(variant, "New seed").click();
+  await reload(variant);
+  await back(variant);
+  await untilVariable(variant, "x", x);
+  expect(variant.url()).toContain(VARIANT);
+});
+
+test("fault 31: Back returns to a prepared link from Restart, New seed, a switch or playing on", async ({ open }) => {
+  const page = await open(A.link, noStorage);
+  for (
+    const replace of [
+      () => button(page, "Restart").click(),
+      () => button(page, "New seed").click(),
+      () => page.getByRole("radio", { name: "E" }).check(),
+      () => page.getByLabel("Same random numbers").uncheck(),
+      async () => {
+        await button(page, "Start").click();
+        await page.keyboard.press("ArrowDown");
+      },
+    ]
+  ) {
+    await replace();
+    await page.waitForURL((url) => !url.hash);
+    await back(page);
+    await expectShowing(page, A);
+    await barButton(page, "Play").waitFor();
+  }
+});
+
+test("fault 32: a game that has had input is back, paused, after a reload", async ({ open }) => {
+  for (
+    const [path, name, clickCount] of [["/windows", "Create", 4], [
+      "/windows",
+      "Create",
+      60,
+    ], ["/rock-paper-scissors", "Go", 3]]
+  ) {
+    const page = await open(path, noStorage);
+    await button(page, name).click({ clickCount });
+    await untilPosition(page, clickCount);
+    const before = await allVariables(page);
+    await reload(page);
+    await untilPosition(page, clickCount);
+    expect(await allVariables(page)).toEqual(before);
+  }
+
+  const fish = await open("/fish?food=0", noStorage);
+  const { x } = await allVariables(fish);
+  await reload(fish);
+  const untouched = await allVariables(fish);
+  expect(untouched.x).not.toBe(x);
+  await button(fish, "Start").click();
+  await untilMoving(fish);
+  const reached = await position(fish);
+  await reload(fish);
+  await fish.getByText("Paused", { exact: true }).waitFor();
+  expect(await position(fish)).toBeGreaterThanOrEqual(reached);
+  expect((await allVariables(fish)).x).toBe(untouched.x);
+});
+
+test("fault 32: Back brings back a game that a switch, Clear, Apply or the page's own link replaced", async ({ open }) => {
+  const page = await open("/apples", noStorage);
+  await move(page, "Next event");
+  await move(page, "Next event");
+  const [before, step] = [await allVariables(page), await position(page)];
+  for (
+    const replace of [
+      () => page.getByLabel("Two at once").check(),
+      () => button(page, "Clear").click(),
+      () => anchor(page, "Falling apples"),
+      () => apply(page, "apples", "3"),
+    ]
+  ) {
+    await replace();
+    await untilPosition(page, 0);
+    await back(page);
+    await untilPosition(page, step);
+    expect(await allVariables(page)).toEqual(before);
+    await barButton(page, "Play").waitFor();
+  }
+});
+
+test("fault 33: the Share switches outlast Apply and Clear, and hold for a moment's link", async ({ open }) => {
+  const page = await open("/apples", noStorage);
+  const seed = await page.locator("[data-seed]").textContent();
+  const switches = ["Hide the code", "Same random numbers for everyone"].map((
+    label,
+  ) => page.getByLabel(label));
+  for (const box of switches) await box.check();
+  expect(await page.locator("details.code").count()).toBe(0);
+  await apply(page, "apples", "3");
+  await button(page, "Clear").click();
+  const link = `/apples?seed=${seed}&apples=3&code=off`;
+  expect(await Promise.all(switches.map((box) => box.isChecked()))).toEqual([
+    true,
+    true,
+  ]);
+  expect(await shareLink(page)).toBe(new URL(link, page.url()).href);
+  expect(await copyMoment(page)).toContain(`${link}#m1.`);
+
+  await switches[0].uncheck();
+  await page.locator("#A1 pre").waitFor({ state: "attached" });
+  expect(page.url()).not.toContain("code=off");
+
+  const login = await open("/login");
+  await login.getByLabel("Hide the code").check();
+  await reload(login);
+  expect(await shareLink(login)).toMatch(/\/login\?code=off$/);
+});
+
+testWithCache(
+  "fault 34: numbers that aren't applied are marked, and Back leaves none behind",
+  async ({ open }) => {
+    const page = await open("/fish?seed=7");
+    const box = page.locator("#barriers-box");
+    await page.evaluate(() => globalThis.isFirstDocument = true);
+    await box.fill("20");
+    await page.locator(".field", { has: box }).getByText("Not applied yet")
+      .waitFor();
+    await page.locator("#share").getByText("not applied yet").waitFor();
+    await button(page, "New seed").click();
+    expect(await box.inputValue()).toBe("20");
+    await apply(page, "barriers", "20");
+
+    await page.evaluate(() => history.back());
+    await page.waitForFunction(() => globalThis.isFirstDocument);
+    await page.waitForFunction(() =>
+      document.querySelector("#barriers-box").value === ""
+    );
+    expect(
+      await page.evaluate(() => [
+        document.querySelector("#barriers-box").placeholder,
+        JSON.parse(document.querySelector("[data-var=x]").textContent).length,
+        /not applied/i.test(document.querySelector("main").textContent),
+      ]),
+    ).toEqual(["15", 15, false]);
+  },
+);
+
+test("fault 35: a moment's link never comes back once the game has changed", async ({ open }) => {
+  const page = await open("/rock-paper-scissors?seed=1");
+  await button(page, "Go").click({ clickCount: 2 });
+  await copyMoment(page);
+  await move(page, "Step back");
+  await page.getByRole("radio", { name: "Paper" }).check();
+  await button(page, "Go").click();
+  await untilVariable(page, "playerPick", "Paper");
+  expect(await page.locator(".moment-link").count()).toBe(0);
+  await copyMoment(page);
+  await page.getByLabel("Hide the code").check();
+  expect(await page.locator(".moment-link").count()).toBe(0);
+});
+
+test("fault 36: the page and the guide say that a link leaves out refused inputs", async ({ open }) => {
+  const page = await open("/apples?seed=1");
+  await button(page, "Start").click();
+  await pause(page);
+  await page.mouse.click(...await onScreen(page, 50, 300, 480));
+  await untilLogged(page, "the game is paused");
+  const other = await open(await copyMoment(page));
+  expect(await other.getByRole("log").textContent()).not.toContain("paused");
+  const guide = await Deno.readTextFile(
+    new URL("../../docs/students.md", import.meta.url),
+  );
+  for (
+    const text of [await page.locator(".moment-link").textContent(), guide]
+  ) {
+    expect(text).toMatch(
+      /Pauses\s+and\s+refused\s+inputs\s+stay\s+in\s+your\s+own\s+log/,
+    );
+  }
+});
+
+test("fault 37: a link of over 2,000 characters comes with a warning", async ({ open }) => {
+  const page = await open("/circle?seed=1");
+  const warning = page.getByText("some chats cut a link past 2,000");
+  await copyMoment(page);
+  expect(await warning.count()).toBe(0);
+  await barButton(page, "Play").click();
+  await page.getByRole("button", { name: "Resize" }).evaluate((handle) => {
+    for (let i = 0; i < 450; i++) {
+      handle.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "ArrowRight", shiftKey: true }),
+      );
+    }
+  });
+  await untilVariable(page, "width", 1090);
+  expect((await copyMoment(page)).length).toBeGreaterThan(2000);
+  await warning.waitFor();
+});
+
+test("fault 38: a moment outlasts the correction of a refused setting, or the page says why not", async ({ open }) => {
+  const page = await open(A.link.replace("barriers=20", "barriers=2O"));
+  await apply(page, "barriers", "20");
+  await expectShowing(page, A);
+
+  const other = await open(A.link.replace("barriers=20", "barriers=2O"));
+  await other.getByText("Open the exercise without").click();
+  await other.getByRole("alert").getByText("settings have been altered")
+    .waitFor();
+});
+
+test("fault 38: a curly quote on the end of a link is forgiven", async ({ open }) => {
+  await untilVariable(await open(`${A.link}”`), "score", A.score);
+  expect(await variable(await open("/fish?barriers=20”"), "x")).toHaveLength(
+    20,
+  );
+  expect((await open("/fish’")).url()).toMatch(/\/fish$/);
+  await (await open("/fish#F9”")).locator("#F9:target").waitFor();
+});
+
+test("a flood of new seeds stays within the browsers' limits, and the address ends on the last", async ({ open }) => {
+  const page = await open("/fish?seed=1");
+  const updates = await button(page, "New seed").evaluate((newSeed) => {
+    let count = 0;
+    for (const name of ["pushState", "replaceState"]) {
+      const update = history[name].bind(history);
+      history[name] = (...values) => (count++, update(...values));
+    }
+    for (let i = 0; i < 300; i++) newSeed.click();
+    return count;
+  });
+  expect(updates).toBeLessThan(100);
+  await someFrames(page);
+  await page.waitForURL(
+    `**/fish?seed=${await page.locator("[data-seed]").textContent()}`,
+  );
+});

@@ -1,0 +1,193 @@
+// An example never touches the student's own game. docs/testing.md lists these faults by number.
+import { expect } from "expect";
+import {
+  createRandom,
+  randomFraction,
+  randomItem,
+} from "../../engine/random.ts";
+import { browserSuite, PHONE } from "../support/browser.ts";
+import { games } from "../support/games.ts";
+import {
+  allVariables,
+  barButton,
+  button,
+  copyMoment,
+  move,
+  position,
+  showMe,
+  someFrames,
+  untilMoving,
+  untilPosition,
+  untilVariable,
+} from "../support/page.ts";
+
+const test = browserSuite();
+const speed = (page) => page.getByLabel("Speed", { exact: true });
+const backToMyGame = (page) => button(page, "Back to my game").click();
+
+test("fault 39: the pick, the speed and a closed window are as they were after an example", async ({ open }) => {
+  const match = await open("/rock-paper-scissors?seed=1");
+  await button(match, "Go").click();
+  await match.getByRole("radio", { name: "Paper" }).check();
+  await showMe(match, "R9");
+  await untilVariable(match, "playerPick", "Scissors");
+  await backToMyGame(match);
+  await untilVariable(match, "playerPick", "Rock");
+  expect(await match.locator("[name=pick]:checked").inputValue()).toBe("Paper");
+
+  const apples = await open("/apples?seed=1");
+  await button(apples, "Exit").click();
+  await showMe(apples, "A7");
+  await speed(apples).selectOption("4");
+  await backToMyGame(apples);
+  await button(apples, "Reopen").waitFor();
+  await untilPosition(apples, 0);
+  expect(await speed(apples).inputValue()).toBe("1");
+});
+
+test("fault 40: an example's switches can't replace the game, and its link and trace say whose they are", async ({ open }) => {
+  const page = await open("/apples?seed=1");
+  await move(page, "Next event");
+  const own = await allVariables(page);
+  await showMe(page, "A11");
+  await page.getByLabel("Two at once").click({ force: true });
+  await copyMoment(page);
+  await page.getByText(
+    "This link is to the example of A11, not to your own game.",
+  ).waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "A row per event").click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/^apples-example-A11-/);
+  await backToMyGame(page);
+  await untilVariable(page, "falling", own.falling);
+  expect([await allVariables(page), await page.locator(".moment-link").count()])
+    .toEqual([own, 0]);
+});
+
+test("fault 41: an example stops at its rule again, and drops its caption once it is played on", async ({ open }) => {
+  const page = await open("/apples");
+  await speed(page).selectOption("4");
+  await showMe(page, "A5");
+  await page.locator(".why").getByText("Too high").waitFor();
+  await barButton(page, "Play").waitFor();
+  const end = await position(page);
+  await move(page, "Previous event");
+  await barButton(page, "Play").click();
+  await page.waitForFunction(
+    (end) => document.querySelector(".track input").valueAsNumber >= end,
+    end,
+  );
+  await someFrames(page);
+  expect(await position(page)).toBe(end);
+  await move(page, "Step");
+  expect(await page.locator(".shown").textContent()).not.toContain("Too high");
+});
+
+test("fault 42: on a phone, the example comes into view each time", async ({ open }) => {
+  const page = await open("/fish", PHONE);
+  for (let time = 0; time < 2; time++) {
+    await button(page.locator("#F9"), "Show me").tap();
+    await untilMoving(page);
+    expect((await page.locator("[data-stage]").boundingBox()).y)
+      .toBeGreaterThanOrEqual(-1);
+  }
+});
+
+/** All that belongs to the student's own game. Runs in the page. */
+function ownGame() {
+  const all = (selector, read) =>
+    [...document.querySelectorAll(selector)].map(read);
+  return JSON.stringify([
+    location.href,
+    history.length,
+    all(
+      "[data-var], [data-seed], .log, .time, [data-stage] .status",
+      (one) => one.textContent,
+    ),
+    all(
+      ".bar :is(input, select), .pick-form input, .quick-switches input",
+      (one) => [one.value, one.checked, one.max],
+    ),
+    all("[data-stage]", (stage) => stage.hidden),
+  ]);
+}
+
+const CONTROLS =
+  ":is([data-island=stage], .bar, .log, .quick-switches) :is(button, input), .tools [name=seed], .settings button";
+const KEYS = ["ArrowUp", "ArrowDown", "Space", "p", ",", ".", "[", "]"];
+
+for (const { slug } of games) {
+  test(`${slug}: for every rule, Show me and any use of the controls leave the student's game as it was`, async ({ open }) => {
+    const page = await open(`/${slug}?seed=3`, {
+      before: (page) => page.addInitScript(`globalThis.ownGame = ${ownGame}`),
+    });
+    const random = createRandom(220);
+    const isExample = () =>
+      page.evaluate(() => document.querySelector(".shown") !== null);
+    const pressOne = (selector) =>
+      page.locator(selector).evaluateAll((all, fraction) => {
+        const usable = all.filter((one) =>
+          !document.querySelector(":modal") || one.closest(":modal")
+        );
+        usable[Math.floor(fraction * usable.length)]?.click();
+      }, randomFraction(random));
+    const actions = [
+      () => pressOne(CONTROLS),
+      () => pressOne("[data-island=stage] :is(button, input)"),
+      () => page.locator("[data-stage]").press(randomItem(random, KEYS)),
+      () =>
+        page.locator(".bar select").evaluateAll((all) =>
+          all.forEach((select) => {
+            select.value = "4";
+            select.dispatchEvent(new Event("change"));
+          })
+        ),
+      () =>
+        page.locator(".screen").evaluateAll((all) =>
+          all.forEach((screen) =>
+            screen.dispatchEvent(
+              new PointerEvent("pointerdown", {
+                pointerType: "mouse",
+                clientX: 200,
+                clientY: 400,
+              }),
+            )
+          )
+        ),
+    ];
+
+    // A game with a past and a rewound future.
+    const firstAction = page.locator(".main-form button, .pick-form button");
+    for (let i = 0; i < 3; i++) {
+      await (await firstAction.count()
+        ? firstAction.click()
+        : move(page, "Next event"));
+    }
+    await move(page, "Step back");
+    await someFrames(page);
+    const before = await page.evaluate(ownGame);
+
+    for (
+      const id of await page.locator("[data-rule]").evaluateAll((all) =>
+        all.map(({ id }) => id)
+      )
+    ) {
+      await showMe(page, id);
+      await page.getByText(`Example of ${id}`, { exact: true }).waitFor();
+      for (let i = 0; i < 8 && await isExample(); i++) {
+        await randomItem(random, actions)();
+      }
+      if (await page.locator(":modal").count()) {
+        await page.keyboard.press("Escape");
+      }
+      if (await isExample()) await backToMyGame(page);
+      await page.waitForFunction(
+        (before) => globalThis.ownGame() === before,
+        before,
+      ).catch(() => {});
+      expect([id, await page.evaluate(ownGame)]).toEqual([id, before]);
+    }
+  });
+}
