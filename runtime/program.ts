@@ -1,0 +1,85 @@
+import type { Variables } from "../engine/game.ts";
+import type { Place, Problem } from "./problem.ts";
+import type { Screen, Sound } from "./screen.ts";
+
+export type Language = "processing" | "csharp";
+
+/** A `.pde` or `.cs` file. A `.resx` file may come too, for the names and texts in it. */
+export interface Source {
+  path: string;
+  text: string;
+}
+
+/** A picture or sound that came with the program. A picture of unknown size is 100 × 100. */
+export interface Asset {
+  path: string;
+  width?: number;
+  height?: number;
+}
+
+/** A compiled program. Starting it is cheap, and its runs share nothing. */
+export interface Program {
+  language: Language;
+  /**
+   * Runs it until it first waits: past `setup()` and the first `draw()`, or until its form is painted.
+   * `onFrame` sees every frame as it is drawn, which may be never or several times in one tick.
+   * In a form, any change to what shows is a frame. It must not call `tick` or `input`.
+   */
+  start(seed: number, onFrame?: (screen: Screen) => void): RunningProgram;
+}
+
+/** The same seed, ticks and inputs always give the same run. Once it has stopped, both do nothing. */
+export interface RunningProgram {
+  /** Lets 1/60 s pass on the program's own clock. */
+  tick(): void;
+  /**
+   * A form handles it at once. A sketch does after its next `draw()`, or at once under `noLoop()`.
+   * As on a real desktop, input to what is missing, hidden or disabled is lost.
+   */
+  input(input: ProgramInput): void;
+  /** The latest frame. A crash leaves it on show; a program that has ended has no windows. */
+  screen(): Screen;
+  /** The sketch's top-level variables or the main form's fields, where they are simple enough to show. */
+  variables(): Variables;
+  /** The line that last assigned each of those variables, or an item or field of it. */
+  assignments(): Record<string, Place>;
+  /** `ended` means that it exited by itself, or that its main window was closed. */
+  readonly state: "running" | "ended" | "stopped";
+  /** Why it `stopped`. */
+  readonly problem: Problem | undefined;
+  /** Milliseconds on its own clock. */
+  readonly time: number;
+  /** The sounds played so far, oldest first. */
+  readonly sounds: readonly Sound[];
+  /** The end of what it has printed. */
+  readonly output: string;
+  /** How many of its timers are running, and how often any has run a handler. A sketch has none. */
+  readonly timers: { running: number; ticks: number };
+}
+
+export type MouseButton = "left" | "right" | "middle";
+
+export type ProgramInput =
+  /** At a point of a window's client area. It goes to whichever control is there. */
+  | {
+    type: "mouse-move" | "mouse-down" | "mouse-up";
+    window: number;
+    x: number;
+    y: number;
+    /** Left unless stated. */
+    button?: MouseButton;
+  }
+  /** `key` is named as browsers name it: "a", "A", " ", "ArrowUp", "Enter", "Escape", "Shift", "F1". */
+  | { type: "key-down" | "key-up"; key: string }
+  /** Presses and releases the key of each character in turn. */
+  | { type: "type"; text: string }
+  /** Clicks in a text box, selects all of it, and types this in its place. */
+  | { type: "fill"; control: number; text: string }
+  /** Clicks the middle of a control, a menu item or a message box's button, even if it is covered. */
+  | { type: "press"; control: number }
+  /** Picks an item of a combo box or list box. */
+  | { type: "choose"; control: number; index: number }
+  /** Drags a form's corner until its client area has this size, if the form allows that. */
+  | { type: "resize"; window: number; width: number; height: number }
+  /** Clicks a window's close button. */
+  | { type: "close"; window: number };
