@@ -6,7 +6,8 @@ import { dirname, relative, resolve } from "node:path";
 /** What each folder may import: other folders, and packages. */
 const MAY_IMPORT: Record<string, string[]> = {
   engine: ["engine"],
-  exercises: ["exercises", "engine"],
+  checker: ["checker", "runtime", "engine", "fflate"],
+  exercises: ["exercises", "checker", "runtime", "engine"],
   workers: ["workers", "engine", "this-exercise"],
   islands: [
     "islands",
@@ -19,7 +20,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   ],
 };
 const SERVER_ONLY = "exercises/login/rules.ts";
-const PURE = ["engine", "exercises"];
+const PURE = ["engine", "checker", "exercises"];
 /** The rest of Math may differ between browsers in its last digit, or isn't repeatable at all. */
 const EXACT_MATH = [
   "abs",

@@ -1,0 +1,108 @@
+import { type Settings, withDefaults } from "../engine/settings.ts";
+import { compile, type CompileRequest, type Program } from "../runtime/mod.ts";
+import { extensionOf } from "./intake/paths.ts";
+import type { Project } from "./intake/projects.ts";
+import type { Findings, Judge } from "./judge.ts";
+import type { CheckResult, Finding, RuleResult } from "./result.ts";
+import { replayTo } from "./robot.ts";
+import { type Progress, Trial } from "./trial.ts";
+
+export interface CheckOptions {
+  /** Only the settings that the link states, even at their defaults. No other setting binds. */
+  stated?: Settings;
+  /** The ids of rules that this course doesn't require. */
+  skip?: string[];
+  /** The same seed always gives the same result. It is 1 unless stated. */
+  seed?: number;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Checked {
+  result: CheckResult;
+  /** For `programGame`. Absent if it couldn't be compiled. */
+  program?: Program;
+}
+
+/** Once compiled, it runs to its end without a break. To cancel it, end its worker. */
+export async function check(
+  project: Project,
+  judge: Judge,
+  options: CheckOptions & Pick<CompileRequest, "loadWasm">,
+): Promise<Checked> {
+  const { name, sources, otherFiles } = project;
+  options.onProgress?.({ doing: "Reading your code", fraction: 0 });
+  const { program, problem } = await compile({
+    sources,
+    assets: otherFiles.map((path) => ({ path })),
+    loadWasm: options.loadWasm,
+  });
+  if (program) {
+    return { result: { name, ...examine(program, judge, options) }, program };
+  }
+  const { status, ...located } = problem;
+  const gap = status === "does-not-compile" && javaTabGap(project);
+  return { result: { name, status, problem: located, rules: [], ...gap } };
+}
+
+/** The name that the compiler missed may be in a tab that it never saw. */
+function javaTabGap({ language, otherFiles }: Project): Partial<CheckResult> {
+  const file = otherFiles.find((path) =>
+    extensionOf(path) === "java" && !path.includes("/")
+  );
+  if (language !== "processing" || !file) return {};
+  const message =
+    "Windfall can't run a sketch's .java tabs yet. That is our gap, not a mistake of yours.";
+  return { status: "unsupported", problem: { message, file, line: 1 } };
+}
+
+/** Checks a program that is already compiled. */
+export function examine(
+  program: Program,
+  judge: Judge,
+  options: CheckOptions = {},
+): Omit<CheckResult, "name"> {
+  const trial = new Trial(program, options.seed ?? 1, options.onProgress);
+  const findings = judge.examine(trial, options.stated ?? {});
+  const rules = findings ? listRules(judge, findings, options) : [];
+  const { stopped } = trial;
+  if (stopped) {
+    const { status, ...located } = stopped.program.problem!;
+    const replay = replayTo(stopped.look());
+    return { status, problem: { ...located, replay }, rules };
+  }
+  if (findings) return { status: "checked", rules };
+  const message = `We ran your program, but never saw ${judge.lookedFor}.`;
+  return { status: "other-exercise", problem: { message }, rules };
+}
+
+function listRules(
+  { exercise, breakable }: Judge,
+  findings: Findings,
+  { stated, skip }: CheckOptions,
+): RuleResult[] {
+  const rulebook = exercise.rules(withDefaults(exercise.fields, stated));
+  return rulebook.map(({ id, beyondVariant }) => {
+    const reason = skip?.includes(id)
+      ? "Your course doesn't require this rule."
+      : beyondVariant && "This rule is beyond the parts that you were set.";
+    const finding: Finding = reason
+      ? { verdict: "skipped", message: reason }
+      : findings[id];
+    const rank = breakable.indexOf(id);
+    const importance = rank < 0 ? 0 : breakable.length - rank;
+    return { id, importance, ...finding };
+  });
+}
+
+/** Reads a link's `skip=F4,A2`. An id that the exercise doesn't have is `unknown`. */
+export function readSkip(
+  { fields, rules }: Judge["exercise"],
+  text: string,
+): { skip: string[]; unknown: string[] } {
+  const ids = rules(withDefaults(fields)).map(({ id }) => id);
+  const given = text.toUpperCase().split(/[\s,;]+/).filter(Boolean);
+  return {
+    skip: ids.filter((id) => given.includes(id)),
+    unknown: given.filter((id) => !ids.includes(id)),
+  };
+}

@@ -1,0 +1,34 @@
+import { extensionOf, lastPart } from "./paths.ts";
+
+/** What to give instead of each kind of file, most telling kind first. */
+const ADVICE: [extensions: string[], advice: string][] = [
+  [
+    ["rar", "7z", "tar", "gz", "tgz"],
+    "is a kind of archive that Windfall can't open. Give a .zip, or the folder itself.",
+  ],
+  [
+    ["sln", "slnx", "csproj"],
+    "only lists your code. Give the whole folder, with its .cs files.",
+  ],
+  [
+    ["exe", "dll", "jar", "class"],
+    "is a compiled program. Give its source code: the .pde or .cs files, or their folder.",
+  ],
+  [
+    ["docx", "doc", "odt", "rtf", "pdf", "pages", "txt"],
+    "is a document. Give the .pde or .cs files themselves, or paste the code.",
+  ],
+  [
+    ["java", "py", "pyde", "js", "vb", "cpp"],
+    "is in a language that Windfall can't run. Give a Processing sketch (.pde) or a C# program (.cs).",
+  ],
+];
+
+/** Says what to give instead of these files, none of which is source code. */
+export function adviceFor(paths: string[]): string {
+  for (const [extensions, advice] of ADVICE) {
+    const path = paths.find((path) => extensions.includes(extensionOf(path)));
+    if (path) return `${lastPart(path)} ${advice}`;
+  }
+  return "There is no .pde or .cs file here. Give the files of your program, their folder, or a zip of it.";
+}

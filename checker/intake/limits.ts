@@ -1,0 +1,20 @@
+const MEGABYTE = 1_000_000;
+
+/** All are far above what a real exercise needs. docs/checker.md lists them. */
+export const INTAKE_LIMITS = {
+  /** Of the files that are read. Those that `isWorthReading` turns down don't count. */
+  uploadBytes: 100 * MEGABYTE,
+  unpackedBytes: 100 * MEGABYTE,
+  files: 20_000,
+  zipDepth: 3,
+};
+
+/** Ends intake, with words for the student. */
+export class Refusal extends Error {}
+
+export function tooLarge(what: string, limit: number): Refusal {
+  return new Refusal(
+    `${what} more than ${limit / MEGABYTE} MB, which is too much to check. ` +
+      "Give only the folder that holds your .pde or .cs files.",
+  );
+}

@@ -1,0 +1,46 @@
+// Turns what a student gives us into the programs in it.
+import { adviceFor } from "./advice.ts";
+import { Refusal } from "./limits.ts";
+import { isClutter } from "./paths.ts";
+import { findProjects, type Project } from "./projects.ts";
+import { type Entry, unpack } from "./unpack.ts";
+
+export interface Intake {
+  /** With several, ask which one to check. */
+  projects: Project[];
+  /** Why there are none, and what to give instead. */
+  refusal?: string;
+}
+
+/** Words that a form can hardly do without, and that mean nothing in a sketch. */
+const CSHARP =
+  /^[ \t]*(using\s+System\b|namespace\s+[\w.]+\s*[{;])|\bclass\s+\w+\s*:\s*[\w.]*Form\b|\bpartial\s+class\b|\bobject\s+sender\b/m;
+
+/** Takes loose files, a folder's files or zips. It never throws on what they hold. */
+export function intake(entries: Entry[]): Intake {
+  try {
+    const files = unpack(entries);
+    const projects = findProjects(files.filter(({ path }) => !isClutter(path)));
+    if (projects.length > 0) return { projects };
+    return { projects, refusal: adviceFor(files.map(({ path }) => path)) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { projects: [], refusal: error.message };
+  }
+}
+
+/** Takes code with no file name, and tells its language from its words. */
+export function intakePasted(text: string): Intake {
+  if (text.trim() === "") {
+    return { projects: [], refusal: "Paste your program's code first." };
+  }
+  const isCSharp = CSHARP.test(text);
+  return {
+    projects: [{
+      name: "Pasted code",
+      language: isCSharp ? "csharp" : "processing",
+      sources: [{ path: isCSharp ? "Pasted.cs" : "Pasted.pde", text }],
+      otherFiles: [],
+    }],
+  };
+}

@@ -1,0 +1,164 @@
+// Sorts loose files into the programs that they belong to.
+import { strFromU8 } from "fflate";
+import type { Language, Source } from "../../runtime/mod.ts";
+import { Refusal } from "./limits.ts";
+import {
+  extensionOf,
+  folderOf,
+  lastPart,
+  tidyPath,
+  withoutExtension,
+} from "./paths.ts";
+import type { Entry } from "./unpack.ts";
+
+/** One program. Its paths start from its own folder. */
+export interface Project {
+  /** No two projects of one upload have the same name. */
+  name: string;
+  language: Language;
+  sources: Source[];
+  /** The files that aren't code, such as pictures and sounds. */
+  otherFiles: string[];
+}
+
+/** A project whose paths still start from the top of the upload. */
+interface Group {
+  language: Language;
+  folder: string;
+  /** The folder or file that it is named after. */
+  namesake: string;
+  sources: Source[];
+}
+
+const DRAW = /^\s*(public\s+)?void\s+draw\s*\(\s*\)/m;
+const SETUP = /^\s*(public\s+)?void\s+setup\s*\(\s*\)/m;
+const MAIN = /\bstatic\s+(async\s+)?\w+\s+Main\s*\(/;
+
+export function findProjects(files: Entry[]): Project[] {
+  const read = (extension: string): Source[] =>
+    files.filter(({ path, bytes }) => bytes && extensionOf(path) === extension)
+      .map(toSource);
+  const groups = [
+    ...groupSketches(read("pde")),
+    ...groupForms(read("cs"), read("resx"), read("csproj")),
+  ].sort((a, b) => a.namesake < b.namesake ? -1 : 1);
+  const others = files.filter(({ bytes }) => !bytes).map(({ path }) => path);
+  const names = groups.map(({ namesake }) => lastPart(namesake));
+
+  return groups.map(({ language, folder, namesake, sources }, index) => ({
+    name: names.indexOf(names[index]) === names.lastIndexOf(names[index])
+      ? names[index]
+      : `${namesake} (${language === "csharp" ? "C#" : "Processing"})`,
+    language,
+    sources: sources.map(({ path, text }) => ({
+      path: path.slice(folder.length),
+      text,
+    })),
+    otherFiles: others.filter((path) => path.startsWith(folder))
+      .map((path) => path.slice(folder.length)),
+  }));
+}
+
+function toSource({ path, bytes }: Entry): Source {
+  const text = strFromU8(bytes!);
+  if (text.includes("\0")) {
+    throw new Refusal(
+      `${lastPart(path)} isn't plain UTF-8 text. ` +
+        "Save it again as UTF-8 in your editor.",
+    );
+  }
+  return { path, text };
+}
+
+/** A sketch is a folder of tabs, unless several of them are each a whole sketch. */
+function groupSketches(tabs: Source[]): Group[] {
+  const language = "processing";
+  return [...groupBy(tabs, folderOf)].flatMap(([folder, sources]): Group[] => {
+    const mains = sources.filter(({ text }) =>
+      SETUP.test(text) && DRAW.test(text)
+    );
+    if (mains.length < 2) {
+      const namesake = nameAfter(folder, mains[0] ?? sources[0]);
+      return [{ language, folder, namesake, sources }];
+    }
+    const shared = sources.filter((source) => !mains.includes(source));
+    return mains.map((main) => ({
+      language,
+      folder,
+      namesake: main.path,
+      sources: [main, ...shared],
+    }));
+  });
+}
+
+/** A C# file belongs to the nearest project file above it, or else to the nearest `Main`. */
+function groupForms(
+  code: Source[],
+  resources: Source[],
+  projectFiles: Source[],
+): Group[] {
+  const mains = code.filter(({ text }) => MAIN.test(text));
+  const [withProject, withMain, withCode] = [projectFiles, mains, code].map(
+    (sources) => new Set(sources.map(({ path }) => folderOf(path))),
+  );
+  function homeOf(path: string): string {
+    const above = foldersAbove(path);
+    return above.findLast((folder) => withProject.has(folder)) ??
+      above.findLast((folder) => withMain.has(folder)) ??
+      above.find((folder) => withCode.has(folder)) ?? folderOf(path);
+  }
+
+  const resourcesByHome = groupBy(resources, homeOf);
+  return [...groupBy(code, homeOf)].map(([folder, sources]) => {
+    const projectFile = projectFiles.find(({ path }) =>
+      folderOf(path) === folder
+    );
+    return {
+      language: "csharp",
+      folder,
+      namesake: nameAfter(folder, projectFile ?? sources[0]),
+      sources: [
+        ...projectFile ? listedIn(projectFile, sources) : sources,
+        ...resourcesByHome.get(folder) ?? [],
+      ],
+    };
+  });
+}
+
+/** An older project file lists its code. A file that it leaves out may well not compile. */
+function listedIn(projectFile: Source, sources: Source[]): Source[] {
+  const listed = [...projectFile.text.matchAll(/<Compile Include="([^"]*)"/g)]
+    .map(([, path]) =>
+      tidyPath(folderOf(projectFile.path) + path).toLowerCase()
+    );
+  const kept = sources.filter(({ path }) =>
+    listed.includes(path.toLowerCase())
+  );
+  // If the list doesn't fit the files, as after a renaming, it says nothing about them.
+  const isUsable = kept.length > 0 && kept.length === listed.length &&
+    !/<Project Sdk=/.test(projectFile.text);
+  return isUsable ? kept : sources;
+}
+
+function nameAfter(folder: string, file: Source): string {
+  return folder ? folder.slice(0, -1) : withoutExtension(file.path);
+}
+
+/** Outermost first. */
+function foldersAbove(path: string): string[] {
+  const slashes = [...path.matchAll(/\//g)];
+  return ["", ...slashes.map(({ index }) => path.slice(0, index + 1))];
+}
+
+function groupBy(
+  sources: Source[],
+  keyOf: (path: string) => string,
+): Map<string, Source[]> {
+  const groups = new Map<string, Source[]>();
+  for (const source of sources) {
+    const key = keyOf(source.path);
+    if (groups.has(key)) groups.get(key)!.push(source);
+    else groups.set(key, [source]);
+  }
+  return groups;
+}

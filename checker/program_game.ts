@@ -1,0 +1,54 @@
+// Makes a student's program one more game to the engine, so that it is replayed like any other.
+import type { Game } from "../engine/game.ts";
+import { MAX_SEED, randomInt } from "../engine/random.ts";
+import type {
+  Problem,
+  Program,
+  ProgramInput,
+  RunningProgram,
+  Screen,
+} from "../runtime/mod.ts";
+
+/** A snapshot of this holds only the public fields, so the program itself stays in its worker. */
+export class ProgramState {
+  screen: Screen;
+  /** Why the program stopped, if it has. */
+  problem?: Problem;
+  readonly #running: RunningProgram;
+
+  constructor(running: RunningProgram) {
+    this.#running = running;
+    this.screen = running.screen();
+    this.problem = running.problem;
+  }
+
+  get running(): RunningProgram {
+    return this.#running;
+  }
+
+  /** Plays the input if there is one, and otherwise a tick. */
+  step(input?: ProgramInput): void {
+    if (input) this.#running.input(input);
+    else this.#running.tick();
+    this.screen = this.#running.screen();
+    this.problem = this.#running.problem;
+  }
+}
+
+/** The game is `over` once the program has ended or crashed. It reports no rule events. */
+export function programGame(
+  program: Program,
+  onFrame?: (screen: Screen) => void,
+): Game<ProgramState, ProgramInput> {
+  return {
+    create: (_settings, random) =>
+      new ProgramState(program.start(randomInt(random, 0, MAX_SEED), onFrame)),
+    tick: (state) => state.step(),
+    input: (state, input) => state.step(input),
+    phase: ({ running }) => running.state === "running" ? "playing" : "over",
+    variables: ({ running }) => running.variables(),
+    // Only moment links need this list, and a link can't hold the program to play them on.
+    inputs: {} as Game<ProgramState, ProgramInput>["inputs"],
+    notable: [],
+  };
+}

@@ -1,0 +1,38 @@
+import type { Language, Source } from "../runtime/mod.ts";
+import type { Project } from "./intake/projects.ts";
+
+/** A few changed lines of a sample program, which make it break one rule. */
+export interface Mistake {
+  /** A few words in lower case, joined by hyphens. */
+  name: string;
+  rule: string;
+  /** Text that occurs exactly once in the program, and what takes its place. */
+  edits: { from: string; to: string }[];
+}
+
+/** A correct program of ours for an exercise. */
+export interface Sample {
+  name: string;
+  language: Language;
+  sources: Source[];
+  /** The two that "Try a sample" makes. */
+  mistakes: Mistake[];
+}
+
+/** "Try a sample" checks `sampleProject(sample, sample.mistakes)`. */
+export function sampleProject(
+  { name, language, sources }: Omit<Sample, "mistakes">,
+  mistakes: Mistake[] = [],
+): Project {
+  for (const { from, to } of mistakes.flatMap(({ edits }) => edits)) {
+    const matches = sources.flatMap(({ text }) => text.split(from).slice(1));
+    if (matches.length !== 1) {
+      throw new Error(`${name} has “${from}” ${matches.length} times.`);
+    }
+    sources = sources.map(({ path, text }) => ({
+      path,
+      text: text.split(from).join(to),
+    }));
+  }
+  return { name, language, sources, otherFiles: [] };
+}

@@ -1,0 +1,7 @@
+import type { Judge } from "../checker/judge.ts";
+
+/**
+ * The exercises that can be checked, by slug. This list is apart from `mod.ts` so that the
+ * exercise pages load none of the checker. An exercise that isn't here still works.
+ */
+export const judges: Record<string, Judge> = {};

@@ -1,0 +1,4 @@
+import type { Sample } from "../checker/sample.ts";
+
+/** By slug. These are working solutions, so they are apart from the judges and can be left out. */
+export const samples: Record<string, Sample> = {};
