@@ -1,24 +1,21 @@
 // Runs a student's Processing sketch or Windows Forms program. docs/runtime.md is the reference.
-import { type Problem, unsupported } from "./problem.ts";
+import { LIMITS } from "./limits.ts";
+import { type Problem, toProblem, unsupported } from "./problem.ts";
 import type { Asset, Language, Program, Source } from "./program.ts";
+import { loadParser, type LoadWasm } from "./syntax/parser.ts";
 
 export { type Channels, channels, type Color } from "./color.ts";
 export type { Place, Problem } from "./problem.ts";
 export type * from "./program.ts";
 export type * from "./screen.ts";
-
-/** Each is a file of the npm package that has much the same name. */
-export type WasmFile =
-  | "web-tree-sitter.wasm"
-  | "tree-sitter-java.wasm"
-  | "tree-sitter-c_sharp.wasm";
+export type { WasmFile } from "./syntax/parser.ts";
 
 export interface CompileRequest {
   /** One program's files. It is a sketch if any of them is a `.pde` file. */
   sources: Source[];
   assets?: Asset[];
   /** Asked at most once for each file, and only for the language in hand. */
-  loadWasm(file: WasmFile): Promise<Uint8Array>;
+  loadWasm: LoadWasm;
 }
 
 export type Compiled =
@@ -30,9 +27,45 @@ export function languageOf(sources: Source[]): Language {
   return isSketch ? "processing" : "csharp";
 }
 
-/** Code that we can't run only stops a program if it is reached, so most gaps show while it runs. */
-export function compile({ sources }: CompileRequest): Promise<Compiled> {
-  const place = { file: sources[0]?.path ?? "", line: 1 };
-  const problem = unsupported("this language").toProblem(place);
-  return Promise.resolve({ problem });
+/**
+ * Code that we can't run only stops a program if it is reached, so most gaps show while it runs.
+ * The promise is rejected only if a part of the runtime fails to load.
+ */
+export async function compile(request: CompileRequest): Promise<Compiled> {
+  const { sources, assets = [], loadWasm } = request;
+  const isSketch = languageOf(sources) === "processing";
+  const [parse, frontEnd] = await Promise.all([
+    loadParser(
+      isSketch ? "tree-sitter-java.wasm" : "tree-sitter-c_sharp.wasm",
+      loadWasm,
+    ),
+    isSketch ? import("./processing/compile.ts") : import("./forms/compile.ts"),
+  ]);
+  try {
+    requireModestSize(sources);
+    return {
+      program: frontEnd.compile(sources.map(normalized), assets, parse),
+    };
+  } catch (error) {
+    return {
+      problem: toProblem(error, { file: sources[0]?.path ?? "", line: 1 }),
+    };
+  }
+}
+
+function requireModestSize(sources: Source[]): void {
+  const { sourceFiles, sourceCharacters } = LIMITS;
+  if (sources.length > sourceFiles) {
+    throw unsupported(`a program of more than ${sourceFiles} files`);
+  }
+  const code = sources.filter(({ path }) => !/\.resx$/i.test(path));
+  if (code.reduce((sum, { text }) => sum + text.length, 0) > sourceCharacters) {
+    throw unsupported(
+      `more than ${sourceCharacters / 1e6} million characters of code`,
+    );
+  }
+}
+
+function normalized({ path, text }: Source): Source {
+  return { path, text: text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") };
 }

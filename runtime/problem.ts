@@ -21,14 +21,9 @@ export class Stop extends Error {
   constructor(
     readonly status: Problem["status"],
     message: string,
-    readonly place?: Place,
+    public place?: Place,
   ) {
     super(message);
-  }
-
-  toProblem(fallback: Place): Problem {
-    const { file, line } = this.place ?? fallback;
-    return { status: this.status, message: this.message, file, line };
   }
 }
 
@@ -44,4 +39,30 @@ export function unsupported(feature: string, place?: Place): Stop {
     `Windfall can't run ${feature} yet. That is our gap, not a mistake of yours.`,
     place,
   );
+}
+
+/** Runs `work`, and blames `place` for any problem that names no place of its own. */
+export function at<T>(place: Place, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Stop) error.place ??= place;
+    throw error;
+  }
+}
+
+export function isGap(error: unknown): error is Stop {
+  return error instanceof Stop && error.status === "unsupported";
+}
+
+export const INTERNAL_ERROR = "Windfall went wrong inside";
+
+/** A bug of ours must cost one program its result, and never read as the student's fault. */
+export function toProblem(error: unknown, fallback: Place): Problem {
+  const stop = error instanceof Stop ? error : new Stop(
+    "unsupported",
+    `${INTERNAL_ERROR} (${error}). That is our fault, not a mistake of yours.`,
+  );
+  const { file, line } = stop.place ?? fallback;
+  return { status: stop.status, message: stop.message, file, line };
 }

@@ -6,12 +6,13 @@ import { dirname, relative, resolve } from "node:path";
 /** What each folder may import: other folders, and packages. */
 const MAY_IMPORT: Record<string, string[]> = {
   engine: ["engine"],
+  runtime: ["runtime", "engine", "leven", "web-tree-sitter"],
   exercises: ["exercises", "engine"],
   workers: ["workers", "engine"],
   islands: ["islands", "workers", "exercises", "engine", "preact", "uqr"],
 };
 const SERVER_ONLY = "exercises/login/rules.ts";
-const PURE = ["engine", "exercises"];
+const PURE = ["engine", "runtime", "exercises"];
 /** The rest of Math may differ between browsers in its last digit, or isn't repeatable at all. */
 const EXACT_MATH = [
   "abs",
@@ -72,15 +73,20 @@ const plugin: Deno.lint.Plugin = {
     "repeatable": {
       create(context) {
         const { filename } = context;
-        if (!PURE.includes(fromRoot(filename).split("/")[0])) return {};
+        const folder = fromRoot(filename).split("/")[0];
+        if (!PURE.includes(folder)) return {};
+        // A student's own program may call the rest of Math, so the runtime must.
+        const mayUse = (name: string) =>
+          folder === "runtime" ? name !== "random" : EXACT_MATH.includes(name);
         return {
           'MemberExpression[object.name="Math"]'(
             node: Deno.lint.MemberExpression,
           ): void {
-            if (
-              node.property.type === "Identifier" &&
-              EXACT_MATH.includes(node.property.name)
-            ) return;
+            const { property, computed } = node;
+            const name = property.type === "Identifier" && !computed
+              ? property.name
+              : "";
+            if (mayUse(name)) return;
             context.report({
               node,
               message:

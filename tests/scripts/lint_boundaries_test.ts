@@ -18,6 +18,8 @@ Deno.test("the lint rules hold the lines between the folders", () => {
     ["exercises/fish/a.ts", "Math.random();"],
     ["engine/a.ts", "Math.sin(1);"],
     ["engine/a.ts", "Date.now();"],
+    ["runtime/a.ts", "Math.random();"],
+    ["runtime/a.ts", 'import "../exercises/mod.ts";'],
   ];
   const allowed = [
     [
@@ -25,6 +27,7 @@ Deno.test("the lint rules hold the lines between the folders", () => {
       'import type { Verdict } from "../exercises/login/rules.ts";',
     ],
     ["engine/a.ts", "Math.floor(1);"],
+    ["runtime/a.ts", "Math.sin(1);"],
     ["scripts/a.ts", "Math.sin(Date.now());"],
   ];
   expect(forbidden.filter(breaks)).toEqual(forbidden);
@@ -32,7 +35,7 @@ Deno.test("the lint rules hold the lines between the folders", () => {
 });
 
 Deno.test("the source breaks none of them", () => {
-  const files = ["engine", "exercises", "workers", "islands"]
+  const files = ["engine", "runtime", "exercises", "workers", "islands"]
     .flatMap((folder) =>
       readdirSync(ROOT + folder, { recursive: true }).map((name) =>
         `${folder}/${name}`

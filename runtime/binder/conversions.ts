@@ -1,0 +1,246 @@
+// Which values may stand where another type is wanted, and the code that makes them fit.
+import {
+  fitsIn,
+  isFloating,
+  numberConversion,
+  RANGES,
+} from "../evaluator/arithmetic.ts";
+import {
+  apply,
+  call,
+  constant,
+  type Expression,
+  type Native,
+} from "../evaluator/code.ts";
+import { fault } from "../evaluator/machine.ts";
+import {
+  isReference,
+  type Method,
+  sameType,
+  type Type,
+} from "../evaluator/types.ts";
+import { Boxed, type Instance, type Value } from "../evaluator/values.ts";
+import { mistake, type Stop, unsupported } from "../problem.ts";
+import { instanceTest, isSubtype } from "./hierarchy.ts";
+import { type Bound, known, type Scope } from "./scope.ts";
+
+export function isNumeric({ primitive }: Type): boolean {
+  return primitive !== undefined && primitive !== "bool";
+}
+
+/** Computes now what depends only on constants. */
+export function fold(run: Native, ...operands: Expression[]): Expression {
+  const values = operands.flatMap((e) => e.op === "constant" ? [e.value] : []);
+  return values.length === operands.length
+    ? constant(run(...values as never[]))
+    : apply(run, ...operands);
+}
+
+/** What C#'s `T?` holds, if this is one. Such a value is null or a plain `T`. */
+export function nullableInner(scope: Scope, type: Type): Type | undefined {
+  const isNullable = type.definition === scope.dialect.nullable;
+  return isNullable ? type.typeArguments[0] : undefined;
+}
+
+export function convert(scope: Scope, value: Bound, to: Type): Expression {
+  const code = tryConvert(scope, value, to);
+  if (!code) throw mismatch(value.type, to);
+  return code;
+}
+
+/** The conversions that need no cast, those that only a constant allows included. */
+export function tryConvert(
+  scope: Scope,
+  value: Bound,
+  to: Type,
+): Expression | undefined {
+  return tryWiden(scope, value, to) ?? narrowConstant(scope, value, to);
+}
+
+/** The conversions that any value of a type allows. */
+export function tryWiden(
+  scope: Scope,
+  value: Bound,
+  to: Type,
+): Expression | undefined {
+  const { type: from, code } = value;
+  const { dialect } = scope;
+  known(to);
+  if (from.kind === "void") return undefined;
+  if (sameType(from, to)) return owned(value);
+  const inner = nullableInner(scope, to);
+  if (from.kind === "null") return isReference(to) || inner ? code : undefined;
+  if (inner) return tryConvert(scope, value, inner);
+  if (isNumeric(from) && isNumeric(to)) {
+    const widens = to.primitive !== "char" &&
+      fitsIn(from.primitive!, to.primitive!);
+    return widens ? changeNumber(scope, value, to) : undefined;
+  }
+  if (from.wrapped && to.primitive) return tryWiden(scope, unboxed(value), to);
+  if (isReference(to) && isSubtype(dialect, from.wrapper ?? from, to)) {
+    return boxed(scope, value);
+  }
+  return byOperator(value, to, "implicit");
+}
+
+export function widens(scope: Scope, from: Type, to: Type): boolean {
+  const anything = apply(() => null);
+  return tryWiden(scope, { type: from, code: anything }, to) !== undefined;
+}
+
+export function cast(scope: Scope, value: Bound, to: Type): Expression {
+  const implicit = tryConvert(scope, value, to);
+  if (implicit) return implicit;
+  const { type: from, code } = value;
+  const [source, target] = [from, to].map((type) =>
+    type.kind === "enum" ? scope.builtIn("int") : type
+  );
+  if (isNumeric(source) && isNumeric(target)) {
+    return changeNumber(scope, { type: source, code }, target);
+  }
+  const inner = nullableInner(scope, from);
+  if (inner) return cast(scope, { type: inner, code: notNull(code) }, to);
+  if (nullableInner(scope, to) || to.kind === "parameter") {
+    if (scope.dialect.isJava) return code;
+    throw unsupported(`a cast to ${to}`);
+  }
+  const operator = byOperator(value, to, "explicit");
+  if (operator) return operator;
+  if (isReference(from) && mayBe(scope, from, to.wrapper ?? to)) {
+    return downcast(scope, code, to);
+  }
+  throw mistake(`A cast can't turn ${article(from)} into ${article(to)}.`);
+}
+
+/** Whether an object of one type could turn out to be of the other. */
+function mayBe(scope: Scope, from: Type, to: Type): boolean {
+  return from.kind === "interface" || from.kind === "parameter" ||
+    to.kind === "interface" || isSubtype(scope.dialect, to, from);
+}
+
+function downcast(scope: Scope, code: Expression, to: Type): Expression {
+  const isInstance = instanceTest(scope.dialect, to.wrapper ?? to);
+  const string = scope.builtIn("string");
+  const checked = apply((value: Value) => {
+    if (value === null || isInstance(value)) return value;
+    const type = typeof value === "string" ? string : (value as Instance).type;
+    // C# lets a boxed enum be read as an int, and the reverse.
+    const kinds = [type, to].map((t) => t.primitive ?? t.kind).sort().join();
+    if (kinds === "enum,int") return value;
+    throw fault("cast", `${type} can't be cast to ${to}`);
+  }, code);
+  return isReference(to) ? checked : fromObject(notNull(checked), to);
+}
+
+/** Takes a value out of an object that is known to be of this type. */
+export function fromObject(code: Expression, type: Type): Expression {
+  if (type.isCopied) return copied(code);
+  const isBoxed = type.primitive || type.kind === "enum";
+  return isBoxed ? apply((box: Boxed) => box.value, code) : code;
+}
+
+/** The value as an object. */
+export function boxed(scope: Scope, value: Bound): Expression {
+  const { code } = value;
+  const type = nullableInner(scope, value.type) ?? value.type;
+  if (type.primitive || type.kind === "enum") {
+    const boxType = type.wrapper ?? type;
+    const box = (raw: number | null) =>
+      raw === null ? null : new Boxed(boxType, raw);
+    return apply(box, code);
+  }
+  if (type.kind === "parameter" && !scope.dialect.isJava) {
+    return apply(requireObject, code);
+  }
+  return owned(value);
+}
+
+/** A plain number doesn't say whether it is an int, a char or a double. */
+function requireObject(value: Value): Value {
+  if (typeof value === "object" || typeof value === "string") return value;
+  throw unsupported("this use of a number in a generic class or method");
+}
+
+/** Java's `Integer` as an `int`. Any other value stays as it is. */
+export function unboxed(value: Bound): Bound {
+  const type = value.type.wrapped;
+  return type ? { type, code: fromObject(notNull(value.code), type) } : value;
+}
+
+export function notNull(code: Expression): Expression {
+  return apply(requireNotNull, code);
+}
+
+function requireNotNull(value: Value): Value {
+  if (value === null) throw fault("null");
+  return value;
+}
+
+export function copied(code: Expression): Expression {
+  return apply((struct: Instance) => struct.copy(), code);
+}
+
+function owned({ type, code, isVariable }: Bound): Expression {
+  return type.isCopied && isVariable ? copied(code) : code;
+}
+
+export function changeNumber(scope: Scope, value: Bound, to: Type): Expression {
+  const { isJava } = scope.dialect;
+  const run = numberConversion(value.type.primitive!, to.primitive!, isJava);
+  return run ? fold(run, value.code) : value.code;
+}
+
+function narrowConstant(
+  scope: Scope,
+  { type, code }: Bound,
+  to: Type,
+): Expression | undefined {
+  const { isJava } = scope.dialect;
+  if (code.op !== "constant") return undefined;
+  const isWhole = type.primitive === "int" ||
+    isJava && type.primitive !== undefined && type.primitive in RANGES;
+  if (!isWhole) return undefined;
+  const value = code.value as number;
+  if (to.kind === "enum") return value === 0 ? code : undefined;
+  const target = to.wrapped ?? to;
+  const range = target.primitive && RANGES[target.primitive];
+  if (!range || target.primitive === "char" && !isJava) return undefined;
+  if (value < range[0] || value > range[1]) return undefined;
+  return to.wrapped ? boxed(scope, { type: target, code }) : code;
+}
+
+function byOperator(
+  value: Bound,
+  to: Type,
+  name: "implicit" | "explicit",
+): Expression | undefined {
+  const operator = [value.type, to]
+    .flatMap((type) => (type.definition.members.get(name) ?? []) as Method[])
+    .find(({ type, parameters }) =>
+      sameType(type, to) && sameType(parameters[0].type, value.type)
+    );
+  return operator && call(operator.code!, owned(value));
+}
+
+function mismatch(from: Type, to: Type): Stop {
+  if (from.kind === "void") {
+    return mistake(`That method is void, so it gives no value to use here.`);
+  }
+  // Real types implement more interfaces than ours do.
+  if (to.kind === "interface" && to.isLibrary || from.kind === "parameter") {
+    return unsupported(`${article(from)} used as ${article(to)}`);
+  }
+  const start = `This gives ${article(from)}, but ${article(to)} is needed.`;
+  if (!isNumeric(from) || !isNumeric(to)) return mistake(start);
+  const loss = isFloating(from.primitive) && !isFloating(to.primitive)
+    ? "The part after the decimal point would be lost"
+    : "It may not fit";
+  return mistake(
+    `${start} ${loss}, so change the type, or convert it with (${to}).`,
+  );
+}
+
+export function article(type: Type): string {
+  if (type.kind === "null") return "null";
+  return `${/^[aeio]/i.test(String(type)) ? "an" : "a"} ${type}`;
+}

@@ -1,0 +1,267 @@
+// Gives each of the student's types its members, without yet looking inside their bodies.
+import { rethrow } from "../evaluator/assembler.ts";
+import { type Expression, Routine } from "../evaluator/code.ts";
+import {
+  type Field,
+  type Method,
+  type Parameter,
+  sameType,
+  Type,
+} from "../evaluator/types.ts";
+import { at, mistake, Stop, unsupported } from "../problem.ts";
+import { methodDeclaration, nameOf, statementOf } from "../syntax/builders.ts";
+import type {
+  Expr,
+  FieldDeclaration,
+  MethodDeclaration,
+  ParameterDeclaration,
+  PropertyDeclaration,
+  Stmt,
+} from "../syntax/tree.ts";
+import type { Context, DeclaredType } from "./declarations.ts";
+import { bindAs, bindExpression } from "./expressions.ts";
+import { keyOf } from "./library.ts";
+import { Scope } from "./scope.ts";
+import { resolveType, resolveValueType } from "./type_names.ts";
+
+const VIRTUAL = ["virtual", "abstract", "override"];
+
+export function declareMembers(declared: DeclaredType): void {
+  const { type, parts } = declared;
+  type.fields = [...type.base?.definition.fields ?? []];
+  for (const { context, syntax } of parts) {
+    for (const member of syntax.members) {
+      at(member.place, () => {
+        if (member.kind === "field") declareField(declared, context, member);
+        if (member.kind === "method") declareMethod(declared, context, member);
+        if (member.kind === "property") {
+          declareProperty(declared, context, member);
+        }
+        if (member.kind === "initializer") {
+          declared.initializers.push({ context, syntax: member });
+        }
+      });
+    }
+  }
+  const constructors = (type.members.get("new") ?? []) as Method[];
+  const needsDefault = type.kind === "struct"
+    ? constructors.every(({ parameters }) => parameters.length > 0)
+    : type.kind === "class" && constructors.length === 0;
+  if (needsDefault) {
+    const { context, syntax: { place } } = parts[0];
+    const body: Stmt = { kind: "block", body: [], place };
+    declareMethod(
+      declared,
+      context,
+      methodDeclaration("new", place, { modifiers: new Set(), body }),
+    );
+  }
+}
+
+function declareField(
+  declared: DeclaredType,
+  context: Context,
+  syntax: FieldDeclaration,
+): Field {
+  const { owner, unit } = context;
+  const { name, modifiers, value } = syntax;
+  const isConstant = modifiers.has("const") || modifiers.has("final");
+  const isStatic = modifiers.has("static") || modifiers.has("const");
+  const siblings = isStatic ? unit.statics : owner.fields;
+  const field: Field = {
+    kind: "field",
+    name,
+    owner,
+    isStatic,
+    type: owner.kind === "enum"
+      ? owner
+      : resolveValueType(context, syntax.type),
+    index: siblings.length,
+    isReadOnly: isConstant || modifiers.has("readonly"),
+  };
+  requireUnique(owner, name);
+  siblings.push(field);
+  owner.add(field);
+  if (value && isConstant) field.constant = constantOf(context, field, value);
+  if (value) declared.initializers.push({ context, syntax, field });
+  return field;
+}
+
+/** Constants may use one another in any order, so each is worked out when it is first needed. */
+function constantOf(
+  context: Context,
+  field: Field,
+  value: Expr,
+): Field["constant"] {
+  let result: { value: unknown } | undefined;
+  let hasBegun = false;
+  return () => {
+    if (hasBegun) return result;
+    hasBegun = true;
+    if (field.type.kind === "class" && !field.type.keyword) return undefined;
+    const scope = detachedScope(context, value);
+    try {
+      const code = field.owner.kind === "enum"
+        ? bindExpression(scope, value).code
+        : bindAs(scope, value, field.type);
+      if (code.op === "constant") result = { value: code.value };
+    } catch (error) {
+      // The initializer is checked again in its proper scope, which reports what is really wrong.
+      if (!(error instanceof Stop)) throw error;
+    }
+    return result;
+  };
+}
+
+/** For an expression that is in no method. */
+function detachedScope(context: Context, { place }: Expr): Scope {
+  return new Scope({ ...context, routine: new Routine(place) });
+}
+
+function declareMethod(
+  declared: DeclaredType,
+  context: Context,
+  syntax: MethodDeclaration,
+): Method {
+  const { owner, unit } = context;
+  const method = methodOf(context, syntax);
+  const twin = owner.members.get(method.name)?.find((other) =>
+    other.kind === "method" && isSameMethod(other, method)
+  ) as Method | undefined;
+  if (twin && !syntax.modifiers.has("partial")) {
+    const name = method.name === "new" ? owner.name : method.name;
+    throw mistake(
+      `"${name}" is declared twice with the same parameters. Remove or rename one.`,
+    );
+  }
+  if (syntax.body || syntax.modifiers.has("partial")) {
+    method.code = twin?.code ?? new Routine(syntax.place);
+  } else if (syntax.modifiers.has("extern")) {
+    method.code = () => rethrow(unsupported("calls into Windows itself"));
+  }
+  if (method.isExtension && !unit.extensions.includes(owner)) {
+    unit.extensions.push(owner);
+  }
+  if (!twin) owner.add(method);
+  declared.methods.push({ context, syntax, method });
+  return method;
+}
+
+function isSameMethod(a: Method, b: Method): boolean {
+  const isConversion = a.name === "implicit" || a.name === "explicit";
+  return !isConversion && a.parameters.length === b.parameters.length &&
+    a.typeParameters.length === b.typeParameters.length &&
+    a.parameters.every(({ type, byReference }, i) =>
+      sameType(type, b.parameters[i].type) &&
+      !byReference === !b.parameters[i].byReference
+    );
+}
+
+export function methodOf(outer: Context, syntax: MethodDeclaration): Method {
+  const { name, modifiers, place } = syntax;
+  const { owner } = outer;
+  const typeParameters = syntax.typeParameters.map((name) =>
+    new Type("parameter", name)
+  );
+  const context = {
+    ...outer,
+    typeParameters: [...typeParameters, ...outer.typeParameters],
+  };
+  const method: Method = {
+    kind: "method",
+    name,
+    owner,
+    place,
+    typeParameters,
+    isStatic: modifiers.has("static"),
+    isExtension: modifiers.has("this"),
+    type: resolveType(context, syntax.type),
+    parameters: syntax.parameters.map((parameter) =>
+      parameterOf(context, parameter)
+    ),
+  };
+  const isVirtual = owner.kind === "interface" ||
+    VIRTUAL.some((word) => modifiers.has(word));
+  if (isVirtual && !method.isStatic) method.key = keyOf(method);
+  return method;
+}
+
+function parameterOf(
+  context: Context,
+  syntax: ParameterDeclaration,
+): Parameter {
+  const { name, byReference, fallback } = syntax;
+  const type = resolveValueType(context, syntax.type);
+  return {
+    name,
+    type,
+    byReference,
+    isRest: syntax.isRest && type.kind === "array",
+    fallback: fallback &&
+      ((): Expression =>
+        bindAs(detachedScope(context, fallback), fallback, type)),
+  };
+}
+
+function declareProperty(
+  declared: DeclaredType,
+  context: Context,
+  syntax: PropertyDeclaration,
+): void {
+  const { owner } = context;
+  const { name, place, modifiers, type, parameters, value } = syntax;
+  if (name !== "this[]") requireUnique(owner, name);
+  const isAutomatic = owner.kind !== "interface" &&
+    !modifiers.has("abstract") &&
+    [syntax.getter, syntax.setter].every((accessor) => !accessor?.body);
+  // The space keeps these names out of the student's reach.
+  const hidden = nameOf(`${name} `, place);
+  const field = isAutomatic
+    ? declareField(declared, context, {
+      kind: "field",
+      name: `${name} `,
+      place,
+      type,
+      value,
+      modifiers: new Set([...modifiers, ...syntax.setter ? [] : ["readonly"]]),
+    })
+    : undefined;
+  const accessor = (prefix: string, changes: Partial<MethodDeclaration>) =>
+    declareMethod(
+      declared,
+      context,
+      methodDeclaration(`${prefix} ${name}`, place, { modifiers, ...changes }),
+    );
+  const getter = syntax.getter && accessor("get", {
+    type,
+    parameters,
+    body: field ? { kind: "return", value: hidden, place } : syntax.getter.body,
+  });
+  const setter = syntax.setter && accessor("set", {
+    parameters: [...parameters, { name: "value", type }],
+    body: field
+      ? statementOf({
+        kind: "assign",
+        target: hidden,
+        value: nameOf("value", place),
+        place,
+      })
+      : syntax.setter.body,
+  });
+  owner.add({
+    kind: "property",
+    name,
+    owner,
+    isStatic: modifiers.has("static"),
+    type: resolveValueType(context, type),
+    getter,
+    setter,
+    field,
+  });
+}
+
+function requireUnique(owner: Type, name: string): void {
+  if (owner.members.get(name)?.some(({ kind }) => kind !== "method")) {
+    throw mistake(`"${name}" is declared twice. Remove or rename one.`);
+  }
+}

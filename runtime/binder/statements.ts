@@ -1,0 +1,288 @@
+// Checks a statement, and lowers it to code.
+import { rethrow } from "../evaluator/assembler.ts";
+import {
+  apply,
+  assign,
+  choose,
+  constant,
+  declare,
+  evaluate,
+  type Expression,
+  Local,
+  read,
+  sequence,
+  type Statement,
+} from "../evaluator/code.ts";
+import { NULL, Type, unknownType, VOID } from "../evaluator/types.ts";
+import type { Thrown } from "../evaluator/values.ts";
+import {
+  at,
+  isGap,
+  mistake,
+  type Place,
+  Stop,
+  unsupported,
+} from "../problem.ts";
+import type {
+  Catch,
+  Expr,
+  MethodDeclaration,
+  Stmt,
+  Variable,
+} from "../syntax/tree.ts";
+import { bindStep } from "./assignments.ts";
+import { article, convert } from "./conversions.ts";
+import {
+  bindAs,
+  bindCondition,
+  bindExpression,
+  bindValue,
+} from "./expressions.ts";
+import { instanceTest } from "./hierarchy.ts";
+import { bindLambda, mayStandAlone } from "./lambdas.ts";
+import { bindJump, bindLabelled, bindLoop, bindSwitch } from "./loops.ts";
+import { withType } from "./method_code.ts";
+import { defaultOf, known, type Scope } from "./scope.ts";
+import { methodOf } from "./signatures.ts";
+import { resolveValueType } from "./type_names.ts";
+
+export function bindNested(scope: Scope, stmt: Stmt): Statement[] {
+  const body = stmt.kind === "block" ? stmt.body : [stmt];
+  return scope.nested(stmt.place, (inner) => bindStatements(inner, body));
+}
+
+export function bindStatements(scope: Scope, stmts: Stmt[]): Statement[] {
+  // A local function can be called before its declaration, and sees the whole block's variables.
+  const functions = stmts.flatMap((stmt) =>
+    stmt.kind === "function" ? [stmt.method] : []
+  );
+  scope.hoistsVariables ||= functions.length > 0;
+  const definers = functions.map((method) =>
+    at(method.place, () => declareFunction(scope, method))
+  );
+  const statements = stmts.flatMap((stmt) =>
+    orGap(scope, stmt.place, () => bind(scope, stmt))
+  );
+  return [...definers.flatMap((define) => define()), ...statements];
+}
+
+/** What we can't run becomes a statement that says so, should it ever be reached. */
+export function orGap(
+  scope: Scope,
+  place: Place,
+  bind: () => Statement[],
+): Statement[] {
+  try {
+    return at(place, bind);
+  } catch (error) {
+    if (!isGap(error)) throw error;
+    scope.body.hasGap = true;
+    const value = apply(() =>
+      rethrow(new Stop(error.status, error.message, error.place))
+    );
+    return [{ op: "return", value, place }];
+  }
+}
+
+function bind(scope: Scope, stmt: Stmt): Statement[] {
+  const { place } = stmt;
+  switch (stmt.kind) {
+    case "expression":
+      return [bindEffect(scope, stmt.value)];
+    case "variables":
+      return stmt.variables.flatMap((variable) =>
+        orGap(
+          scope,
+          variable.place,
+          () => [evaluate(bindVariable(scope, variable), variable.place)],
+        )
+      );
+    case "block":
+      return bindNested(scope, stmt);
+    case "if": {
+      const test = bindCondition(scope, stmt.test);
+      const then = bindNested(scope, stmt.then);
+      const otherwise = stmt.otherwise ? bindNested(scope, stmt.otherwise) : [];
+      return [{ op: "if", test, then, otherwise, place }];
+    }
+    case "for":
+    case "do":
+    case "for-each":
+      return bindLoop(scope, stmt);
+    case "switch":
+      return bindSwitch(scope, stmt);
+    case "labelled":
+      return bindLabelled(scope, stmt);
+    case "break":
+    case "continue":
+      return [bindJump(scope, stmt)];
+    case "return":
+      return [{ op: "return", value: bindReturned(scope, stmt.value), place }];
+    case "try":
+      return bindTry(scope, stmt);
+    case "function":
+      return [];
+    case "statement-gap":
+      throw unsupported(stmt.feature);
+  }
+}
+
+/** An expression whose value isn't used. */
+export function bindEffect(scope: Scope, expr: Expr): Statement {
+  const { place } = expr;
+  const { code } = expr.kind === "step"
+    ? at(place, () => bindStep(scope, expr, false))
+    : bindExpression(scope, expr);
+  if (!mayStandAlone(expr)) {
+    throw mistake(
+      "This line works out a value, but does nothing with it.",
+      place,
+    );
+  }
+  return {
+    op: expr.kind === "throw" ? "return" : "evaluate",
+    value: code,
+    place,
+  };
+}
+
+function bindVariable(scope: Scope, syntax: Variable): Expression {
+  const { name, value, isFinal } = syntax;
+  const isInferred = syntax.type.kind === "inferred" && value;
+  const variable = scope.declare(
+    name,
+    isInferred
+      ? unknownType("var", unsupported(`the value of "${name}"`))
+      : resolveValueType(scope.body, syntax.type),
+  );
+  let code: Expression;
+  if (isInferred) {
+    const bound = bindValue(scope, value);
+    if (bound.type === NULL) {
+      throw mistake(`"var" can't tell a type from null.`);
+    }
+    variable.type = bound.type;
+    code = convert(scope, bound, bound.type);
+  } else {code = value
+      ? bindAs(scope, value, variable.type)
+      : defaultOf(variable.type);}
+  if (isFinal && value) {
+    variable.isReadOnly = true;
+    if (code.op === "constant") variable.constant = code;
+  }
+  const { local } = variable;
+  return scope.hoistsVariables
+    ? assign(read(local), code)
+    : declare(local, code);
+}
+
+/** Puts a local function's name in scope, and returns a function that then checks its body. */
+function declareFunction(
+  scope: Scope,
+  syntax: MethodDeclaration,
+): () => Statement[] {
+  const { name, place, body } = syntax;
+  const type = new Type("delegate", name);
+  const method = methodOf(scope.body, { ...syntax, modifiers: new Set() });
+  type.add({ ...method, name: "Invoke", owner: type });
+  if (method.typeParameters.length > 0) {
+    type.gap = unsupported("a generic local function");
+  }
+  const { local } = scope.declare(name, type);
+  return () =>
+    type.gap || !body ? [] : orGap(scope, place, () => {
+      const parameters = syntax.parameters.map(({ name }) => ({ name }));
+      const lambda = { kind: "lambda" as const, parameters, body, place };
+      const { code } = bindLambda(
+        scope,
+        lambda,
+        method.parameters,
+        method.type,
+      );
+      return [evaluate(assign(read(local), withType(code, type)), place)];
+    });
+}
+
+function bindReturned(scope: Scope, value: Expr | undefined): Expression {
+  const { body } = scope;
+  if (!body.returnType && value) {
+    const bound = bindExpression(scope, value);
+    const type = bound.type === NULL ? scope.builtIn("object") : bound.type;
+    body.returnType = type.wrapper ?? type;
+    return type === VOID ? bound.code : convert(scope, bound, body.returnType);
+  }
+  const type = body.returnType ??= VOID;
+  if (type === VOID && value) {
+    throw mistake(`This method is void, so its "return" can't give a value.`);
+  }
+  if (type !== VOID && !value) {
+    throw mistake(`This "return" must give ${article(known(type))}.`);
+  }
+  return value ? bindAs(scope, value, type) : constant(null);
+}
+
+function bindTry(scope: Scope, stmt: Stmt & { kind: "try" }): Statement[] {
+  const { place } = stmt;
+  let body = bindNested(scope, stmt.body);
+  if (stmt.catches.length > 0) {
+    const caught = new Local();
+    const passOn: Statement[] = [{
+      op: "return",
+      value: apply(rethrow, read(caught)),
+      place,
+    }];
+    const handler = stmt.catches.reduceRight(
+      (otherwise, clause) => bindCatch(scope, clause, caught, otherwise),
+      passOn,
+    );
+    body = [{ op: "catch", body, caught, handler, place }];
+  }
+  if (!stmt.cleanup) return body;
+  return [{
+    op: "finally",
+    body,
+    cleanup: bindNested(scope, stmt.cleanup),
+    place,
+  }];
+}
+
+function bindCatch(
+  scope: Scope,
+  clause: Catch,
+  caught: Local,
+  otherwise: Statement[],
+): Statement[] {
+  const { place } = clause.body;
+  const { dialect } = scope;
+  const types = clause.types.map((type) => resolveValueType(scope.body, type));
+  // Nothing that we run can throw an exception of a type that we don't know.
+  const tests = types.filter((type) => !type.gap).map((type) =>
+    instanceTest(dialect, type)
+  );
+  const isCaught = ({ exception }: Thrown) =>
+    types.length === 0 || tests.some((test) => test(exception));
+  return scope.nested(place, (inner) => {
+    inner.caught = caught;
+    let test = constant(true);
+    if (clause.name) {
+      const { local } = inner.declare(
+        clause.name,
+        types.length === 1 ? types[0] : dialect.throwable,
+      );
+      const exception = apply(
+        (thrown: Thrown) => thrown.exception,
+        read(caught),
+      );
+      test = sequence(declare(local, exception), test);
+    }
+    if (clause.guard) test = sequence(test, bindCondition(inner, clause.guard));
+    test = choose(apply(isCaught, read(caught)), test, constant(false));
+    return [{
+      op: "if",
+      test,
+      then: bindNested(inner, clause.body),
+      otherwise,
+      place,
+    }];
+  });
+}

@@ -1,0 +1,50 @@
+// The runtime has no fonts, so it measures text by the usual proportions of a sans-serif one.
+import { machine } from "../evaluator/machine.ts";
+
+/** How far the letters reach above and below the baseline, as parts of the font's size. */
+export const ASCENT = 0.8;
+export const DESCENT = 0.2;
+
+export function textWidth(text: string, size: number): number {
+  machine.spend(text.length / 4);
+  return text.split("\n").reduce(
+    (widest, line) => Math.max(widest, lineWidth(line)),
+    0,
+  ) * size;
+}
+
+export function lineWidth(line: string): number {
+  let width = 0;
+  for (const letter of line) {
+    if (" .,:;!'|ijlftI".includes(letter)) width += 0.28;
+    else {width += letter >= "A" && letter <= "Z" || "mw".includes(letter)
+        ? 0.7
+        : 0.55;}
+  }
+  return width;
+}
+
+/** Breaks a text at its own line ends, and between words where a line would be wider than `room`. */
+export function textLines(
+  text: string,
+  size: number,
+  room = Infinity,
+): string[] {
+  machine.spend(text.length / 4);
+  const paragraphs = text.split(/\r?\n/);
+  if (room === Infinity) return paragraphs;
+  return paragraphs.flatMap((paragraph) => {
+    const lines: string[] = [];
+    let used = 0;
+    for (const word of paragraph.split(" ")) {
+      used += lineWidth(` ${word}`) * size;
+      if (lines.length > 0 && used <= room) {
+        lines[lines.length - 1] += ` ${word}`;
+      } else {
+        lines.push(word);
+        used = lineWidth(word) * size;
+      }
+    }
+    return lines;
+  });
+}

@@ -1,0 +1,212 @@
+// The types of both languages. The binder checks against them, and every object knows its own.
+import type { Place, Stop } from "../problem.ts";
+import type { Callable, Expression } from "./code.ts";
+import type { Instance, Value } from "./values.ts";
+
+/** Java's `byte` is an `sbyte`. A `long` is held as a bigint, and the other numbers as numbers. */
+export type Primitive =
+  | "bool"
+  | "char"
+  | "sbyte"
+  | "byte"
+  | "short"
+  | "ushort"
+  | "int"
+  | "uint"
+  | "long"
+  | "float"
+  | "double";
+
+export type TypeKind =
+  | "primitive"
+  | "class"
+  | "interface"
+  | "struct"
+  | "enum"
+  | "delegate"
+  | "array"
+  | "parameter"
+  | "null"
+  | "void"
+  | "unknown";
+
+export class Type {
+  namespace = "";
+  primitive?: Primitive;
+  /** What students call it, such as `int` for `Int32`. */
+  keyword?: string;
+  base?: Type;
+  interfaces: Type[] = [];
+  /** For `List<int>` this is `List<T>`, which holds the members. Otherwise it is the type itself. */
+  definition: Type = this;
+  /** A generic definition's own parameters, or what stands for them. An array has its item type. */
+  typeArguments: Type[] = [];
+  /** How many indexes an array takes. */
+  rank = 0;
+  outer?: Type;
+  nested = new Map<string, Type>();
+  isLibrary = false;
+  isAbstract = false;
+  /** A struct that can be changed in place, and so is copied when it is stored or passed. */
+  isCopied = false;
+  /** Links Java's `int` and `Integer`. */
+  wrapper?: Type;
+  wrapped?: Type;
+  enumNames = new Map<number, string>();
+  /** Why we can't run an `unknown` type. */
+  gap?: Stop;
+  /** Makes an object for a constructor to fill in. A library class without this can't be extended. */
+  allocate?: () => Instance;
+  /** Stands for `this` in a class whose one object we keep as static members: a sketch. */
+  singleton?: Instance;
+  /** The student's instance fields, inherited ones first. */
+  fields: Field[] = [];
+  /** The student's code for each virtual method, by its `key`. */
+  overrides = new Map<string, Callable>();
+  /** A library type reads its signatures only when they are first needed. */
+  loadMembers?: () => void;
+  #members = new Map<string, Member[]>();
+
+  constructor(readonly kind: TypeKind, readonly name: string) {}
+
+  get members(): Map<string, Member[]> {
+    const load = this.loadMembers;
+    this.loadMembers = undefined;
+    load?.();
+    return this.#members;
+  }
+
+  get fullName(): string {
+    const prefix = this.outer?.fullName ?? this.namespace;
+    return prefix ? `${prefix}.${this.name}` : this.name;
+  }
+
+  add(member: Member): void {
+    const others = this.members.get(member.name) ?? [];
+    this.members.set(member.name, [...others, member]);
+  }
+
+  /** As a student would write it. */
+  toString(): string {
+    const inner = this.typeArguments.join(", ");
+    if (this.kind === "array") return `${inner}[${",".repeat(this.rank - 1)}]`;
+    return inner ? `${this.name}<${inner}>` : this.keyword ?? this.name;
+  }
+}
+
+interface MemberBase {
+  name: string;
+  owner: Type;
+  isStatic: boolean;
+  /** What it holds or returns. */
+  type: Type;
+}
+
+export interface Field extends MemberBase {
+  kind: "field";
+  /** Its place among the program's statics, or among an object's fields. */
+  index: number;
+  isReadOnly: boolean;
+  /** Its value, if that is known before running. */
+  constant?: () => { value: Value } | undefined;
+}
+
+/** A library's fields, events and indexers are properties too. An indexer is named `this[]`. */
+export interface Property extends MemberBase {
+  kind: "property";
+  getter?: Method;
+  setter?: Method;
+  /** The hidden field of a C# automatic property. */
+  field?: Field;
+}
+
+/** A constructor is named `new`. */
+export interface Method extends MemberBase {
+  kind: "method";
+  parameters: Parameter[];
+  typeParameters: Type[];
+  /** A virtual method's name in `Type.overrides`, such as `OnPaint(PaintEventArgs)`. */
+  key?: string;
+  /** Absent in an abstract method. */
+  code?: Callable;
+  isExtension?: boolean;
+  /** A library constructor that returns its object, and doesn't fill in one that it is given. */
+  isFactory?: boolean;
+  /** Types that a library method is given after its arguments, since raw numbers don't tell theirs. */
+  passedTypes?: Type[];
+  place?: Place;
+}
+
+export interface Parameter {
+  name: string;
+  type: Type;
+  byReference?: boolean;
+  /** Java's `...` and C#'s `params`. */
+  isRest?: boolean;
+  /** A library method that throws if it is given null here. */
+  refusesNull?: boolean;
+  fallback?: () => Expression;
+}
+
+export type Member = Field | Property | Method;
+
+export const VOID = new Type("void", "void");
+export const NULL = new Type("null", "null");
+
+export function unknownType(name: string, gap: Stop): Type {
+  return Object.assign(new Type("unknown", name), { gap });
+}
+
+export function arrayOf(item: Type, rank = 1): Type {
+  if (item.gap) return item;
+  return Object.assign(new Type("array", "array"), {
+    typeArguments: [item],
+    rank,
+  });
+}
+
+export function instantiate(definition: Type, typeArguments: Type[]): Type {
+  const unknown = typeArguments.find((type) => type.gap);
+  if (unknown) return unknown;
+  const { namespace, isLibrary, isCopied, overrides } = definition;
+  return Object.assign(new Type(definition.kind, definition.name), {
+    definition,
+    typeArguments,
+    namespace,
+    isLibrary,
+    isCopied,
+    overrides,
+  });
+}
+
+export function sameType(a: Type, b: Type): boolean {
+  if (a === b) return true;
+  const isAlike = a.kind === "array"
+    ? a.rank === b.rank
+    : a.definition === b.definition;
+  return isAlike &&
+    a.typeArguments.every((type, i) => sameType(type, b.typeArguments[i]));
+}
+
+export type Substitution = Map<Type, Type>;
+
+/** What each parameter of a generic type stands for in this use of it. */
+export function substitutionOf(type: Type): Substitution {
+  const parameters = type.definition.typeArguments;
+  return new Map(parameters.map((name, i) => [name, type.typeArguments[i]]));
+}
+
+export function substitute(type: Type, substitution: Substitution): Type {
+  if (type.kind === "parameter") return substitution.get(type) ?? type;
+  if (type.typeArguments.length === 0) return type;
+  const inner = type.typeArguments.map((t) => substitute(t, substitution));
+  return type.kind === "array"
+    ? arrayOf(inner[0], type.rank)
+    : instantiate(type.definition, inner);
+}
+
+/** Whether a value of this type can be null. */
+export function isReference({ kind }: Type): boolean {
+  return kind !== "primitive" && kind !== "struct" && kind !== "enum" &&
+    kind !== "void";
+}

@@ -1,0 +1,192 @@
+// Does what Processing's preprocessor does: makes one class of a sketch's tabs.
+import { bindProgram } from "../binder/declarations.ts";
+import { fileName } from "../common/assets.ts";
+import { Routine } from "../evaluator/code.ts";
+import type { Method } from "../evaluator/types.ts";
+import { readMember } from "../java/read_declarations.ts";
+import { pathOf } from "../java/read_expressions.ts";
+import { readStatement } from "../java/read_statements.ts";
+import { mistake, type Place } from "../problem.ts";
+import type { Asset, Program, Source } from "../program.ts";
+import { programOf } from "../run.ts";
+import {
+  block,
+  methodDeclaration,
+  rootedType,
+  typeDeclaration,
+} from "../syntax/builders.ts";
+import type { Node } from "../syntax/node.ts";
+import type { Parse } from "../syntax/parser.ts";
+import type { Imports, MemberDeclaration, Stmt } from "../syntax/tree.ts";
+import { dialect } from "./dialect.ts";
+import { Sketch } from "./sketch.ts";
+
+const IMPLICIT_IMPORTS: Imports = {
+  namespace: "",
+  opened: [
+    "java.lang",
+    "java.util",
+    "processing.core",
+    "processing.data",
+    "processing.event",
+  ],
+  statics: [],
+  aliases: new Map(),
+  isImplicit: true,
+};
+
+/** Comments and quoted text come first in this, so that what is inside them is left alone. */
+const NOT_YET_JAVA =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|#([\da-fA-F]{8}|[\da-fA-F]{6})\b|\b(int|float|boolean|char|byte)(?=\s*\()/g;
+
+export function compile(
+  sources: Source[],
+  assets: Asset[],
+  parse: Parse,
+): Program {
+  const tabs = inTabOrder(sources.filter(({ path }) => /\.pde$/i.test(path)));
+  const nodes = tabs.flatMap(({ path, text }) =>
+    parse(path, toJava(text)).parts
+  );
+  const start = { file: tabs[0].path, line: 1 };
+  const isImport = ({ type }: Node) =>
+    type === "import_declaration" || type === "package_declaration";
+  const declaration = typeDeclaration("The sketch", start, {
+    modifiers: new Set(["singleton"]),
+    supertypes: [rootedType("processing.core.PApplet", start)],
+    members: membersOf(nodes.filter((node) => !isImport(node)), start),
+  });
+  const program = bindProgram(dialect, [{
+    declaration,
+    imports: importsOf(nodes.filter(isImport)),
+  }]);
+  const { type, methods, prepare } = program.types.find(({ type }) =>
+    type.singleton
+  )!;
+  const handlers = new Map(
+    methods.map(({ method }) => method).filter(mayBeHandler)
+      .toSorted((a, b) => a.parameters.length - b.parameters.length)
+      .map(({ name, code }) => [name, code as Routine]),
+  );
+  const code = {
+    title: stem(start.file),
+    start,
+    singleton: type.singleton!,
+    prepare,
+    handlers,
+  };
+  return programOf(
+    program,
+    start,
+    assets,
+    (showFrame) => new Sketch(code, showFrame),
+  );
+}
+
+function stem(path: string): string {
+  return fileName(path).replace(/\.pde$/i, "");
+}
+
+/** The main tab is named after its folder, and comes first. A renamed folder hides which that is. */
+function inTabOrder(tabs: Source[]): Source[] {
+  const byName = tabs.toSorted((a, b) => a.path < b.path ? -1 : 1);
+  const main =
+    byName.find(({ path }) => path.split("/").at(-2) === stem(path)) ??
+      byName.find(({ text }) => /\bvoid\s+setup\b/.test(text)) ?? byName[0];
+  return [main, ...byName.filter((tab) => tab !== main)];
+}
+
+/** Rewrites `#FF0000` and `int(x)`, and leaves every line where it is. */
+function toJava(text: string): string {
+  return text.replace(NOT_YET_JAVA, (whole, color?: string, type?: string) => {
+    if (color) return `0x${color.padStart(8, "F")}`;
+    return type ? `parse${type[0].toUpperCase()}${type.slice(1)}` : whole;
+  });
+}
+
+function importsOf(nodes: Node[]): Imports {
+  const imports: Imports = {
+    namespace: "",
+    opened: [],
+    statics: [],
+    aliases: new Map(),
+    isImplicit: true,
+    outer: IMPLICIT_IMPORTS,
+  };
+  for (const node of nodes) {
+    const path = pathOf(node.parts[0]);
+    const isWhole = node.ofType("asterisk") !== undefined;
+    if (node.ofType("static")) {
+      imports.statics.push((isWhole ? path : path.slice(0, -1)).join("."));
+    } else if (isWhole) imports.opened.push(path.join("."));
+    else imports.aliases.set(path.at(-1)!, path.join("."));
+  }
+  return imports;
+}
+
+function membersOf(nodes: Node[], start: Place): MemberDeclaration[] {
+  const isType = ({ type }: Node) =>
+    /^(class|interface|enum|record|annotation_type)_declaration$/.test(type);
+  const read = (node: Node) => readMember(node, "").map(asStatic);
+  if (!nodes.some(({ type }) => type === "method_declaration")) {
+    // A sketch without functions is one list of statements, which runs once.
+    const body = block(
+      nodes.filter((node) => !isType(node)).map(readStatement),
+      start,
+    );
+    return [
+      ...nodes.filter(isType).flatMap(read),
+      methodDeclaration("setup", start, { body }),
+    ];
+  }
+  const stray = nodes.find(({ type }) =>
+    !type.endsWith("_declaration") && type !== "block"
+  );
+  if (stray) {
+    throw mistake(
+      "This line is outside every function. Move it into setup(), draw() or another function, or look for a } too many above it.",
+      stray.place,
+    );
+  }
+  return nodes.flatMap(read).map(withSizeFirst);
+}
+
+function asStatic(member: MemberDeclaration): MemberDeclaration {
+  return "members" in member
+    ? member
+    : { ...member, modifiers: new Set([...member.modifiers, "static"]) };
+}
+
+/** Processing opens the window before it runs the rest of `setup()`. */
+function withSizeFirst(member: MemberDeclaration): MemberDeclaration {
+  if (
+    member.kind !== "method" || member.name !== "setup" ||
+    member.body?.kind !== "block"
+  ) return member;
+  const { body, place } = member.body;
+  return {
+    ...member,
+    body: block([
+      ...body.filter(isFixedSize),
+      ...body.filter((s) => !isFixedSize(s)),
+    ], place),
+  };
+}
+
+function isFixedSize(stmt: Stmt): boolean {
+  if (stmt.kind !== "expression" || stmt.value.kind !== "call") return false;
+  const { callee, args } = stmt.value;
+  return callee.kind === "name" &&
+    ["size", "fullScreen"].includes(callee.name) &&
+    args.slice(0, 2).every(({ value }) => value.kind === "literal");
+}
+
+function mayBeHandler({ name, code, parameters }: Method): boolean {
+  const event = name.startsWith("key")
+    ? "KeyEvent"
+    : name.startsWith("mouse")
+    ? "MouseEvent"
+    : "";
+  return code instanceof Routine && parameters.length <= 1 &&
+    parameters.every(({ type }) => type.isLibrary && type.name === event);
+}

@@ -1,0 +1,101 @@
+// Java as a sketch sees it, with Processing's library on top.
+import type { Dialect } from "../binder/dialect.ts";
+import type { Type } from "../evaluator/types.ts";
+import { defineLists } from "../java/lists.ts";
+import { defineMaps } from "../java/maps.ts";
+import { defineNumbers } from "../java/numbers.ts";
+import {
+  createFault,
+  defineObjects,
+  library,
+  toText,
+} from "../java/objects.ts";
+import { defineStrings } from "../java/strings.ts";
+import { COLORS } from "./colors.ts";
+import { CONSTANTS } from "./constants.ts";
+import { DATA } from "./data.ts";
+import { defineEnvironment, ENVIRONMENT, TRANSFORMS } from "./environment.ts";
+import { MATHS } from "./maths.ts";
+import { defineMedia, IMAGES } from "./media.ts";
+import { OUTLINES } from "./outlines.ts";
+import { REAL_NAMES } from "./real_names.ts";
+import { SHAPES } from "./shapes.ts";
+import { defineFonts, TEXT } from "./text.ts";
+import { defineValueLists } from "./value_lists.ts";
+import { defineVector } from "./vector.ts";
+
+const OBJECT_METHODS = [
+  "getClass",
+  "clone",
+  "finalize",
+  "notify",
+  "notifyAll",
+  "wait",
+];
+const ENUM_METHODS = ["valueOf", "getDeclaringClass"];
+const PACKAGES = ["java", "javax", "javafx", "processing", "com", "org", "ddf"];
+
+/** The functions that have real overloads which we don't list. */
+const PARTLY_LISTED =
+  /^(nf[cps]?|parse\w+|str|hex|binary|sort|size|image|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
+
+defineObjects();
+defineNumbers();
+defineStrings();
+defineLists();
+defineMaps();
+defineEnvironment();
+defineFonts();
+defineMedia();
+defineValueLists();
+defineVector();
+
+// There is only ever one sketch, so all of its members are kept as static ones.
+const functions = {
+  ...ENVIRONMENT,
+  ...TRANSFORMS,
+  ...COLORS,
+  ...SHAPES,
+  ...OUTLINES,
+  ...TEXT,
+  ...IMAGES,
+  ...MATHS,
+  ...DATA,
+};
+const applet = library.define("class processing.core.PApplet", {
+  ...CONSTANTS,
+  ...Object.fromEntries(
+    Object.entries(functions).map((
+      [signature, code],
+    ) => [`static ${signature}`, code]),
+  ),
+});
+library.types.set("color", [library.builtIn("int")]);
+library.finish();
+
+export const dialect: Dialect = {
+  isJava: true,
+  library,
+  iterable: library.type("Iterable<Object>").definition,
+  throwable: library.type("Throwable"),
+  enumBase: library.type("Enum"),
+  arrayBase: library.type("Array<Object>").definition,
+  toText,
+  createFault,
+  mayHaveMember,
+  hasEveryOverload: ({ owner, name }) =>
+    owner === applet && !PARTLY_LISTED.test(name),
+  mayBeType: (name) => /^[A-Z]/.test(name) || PACKAGES.includes(name),
+  isWatched: (type) => type.singleton !== undefined,
+};
+
+function mayHaveMember(type: Type, name: string): boolean {
+  if (OBJECT_METHODS.includes(name)) return true;
+  if (type === applet) return REAL_NAMES.has(name);
+  if (type === dialect.enumBase) return ENUM_METHODS.includes(name);
+  if (type === dialect.arrayBase || type === library.builtIn("object")) {
+    return false;
+  }
+  // No method or field of Java's is written like a class, as in `list.Size()`.
+  return !/^[A-Z][a-z]+$/.test(name) || name === "Entry";
+}

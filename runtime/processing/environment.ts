@@ -1,0 +1,194 @@
+// The window, the clock, the mouse and keyboard, and the transform.
+import { each, forNames, harmless, type Members } from "../binder/library.ts";
+import { currentDate, toCalendar } from "../common/calendar.ts";
+import { Transform } from "../drawing/transform.ts";
+import { machine } from "../evaluator/machine.ts";
+import { Instance, type Value } from "../evaluator/values.ts";
+import { library, thrown } from "../java/objects.ts";
+import { takingFloats, THREE_D } from "./signatures.ts";
+import { GREY, sketch } from "./sketch.ts";
+import { KeyEvent, MouseEvent } from "./user_input.ts";
+
+const DISPLAY = { width: 1920, height: 1080 };
+const FASTEST_FRAME_RATE = 1000;
+const MOST_SAVED_TRANSFORMS = 32;
+
+class Surface extends Instance {}
+
+export function defineEnvironment(): void {
+  library.define("class processing.core.PSurface", {
+    "void setTitle(String)": (_: Value, title: string) =>
+      sketch().title = title,
+    "void setSize(int, int)": (_: Value, width: number, height: number) =>
+      size(width, height),
+    ...each(
+      "void setResizable(boolean) | void setLocation(int, int) | void setAlwaysOnTop(boolean)",
+      harmless,
+    ),
+  }, { instances: Surface });
+  library.define("class processing.event.KeyEvent", {
+    "char getKey()": () => sketch().input.key,
+    "int getKeyCode()": () => sketch().input.keyCode,
+  }, { instances: KeyEvent });
+  library.define("class processing.event.MouseEvent", {
+    "int getX()": () => sketch().input.mouseX,
+    "int getY()": () => sketch().input.mouseY,
+    "int getButton()": () => sketch().input.mouseButton,
+  }, { instances: MouseEvent });
+}
+
+function size(width: number, height: number, renderer = "JAVA2D"): void {
+  if (renderer === "P3D" || renderer === "OPENGL") THREE_D();
+  Object.assign(sketch(), {
+    width: Math.max(width, 1),
+    height: Math.max(height, 1),
+    background: GREY,
+  });
+  sketch().picture.clear();
+}
+
+/** A variable of Processing's that a sketch may also change. */
+function variable(
+  type: string,
+  owner: () => object,
+): (name: string) => Members {
+  const fields = () => owner() as Record<string, Value>;
+  return (name) => ({
+    [`${type} ${name}`]: {
+      get: () => fields()[name],
+      set: (value: Value) => fields()[name] = value,
+    },
+  });
+}
+
+const input = () => sketch().input;
+
+export const ENVIRONMENT: Members = {
+  ...each("void size(int, int) | void size(int, int, String)", size),
+  ...each(
+    "void fullScreen() | void fullScreen(int)",
+    () => size(DISPLAY.width, DISPLAY.height),
+  ),
+  ...each(
+    "void fullScreen(String) | void fullScreen(String, int)",
+    (renderer: string) => size(DISPLAY.width, DISPLAY.height, renderer),
+  ),
+  "int displayWidth": () => DISPLAY.width,
+  "int displayHeight": () => DISPLAY.height,
+  "int displayDensity()": () => 1,
+  "boolean focused": () => true,
+  ...each("PSurface surface | PSurface frame", () => new Surface()),
+  "void windowTitle(String)": (title: string) => sketch().title = title,
+  "int width": { get: () => sketch().width },
+  "int height": { get: () => sketch().height },
+  ...forNames("frameCount", variable("int", sketch)),
+  "float frameRate": { get: () => sketch().frameRate, set: harmless },
+  "void frameRate(float)": (rate: number) => {
+    if (rate > 0) sketch().frameRate = Math.min(rate, FASTEST_FRAME_RATE);
+  },
+  "void loop()": () => sketch().isLooping = true,
+  "void noLoop()": () => sketch().isLooping = false,
+  ...each("boolean isLooping() | boolean looping", () => sketch().isLooping),
+  "void redraw()": () => sketch().needsRedraw = true,
+  "void exit()": () => sketch().wantsExit = true,
+  *"void delay(int)"(milliseconds: number) {
+    yield* machine.sleep(milliseconds);
+  },
+  "int millis()": () => machine.readClock() | 0,
+  ...forNames("year month day hour minute second", (name) => ({
+    [`int ${name}()`]: () => toCalendar(currentDate())[name as "year"],
+  })),
+  ...forNames(
+    "mouseX mouseY pmouseX pmouseY mouseButton keyCode",
+    variable("int", input),
+  ),
+  ...forNames("mousePressed keyPressed", variable("boolean", input)),
+  ...forNames("key", variable("char", input)),
+  // A sketch may call a handler that it hasn't written.
+  ...forNames(
+    "setup draw keyPressed keyReleased keyTyped mousePressed mouseReleased mouseClicked mouseMoved mouseDragged",
+    (name) => ({ [`void ${name}()`]: harmless }),
+  ),
+  ...each(
+    `void smooth() | void smooth(int) | void noSmooth() | void pixelDensity(int) | void hint(int) |
+    void cursor() | void cursor(int) | void cursor(PImage) | void cursor(PImage, int, int) |
+    void noCursor() | void strokeCap(int) | void strokeJoin(int) | void windowResizable(boolean) |
+    void save(String) | void saveFrame() | void saveFrame(String)`,
+    harmless,
+  ),
+};
+
+function change(how: (transform: Transform) => Transform): void {
+  const current = sketch();
+  current.transform = how(current.transform);
+}
+
+function pushMatrix(): void {
+  const { savedTransforms, transform } = sketch();
+  if (savedTransforms.length === MOST_SAVED_TRANSFORMS) {
+    throw thrown(
+      "RuntimeException",
+      "pushMatrix() cannot use push more than 32 times",
+    );
+  }
+  savedTransforms.push(transform);
+}
+
+function popMatrix(): void {
+  const saved = sketch().savedTransforms.pop();
+  if (!saved) {
+    throw thrown(
+      "RuntimeException",
+      "missing a pushMatrix() to go with that popMatrix()",
+    );
+  }
+  sketch().transform = saved;
+}
+
+function pushStyle(): void {
+  const { savedStyles, style } = sketch();
+  machine.spend(10);
+  savedStyles.push({ ...style });
+}
+
+function popStyle(): void {
+  const saved = sketch().savedStyles.pop();
+  if (!saved) {
+    throw thrown(
+      "RuntimeException",
+      "Too many popStyle() without enough pushStyle()",
+    );
+  }
+  sketch().style = saved;
+}
+
+export const TRANSFORMS: Members = {
+  "void translate(float, float)": (x: number, y: number) =>
+    change((t) => t.translated(x, y)),
+  "void rotate(float)": (angle: number) => change((t) => t.rotated(angle)),
+  ...takingFloats(
+    "void scale",
+    [1, 2],
+    (x: number, y = x) => change((t) => t.scaled(x, y)),
+  ),
+  "void shearX(float)": (angle: number) =>
+    change((t) => t.sheared(Math.tan(angle), 0)),
+  "void shearY(float)": (angle: number) =>
+    change((t) => t.sheared(0, Math.tan(angle))),
+  "void resetMatrix()": () => change(() => Transform.NONE),
+  "float screenX(float, float)": (x: number, y: number) =>
+    Math.fround(sketch().transform.map(x, y).x),
+  "float screenY(float, float)": (x: number, y: number) =>
+    Math.fround(sketch().transform.map(x, y).y),
+  "void pushMatrix()": pushMatrix,
+  "void popMatrix()": popMatrix,
+  "void pushStyle()": pushStyle,
+  "void popStyle()": popStyle,
+  "void push()": () => (pushStyle(), pushMatrix()),
+  "void pop()": () => (popStyle(), popMatrix()),
+  ...takingFloats("void translate", [3], THREE_D),
+  ...takingFloats("void scale", [3], THREE_D),
+  ...takingFloats("void rotate", [4], THREE_D),
+  ...takingFloats("float screenX", [3], THREE_D),
+  ...takingFloats("float screenY", [3], THREE_D),
+};

@@ -1,0 +1,178 @@
+// A running sketch: its window, and the loop that calls `draw()` and the handlers.
+import type { Color } from "../color.ts";
+import { keysOf } from "../common/keys.ts";
+import { type Ink, Picture } from "../drawing/picture.ts";
+import { Transform } from "../drawing/transform.ts";
+import type { Routine } from "../evaluator/code.ts";
+import { machine } from "../evaluator/machine.ts";
+import type { Call, Task } from "../evaluator/thread.ts";
+import type { Instance } from "../evaluator/values.ts";
+import type { JavaRandom } from "../java/numbers.ts";
+import type { Place } from "../problem.ts";
+import type { ProgramInput } from "../program.ts";
+import type { Host } from "../run.ts";
+import type { Screen } from "../screen.ts";
+import type { Noise } from "./noise.ts";
+import type { Outline } from "./outlines.ts";
+import { FIRST_STYLE, type Style } from "./style.ts";
+import { KeyEvent, MouseEvent, UserInput } from "./user_input.ts";
+
+/** What compiling found, for every run to share. */
+export interface SketchCode {
+  title: string;
+  start: Place;
+  singleton: Instance;
+  /** Gives the top-level variables their first values. */
+  prepare: Routine;
+  /** `setup`, `draw` and the like, by name. */
+  handlers: Map<string, Routine>;
+}
+
+export const GREY = 0xffcccccc;
+const WINDOW_ID = 1;
+
+export function sketch(): Sketch {
+  return machine.host as Sketch;
+}
+
+export class Sketch implements Host {
+  readonly timers = { running: 0, ticks: 0 };
+  readonly input = new UserInput();
+  readonly picture = new Picture(this);
+  title: string;
+  width = 100;
+  height = 100;
+  background: Color = GREY;
+  style: Style = { ...FIRST_STYLE };
+  transform = Transform.NONE;
+  readonly savedStyles: Style[] = [];
+  readonly savedTransforms: Transform[] = [];
+  /** The shape between `beginShape()` and `endShape()`. */
+  outline: Outline | undefined;
+  random: JavaRandom | undefined;
+  noise: Noise | undefined;
+  frameCount = 0;
+  frameRate = 60;
+  isLooping = true;
+  needsRedraw = true;
+  wantsExit = false;
+  #isDrawing = false;
+  #nextFrameTime = 0;
+  #pending: ProgramInput[] = [];
+  #screen: Screen = { time: 0, frame: 0, windows: [] };
+
+  constructor(
+    private readonly code: SketchCode,
+    private readonly showFrame: () => void,
+  ) {
+    this.title = code.title;
+  }
+
+  get watched(): Instance {
+    return this.code.singleton;
+  }
+
+  screen(): Screen {
+    return this.#screen;
+  }
+
+  receive(input: ProgramInput): void {
+    if (input.type === "close") machine.hasEnded = true;
+    else if (input.type !== "type") this.#pending.push(input);
+    else {
+      for (const key of keysOf(input.text)) {
+        this.#pending.push({ type: "key-down", key }, { type: "key-up", key });
+      }
+    }
+  }
+
+  ink(fill = this.style.fill): Ink {
+    const { transform, style: { stroke, strokeWeight } } = this;
+    const origin = machine.origin(this.#screen.frame + 1, this.#isDrawing);
+    return { transform, fill, stroke, strokeWidth: strokeWeight, origin };
+  }
+
+  *main(): Task {
+    yield { target: this.code.prepare, args: [] };
+    for (const name of ["settings", "setup"]) {
+      const call = this.#callTo(name);
+      if (call) yield call;
+    }
+    const draw = this.#callTo("draw");
+    if (!draw) this.#endFrame();
+    const isDue = () =>
+      (this.isLooping || this.needsRedraw) &&
+      machine.hasReached(this.#nextFrameTime);
+    const hasWork = () =>
+      draw !== undefined &&
+      (isDue() || !this.isLooping && this.#pending.length > 0);
+    while (!this.wantsExit) {
+      yield hasWork;
+      if (isDue()) yield* this.#drawFrame(draw!);
+      else yield* this.#handleInput();
+    }
+    yield* machine.exit();
+  }
+
+  *#drawFrame({ target }: Call): Task {
+    const began = machine.now;
+    this.frameCount++;
+    this.transform = Transform.NONE;
+    this.input.beginFrame();
+    machine.beginEvent();
+    this.#isDrawing = true;
+    yield { target, args: [] };
+    this.#isDrawing = false;
+    if (this.#pending.length > 0) yield* this.#handleInput();
+    this.needsRedraw = false;
+    this.#endFrame();
+    this.#nextFrameTime = Math.max(began + 1000 / this.frameRate, machine.now);
+    machine.setAlarm(this.#nextFrameTime);
+  }
+
+  *#handleInput(): Task {
+    for (const input of this.#pending.splice(0)) {
+      for (const name of this.input.apply(input)) {
+        const call = this.#callTo(name);
+        machine.beginEvent();
+        if (call) yield call;
+        else if (name === "exit") this.wantsExit = true;
+      }
+    }
+  }
+
+  #callTo(name: string): Call | undefined {
+    const target = this.code.handlers.get(name);
+    if (!target) return undefined;
+    if (target.parameters.length === 0) return { target, args: [] };
+    return {
+      target,
+      args: [name.startsWith("key") ? new KeyEvent() : new MouseEvent()],
+    };
+  }
+
+  #endFrame(): void {
+    const { title, width, height, background } = this;
+    const window = {
+      id: WINDOW_ID,
+      kind: "sketch" as const,
+      title,
+      x: 0,
+      y: 0,
+      width,
+      height,
+      background,
+      modal: false,
+      enabled: true,
+      shapes: this.picture.endFrame(),
+      controls: [],
+      source: this.code.start,
+    };
+    this.#screen = {
+      time: machine.now,
+      frame: this.#screen.frame + 1,
+      windows: [window],
+    };
+    this.showFrame();
+  }
+}

@@ -1,0 +1,66 @@
+// `IntList`, `FloatList` and `StringList`.
+import { each, type Members } from "../binder/library.ts";
+import { costly } from "../common/costs.ts";
+import { addItem, readItem, sortItems, spliceItems } from "../common/lists.ts";
+import { fault, machine } from "../evaluator/machine.ts";
+import { Sequence, type Value } from "../evaluator/values.ts";
+import { shuffle } from "../java/lists.ts";
+import { compare, library } from "../java/objects.ts";
+
+export function defineValueLists(): void {
+  for (
+    const [name, item, blank] of [["IntList", "int", 0], [
+      "FloatList",
+      "float",
+      0,
+    ], ["StringList", "String", null]] as const
+  ) {
+    library.define(
+      `class processing.data.${name} : Iterable<${item}>`,
+      membersOf(item, blank),
+    );
+  }
+}
+
+function checked({ items }: Sequence, index: number): number {
+  if (index >= 0 && index < items.length) return index;
+  throw fault(
+    "index",
+    `Index ${index} out of bounds for length ${items.length}`,
+  );
+}
+
+function membersOf(item: string, blank: Value): Members {
+  return {
+    "new()": () => new Sequence(),
+    "int size()": ({ items }: Sequence) => items.length,
+    [`${item} get(int)`]: (list: Sequence, index: number) =>
+      readItem(list, checked(list, index)),
+    [`void set(int, ${item})`]: (
+      list: Sequence,
+      index: number,
+      value: Value,
+    ) => {
+      machine.reserve(Math.max(index - list.items.length, 0));
+      while (list.items.length <= index) addItem(list, blank);
+      list.items[checked(list, index)] = value;
+    },
+    ...each(`void append(${item}) | void push(${item})`, addItem),
+    [`${item} remove(int)`]: (list: Sequence, index: number) =>
+      spliceItems(list, checked(list, index), 1)[0],
+    "void clear()": (list: Sequence) => spliceItems(list, 0, list.items.length),
+    ...costly({
+      [`boolean hasValue(${item})`]: ({ items }: Sequence, value: Value) =>
+        items.includes(value),
+      ...each(
+        `${item}[] array() | ${item}[] toArray()`,
+        ({ items }: Sequence) => new Sequence([...items]),
+      ),
+      "void reverse()": ({ items }: Sequence) => void items.reverse(),
+      "void shuffle()": (list: Sequence) => shuffle(list),
+      ...item === "String"
+        ? {}
+        : { "void sort()": (list: Sequence) => sortItems(list, compare) },
+    }),
+  };
+}

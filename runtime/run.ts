@@ -1,0 +1,170 @@
+// Joins a machine to the library that it runs under, as one running program.
+import { TICKS_PER_SECOND, type Variables } from "../engine/game.ts";
+import type { BoundProgram } from "./binder/declarations.ts";
+import { type Fault, type Image, Machine } from "./evaluator/machine.ts";
+import type { Task } from "./evaluator/thread.ts";
+import { defaultValue, type Instance, Thrown } from "./evaluator/values.ts";
+import { type Place, type Problem, Stop, toProblem } from "./problem.ts";
+import type {
+  Asset,
+  Program,
+  ProgramInput,
+  RunningProgram,
+} from "./program.ts";
+import type { Screen, Sound } from "./screen.ts";
+import { shownFields, variablesOf } from "./variables.ts";
+
+/** A sketch or a desktop. */
+export interface Host {
+  /** The program's main thread. */
+  main(): Task;
+  /** Only notes the input. The host's own threads act on it. */
+  receive(input: ProgramInput): void;
+  screen(): Screen;
+  /** The object whose fields are the program's variables. */
+  readonly watched: Instance | undefined;
+  readonly timers: RunningProgram["timers"];
+}
+
+/** The host calls `showFrame` whenever its screen has a new frame. */
+export type CreateHost = (showFrame: () => void) => Host;
+
+const CAUSES: Record<Fault, string> = {
+  "null": "It used a variable that is null, so there was no object to work on",
+  "null-argument": "It passed null to a method that needs an object",
+  "index": "It used a position that the array, list or text doesn't have",
+  "negative-size": "It made an array with a negative size",
+  "divide": "It divided a whole number by zero",
+  "cast": "It cast an object to a type that it isn't",
+  "changed-in-loop":
+    "It added to or removed from a list while a loop was going through it",
+};
+
+export function programOf(
+  { unit }: BoundProgram,
+  start: Place,
+  assets: Asset[],
+  createHost: CreateHost,
+): Program {
+  const { dialect, statics } = unit;
+  const image: Image = {
+    start,
+    assets,
+    createFault: dialect.createFault,
+    createStatics: () => statics.map(({ type }) => defaultValue(type)),
+  };
+  return {
+    language: dialect.isJava ? "processing" : "csharp",
+    start: (seed, onFrame) =>
+      new Run(new Machine(image, seed), createHost, onFrame),
+  };
+}
+
+/** Carries an error of the caller's own past the code that would take it for a bug of ours. */
+class CallerError {
+  constructor(readonly error: unknown) {}
+}
+
+class Run implements RunningProgram {
+  problem: Problem | undefined;
+  readonly #machine: Machine;
+  readonly #host: Host;
+  #ticks = 0;
+
+  constructor(
+    machine: Machine,
+    createHost: CreateHost,
+    onFrame?: (screen: Screen) => void,
+  ) {
+    this.#machine = machine;
+    this.#host = machine.host = createHost(() => {
+      if (!onFrame) return;
+      const screen = this.#host.screen();
+      try {
+        onFrame(screen);
+      } catch (error) {
+        throw new CallerError(error);
+      }
+    });
+    this.#run(() => machine.spawn(this.#host.main()));
+  }
+
+  get state(): RunningProgram["state"] {
+    if (this.problem) return "stopped";
+    return this.#machine.hasEnded ? "ended" : "running";
+  }
+
+  get time(): number {
+    return this.#machine.now;
+  }
+
+  get steps(): number {
+    return this.#machine.steps;
+  }
+
+  get sounds(): readonly Sound[] {
+    return this.#machine.sounds;
+  }
+
+  get output(): string {
+    return this.#machine.output;
+  }
+
+  get timers(): RunningProgram["timers"] {
+    return this.#host.timers;
+  }
+
+  tick(): void {
+    this.#ticks++;
+    this.#run();
+  }
+
+  input(input: ProgramInput): void {
+    this.#run(() => this.#host.receive(input));
+  }
+
+  screen(): Screen {
+    const screen = this.#host.screen();
+    return this.state === "ended" ? { ...screen, windows: [] } : screen;
+  }
+
+  variables(): Variables {
+    const { watched } = this.#host;
+    return watched ? variablesOf(watched, this.#machine.statics) : {};
+  }
+
+  assignments(): Record<string, Place> {
+    const { watched } = this.#host;
+    const entries = (watched ? shownFields(watched) : []).flatMap(
+      ([name, field]) => {
+        const place = this.#machine.assignments.get(field);
+        return place ? [[name, { file: place.file, line: place.line }]] : [];
+      },
+    );
+    return Object.fromEntries(entries);
+  }
+
+  #run(prepare?: () => void): void {
+    if (this.state !== "running") return;
+    try {
+      this.#machine.runUntil(this.#ticks * 1000 / TICKS_PER_SECOND, prepare);
+    } catch (error) {
+      if (error instanceof CallerError) throw error.error;
+      const cause = error instanceof Thrown ? crash(error) : error;
+      this.problem = toProblem(cause, this.#machine.place());
+    }
+  }
+}
+
+function crash({ exception, fault, place }: Thrown): Stop {
+  const message = exception.message?.slice(0, 200).replace(/\.$/, "");
+  const detail = fault === "index" || fault === "cast" ? ` (${message})` : "";
+  const cause = fault ? CAUSES[fault] + detail : message;
+  return new Stop(
+    "crashed",
+    `The program crashed with ${exception.type.name}.${
+      cause ? ` ${cause}.` : ""
+    }`,
+    place,
+  );
+}

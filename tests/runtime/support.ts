@@ -1,0 +1,35 @@
+// @ts-nocheck: Tests have no type annotations.
+import core from "web-tree-sitter/web-tree-sitter.wasm" with { type: "bytes" };
+import csharp from "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm" with {
+  type: "bytes",
+};
+import java from "tree-sitter-java/tree-sitter-java.wasm" with {
+  type: "bytes",
+};
+import { compile } from "../../runtime/mod.ts";
+
+const WASM = {
+  "web-tree-sitter.wasm": core,
+  "tree-sitter-java.wasm": java,
+  "tree-sitter-c_sharp.wasm": csharp,
+};
+
+export const loadWasm = (file) => Promise.resolve(WASM[file]);
+
+/** `files` maps each path to its text. */
+export function compileFiles(files, assets) {
+  const sources = Object.entries(files).map(([path, text]) => ({ path, text }));
+  return compile({ sources, assets, loadWasm });
+}
+
+export async function startFiles(files, { seed = 1, onFrame, assets } = {}) {
+  const { program, problem } = await compileFiles(files, assets);
+  if (problem) {
+    throw new Error(`${problem.file}:${problem.line}: ${problem.message}`);
+  }
+  return program.start(seed, onFrame);
+}
+
+export function tick(running, count = 1) {
+  for (let i = 0; i < count; i++) running.tick();
+}
