@@ -20,6 +20,8 @@ Deno.test("the lint rules hold the lines between the folders", () => {
     ["engine/a.ts", "Date.now();"],
     ["exercises/fish/a.ts", "report({ score: ++state.score });"],
     ["exercises/fish/a.ts", "report({ score: state.score += 3 });"],
+    ["runtime/a.ts", "Math.random();"],
+    ["runtime/a.ts", 'import "../exercises/mod.ts";'],
   ];
   const allowed = [
     [
@@ -27,6 +29,7 @@ Deno.test("the lint rules hold the lines between the folders", () => {
       'import type { Verdict } from "../exercises/login/rules.ts";',
     ],
     ["engine/a.ts", "Math.floor(1);"],
+    ["runtime/a.ts", "Math.sin(1);"],
     ["scripts/a.ts", "Math.sin(Date.now());"],
   ];
   expect(forbidden.filter(breaks)).toEqual(forbidden);
@@ -34,7 +37,7 @@ Deno.test("the lint rules hold the lines between the folders", () => {
 });
 
 Deno.test("the source breaks none of them", () => {
-  const files = ["engine", "exercises", "workers", "islands"]
+  const files = ["engine", "runtime", "exercises", "workers", "islands"]
     .flatMap((folder) =>
       readdirSync(ROOT + folder, { recursive: true }).map((name) =>
         `${folder}/${name}`
