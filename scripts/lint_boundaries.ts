@@ -6,7 +6,9 @@ import { dirname, relative, resolve } from "node:path";
 /** What each folder may import: other folders, and packages. */
 const MAY_IMPORT: Record<string, string[]> = {
   engine: ["engine"],
-  exercises: ["exercises", "engine"],
+  runtime: ["runtime", "engine", "leven", "web-tree-sitter"],
+  checker: ["checker", "runtime", "engine", "fflate"],
+  exercises: ["exercises", "checker", "runtime", "engine"],
   workers: ["workers", "engine", "this-exercise"],
   islands: [
     "islands",
@@ -19,7 +21,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   ],
 };
 const SERVER_ONLY = "exercises/login/rules.ts";
-const PURE = ["engine", "exercises"];
+const PURE = ["engine", "runtime", "checker", "exercises"];
 /** The rest of Math may differ between browsers in its last digit, or isn't repeatable at all. */
 const EXACT_MATH = [
   "abs",
@@ -94,15 +96,20 @@ const plugin: Deno.lint.Plugin = {
     "repeatable": {
       create(context) {
         const { filename } = context;
-        if (!PURE.includes(fromRoot(filename).split("/")[0])) return {};
+        const folder = fromRoot(filename).split("/")[0];
+        if (!PURE.includes(folder)) return {};
+        // A student's own program may call the rest of Math, so the runtime must.
+        const mayUse = (name: string) =>
+          folder === "runtime" ? name !== "random" : EXACT_MATH.includes(name);
         return {
           'MemberExpression[object.name="Math"]'(
             node: Deno.lint.MemberExpression,
           ): void {
-            if (
-              node.property.type === "Identifier" &&
-              EXACT_MATH.includes(node.property.name)
-            ) return;
+            const { property, computed } = node;
+            const name = property.type === "Identifier" && !computed
+              ? property.name
+              : "";
+            if (mayUse(name)) return;
             context.report({
               node,
               message:
