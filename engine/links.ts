@@ -1,6 +1,11 @@
 import type { Exercise } from "./exercise.ts";
 import { MAX_SEED } from "./random.ts";
-import { changedSettings, type Fields, type Settings } from "./settings.ts";
+import {
+  changedSettings,
+  type Fields,
+  type Settings,
+  spell,
+} from "./settings.ts";
 
 /** What a link needs to know of its exercise. */
 export type Linked = Pick<Exercise, "slug" | "fields">;
@@ -45,11 +50,34 @@ export function variantQuery(
 export function variantPath(
   exercise: Linked,
   variant: Variant,
-  view: "" | "/handout" = "",
+  view: "" | "/handout" | "/check" = "",
 ): string {
-  const query = Object.entries(variantQuery(exercise, variant))
-    .map((pair) => pair.map(encodeURIComponent).join("=")).join("&");
-  return `/${exercise.slug}${view}${query && "?"}${query}`;
+  return `/${exercise.slug}${view}${search(variantQuery(exercise, variant))}`;
+}
+
+/** A checking link keeps stated defaults, since a setting binds a program only if it is stated. */
+export function checkPath(
+  { slug }: Linked,
+  { stated, skip, hideCode }: {
+    stated: Settings;
+    skip: string[];
+    hideCode?: boolean;
+  },
+): string {
+  return `/${slug}/check` + search({
+    ...Object.fromEntries(
+      Object.entries(stated).map(([name, value]) => [name, spell(value)]),
+    ),
+    ...skip.length > 0 && { skip: skip.join() },
+    ...hideCode && { code: "off" },
+  });
+}
+
+function search(query: Record<string, string>): string {
+  const pairs = Object.entries(query).map((pair) =>
+    pair.map(encodeURIComponent).join("=")
+  );
+  return pairs.length > 0 ? `?${pairs.join("&").replaceAll("%2C", ",")}` : "";
 }
 
 /** Removes the punctuation that a sentence leaves on the end of a link. */

@@ -7,6 +7,7 @@ import { type Variant, variantPath } from "../engine/links.ts";
 import type { PageData } from "../islands/page/page_data.ts";
 import { freshSeed } from "../islands/page/seed.ts";
 import { BadSettingsPage } from "./pages/BadSettingsPage.tsx";
+import { CheckPage } from "./pages/CheckPage.tsx";
 import { ExercisePage } from "./pages/ExercisePage.tsx";
 import { HandoutPage } from "./pages/HandoutPage.tsx";
 import { type Query, readQuery } from "./query.ts";
@@ -30,6 +31,16 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
         />,
       );
     }));
+  routes.get("/check", (c) => {
+    const { site } = c.var;
+    if (!site.manifest.bundles[exercise.slug].check) return c.notFound();
+    return withQuery(
+      c,
+      exercise,
+      (query) =>
+        renderPage(c, <CheckPage site={site} exercise={exercise} {...query} />),
+    );
+  });
   // A page with `code=off` doesn't name the code's file. It asks here if "Hide the code" is unticked.
   routes.get("/code", (c) => {
     const { showCode, manifest } = c.var.site;
@@ -80,7 +91,12 @@ function withQuery(
   if (Object.keys(query.errors).length === 0) return respond(query);
   return renderPage(
     c,
-    <BadSettingsPage site={c.var.site} exercise={exercise} {...query} />,
+    <BadSettingsPage
+      site={c.var.site}
+      exercise={exercise}
+      isCheck={c.req.path.endsWith("/check")}
+      {...query}
+    />,
     400,
   );
 }
@@ -94,7 +110,7 @@ function pageData(
     seed: variant.seed ?? freshSeed(),
     settings: variant.settings,
   };
-  const { stage, worker, inspector, code } = site.manifest.bundles[slug];
+  const { stage, worker, inspector, code, check } = site.manifest.bundles[slug];
   return {
     slug,
     title,
@@ -102,6 +118,7 @@ function pageData(
     seedStated: variant.seed !== undefined,
     first: game && new Session(game, emptyRecording(setup)).snapshot(),
     hasClock: game?.tick !== undefined,
+    hasCheck: check !== undefined,
     embed: variant.embed ?? false,
     hideCode: variant.hideCode ?? false,
     publicUrl: site.publicUrl,

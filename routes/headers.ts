@@ -2,8 +2,11 @@ import type { Context, Next } from "hono";
 import type { Env } from "./site.ts";
 
 /** No `frame-ancestors` or X-Frame-Options: any course page may embed us. */
-function contentSecurityPolicy(styleSources: string): string {
-  return `default-src 'none'; script-src 'self'; worker-src 'self'; style-src ${styleSources}; ` +
+function contentSecurityPolicy(
+  styleSources: string,
+  scriptSources = "'self'",
+): string {
+  return `default-src 'none'; script-src ${scriptSources}; worker-src 'self'; style-src ${styleSources}; ` +
     "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'";
 }
 
@@ -25,6 +28,14 @@ export const ASSET_HEADERS = {
   // A sandboxed frame has no origin of its own, so its requests for scripts are cross-origin.
   "Access-Control-Allow-Origin": "*",
 };
+
+/** The start of the checking worker's address. */
+export const CHECK_WORKER = "/assets/check-worker-";
+/** A worker obeys the policy of its own script, so only that one may compile the parsers' WebAssembly. */
+export const CHECK_WORKER_POLICY = contentSecurityPolicy(
+  "'self'",
+  "'self' 'wasm-unsafe-eval'",
+);
 
 /** For a request that a host turns away before it reaches the app. */
 export function refusePlainly(

@@ -25,6 +25,10 @@ const MOST_SUGGESTIONS = 5;
 export interface Query {
   /** A refused setting has its default here. */
   variant: Variant;
+  /** The settings that the link states, even at their defaults. Only these bind a checked program. */
+  stated: Settings;
+  /** The ids of the rules that this course doesn't require. */
+  skip: string[];
   errors: Record<string, { given: string; message: string }>;
   /** Notices about names that are nearly a setting's. */
   suggestions: string[];
@@ -32,7 +36,10 @@ export interface Query {
 
 export function readQuery(exercise: Exercise, search: string): Query {
   const fields = { ...formFields(exercise), ...VIEWS };
-  const { texts, suggestions } = sortByName(search, Object.keys(fields));
+  const { texts, suggestions } = sortByName(search, [
+    ...Object.keys(fields),
+    "skip",
+  ]);
   const chosen: Settings = {};
   const errors: Query["errors"] = {};
   for (const [name, field] of Object.entries(fields)) {
@@ -53,7 +60,36 @@ export function readQuery(exercise: Exercise, search: string): Query {
     embed: chosen.embed === true,
     hideCode: chosen.code === false,
   };
-  return { variant, errors, suggestions };
+  const stated = Object.fromEntries(
+    Object.entries(chosen).filter(([name, value]) =>
+      name in exercise.fields && value !== undefined
+    ),
+  );
+  const skip = readSkip(exercise, variant.settings, texts.get("skip") ?? []);
+  if ("message" in skip) errors.skip = skip;
+  return {
+    variant,
+    stated,
+    skip: "ids" in skip ? skip.ids : [],
+    errors,
+    suggestions,
+  };
+}
+
+function readSkip(
+  exercise: Exercise,
+  settings: Settings,
+  texts: string[],
+): { ids: string[] } | Query["errors"][string] {
+  const given = texts.join().toUpperCase().split(/[\s,;]+/).filter(Boolean);
+  if (given.length === 0) return { ids: [] };
+  const ids = exercise.rules(settings).map(({ id }) => id);
+  const unknown = given.find((id) => !ids.includes(id));
+  if (!unknown) return { ids: ids.filter((id) => given.includes(id)) };
+  const message = `skip accepts rule ids from ${ids[0]} to ${
+    ids.at(-1)
+  }, with commas between them, not “${quote(unknown)}”.`;
+  return { given: quote(unknown), message };
 }
 
 function sortByName(

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import type { CheckPageData } from "../islands/check/page_data.ts";
 import { switchSchema } from "./schema.ts";
 
 /** What the build made: hashed addresses by plain name. */
@@ -7,6 +8,8 @@ export interface Manifest {
   shared: Record<string, string>;
   /** The text of site.css, for pages that carry it inline. */
   styles: string;
+  /** What the checking page's worker is made of. */
+  checker: { worker: string; wasm: CheckPageData["wasmUrls"] };
   /** By exercise. */
   bundles: Record<string, Bundle>;
 }
@@ -20,6 +23,13 @@ export interface Bundle {
   worker?: string;
   inspector?: string;
   code: string;
+  /** Absent for an exercise with no judge, and so no checking page. */
+  check?: {
+    /** The settings that a checking link can hold a program to. */
+    binding: string[];
+    /** The program that "Try a sample" checks. */
+    sample?: string;
+  };
   /** The text of the exercise's own stylesheet. */
   styles: string;
 }

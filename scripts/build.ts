@@ -2,9 +2,14 @@
 // and the Worker for Cloudflare.
 import * as esbuild from "esbuild";
 import { exercises } from "../exercises/mod.ts";
-import { ASSET_HEADERS } from "../routes/headers.ts";
+import {
+  ASSET_HEADERS,
+  CHECK_WORKER,
+  CHECK_WORKER_POLICY,
+} from "../routes/headers.ts";
 import type { Manifest } from "../routes/site.ts";
 import { bundleExercise, bundleShared } from "./build/bundles.ts";
+import { bundleCheck, bundleChecker } from "./build/checker.ts";
 import { BUNDLING } from "./build/options.ts";
 import { PUBLIC, publish } from "./build/publish.ts";
 import { cutSnippets } from "./build/snippets.ts";
@@ -16,7 +21,12 @@ await Deno.mkdir(`${PUBLIC}/assets`, { recursive: true });
 
 const shared = await bundleShared();
 const styles = await Deno.readTextFile(PUBLIC + shared["site.css"]);
-const manifest: Manifest = { shared, styles, bundles: {} };
+const manifest: Manifest = {
+  shared,
+  styles,
+  checker: await bundleChecker(),
+  bundles: {},
+};
 for (const folder of ["static/pictures", "static/sounds"]) {
   for (
     const name of [...Deno.readDirSync(folder)].map((entry) => entry.name)
@@ -33,7 +43,11 @@ await Promise.all(exercises.map(async (exercise) => {
     `${exercise.slug}-code.json`,
     JSON.stringify(await cutSnippets(exercise)),
   );
-  manifest.bundles[exercise.slug] = { ...await bundleExercise(exercise), code };
+  manifest.bundles[exercise.slug] = {
+    ...await bundleExercise(exercise),
+    code,
+    check: await bundleCheck(exercise.slug),
+  };
 }));
 
 await Deno.writeTextFile(
@@ -55,6 +69,11 @@ const headerLines = Object.entries(ASSET_HEADERS).map(([name, value]) =>
 );
 await Deno.writeTextFile(
   `${PUBLIC}/_headers`,
-  ["/assets/*\n", ...headerLines].join(""),
+  [
+    "/assets/*\n",
+    ...headerLines,
+    // Cloudflare adds up the rules that match, so "!" first takes the general policy away.
+    `${CHECK_WORKER}*\n  ! Content-Security-Policy\n  Content-Security-Policy: ${CHECK_WORKER_POLICY}\n`,
+  ].join(""),
 );
 await Deno.writeTextFile(`${PUBLIC}/.assetsignore`, "*.br\n*.gz\n");

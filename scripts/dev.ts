@@ -2,10 +2,12 @@
 import { STOP_SIGNALS } from "../server/shutdown.ts";
 
 const SOURCE = [
+  "checker",
   "engine",
   "exercises",
   "islands",
   "routes",
+  "runtime",
   "scripts",
   "server",
   "static",

@@ -1,5 +1,10 @@
 import { getMimeType } from "hono/utils/mime";
-import { ASSET_HEADERS, refusePlainly } from "../routes/headers.ts";
+import {
+  ASSET_HEADERS,
+  CHECK_WORKER,
+  CHECK_WORKER_POLICY,
+  refusePlainly,
+} from "../routes/headers.ts";
 import { ConfigError, type Manifest } from "../routes/site.ts";
 
 /** Best first, with the ending that the build gives each. */
@@ -53,6 +58,8 @@ function answerAsset(
   return new Response(request.method === "HEAD" ? null : bytes, {
     headers: {
       ...ASSET_HEADERS,
+      ...path.startsWith(CHECK_WORKER) &&
+        { "Content-Security-Policy": CHECK_WORKER_POLICY },
       "Content-Type": getMimeType(path) ?? "application/octet-stream",
       "Content-Length": String(bytes.length),
       "Vary": "Accept-Encoding",

@@ -44,6 +44,12 @@ export class Loop {
     );
   }
 
+  /** For a picture that isn't made of a scene's shapes. */
+  paintWith(paint: Paint): void {
+    this.#paint = paint;
+    this.#repaint();
+  }
+
   handle(request: Request): void {
     if (request.type === "record") {
       return this.#host.reply({

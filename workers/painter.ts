@@ -1,33 +1,18 @@
 import type { Cause } from "../engine/game.ts";
-import { marker, type Scene, type Shape } from "../engine/shapes.ts";
+import { marker, type Scene, type Shape, type Size } from "../engine/shapes.ts";
 import type { Look } from "./protocol.ts";
 
 export type Paint = (state: unknown, look: Look, cause?: Cause) => void;
-type Graphics = OffscreenCanvasRenderingContext2D;
+export type Graphics = OffscreenCanvasRenderingContext2D;
 
-/** `onRestored` is called when the browser has wiped the canvas, and it needs painting again. */
 export function createPainter(
   canvas: OffscreenCanvas,
   scene: Scene,
   onRestored: () => void,
 ): Paint {
-  const graphics = canvas.getContext("2d");
-  if (!graphics) throw new Error("This browser can't draw on a canvas.");
-  canvas.addEventListener("contextrestored", onRestored);
-
+  const graphics = graphicsOf(canvas, onRestored);
   return (state, { pixels, overlays, marked }, cause) => {
-    if (canvas.width !== pixels.width) canvas.width = pixels.width;
-    if (canvas.height !== pixels.height) canvas.height = pixels.height;
-    const { width, height } = scene.size(state);
-    graphics.setTransform(
-      pixels.width / width,
-      0,
-      0,
-      pixels.height / height,
-      0,
-      0,
-    );
-    graphics.clearRect(0, 0, width, height);
+    beginPicture(canvas, graphics, pixels, scene.size(state));
     const shapes = [
       ...scene.draw(state, overlays),
       ...cause && scene.drawCause ? scene.drawCause(state, cause) : [],
@@ -37,8 +22,39 @@ export function createPainter(
   };
 }
 
+/** `onRestored` is called when the browser has wiped the canvas, and it needs painting again. */
+export function graphicsOf(
+  canvas: OffscreenCanvas,
+  onRestored: () => void,
+): Graphics {
+  const graphics = canvas.getContext("2d");
+  if (!graphics) throw new Error("This browser can't draw on a canvas.");
+  canvas.addEventListener("contextrestored", onRestored);
+  return graphics;
+}
+
+/** Sizes the canvas in device pixels, scales it to the picture's logical size, and clears it. */
+export function beginPicture(
+  canvas: OffscreenCanvas,
+  graphics: Graphics,
+  pixels: Size,
+  { width, height }: Size,
+): void {
+  if (canvas.width !== pixels.width) canvas.width = pixels.width;
+  if (canvas.height !== pixels.height) canvas.height = pixels.height;
+  graphics.setTransform(
+    pixels.width / width,
+    0,
+    0,
+    pixels.height / height,
+    0,
+    0,
+  );
+  graphics.clearRect(0, 0, width, height);
+}
+
 /** The paint handler's work: one shape, drawn with the graphics object. */
-function paintShape(graphics: Graphics, shape: Shape): void {
+export function paintShape(graphics: Graphics, shape: Shape): void {
   graphics.beginPath();
   if (shape.kind === "rect") {
     graphics.rect(shape.x, shape.y, shape.width, shape.height);

@@ -13,6 +13,8 @@ export interface PageData {
   first?: Snapshot;
   /** The game ticks, and so can be paused. */
   hasClock: boolean;
+  /** The exercise has a checking page. */
+  hasCheck?: boolean;
   embed: boolean;
   /** The link says `code=off`. */
   hideCode: boolean;
@@ -30,7 +32,7 @@ export type Islands = Record<
   JSX.Element | null
 >;
 
-export function readPageData(): PageData {
+export function readPageData<Data = PageData>(): Data {
   return JSON.parse(
     document.querySelector<HTMLElement>("[data-page]")!.dataset.page!,
   );

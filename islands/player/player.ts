@@ -16,14 +16,24 @@ import type { Connect, Send } from "./connection.ts";
 import { Store } from "./store.ts";
 import type { LinkOptions, MomentLink, OwnGame, Shown, View } from "./view.ts";
 
+/** The least that a player needs to know of its page. */
+export type PlayerPage =
+  & Pick<PageData, "first" | "setup" | "hasClock">
+  & Partial<Pick<PageData, "seedStated" | "hideCode">>;
+
+/** For components that serve both an exercise's page and the checking page. */
+export type AnyPlayer = Player<unknown, PlayerPage>;
+
 /** What a player has in a browser. The server only renders its first view, and gives none. */
 interface Browser {
   connect: Connect;
-  loadInspector(): Promise<Inspector>;
+  /** The checking page has no moments, and so no inspector. */
+  loadInspector?(): Promise<Inspector>;
 }
 
 /** Owns the state of a game's page. Its actions send requests to the loop, which sends back snapshots. */
-export class Player<State = unknown> extends Store<View<State>> {
+export class Player<State = unknown, Page extends PlayerPage = PageData>
+  extends Store<View<State>> {
   readonly landmarks: Landmarks = new Landmarks();
   readonly history: TabHistory = new TabHistory();
   readonly #browser?: Browser;
@@ -33,8 +43,8 @@ export class Player<State = unknown> extends Store<View<State>> {
   #gamesOpened = 0;
   #isAwaitingMove = false;
 
-  constructor(readonly page: PageData, browser?: Browser) {
-    const { first, setup, seedStated, hideCode } = page;
+  constructor(readonly page: Page, browser?: Browser) {
+    const { first, setup, seedStated = false, hideCode = false } = page;
     super({
       snapshot: first as Snapshot<State>,
       revision: 0,
@@ -121,7 +131,7 @@ export class Player<State = unknown> extends Store<View<State>> {
     fragment: string,
   ): Promise<Recording | string> {
     this.update({ isOpening: true });
-    return (await this.#browser!.loadInspector()).readMoment(setup, fragment);
+    return (await this.#browser!.loadInspector!()).readMoment(setup, fragment);
   }
 
   /** Closes the exercise's window. From an example, it leaves only the example. */
@@ -217,13 +227,14 @@ export class Player<State = unknown> extends Store<View<State>> {
   }
 
   /** Begins "Show me", which plays `example` apart from the student's own game. */
-  show(shown: Shown, example: Recording): void {
+  show(shown: Shown, example: Recording, opensAtEnd = false): void {
     this.update({
       shown,
       failure: undefined,
       revision: this.value.revision + 1,
     });
     this.#send?.({ type: "showExample", recording: example });
+    if (opensAtEnd) this.seek(example.length);
   }
 
   stopShowing(): void {
@@ -249,7 +260,7 @@ export class Player<State = unknown> extends Store<View<State>> {
   }
 
   async copyMoment(): Promise<void> {
-    await (await this.#browser?.loadInspector())?.copyMoment();
+    await (await this.#browser?.loadInspector?.())?.copyMoment();
   }
 
   setMomentLink(momentLink?: MomentLink): void {

@@ -47,7 +47,7 @@ export interface View<State = unknown> extends OwnGame {
 export interface Shown {
   rule: string;
   /** The button that asked for it, which gets the focus back. */
-  origin: HTMLElement;
+  origin?: HTMLElement;
   /** The caption describes how a scenario ends, so it is true only until the example strays. */
   hasScenario?: boolean;
   caption?: string;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
+import { Live } from "./Live.tsx";
 
 interface TitleBarProps {
   title: string;
@@ -10,7 +11,9 @@ interface TitleBarProps {
 export function TitleBar({ title, id, children }: TitleBarProps): JSX.Element {
   return (
     <div class="title-bar">
-      <span class="title" id={id}>{title}</span>
+      <span class="title" id={id}>
+        <Live text={title} />
+      </span>
       {children}
     </div>
   );

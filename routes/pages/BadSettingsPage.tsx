@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../engine/exercise.ts";
 import { SettingsForm } from "../../islands/inspector/panels/SettingsForm.tsx";
-import { variantPath } from "../../engine/links.ts";
+import { checkPath, variantPath } from "../../engine/links.ts";
 import type { Query } from "../query.ts";
 import type { Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
 
 export function BadSettingsPage(
-  { site, exercise, variant, errors }: Query & {
+  { site, exercise, isCheck, variant, stated, skip, errors }: Query & {
+    isCheck: boolean;
     site: Site;
     exercise: Exercise;
   },
@@ -33,11 +34,21 @@ export function BadSettingsPage(
           {names.map((name) => <li key={name}>{errors[name].message}</li>)}
         </ul>
         <p>
-          <a href={variantPath(exercise, variant)}>
-            {`Open the exercise without setting ${names.join(" or ")}`}
+          <a
+            href={isCheck
+              ? checkPath(exercise, {
+                stated,
+                skip,
+                hideCode: variant.hideCode,
+              })
+              : variantPath(exercise, variant)}
+          >
+            {`Open the ${
+              isCheck ? "checking page" : "exercise"
+            } without setting ${names.join(" or ")}`}
           </a>
         </p>
-        {exercise.game && (
+        {exercise.game && !isCheck && (
           <section class="panel" aria-labelledby="settings-heading">
             <h2 id="settings-heading">Or correct it here</h2>
             <SettingsForm

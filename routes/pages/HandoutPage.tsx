@@ -17,11 +17,13 @@ interface Props extends Query {
 }
 
 export function HandoutPage(
-  { site, exercise, variant, suggestions, origin }: Props,
+  { site, exercise, variant, skip, suggestions, origin }: Props,
 ): JSX.Element {
   const { settings } = variant;
   const url = origin + variantPath(exercise, { ...variant, embed: false });
-  const rules = exercise.rules(settings).filter((rule) => !rule.beyondVariant);
+  const rules = exercise.rules(settings).filter((rule) =>
+    !rule.beyondVariant && !skip.includes(rule.id)
+  );
   const parts = Object.entries(exercise.parts).filter(([part]) =>
     rules.some((rule) => rule.part === part)
   );

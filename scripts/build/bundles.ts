@@ -7,7 +7,7 @@ import type { Bundle } from "../../routes/site.ts";
 import { BUNDLING } from "./options.ts";
 import { publishAs } from "./publish.ts";
 
-const OPTIONS = {
+export const OPTIONS = {
   ...BUNDLING,
   minify: true,
   // The oldest with <dialog>, structuredClone and findLast.
@@ -22,6 +22,8 @@ const OPTIONS = {
 const SHARED = {
   "site.css": "static/styles/site.css",
   "handout.css": "static/styles/handout.css",
+  "check.css": "static/styles/check.css",
+  "check.js": "islands/check/entry.tsx",
   "bad_settings.js": "islands/page/bad_settings_entry.ts",
 };
 
@@ -98,7 +100,7 @@ async function ownStyles(slug: string): Promise<string> {
 }
 
 /** Writes what was built, and lists it by entry point. */
-async function publishOutputs(
+export async function publishOutputs(
   { outputFiles, metafile }: esbuild.BuildResult<typeof OPTIONS>,
 ): Promise<Outputs> {
   await Promise.all(

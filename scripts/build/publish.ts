@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 
 export const PUBLIC = "dist/public";
+const LARGE_BYTES = 1_000_000;
 
 /** Writes a file under a name that changes with its content, and returns its address. */
 export function publish(
@@ -24,7 +25,14 @@ export async function publishAs(
     : content;
   await Deno.writeFile(path, bytes);
   if (!name.endsWith(".mp3")) {
-    await Deno.writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+    // The best quality takes ten seconds on the C# grammar, and every start would wait for it.
+    const params = {
+      [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE_BYTES ? 9 : 11,
+    };
+    await Deno.writeFile(
+      `${path}.br`,
+      await promisify(brotliCompress)(bytes, { params }),
+    );
     await Deno.writeFile(
       `${path}.gz`,
       await promisify(gzip)(bytes, { level: 9 }),

@@ -1,5 +1,6 @@
 // @ts-nocheck: Tests have no type annotations.
 // The app with no socket and no build.
+import { judges } from "../../exercises/judges.ts";
 import { exercises } from "../../exercises/mod.ts";
 import { createApp } from "../../routes/app.tsx";
 import { clientWith } from "./client.ts";
@@ -10,12 +11,15 @@ const ORIGIN = "http://windfall.test";
 export const manifest = {
   shared: { "site.css": "/assets/site.css" },
   styles: "",
+  checker: { worker: "/assets/check-worker.js", wasm: {} },
   bundles: Object.fromEntries(exercises.map(({ slug }) => [slug, {
     script: `/assets/${slug}-page.js`,
     imports: [],
     stage: [],
     styles: "",
     code: `/assets/${slug}-code.json`,
+    check: judges[slug] &&
+      { binding: judges[slug].binding, sample: `/assets/${slug}-sample.json` },
   }])),
 };
 

@@ -51,7 +51,7 @@ export function ArrayTable(
         </p>
       );
     }
-    const columns = Object.keys(rows[0]);
+    const columns = [...new Set(rows.flatMap(Object.keys))];
     function oldIndexOf(row: Row, index: number): number {
       if (rowKey) {
         return oldRows.findIndex((old) => old[rowKey] === row[rowKey]);
@@ -85,7 +85,7 @@ export function ArrayTable(
               {columns.map((column) => (
                 <Cell
                   key={column}
-                  value={row[column]}
+                  value={row[column] ?? "–"}
                   old={oldRows[oldIndexes[index]]?.[column]}
                 />
               ))}

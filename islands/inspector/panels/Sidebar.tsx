@@ -12,6 +12,7 @@ import { Share } from "../share/Share.tsx";
 import { showMe } from "./show_me.ts";
 import { TraceDownload } from "./TraceDownload.tsx";
 import { Variables } from "./Variables.tsx";
+import { variantPath } from "../../../engine/links.ts";
 
 /** How long a rule stays lit while the game runs. */
 const GLOW_STEPS = TICKS_PER_SECOND;
@@ -35,7 +36,11 @@ export function Sidebar(props: PanelProps): JSX.Element {
         onChange={(changes) =>
           player.begin({ settings: { ...setup.settings, ...changes } })}
       />
-      <Variables {...props} />
+      <Variables
+        player={player}
+        rowArea={exercise.canvas?.rowArea}
+        rowKey={exercise.game.rowKey}
+      />
       <LiveLog {...props} />
       <LiveRulebook {...props} />
       <section class="panel" id="settings" aria-labelledby="settings-heading">
@@ -63,11 +68,20 @@ export function Sidebar(props: PanelProps): JSX.Element {
 }
 
 export function LiveHowToPlay({ player, exercise }: PanelProps): JSX.Element {
+  const { settings } = useSelection(player, (view) => view.setup);
+  const hideCode = useSelection(player, (view) => view.hideCode);
   return (
-    <HowToPlay
-      exercise={exercise}
-      settings={useSelection(player, (view) => view.setup.settings)}
-    />
+    <>
+      <HowToPlay exercise={exercise} settings={settings} />
+      {player.page.hasCheck && (
+        <a
+          class="button primary"
+          href={variantPath(exercise, { settings, hideCode }, "/check")}
+        >
+          Check my program
+        </a>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Canvas } from "../../../engine/exercise.ts";
 import {
+  type Game,
   type Scalar,
   TICKS_PER_SECOND,
   type Variables as Values,
@@ -8,11 +10,15 @@ import {
 import type { Snapshot } from "../../../engine/session.ts";
 import { useSelection } from "../../player/hooks.ts";
 import { ArrayTable } from "./ArrayTable.tsx";
-import type { PanelProps } from "../props.ts";
+import type { AnyPlayer } from "../../player/player.ts";
 import { Live } from "../../ui/Live.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 
-export function Variables({ player, exercise }: PanelProps): JSX.Element {
+interface Props extends Pick<Canvas, "rowArea">, Pick<Game, "rowKey"> {
+  player: AnyPlayer;
+}
+
+export function Variables({ player, rowArea, rowKey }: Props): JSX.Element {
   const snapshot = useSelection(player, (view) => view.snapshot);
   const { variables } = snapshot;
   const before = useEarlierValues(snapshot);
@@ -21,7 +27,6 @@ export function Variables({ player, exercise }: PanelProps): JSX.Element {
       Array.isArray(variables[name]) === wanted
     )
   );
-  const rowArea = exercise.canvas?.rowArea;
   const onPoint = rowArea &&
     ((index?: number): void =>
       player.setLook({
@@ -50,17 +55,29 @@ export function Variables({ player, exercise }: PanelProps): JSX.Element {
           <Live text={JSON.stringify(variables[name])} />
         </span>
       ))}
-      {arrays.length > 0 && (
+      {inParallel(arrays, variables).map((names) => (
         <ArrayTable
-          names={arrays}
-          rowKey={exercise.game.rowKey}
+          key={String(names)}
+          names={names}
+          rowKey={rowKey}
           now={variables}
           before={before}
           onPoint={onPoint}
         />
-      )}
+      ))}
     </details>
   );
+}
+
+/** Arrays of plain values that are equally long share a table. Each array of records has its own. */
+function inParallel(names: string[], variables: Values): string[][] {
+  const tables = new Map<string | number, string[]>();
+  for (const name of names) {
+    const items = variables[name] as unknown[];
+    const table = typeof items[0] === "object" ? name : items.length;
+    tables.set(table, [...tables.get(table) ?? [], name]);
+  }
+  return [...tables.values()];
 }
 
 function Row(

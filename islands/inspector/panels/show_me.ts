@@ -1,4 +1,4 @@
-import type { GameExercise, Pointer, Rule } from "../../../engine/exercise.ts";
+import type { GameExercise, Rule } from "../../../engine/exercise.ts";
 import {
   emptyRecording,
   type Recording,
@@ -8,6 +8,7 @@ import { Run } from "../../../engine/run.ts";
 import { recordScenario } from "../../../engine/scenario.ts";
 import { type Settings, spell } from "../../../engine/settings.ts";
 import type { Player } from "../../player/player.ts";
+import { markAtEnd } from "../../player/mark.ts";
 
 /** Plays a rule's scenario, points at its part of the exercise, or both, in a game of its own. */
 export function showMe(
@@ -58,27 +59,4 @@ function differences(own: Settings, example: Settings): string {
   )
     .map((name) => `${name} = ${spell(example[name])}`);
   return changed.length > 0 ? ` This example has ${changed.join(", ")}.` : "";
-}
-
-/** Marks an area on the example's last moment only, until something else is shown. */
-function markAtEnd(
-  player: Player,
-  recording: Recording,
-  area: NonNullable<Pointer["area"]>,
-): void {
-  const { shown } = player.value;
-  let isMarked = false;
-  function mark(): void {
-    const { position, state, example } = player.value.snapshot;
-    const isShown = player.value.shown === shown;
-    const shouldMark = isShown && example?.hasStrayed === false &&
-      position === recording.length;
-    if (shouldMark || isMarked) {
-      player.setLook({ marked: shouldMark ? area(state) : undefined });
-    }
-    isMarked = shouldMark;
-    if (!isShown) stop();
-  }
-  const stop = player.subscribe(mark);
-  mark();
 }

@@ -6,6 +6,7 @@ import { PlaybackBar } from "./PlaybackBar.tsx";
 import type { PanelProps } from "../props.ts";
 import { ShownBanner } from "./ShownBanner.tsx";
 import { Tools } from "./Tools.tsx";
+import { Why } from "./Why.tsx";
 
 /** All that sits under a game's window. */
 export function Playback(props: PanelProps): JSX.Element {
@@ -22,7 +23,9 @@ export function Playback(props: PanelProps): JSX.Element {
           onClose={() => player.stopShowing()}
         />
       )}
-      <PlaybackBar {...props} view={view} />
+      <PlaybackBar player={player} view={view}>
+        <Why exercise={exercise} view={view} />
+      </PlaybackBar>
       {exercise.canvas && (
         <OverlaySwitches player={player} canvas={exercise.canvas} view={view} />
       )}

@@ -1,16 +1,23 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../engine/session.ts";
 import { isClosed, type View } from "../../player/view.ts";
 import { Switch } from "../../ui/Switch.tsx";
-import type { PanelProps } from "../props.ts";
+import type { AnyPlayer } from "../../player/player.ts";
 import { Scrubber } from "./Scrubber.tsx";
 import { type Label, TransportButton } from "./TransportButton.tsx";
-import { Why } from "./Why.tsx";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
+interface Props {
+  player: AnyPlayer;
+  view: View;
+  /** False for a student's own program, which reports no rules to skip between. */
+  hasEvents?: boolean;
+  children?: ComponentChildren;
+}
+
 export function PlaybackBar(
-  { player, exercise, view }: PanelProps & { view: View },
+  { player, view, hasEvents = true, children }: Props,
 ): JSX.Element {
   const { position, length, phase, running, speed, trying } = view.snapshot;
   const { hasClock } = player.page;
@@ -38,7 +45,7 @@ export function PlaybackBar(
     >
       <Scrubber player={player} snapshot={view.snapshot} hasClock={hasClock} />
       <div class="transport">
-        {moveButton("Previous event", "previousEvent", atStart)}
+        {hasEvents && moveButton("Previous event", "previousEvent", atStart)}
         {moveButton("Step back", "stepBack", atStart)}
         {hasClock && (
           <TransportButton
@@ -48,7 +55,7 @@ export function PlaybackBar(
           />
         )}
         {moveButton("Step", "step", atEnd)}
-        {moveButton("Next event", "nextEvent", atEnd)}
+        {hasEvents && moveButton("Next event", "nextEvent", atEnd)}
       </div>
       {hasClock && (
         <div class="bar-options">
@@ -70,7 +77,7 @@ export function PlaybackBar(
           />
         </div>
       )}
-      <Why exercise={exercise} view={view} />
+      {children}
     </fieldset>
   );
 }

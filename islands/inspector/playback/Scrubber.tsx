@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../../engine/game.ts";
 import type { Snapshot } from "../../../engine/session.ts";
-import type { Player } from "../../player/player.ts";
+import type { AnyPlayer } from "../../player/player.ts";
 import { Live } from "../../ui/Live.tsx";
 
 interface Props {
-  player: Player;
+  player: AnyPlayer;
   snapshot: Snapshot;
   hasClock: boolean;
 }

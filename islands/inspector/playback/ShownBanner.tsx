@@ -37,6 +37,7 @@ export function ShownBanner(
 
   function close(): void {
     onClose();
+    if (!origin) return;
     const { top, bottom } = origin.getBoundingClientRect();
     // On a phone the rule is far below, and "Back to my game" should show the game.
     const { play } = landmarks;

@@ -4,7 +4,7 @@ import { fields } from "this-exercise/settings.ts";
 import { startPage } from "../../page/start.ts";
 import { connectWorker } from "../../player/worker_loop.ts";
 import type * as HydrateEntry from "./hydrate_entry.tsx";
-import { watchSize, watchVisibility } from "./watch.ts";
+import { watchPixels, watchRoom, watchVisibility } from "./watch.ts";
 
 /** These two elements are needed before Preact is there to give them a `ref`. */
 function part(root: HTMLElement, name: "surface" | "room"): HTMLElement {
@@ -25,7 +25,8 @@ startPage({
     }),
 
   async mount(player, root) {
-    watchSize(player, controls, part(root, "surface"), part(root, "room"));
+    watchRoom(player, controls, part(root, "room"));
+    watchPixels(player, part(root, "surface"));
     watchVisibility(player);
     // Its chunks are asked for with it, which saves a round trip.
     const [stage] = await Promise.all(

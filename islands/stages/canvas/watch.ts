@@ -1,21 +1,14 @@
 // Tells the loop what only the page can see.
 import type { Controls } from "../../../engine/exercise.ts";
-import type { Player } from "../../player/player.ts";
+import type { AnyPlayer, Player } from "../../player/player.ts";
 
-/** Keeps the canvas at one pixel per device pixel. `room` is as big as a new game could be. */
-export function watchSize(
-  player: Player,
-  controls: Controls,
+/** Keeps the canvas at one pixel per device pixel. Returns the function that stops that. */
+export function watchPixels(
+  player: AnyPlayer,
   surface: HTMLElement,
-  room: HTMLElement,
-): void {
+): () => void {
+  const watching = new AbortController();
   function measure(): void {
-    const space = room.getBoundingClientRect();
-    if (space.height > 0) {
-      const scale = space.height /
-        controls.size(player.value.snapshot.state).height;
-      player.setRoom(Math.floor(space.width / scale));
-    }
     const { width, height } = surface.getBoundingClientRect();
     if (width === 0) return;
     const toPixels = (length: number): number =>
@@ -31,14 +24,33 @@ export function watchSize(
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
       "change",
       watchRatio,
-      { once: true },
+      { once: true, signal: watching.signal },
     );
   }
 
   const observer = new ResizeObserver(measure);
   observer.observe(surface);
-  observer.observe(room);
   watchRatio();
+  return () => {
+    watching.abort();
+    observer.disconnect();
+  };
+}
+
+/** `room` is an unseen element that is as big as a new game could be. */
+export function watchRoom(
+  player: Player,
+  controls: Controls,
+  room: HTMLElement,
+): void {
+  function measure(): void {
+    const { width, height } = room.getBoundingClientRect();
+    if (height === 0) return;
+    const scale = height / controls.size(player.value.snapshot.state).height;
+    player.setRoom(Math.floor(width / scale));
+  }
+  new ResizeObserver(measure).observe(room);
+  measure();
 }
 
 /** A game out of sight does no work. One that needs a player also stays paused for their return. */

@@ -81,14 +81,14 @@ export function whenLanded(
 /** The browser cancels a pointer once it has taken it for scrolling or zooming. */
 export function whenReleased(
   { pointerId }: PointerEvent,
-  then: (wasLifted: boolean) => void,
+  then: (wasLifted: boolean, end: PointerEvent) => void,
 ): void {
   const listening = new AbortController();
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => {
       if (event.pointerId !== pointerId) return;
       listening.abort();
-      then(type === "pointerup");
+      then(type === "pointerup", event);
     }, { capture: true, signal: listening.signal });
   }
 }

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useStore } from "../player/hooks.ts";
+import { Live } from "../ui/Live.tsx";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { Intake } from "./Intake.tsx";
+import { Results } from "./Results.tsx";
+import type { CheckState } from "./state.ts";
+
+const LANGUAGES = { processing: "Processing", csharp: "C#" };
+
+export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
+  const { progress, choice, notice, checked } = useStore(state);
+  // The last result is kept, so that cancelling brings it back.
+  const isBusy = progress !== undefined || choice !== undefined;
+  return (
+    <>
+      <Intake state={state} isCompact={checked !== undefined} />
+      <div role="status">
+        {progress && (
+          <div class="panel check-progress">
+            <progress aria-label="Checking" value={progress.fraction} />
+            <p>
+              <Live text={`${progress.doing}…`} />
+            </p>
+            <button type="button" onClick={() => state.cancel()}>Cancel</button>
+          </div>
+        )}
+      </div>
+      {notice && <p key={notice} class="notice" role="alert">{notice}</p>}
+      {choice && (
+        <section class="panel check-choice" aria-labelledby="choice-heading">
+          <h2 id="choice-heading">
+            There are several programs here. Which one should we check?
+          </h2>
+          {choice.projects.map((project, index) => (
+            <button
+              key={project.name}
+              type="button"
+              ref={index === 0 ? focusOnce : undefined}
+              onClick={() => state.check(choice.source, { project })}
+            >
+              <b {...UNTRANSLATED}>{project.name}</b>{" "}
+              <small>{LANGUAGES[project.language]}</small>
+            </button>
+          ))}
+          <button
+            type="button"
+            onClick={() =>
+              state.cancel()}
+          >
+            Cancel
+          </button>
+        </section>
+      )}
+      {checked && (
+        <Results
+          key={checked.number}
+          state={state}
+          checked={checked}
+          isStale={isBusy}
+        />
+      )}
+    </>
+  );
+}
+
+function focusOnce(element: HTMLElement | null): void {
+  element?.focus();
+}

@@ -1,0 +1,128 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GivenFile } from "../../workers/check/protocol.ts";
+import { useHydrated } from "../ui/use_hydrated.ts";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { chooseFolder, chosenFiles, droppedFiles } from "./files.ts";
+import type { CheckState } from "./state.ts";
+
+/** The ways to give a program. It takes less room once there is a result to read. */
+export function Intake(
+  { state, isCompact }: { state: CheckState; isCompact: boolean },
+): JSX.Element {
+  const { sampleUrl } = state.page;
+  const input = useRef<HTMLInputElement>(null);
+  const pasted = useRef<HTMLTextAreaElement>(null);
+  const [isPasting, setPasting] = useState(false);
+  const isDragging = useDrops(state);
+
+  function checkChosen(files: GivenFile[], askAgain: () => void): void {
+    if (files.length > 0) state.check({ read: () => ({ files }), askAgain });
+  }
+  const askForFiles = (): void => input.current!.click();
+  const askForFolder = (): void =>
+    chooseFolder((files) => checkChosen(files, askForFolder));
+  function onChosen(): void {
+    checkChosen(chosenFiles(input.current!), askForFiles);
+    // Otherwise choosing the same files again, after a fix, would fire no event.
+    input.current!.value = "";
+  }
+  // This finds files that were chosen before the scripts came.
+  useLayoutEffect(onChosen, []);
+  useLayoutEffect(() => pasted.current!.focus(), [isPasting]);
+
+  return (
+    <section
+      class={`intake${isCompact ? " compact" : ""}${
+        isDragging ? " dragging-over" : ""
+      }`}
+      aria-label="Your program"
+    >
+      <p class="intake-lead">Drop your files, a folder or a zip here</p>
+      <div class="intake-ways">
+        <label class="button primary">
+          Choose files
+          <input
+            ref={input}
+            class="visually-hidden"
+            type="file"
+            multiple
+            onChange={onChosen}
+          />
+        </label>
+        <fieldset aria-label="Other ways" disabled={!useHydrated()}>
+          <button type="button" onClick={askForFolder}>Choose a folder</button>
+          <button
+            type="button"
+            aria-expanded={isPasting}
+            onClick={() => setPasting(!isPasting)}
+          >
+            Paste code
+          </button>
+          {sampleUrl && (
+            <button
+              type="button"
+              onClick={() => state.checkSample(sampleUrl)}
+            >
+              Try a sample
+            </button>
+          )}
+        </fieldset>
+      </div>
+      <p class="intake-note">
+        Give a Processing sketch's <code {...UNTRANSLATED}>.pde</code>{" "}
+        files, or a Windows Forms project's <code {...UNTRANSLATED}>.cs</code>
+        {" "}
+        files, just as you will hand them in. They stay on your computer.
+      </p>
+      <div class="intake-paste" hidden={!isPasting}>
+        <label for="pasted">
+          Your code. If it is in several files, paste them one after another.
+        </label>
+        <textarea
+          id="pasted"
+          ref={pasted}
+          rows={10}
+          spellcheck={false}
+          autocapitalize="none"
+          autocorrect="off"
+          {...UNTRANSLATED}
+        />
+        <button
+          type="button"
+          class="primary"
+          onClick={() =>
+            state.check({ read: () => ({ pasted: pasted.current!.value }) })}
+        >
+          Check this code
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** Takes files dropped anywhere, since a near miss would make the browser leave the page. True during a drag. */
+function useDrops(state: CheckState): boolean {
+  const [isDragging, setDragging] = useState(false);
+  useLayoutEffect(() => {
+    const hasFiles = (event: DragEvent): boolean =>
+      event.dataTransfer?.types.includes("Files") ?? false;
+    addEventListener("dragover", (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      setDragging(true);
+    });
+    addEventListener(
+      "dragleave",
+      ({ relatedTarget }) => relatedTarget || setDragging(false),
+    );
+    addEventListener("drop", (event) => {
+      setDragging(false);
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      const list = droppedFiles(event.dataTransfer!);
+      state.check({ read: async () => ({ files: await list() }) });
+    });
+  }, []);
+  return isDragging;
+}

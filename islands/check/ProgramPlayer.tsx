@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { mainWindow } from "../../workers/check/windows.ts";
+import { Variables } from "../inspector/panels/Variables.tsx";
+import { PlaybackBar } from "../inspector/playback/PlaybackBar.tsx";
+import { RuleSentence } from "../inspector/RuleSentence.tsx";
+import { useStore } from "../player/hooks.ts";
+import type { View } from "../player/view.ts";
+import { Live } from "../ui/Live.tsx";
+import { WindowFrame } from "../ui/WindowFrame.tsx";
+import { ProgramScreen } from "./ProgramScreen.tsx";
+import type { Replayer } from "./replayer.ts";
+
+/** The student's program in a window, with the playback bar and its own variables. */
+export function ProgramPlayer(
+  { replayer, isSample }: { replayer: Replayer; isSample?: boolean },
+): JSX.Element {
+  const view = useStore(replayer);
+  const { shown, snapshot: { state, example } } = view;
+  useLayoutEffect(() => {
+    const pauseIfHidden = (): void =>
+      document.hidden ? replayer.pause() : undefined;
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    return () =>
+      document.removeEventListener("visibilitychange", pauseIfHidden);
+  }, []);
+
+  return (
+    <div class="check-player">
+      {view.failure && (
+        <p class="notice" role="alert">
+          Sorry: the replay stopped because of an error of ours. {view.failure}
+        </p>
+      )}
+      <WindowFrame
+        frameRef={replayer.landmarks.window}
+        class="program-window"
+        title={mainWindow(state.screen)?.title || "Your program"}
+        ready={view.ready}
+        status={statusOf(view)}
+      >
+        <ProgramScreen replayer={replayer} view={view} />
+      </WindowFrame>
+      <PlaybackBar player={replayer} view={view} hasEvents={false} />
+      <div class="banner">
+        <p>
+          {shown && !example?.hasStrayed
+            ? <RuleSentence id={shown.rule} text={shown.caption ?? ""} />
+            : (
+              <Live text="While it plays, your clicks and keys go to the program." />
+            )}
+        </p>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => replayer.playFromStart()}
+        >
+          {isSample ? "Play the sample" : "Play your program"}
+        </button>
+      </div>
+      <Variables player={replayer} />
+    </div>
+  );
+}
+
+function statusOf(
+  { shown, snapshot: { paused, phase, example } }: View,
+): string | undefined {
+  if (shown && !example?.hasStrayed) {
+    return shown.rule ? `Replay of ${shown.rule}` : "Replay";
+  }
+  return phase === "over" ? "Stopped" : paused ? "Paused" : undefined;
+}

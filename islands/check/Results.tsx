@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { summarize } from "../../checker/report.ts";
+import {
+  isFaultless,
+  rulesThatAre,
+  type Verdict,
+} from "../../checker/result.ts";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { ProblemCard, RuleCard } from "./cards.tsx";
+import { ProgramPlayer } from "./ProgramPlayer.tsx";
+import type { Checked, CheckState } from "./state.ts";
+
+/** In the order in which a student should read them. */
+const HEADINGS: Record<Verdict, string> = {
+  broken: "To fix, most important first",
+  unsure: "We couldn't tell, so try these by hand",
+  differs: "Allowed, but not what our version does",
+  kept: "Kept",
+  skipped: "Not checked",
+};
+
+interface Props {
+  state: CheckState;
+  checked: Checked;
+  /** A newer check is under way. */
+  isStale: boolean;
+}
+
+export function Results({ state, checked, isStale }: Props): JSX.Element {
+  const { result, source, replayer, changes } = checked;
+  const summary = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => summary.current!.focus(), []);
+  useLayoutEffect(() => {
+    if (isStale) replayer?.pause();
+  }, [isStale]);
+
+  return (
+    <section
+      class={`check-results${replayer ? " has-player" : ""}`}
+      aria-labelledby="summary"
+      hidden={isStale}
+      {...!isStale && { "data-check": "", "data-status": result.status }}
+    >
+      <header class={`check-summary${isFaultless(result) ? " faultless" : ""}`}>
+        <div>
+          <h2 id="summary" ref={summary} tabIndex={-1}>{summarize(result)}</h2>
+          {source.isSample
+            ? <p>This is a sample program of ours, with two mistakes in it.</p>
+            : result.name && (
+              <p>
+                We checked <b {...UNTRANSLATED}>{result.name}</b>.
+              </p>
+            )}
+          {changes && (
+            <p class="check-changes">
+              <b>Since your last check:</b> {changes}
+            </p>
+          )}
+        </div>
+        {!source.isSample && (
+          <button
+            type="button"
+            onClick={() => state.checkAgain(checked)}
+          >
+            Check again
+          </button>
+        )}
+      </header>
+      {replayer && (
+        <ProgramPlayer replayer={replayer} isSample={source.isSample} />
+      )}
+      <div class="check-findings">
+        {result.problem && (
+          <ProblemCard problem={result.problem} checked={checked} />
+        )}
+        {Object.entries(HEADINGS).map(([verdict, heading]) => {
+          const rules = rulesThatAre(verdict as Verdict, result);
+          return rules.length > 0 && (
+            <section key={verdict}>
+              <h3>{heading}</h3>
+              <ul class={`verdicts ${verdict}`}>
+                {rules.map((rule) => (
+                  <RuleCard
+                    key={rule.id}
+                    rule={rule}
+                    checked={checked}
+                    exercisePath={state.page.exercisePath}
+                  />
+                ))}
+              </ul>
+            </section>
+          );
+        })}
+        {result.rules.length > 0 && (
+          <p class="empty">
+            A robot played the program, and it can miss things. Your teacher
+            also marks what it doesn't look at, such as names and comments.
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+// One card for each verdict, and one for a problem with the program as a whole.
+import type { JSX } from "preact";
+import type { CheckResult, Replay, RuleResult } from "../../checker/result.ts";
+import { Prose } from "../ui/Prose.tsx";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { SourceLines } from "./SourceLines.tsx";
+import type { Checked } from "./state.ts";
+
+interface RuleCardProps {
+  rule: RuleResult;
+  checked: Checked;
+  exercisePath: string;
+}
+
+export function RuleCard(
+  { rule, checked, exercisePath }: RuleCardProps,
+): JSX.Element {
+  const { id, verdict, message, places = [], replay } = rule;
+  const details = Object.entries({
+    "Expected": rule.expected,
+    "What happened": rule.happened,
+    "Hint": rule.hint,
+  });
+  return (
+    <li data-rule={id} data-verdict={verdict}>
+      <p id={`${id}-message`} class="verdict-message">
+        {/* A new tab, since leaving this page would lose the results. */}
+        <a
+          class="rule-id"
+          href={`${exercisePath}#${id}`}
+          target="_blank"
+          title="Read this rule in a new tab"
+          {...UNTRANSLATED}
+        >
+          {id}
+        </a>{" "}
+        <Prose text={message} />
+      </p>
+      {replay && (
+        <ShowMe rule={id} caption={message} replay={replay} checked={checked} />
+      )}
+      {verdict === "broken" && (
+        <>
+          <dl>
+            {details.map(([name, text]) =>
+              text && (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>
+                    <Prose text={text} />
+                  </dd>
+                </div>
+              )
+            )}
+          </dl>
+          <SourceLines places={places} checked={checked} />
+        </>
+      )}
+    </li>
+  );
+}
+
+export function ProblemCard(
+  { problem, checked }: {
+    problem: NonNullable<CheckResult["problem"]>;
+    checked: Checked;
+  },
+): JSX.Element {
+  const { message, file, line, replay } = problem;
+  return (
+    <div class="check-problem" data-problem="">
+      <p id="problem-message" class="verdict-message">
+        <Prose text={message} />
+      </p>
+      {replay && (
+        <ShowMe rule="" caption={message} replay={replay} checked={checked} />
+      )}
+      {file && line && (
+        <SourceLines places={[{ file, line }]} checked={checked} />
+      )}
+    </div>
+  );
+}
+
+interface ShowMeProps {
+  /** Empty for a crash. */
+  rule: string;
+  caption: string;
+  replay: Replay;
+  checked: Checked;
+}
+
+function ShowMe(
+  { rule, caption, replay, checked: { replayer } }: ShowMeProps,
+): JSX.Element | null {
+  if (!replayer) return null;
+  return (
+    <button
+      type="button"
+      class="show-me"
+      aria-describedby={`${rule || "problem"}-message`}
+      onClick={() => {
+        replayer.showReplay(
+          rule,
+          caption,
+          replay,
+          matchMedia("(prefers-reduced-motion: reduce)").matches,
+        );
+        replayer.landmarks.revealGame();
+      }}
+    >
+      Show me
+    </button>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ProgramState } from "../../checker/program_game.ts";
+import type { Replay } from "../../checker/result.ts";
+import type { Snapshot } from "../../engine/session.ts";
+import { mainWindow } from "../../workers/check/windows.ts";
+import { freshSeed } from "../page/seed.ts";
+import { markAtEnd } from "../player/mark.ts";
+import { Player, type PlayerPage } from "../player/player.ts";
+import type { CheckerWorker } from "./checker_worker.ts";
+
+/** A checked program is played like any game. A replay of what the robot did is that game's example. */
+export class Replayer extends Player<ProgramState, PlayerPage> {
+  readonly #worker: CheckerWorker;
+
+  constructor(worker: CheckerWorker, first: Snapshot) {
+    super(
+      {
+        setup: { seed: freshSeed(), settings: {} },
+        first: { ...first, running: false },
+        hasClock: true,
+      },
+      { connect: (receive) => worker.connect(receive) },
+    );
+    this.#worker = worker;
+    this.begin();
+    this.pause();
+  }
+
+  paintOn(canvas: OffscreenCanvas): void {
+    this.#worker.paintOn(canvas);
+  }
+
+  /** `rule` and `caption` say what the replay shows. With `isStill`, it opens on its last frame. */
+  showReplay(
+    rule: string,
+    caption: string,
+    { recording, mark }: Replay,
+    isStill = false,
+  ): void {
+    this.show({ rule, caption }, recording, isStill);
+    if (!mark) return;
+    markAtEnd(
+      this,
+      recording,
+      (state) =>
+        mainWindow((state as ProgramState).screen)?.id === mark.window
+          ? mark.box
+          : undefined,
+    );
+  }
+
+  /** Starts the program afresh for the student, with new random numbers. */
+  playFromStart(): void {
+    this.begin({ seed: freshSeed() });
+    this.play();
+  }
+}

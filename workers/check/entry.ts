@@ -1,0 +1,81 @@
+// The checking page's worker. It checks one program, and then runs it for the page's playback bar.
+import { check, programGame, refused } from "../../checker/mod.ts";
+import { emptyRecording } from "../../engine/game.ts";
+import { Session } from "../../engine/session.ts";
+import { judges } from "../../exercises/judges.ts";
+import { Loop } from "../loop.ts";
+import { createProgramPainter } from "./painter.ts";
+import type {
+  CheckRequest,
+  FromChecker,
+  Outcome,
+  ToChecker,
+} from "./protocol.ts";
+import { readGiven } from "./read.ts";
+
+const UNREACHABLE =
+  "Part of the checker couldn't be loaded from the server. Check your connection, and try again.";
+
+let loop: Loop | undefined;
+
+addEventListener("message", async ({ data }: MessageEvent<ToChecker>) => {
+  if (data.type === "check") {
+    reply(
+      await runCheck(data).catch((error) => ({
+        type: "unfinished",
+        message: error.message,
+      })),
+    );
+  } else if (data.type === "canvas") {
+    loop?.paintWith(
+      createProgramPainter(
+        data.canvas,
+        () => loop?.handle({ type: "look", look: {} }),
+      ),
+    );
+  } else {
+    loop?.handle(data);
+  }
+});
+
+function reply(message: FromChecker): void {
+  postMessage(message);
+}
+
+async function runCheck(
+  { given, assignment, preferred, wasmUrls }: CheckRequest,
+): Promise<Outcome> {
+  const { projects, refusal } = await readGiven(given);
+  if (refusal) return { type: "checked", result: refused("", refusal) };
+  const project = projects.length === 1
+    ? projects[0]
+    : projects.find(({ name }) => name === preferred);
+  if (!project) return { type: "choose", projects };
+
+  const { result, program } = await check(project, judges[assignment.slug], {
+    ...assignment,
+    loadWasm: (file) => download(wasmUrls[file]),
+    onProgress: (progress) => reply({ type: "progress", progress }),
+  }).catch((error) => {
+    // A failed fetch or import is a TypeError. Anything else is a fault of ours.
+    throw error instanceof TypeError && /fetch|import|load/i.test(error.message)
+      ? new Error(UNREACHABLE)
+      : error;
+  });
+  if (!program) return { type: "checked", result, project };
+
+  const game = programGame(program);
+  loop = new Loop(game, {
+    reply,
+    requestFrame: (callback) => requestAnimationFrame(callback),
+  });
+  const first = new Session(game, emptyRecording({ seed: 0, settings: {} }))
+    .snapshot();
+  return { type: "checked", result, project, first };
+}
+
+async function download(url: string): Promise<Uint8Array> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(UNREACHABLE);
+  return new Uint8Array(await response.arrayBuffer());
+}

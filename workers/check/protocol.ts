@@ -1,0 +1,52 @@
+import type { Project } from "../../checker/intake/projects.ts";
+import type { CheckResult } from "../../checker/result.ts";
+import type { Progress } from "../../checker/trial.ts";
+import type { Snapshot } from "../../engine/session.ts";
+import type { Settings } from "../../engine/settings.ts";
+import type { WasmFile } from "../../runtime/mod.ts";
+import type { Reply, WorkerMessage } from "../protocol.ts";
+
+/** A file and its path within what the student gave. The worker reads it, so the page never waits. */
+export interface GivenFile {
+  path: string;
+  file: File;
+}
+
+export type Given = { files: GivenFile[] } | { pasted: string } | {
+  project: Project;
+};
+
+/** What to check a program against, as the checking page's address says. */
+export interface Assignment {
+  slug: string;
+  stated: Settings;
+  skip: string[];
+}
+
+export interface CheckRequest {
+  type: "check";
+  given: Given;
+  assignment: Assignment;
+  /** If there are several projects, the one that was checked last time. */
+  preferred?: string;
+  wasmUrls: Record<WasmFile, string>;
+}
+
+/** How a check ends. */
+export type Outcome =
+  | { type: "choose"; projects: Project[] }
+  /** `first` is the program at its start. It is absent if the program can't be run. */
+  | {
+    type: "checked";
+    result: CheckResult;
+    project?: Project;
+    first?: Snapshot;
+  }
+  | { type: "unfinished"; message: string };
+
+/** After a check, the worker runs the program as a game's loop would. */
+export type ToChecker = CheckRequest | WorkerMessage;
+export type FromChecker =
+  | Outcome
+  | { type: "progress"; progress: Progress }
+  | Reply;
