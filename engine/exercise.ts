@@ -1,6 +1,6 @@
 import type { Game, Input, RuleEvent } from "./game.ts";
 import type { Scenario } from "./scenario.ts";
-import type { Fields, Settings } from "./settings.ts";
+import type { Field, Settings } from "./settings.ts";
 import type { Box, Scene, Size } from "./shapes.ts";
 
 /** One rule, under the id that its events, its code and its test also carry. */
@@ -45,7 +45,7 @@ export type Action<In extends Input = Input> =
   | "exit"
   | In;
 
-/** How a canvas game is worked and read. One island serves them all from this. */
+/** A canvas game's buttons, keys and text, from which the shared canvas stage builds its window. */
 export interface Controls<State = unknown, In extends Input = Input> {
   size(state: State): Size;
   /** True while the game will take any width up to its size's. */
@@ -65,37 +65,90 @@ export interface Controls<State = unknown, In extends Input = Input> {
   describe(state: State): string;
 }
 
-export interface Exercise {
+/** What every exercise has, whatever it is made of. */
+interface Description<
+  Chosen extends Settings,
+  State,
+  In extends Input,
+  Event extends RuleEvent,
+> {
   /** Its address, and the name of its folder. */
   slug: string;
   title: string;
   summary: string;
   /** The assignment in our own words, for the handout. */
-  task(settings: Settings): string;
+  task(settings: Chosen): string;
   howToPlay: string[];
   /** Keys, and what each does. */
   keys: Record<string, string>;
   parts: Record<string, { title: string; marks?: number }>;
-  fields: Fields;
+  fields: { [Name in keyof Chosen]: Field };
   /** Settings that sit beside the game and take effect at once. */
-  switches?: string[];
-  rules(settings: Settings): Rule[];
-  explain(event: RuleEvent): string;
+  switches?: (keyof Chosen & string)[];
+  /** The rulebook, worded for these settings. */
+  rules(settings: Chosen): Rule<State, In, Event>[];
+  explain(event: Event): string;
   /** Rules whose events a screen reader speaks as they happen. */
-  announced: string[];
-  /** Absent for login, which has no timeline. */
-  game?: Game;
-  canvas?: Canvas;
+  announced: Event["rule"][];
 }
 
-export interface Canvas {
-  scene: Scene;
-  controls: Controls;
-  /** Labels by the name of the aid that the scene draws. */
+/** A game that a worker runs and paints. */
+export interface CanvasExercise<
+  Chosen extends Settings = Settings,
+  State = unknown,
+  In extends Input = Input,
+  Event extends RuleEvent = RuleEvent,
+> extends Description<Chosen, State, In, Event> {
+  game: Game<State, In, Event, Chosen>;
+  canvas: Canvas<State, In, Event>;
+}
+
+/** A game that is made of the page's own elements. */
+export interface ElementExercise<
+  Chosen extends Settings = Settings,
+  State = unknown,
+  In extends Input = Input,
+  Event extends RuleEvent = RuleEvent,
+> extends Description<Chosen, State, In, Event> {
+  game: Game<State, In, Event, Chosen>;
+  canvas?: undefined;
+}
+
+/** A form that the server checks. It has no timeline. */
+export interface FormExercise<
+  Chosen extends Settings = Settings,
+  Event extends RuleEvent = RuleEvent,
+> extends Description<Chosen, unknown, Input, Event> {
+  game?: undefined;
+  canvas?: undefined;
+}
+
+/** With its own types given, an exercise's parts are checked against each other. */
+export type Exercise<
+  Chosen extends Settings = Settings,
+  State = unknown,
+  In extends Input = Input,
+  Event extends RuleEvent = RuleEvent,
+> =
+  | CanvasExercise<Chosen, State, In, Event>
+  | ElementExercise<Chosen, State, In, Event>
+  | FormExercise<Chosen, Event>;
+
+export type GameExercise = CanvasExercise | ElementExercise;
+
+export interface Canvas<
+  State = unknown,
+  In extends Input = Input,
+  Event extends RuleEvent = RuleEvent,
+> {
+  scene: Scene<State, In, Event>;
+  controls: Controls<State, In>;
+  /** The label of each overlay that the scene can draw, by its name. */
   overlays: Record<string, string>;
+  /** True if the scene draws the `colour` overlay, for people who can't tell red from green. */
   hasColourAid?: boolean;
   /** Where the thing in row `index` of the variables' table is. */
-  rowArea?(state: unknown, index: number): Box | undefined;
+  rowArea?(state: State, index: number): Box | undefined;
   /** A moment worth showing on the home page and the handout. */
-  portrait: { rule: string; scenario: Scenario };
+  portrait: { rule: string; scenario: Scenario<State, In, Event> };
 }

@@ -26,6 +26,13 @@ export type InputField = { min: number; max: number } | {
   oneOf: readonly string[];
 };
 
+/** The fields of each kind of input, by its `type`. */
+type InputKinds<In extends Input> = string extends In["type"]
+  ? Record<string, Record<string, InputField>>
+  : {
+    [One in In as One["type"]]: Record<Exclude<keyof One, "type">, InputField>;
+  };
+
 /** The clock runs only while a game is `playing`. */
 export type Phase = "ready" | "playing" | "over";
 
@@ -33,15 +40,16 @@ export type Scalar = number | string | boolean;
 export type Variable = Scalar | Scalar[] | Record<string, Scalar>[];
 export type Variables = Record<string, Variable>;
 
-/** What the engine needs to run a game. All of it is pure. */
+/** The definition of a game: the pure functions that the engine runs on its state. */
 export interface Game<
   State = unknown,
   In extends Input = Input,
   Event extends RuleEvent = RuleEvent,
+  Chosen extends Settings = Settings,
 > {
   /** Makes the first state: plain data, which the other functions change in place. */
-  create(settings: Settings, random: Random, report: Report<Event>): State;
-  /** Unless the game is `playing`, any input but the opening must leave the state alone. */
+  create(settings: Chosen, random: Random, report: Report<Event>): State;
+  /** Unless the game is `playing`, only the opening input may change the state. */
   input(state: State, input: In, report: Report<Event>): void;
   /** Absent in a game with no clock. */
   tick?(state: State, report: Report<Event>): void;
@@ -51,20 +59,20 @@ export interface Game<
   opening?(room: number): In;
   variables(state: State): Variables;
   /** Moment links store inputs by their order here, so only ever add at the end. */
-  inputs: Record<string, Record<string, InputField>>;
-  /** For a game whose steps are costly: fewer hours than a moment link may otherwise hold. */
+  inputs: InputKinds<In>;
+  /** The most hours of play that a link may hold, for a game that is slow to replay. */
   momentHours?: number;
   /** Rules that apply too often to be worth a line in the log. */
   routine?: string[];
-  /** Rules that come in bursts, as in a drag: the log keeps the last of each burst. */
+  /** Rules that apply many times in a row, as during a drag. The log keeps only the last line. */
   bursty?: string[];
   /** Rules that get a mark on the scrubber. */
   notable: string[];
-  /** What the log says on pausing, and of an input that a paused game turns away. */
+  /** What the log says when the game is paused, and when a paused game refuses an input. */
   notes?: { paused?: Event; refused?: Event };
 }
 
-/** With the inputs, this decides everything that happens in a game. */
+/** A setup and a list of inputs decide everything that happens in a game. */
 export interface Setup {
   seed: number;
   settings: Settings;

@@ -5,9 +5,9 @@ import type { Entry } from "./run.ts";
 export const LOG_LIMIT = 100;
 export const MARK_LIMIT = 200;
 
-/** What a run has reported, in bounded memory however long it lasts. */
+/** Keeps the events that a run has reported. Its memory is bounded, however long the run. */
 export class Journal {
-  /** Steps with a notable event, over the whole run; thinned when too many. */
+  /** The steps that have a notable event. When there are too many, every other one is dropped. */
   marks: number[] = [];
   /** Everything reported by the last step that reported anything. */
   latest: Entry[] = [];
@@ -50,7 +50,7 @@ export class Journal {
     return lines.slice(Math.max(0, present - LOG_LIMIT), present + LOG_LIMIT);
   }
 
-  /** Readies for a replay from the start, when the run is at `from` and bound for `to`. */
+  /** Prepares for a replay from the start, which takes the run from step `from` back to `to`. */
   rewind(from: number, to: number): void {
     this.#ahead = this.#events(from).filter(({ step }) => step > to).slice(
       0,

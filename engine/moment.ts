@@ -11,14 +11,13 @@ import { changedSettings, type Fields } from "./settings.ts";
 import { readNumbers, writeNumbers } from "./varint.ts";
 
 const VERSION = 1;
-/** An input's kind shares one number with the ticks before it. */
-const INPUT_KINDS = 8;
+/** An input's kind shares one number with the ticks before it. Most games need no more kinds. */
+const USUAL_KINDS = 8;
 const MAX_MOMENT_CHARACTERS = 100_000;
 const MAX_MOMENT_HOURS = 24;
 
 const PROBLEMS = {
-  tooLong:
-    "This moment is too long for a link: the limit is 100,000 characters, and 24 hours of play or one hour of fish.",
+  tooLong: "This moment is too long for a link.",
   newer: "This link is in a newer format than this site can read.",
   cutShort: "This link has been cut short. Ask for the whole of it.",
   altered: "The end of this link has been altered, or isn't a moment at all.",
@@ -27,8 +26,8 @@ const PROBLEMS = {
 };
 
 export class MomentError extends Error {
-  constructor(readonly problem: keyof typeof PROBLEMS) {
-    super(PROBLEMS[problem]);
+  constructor(readonly problem: keyof typeof PROBLEMS, detail = "") {
+    super(PROBLEMS[problem] + detail);
   }
 }
 
@@ -40,11 +39,14 @@ interface Subject {
 
 /** The fragment, without its "#". Throws a MomentError if the run is past the limits. */
 export function writeMoment(subject: Subject, recording: Recording): string {
-  const numbers = [recording.length, recording.position];
   const types = Object.keys(subject.game.inputs);
+  const kinds = Math.max(USUAL_KINDS, types.length);
+  // A run of no steps can't stand at step 9 or later, so that pair is free to state more kinds.
+  const numbers = kinds > USUAL_KINDS ? [0, kinds] : [];
+  numbers.push(recording.length, recording.position);
   let nextStep = 0;
   for (const { step, input } of recording.inputs) {
-    numbers.push((step - nextStep) * INPUT_KINDS + types.indexOf(input.type));
+    numbers.push((step - nextStep) * kinds + types.indexOf(input.type));
     for (
       const [name, field] of Object.entries(subject.game.inputs[input.type])
     ) {
@@ -61,9 +63,7 @@ export function writeMoment(subject: Subject, recording: Recording): string {
   if (
     fragment.length > MAX_MOMENT_CHARACTERS ||
     recording.length > mostSteps(subject.game)
-  ) {
-    throw new MomentError("tooLong");
-  }
+  ) throw tooLong(subject.game);
   return fragment;
 }
 
@@ -73,15 +73,18 @@ export function readMoment(
   setup: Setup,
   fragment: string,
 ): Recording {
+  if (fragment.length > MAX_MOMENT_CHARACTERS) throw tooLong(subject.game);
   const { variant, body } = unwrap(fragment);
   if (variant !== variantCheck(subject, setup)) {
     throw new MomentError("otherVariant");
   }
   const numbers = readNumbers(body) ?? [];
+  const statesKinds = numbers[0] === 0 && numbers[1] > USUAL_KINDS;
+  const kinds = statesKinds ? numbers.splice(0, 2)[1] : USUAL_KINDS;
   const [length, position] = numbers;
   if (!(position <= length)) throw new MomentError("altered");
-  if (length > mostSteps(subject.game)) throw new MomentError("tooLong");
-  const inputs = readInputs(subject.game, numbers.slice(2));
+  if (length > mostSteps(subject.game)) throw tooLong(subject.game);
+  const inputs = readInputs(subject.game, numbers.slice(2), kinds);
   const overruns = inputs.some(({ step }) => step >= length);
   const ticksWithoutClock = !subject.game.tick && inputs.length !== length;
   if (overruns || ticksWithoutClock) throw new MomentError("altered");
@@ -98,6 +101,14 @@ function mostSteps({ momentHours = MAX_MOMENT_HOURS }: Game): number {
   return momentHours * 60 * 60 * TICKS_PER_SECOND;
 }
 
+function tooLong({ momentHours = MAX_MOMENT_HOURS }: Game): MomentError {
+  const time = momentHours === 1 ? "one hour" : `${momentHours} hours`;
+  return new MomentError(
+    "tooLong",
+    ` The limit is 100,000 characters and ${time} of play.`,
+  );
+}
+
 /** Drops what a sentence or a tracker has added after a whole fragment. */
 export function trimMoment(fragment: string): string {
   return fragment.match(/^m\d+\.\d+\.\w{7}\.[\w-]*\.\w{7}(?![\w-])/)?.[0] ??
@@ -105,7 +116,6 @@ export function trimMoment(fragment: string): string {
 }
 
 function unwrap(fragment: string): { variant: string; body: string } {
-  if (fragment.length > MAX_MOMENT_CHARACTERS) throw new MomentError("tooLong");
   const [tag, size, variant, body = "", check = "", ...extra] = fragment.split(
     ".",
   );
@@ -121,18 +131,22 @@ function unwrap(fragment: string): { variant: string; body: string } {
   throw new MomentError(endsEarly ? "cutShort" : "altered");
 }
 
-function readInputs(game: Game, numbers: number[]): Recording["inputs"] {
-  const kinds = Object.entries(game.inputs);
+function readInputs(
+  game: Game,
+  numbers: number[],
+  kinds: number,
+): Recording["inputs"] {
+  const definitions = Object.entries(game.inputs);
   const inputs: Recording["inputs"] = [];
   for (let index = 0, step = 0; index < numbers.length; step++) {
     const head = numbers[index++];
-    const kind = kinds.at(head % INPUT_KINDS);
+    const kind = definitions.at(head % kinds);
     if (!kind) throw new MomentError("altered");
     const input: Input = { type: kind[0] };
     for (const [name, field] of Object.entries(kind[1])) {
       Reflect.set(input, name, readField(field, numbers[index++]));
     }
-    step += Math.floor(head / INPUT_KINDS);
+    step += Math.floor(head / kinds);
     inputs.push({ step, input });
   }
   return inputs;
@@ -157,7 +171,7 @@ function variantCheck(
   return checksum([slug, seed, ...pairs.sort()].join("&"));
 }
 
-/** 32-bit FNV-1a, as seven characters. It notices accidents; it is no signature. */
+/** 32-bit FNV-1a, as seven characters. It catches accidental damage, not forgery. */
 function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {

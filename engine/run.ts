@@ -12,11 +12,11 @@ import { createRandom } from "./random.ts";
 export interface Entry {
   step: number;
   event: RuleEvent;
-  /** It happened around the game, like a pause, and is no part of the timeline. */
+  /** True for something that a replay would not repeat, such as a pause. */
   isNote?: boolean;
 }
 
-/** One pass through a game, forward only. Live play and every replay use it. */
+/** Plays a game forward from its start. Live play and every replay use it. */
 export class Run {
   readonly state: unknown;
   position = 0;

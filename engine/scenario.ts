@@ -24,7 +24,7 @@ export interface Scenario<
 > {
   /** Settings without which the rule can't apply. */
   settings?: Settings;
-  /** The input for the coming step; nothing lets the clock tick. */
+  /** Returns the input for the coming step, or nothing to let the clock tick. */
   play?(state: State): In | undefined;
   /** The event to stop at, if not the rule's first. */
   until?(event: Event, state: State): boolean;

@@ -13,19 +13,13 @@ import { Timeline } from "./timeline.ts";
 /** A game with no clock plays its examples at two actions a second. */
 const ACTIONS_PER_TICK = 1 / 30;
 
+export type Move = "step" | "stepBack" | "nextEvent" | "previousEvent";
+
 export type Command =
   | { type: "open"; recording: Recording; paused: boolean }
   | { type: "input"; input: Input }
   | { type: "note"; event: RuleEvent }
-  | {
-    type:
-      | "play"
-      | "pause"
-      | "step"
-      | "stepBack"
-      | "nextEvent"
-      | "previousEvent";
-  }
+  | { type: "play" | "pause" | Move }
   | { type: "seek"; position: number }
   | { type: "speed"; speed: number }
   | { type: "try"; on: boolean }
@@ -48,13 +42,13 @@ export interface Snapshot<State = unknown> {
   trying: boolean;
   /** The events of the last step that had any. */
   latest: Entry[];
-  /** What was played, not sought, since the last snapshot: for sounds and announcements. */
+  /** The events since the last snapshot, for sounds and announcements. A seek adds none. */
   fresh: RuleEvent[];
   log: Entry[];
   marks: number[];
 }
 
-/** The playback bar's logic: a timeline, and how it is being played. It has no clock. */
+/** Carries out the playback bar's commands on a timeline. The loop tells it when time passes. */
 export class Session {
   /** The logical width of the screen, for a game that fits itself to it. */
   room = 0;
@@ -100,7 +94,7 @@ export class Session {
     return this.#fresh.some(({ rule }) => !this.#game.routine?.includes(rule));
   }
 
-  /** Lets game time pass, unless paused. Replayed inputs take none, as live ones took none. */
+  /** Lets game time pass, unless paused. An input takes no time, whether live or replayed. */
   play(ticks: number): void {
     while (ticks > 0 && this.running) {
       const ticksBefore = this.#timeline.run.ticks;
@@ -198,7 +192,7 @@ export class Session {
 
   #input(input: Input): void {
     if (this.#timeline.run.phase !== "playing") {
-      // The rules say why nothing happened, but it is no step of the game.
+      // The rules say why nothing happened, but the input isn't recorded as a step.
       return this.#game.input(this.state, input, (event) => this.#note(event));
     }
     if (this.#game.tick && this.#paused && !this.#trying) {

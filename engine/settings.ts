@@ -1,5 +1,6 @@
 export type Setting = number | boolean | string | undefined;
 export type Settings = Record<string, Setting>;
+export type NoSettings = Record<never, Setting>;
 
 interface Described {
   label: string;
@@ -31,7 +32,7 @@ export interface ChoiceField extends Described {
   initial: string;
 }
 
-/** One description of a setting serves the query's check, the form and links. */
+/** Describes a setting. The query's check, the form and links are all made from this. */
 export type Field = NumberField | SwitchField | ChoiceField;
 export type Fields = Record<string, Field>;
 

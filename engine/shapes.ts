@@ -1,4 +1,4 @@
-import type { Cause } from "./game.ts";
+import type { Cause, Input, RuleEvent } from "./game.ts";
 
 export interface Size {
   width: number;
@@ -25,16 +25,22 @@ export type Shape =
     | { kind: "line"; x1: number; y1: number; x2: number; y2: number }
   );
 
-/** Aids that the viewer has switched on, by name. They never affect the rules. */
-export type Aids = Record<string, boolean>;
+/** Which overlays the viewer has switched on, by name. They never affect the rules. */
+export type Overlays = Record<string, boolean>;
+/** @deprecated Use `Overlays`. This name is kept for games that already import it. */
+export type Aids = Overlays;
 
 /** How a canvas game looks. The worker paints it, and the server writes it as SVG. */
-export interface Scene<State = unknown> {
+export interface Scene<
+  State = unknown,
+  In extends Input = Input,
+  Event extends RuleEvent = RuleEvent,
+> {
   size(state: State): Size;
   /** Back to front. */
-  draw(state: State, aids: Aids): Shape[];
-  /** Over a paused game: what the step just played has removed from view, like a click or a crash. */
-  drawCause?(state: State, cause: Cause): Shape[];
+  draw(state: State, overlays: Overlays): Shape[];
+  /** Drawn over a paused game, to show what the last step did that left no trace, like a click. */
+  drawCause?(state: State, cause: Cause<In, Event>): Shape[];
 }
 
 export function rect(

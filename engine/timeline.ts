@@ -3,7 +3,7 @@ import { Journal } from "./journal.ts";
 import { clamp } from "./numbers.ts";
 import { type Entry, Run } from "./run.ts";
 
-/** "Next event" gives up after a quiet hour, so that it always comes back. */
+/** "Next event" gives up after an hour with no event, so that it always finishes. */
 const EVENT_SEARCH_STEPS = 216_000;
 
 /** A game that can be rewound. It keeps the inputs only: rewinding is replaying. */
@@ -12,7 +12,7 @@ export class Timeline {
   run: Run;
   readonly #game: Game;
   readonly #recording: Recording;
-  /** The step before the last seek's end, copied in passing to save a second replay. */
+  /** The variables one step before the last seek's end. Keeping them saves a second replay. */
   #passed?: { position: number; variables: Variables };
 
   constructor(game: Game, recording: Recording) {

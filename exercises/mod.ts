@@ -6,7 +6,11 @@ import { exercise as login } from "./login/mod.ts";
 import { exercise as rockPaperScissors } from "./rock-paper-scissors/mod.ts";
 import { exercise as windows } from "./windows/mod.ts";
 
-/** Listing an exercise here gives it its routes, its bundles and its card on the home page. */
+/**
+ * Listing an exercise here gives it its routes, its bundles and its card on the home page. Each
+ * is checked with its own types in its `mod.ts`. This list erases them, so that the rest of the
+ * site can treat all exercises alike.
+ */
 export const exercises: Exercise[] = [
   apples,
   fish,

@@ -3,9 +3,9 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Exercise } from "../engine/exercise.ts";
 import { emptyRecording } from "../engine/game.ts";
 import { Session } from "../engine/session.ts";
-import { type Variant, variantPath } from "../islands/links.ts";
-import type { LoginAnswer, PageData } from "../islands/page_data.ts";
-import { freshSeed } from "../islands/seed.ts";
+import { type Variant, variantPath } from "../engine/links.ts";
+import type { PageData } from "../islands/page/page_data.ts";
+import { freshSeed } from "../islands/page/seed.ts";
 import { BadSettingsPage } from "./pages/BadSettingsPage.tsx";
 import { ExercisePage } from "./pages/ExercisePage.tsx";
 import { HandoutPage } from "./pages/HandoutPage.tsx";
@@ -46,12 +46,12 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
 export function showExercise(
   c: Context<Env>,
   exercise: Exercise,
-  login?: LoginAnswer,
+  answer?: unknown,
   status?: ContentfulStatusCode,
 ): Response {
   const { site, nonce } = c.var;
   return withQuery(c, exercise, ({ variant, suggestions }) => {
-    const page = { ...pageData(site, exercise, variant), login };
+    const page = { ...pageData(site, exercise, variant), answer };
     return renderPage(
       c,
       <ExercisePage {...{ site, nonce, exercise, page, suggestions }} />,
@@ -93,6 +93,7 @@ function pageData(
     setup,
     seedStated: variant.seed !== undefined,
     first: game && new Session(game, emptyRecording(setup)).snapshot(),
+    hasClock: game?.tick !== undefined,
     embed: variant.embed ?? false,
     hideCode: variant.hideCode ?? false,
     publicUrl: site.publicUrl,

@@ -22,7 +22,7 @@ export const ASSET_HEADERS = {
   ...SECURITY_HEADERS,
   "Content-Security-Policy": contentSecurityPolicy("'self'"),
   "Cache-Control": "public, max-age=31536000, immutable",
-  // A sandboxed frame has no origin of its own, and must ask for scripts as a stranger.
+  // A sandboxed frame has no origin of its own, so its requests for scripts are cross-origin.
   "Access-Control-Allow-Origin": "*",
 };
 

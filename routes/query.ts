@@ -8,8 +8,7 @@ import {
   type Settings,
   withDefaults,
 } from "../engine/settings.ts";
-import { formFields } from "../islands/form_fields.ts";
-import type { Variant } from "../islands/links.ts";
+import { formFields, type Variant } from "../engine/links.ts";
 import { describeAccepted, schemaFor } from "./schema.ts";
 
 const VIEWS: Fields = {
@@ -79,7 +78,7 @@ function sortByName(
   return { texts, suggestions: [...suggestions] };
 }
 
-/** The query's names and values, with the damage of being passed around undone. */
+/** Splits the query into names and values, and repairs what mail and chat programs do to links. */
 function pairsOf(search: string): [string, string][] {
   // Trackers tack on a second "?".
   const parse = (
@@ -135,7 +134,7 @@ function quote(text: string): string {
     : text;
 }
 
-/** The setting that `typed` is a slip for. Short names are all near each other, so they get no leeway. */
+/** The setting that `typed` is probably a typo for. Short names all look alike, so they must match. */
 function nearest(typed: string, names: string[]): string | undefined {
   const letters = typed.toLowerCase().replace(/[^a-z0-9]/g, "");
   const sorted = (text: string): string => [...text].sort().join("");

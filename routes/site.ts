@@ -20,6 +20,8 @@ export interface Bundle {
   worker?: string;
   inspector?: string;
   code: string;
+  /** The text of the exercise's own stylesheet. */
+  styles: string;
 }
 
 /** The operator's choices. */
@@ -31,7 +33,7 @@ export interface Config {
 /** All that the app needs from its host. It reads no file and starts no process itself. */
 export interface Site extends Config {
   manifest: Manifest;
-  /** The visitor's address, as far as the host vouches for it. */
+  /** The visitor's address, as the host reports it. */
   addressOf(c: Context): string;
 }
 

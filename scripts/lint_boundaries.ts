@@ -1,14 +1,22 @@
-// Lint rules for the lines that the type checker can't hold. docs/architecture.md gives the reasons.
+// Lint rules for the boundaries that the type checker can't check. docs/architecture.md gives the reasons.
 // A test runs them over the source: with this plugin listed in deno.json, `deno lint` 2.9.6
-// crashes in about one run of fifteen.
+// sometimes crashes.
 import { dirname, relative, resolve } from "node:path";
 
 /** What each folder may import: other folders, and packages. */
 const MAY_IMPORT: Record<string, string[]> = {
   engine: ["engine"],
   exercises: ["exercises", "engine"],
-  workers: ["workers", "engine"],
-  islands: ["islands", "workers", "exercises", "engine", "preact", "uqr"],
+  workers: ["workers", "engine", "this-exercise"],
+  islands: [
+    "islands",
+    "workers",
+    "exercises",
+    "engine",
+    "this-exercise",
+    "preact",
+    "uqr",
+  ],
 };
 const SERVER_ONLY = "exercises/login/rules.ts";
 const PURE = ["engine", "exercises"];
@@ -66,6 +74,20 @@ const plugin: Deno.lint.Plugin = {
           ImportDeclaration: check,
           ExportNamedDeclaration: check,
           ExportAllDeclaration: check,
+        };
+      },
+    },
+    "report-only-logs": {
+      create(context) {
+        const complain = (node: Deno.lint.Node): void =>
+          context.report({
+            node,
+            message:
+              "Students are told that they may leave report(…) out, so it must change nothing.",
+          });
+        return {
+          'CallExpression[callee.name="report"] UpdateExpression': complain,
+          'CallExpression[callee.name="report"] AssignmentExpression': complain,
         };
       },
     },

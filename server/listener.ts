@@ -3,7 +3,7 @@ import { ConfigError, readSwitch } from "../routes/site.ts";
 export interface Listener {
   hostname: string;
   port: number;
-  /** The operator vouches that only their proxy can reach this server. */
+  /** True if the operator says that only their proxy can reach this server. */
   trustsProxy: boolean;
 }
 

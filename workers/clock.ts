@@ -25,7 +25,7 @@ export class Clock {
     return ticks;
   }
 
-  /** Forgets the last frame, so that time spent standing still isn't owed. */
+  /** Forgets the last frame, so that the game doesn't catch up on the time that it stood still. */
   stop(): void {
     this.#lastFrame = undefined;
     this.#owed = 0;

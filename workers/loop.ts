@@ -13,14 +13,14 @@ export interface Host {
   requestFrame(callback: (now: number) => void): void;
 }
 
-/** Runs one game: obeys requests, keeps time, paints, and reports back. */
+/** Runs one game. It carries out requests, keeps time, paints, and sends back snapshots. */
 export class Loop {
   readonly #game: Game;
   readonly #host: Host;
   readonly #clock = new Clock();
   #session?: Session;
   #paint?: Paint;
-  #look: Look = { pixels: { width: 1, height: 1 }, aids: {} };
+  #look: Look = { pixels: { width: 1, height: 1 }, overlays: {} };
   #room = 0;
   #visible = true;
   #failed = false;

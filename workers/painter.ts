@@ -15,7 +15,7 @@ export function createPainter(
   if (!graphics) throw new Error("This browser can't draw on a canvas.");
   canvas.addEventListener("contextrestored", onRestored);
 
-  return (state, { pixels, aids, marked }, cause) => {
+  return (state, { pixels, overlays, marked }, cause) => {
     if (canvas.width !== pixels.width) canvas.width = pixels.width;
     if (canvas.height !== pixels.height) canvas.height = pixels.height;
     const { width, height } = scene.size(state);
@@ -27,8 +27,9 @@ export function createPainter(
       0,
       0,
     );
+    graphics.clearRect(0, 0, width, height);
     const shapes = [
-      ...scene.draw(state, aids),
+      ...scene.draw(state, overlays),
       ...cause && scene.drawCause ? scene.drawCause(state, cause) : [],
       ...marked ? marker(marked) : [],
     ];

@@ -1,12 +1,12 @@
 import type { Recording } from "../engine/game.ts";
 import type { Command, Snapshot } from "../engine/session.ts";
-import type { Aids, Box, Size } from "../engine/shapes.ts";
+import type { Box, Overlays, Size } from "../engine/shapes.ts";
 
 /** How the page wants the canvas painted. */
 export interface Look {
   /** The canvas's size in device pixels. */
   pixels: Size;
-  aids: Aids;
+  overlays: Overlays;
   marked?: Box;
 }
 

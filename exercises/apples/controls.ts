@@ -4,8 +4,8 @@ import { isTooHigh, successRatio } from "./rules.ts";
 import { scene } from "./scene.ts";
 import {
   type Apple,
-  type AppleGame,
   type AppleInput,
+  type AppleState,
   awaitsWidth,
   RADIUS,
 } from "./state.ts";
@@ -17,7 +17,7 @@ const BUTTONS = {
   Exit: "exit",
 } as const;
 
-export const controls: Controls<AppleGame, AppleInput> = {
+export const controls: Controls<AppleState, AppleInput> = {
   size: scene.size,
   isFluid: awaitsWidth,
   buttons: BUTTONS,
@@ -27,25 +27,25 @@ export const controls: Controls<AppleGame, AppleInput> = {
       ? { type: "click", x, y }
       : { type: "tap", x, y, reach: Math.max(reach, RADIUS) },
   readouts,
-  corners: (game) =>
-    game.phase === "ready"
+  corners: (state) =>
+    state.phase === "ready"
       ? ["Press Start, then catch each apple below the horizon."]
       : [],
-  ending: (game) =>
-    `You caught ${game.caught} of ${
-      count(game.settings.apples, "apple")
-    }. Success ratio: ${successRatio(game)}`,
-  describe: (game) =>
-    ["Blue sky over brown ground.", ...game.falling.map(describeApple)].join(
+  ending: (state) =>
+    `You caught ${state.caught} of ${
+      count(state.settings.apples, "apple")
+    }. Success ratio: ${successRatio(state)}`,
+  describe: (state) =>
+    ["Blue sky over brown ground.", ...state.falling.map(describeApple)].join(
       " ",
     ),
 };
 
-function readouts(game: AppleGame): Record<string, string | number> {
+function readouts(state: AppleState): Record<string, string | number> {
   return {
-    "Apples caught": game.caught,
-    "Apples missed": game.missed,
-    "Success ratio": successRatio(game),
+    "Apples caught": state.caught,
+    "Apples missed": state.missed,
+    "Success ratio": successRatio(state),
   };
 }
 

@@ -1,16 +1,17 @@
 import type { Game } from "../../engine/game.ts";
-import { createGame, handleInput, successRatio, tick } from "./rules.ts";
+import { createState, handleInput, successRatio, tick } from "./rules.ts";
+import type { AppleSettings } from "./settings.ts";
 import {
   type AppleEvent,
-  type AppleGame,
   type AppleInput,
+  type AppleState,
   awaitsWidth,
 } from "./state.ts";
 
 const PIXELS = { min: 0, max: 100_000 };
 
-export const game: Game<AppleGame, AppleInput, AppleEvent> = {
-  create: createGame,
+export const game: Game<AppleState, AppleInput, AppleEvent, AppleSettings> = {
+  create: createState,
   tick,
   input: handleInput,
   phase: (state) => state.phase,

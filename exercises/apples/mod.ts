@@ -1,13 +1,19 @@
-import type { Exercise } from "../../engine/exercise.ts";
+import type { CanvasExercise } from "../../engine/exercise.ts";
 import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
-import { appleArea, rules } from "./rulebook.ts";
+import { appleArea, rulebook } from "./rulebook.ts";
 import { watchApple } from "./scenarios.ts";
 import { scene } from "./scene.ts";
-import { fields } from "./settings.ts";
+import { type AppleSettings, fields } from "./settings.ts";
+import type { AppleEvent, AppleInput, AppleState } from "./state.ts";
 
-export const exercise: Exercise = {
+export const exercise: CanvasExercise<
+  AppleSettings,
+  AppleState,
+  AppleInput,
+  AppleEvent
+> = {
   slug: "apples",
   title: "Falling apples",
   summary:
@@ -24,7 +30,7 @@ export const exercise: Exercise = {
   },
   fields,
   switches: ["concurrent", "wind", "drift"],
-  rules,
+  rules: rulebook,
   explain,
   announced: ["A2", "A5", "A6", "A7", "A8", "A10"],
   game,

@@ -1,7 +1,7 @@
 import type { Rule } from "../../engine/exercise.ts";
 import type { Box } from "../../engine/shapes.ts";
 import { count, unlessOn } from "../wording.ts";
-import { STRONGEST_DRIFT, TOP_SPEED, WIND_PERCENT } from "./rules.ts";
+import { STRONGEST_DRIFT, TOP_SPEED, WIND_PERCENT } from "./advanced.ts";
 import {
   clickApple,
   clickCorner,
@@ -12,15 +12,15 @@ import {
 import type { AppleSettings } from "./settings.ts";
 import {
   type AppleEvent,
-  type AppleGame,
   type AppleInput,
+  type AppleState,
   HORIZON_Y,
   PANEL_Y,
   RADIUS,
 } from "./state.ts";
 
 export function appleArea(
-  { falling }: AppleGame,
+  { falling }: AppleState,
   index: number,
 ): Box | undefined {
   const apple = falling.at(index);
@@ -33,11 +33,12 @@ export function appleArea(
     };
 }
 
-export function rules(
+export function rulebook(
   settings: AppleSettings,
-): Rule<AppleGame, AppleInput, AppleEvent>[] {
+): Rule<AppleState, AppleInput, AppleEvent>[] {
   const { width, apples, speed } = settings;
-  const newestApple = (game: AppleGame): Box | undefined => appleArea(game, -1);
+  const newestApple = (state: AppleState): Box | undefined =>
+    appleArea(state, -1);
   return [
     {
       id: "A1",
@@ -185,11 +186,15 @@ export function rules(
         "Half the apples, at random, count their delay from the start of the one before instead of its end.",
       reason: "The assignment doesn't say when a second apple comes.",
       inactive: unlessOn(settings.concurrent),
-      code: ["rules.ts#planNextApple", "rules.ts#countDown"],
+      code: [
+        "advanced.ts#chooseOverlap",
+        "advanced.ts#mayCountWhileFalling",
+        "advanced.ts#hasRoomInTheAir",
+      ],
       scenario: {
         settings: { concurrent: true },
-        stopWhen: (game) =>
-          game.falling.length === 2 && game.falling[1].y >= 40,
+        stopWhen: (state) =>
+          state.falling.length === 2 && state.falling[1].y >= 40,
       },
     },
     {
@@ -203,7 +208,7 @@ export function rules(
       } px/s, up to ${TOP_SPEED} px/s.`,
       reason: "The assignment only says “slightly”.",
       inactive: unlessOn(settings.wind),
-      code: ["rules.ts#speedOfApple"],
+      code: ["advanced.ts#speedInWind"],
       scenario: { ...watchApple(2, 150), settings: { wind: true } },
     },
     {
@@ -213,7 +218,10 @@ export function rules(
       text:
         "A tap counts within 22 screen pixels of an apple's centre, and Space reaches for the lowest apple. A5 and A10 still apply.",
       reason: "Not everyone has a mouse, and a finger is wider than an apple.",
-      code: ["islands/canvas/Screen.tsx#FINGER_REACH", "rules.ts#handleInput"],
+      code: [
+        "islands/stages/canvas/Screen.tsx#FINGER_REACH",
+        "rules.ts#handleInput",
+      ],
       scenario: tapNearby,
     },
     {
@@ -225,7 +233,7 @@ export function rules(
         `Ours is \`drift\`: a breeze carries each apple sideways at its own steady random rate, up to ${STRONGEST_DRIFT} px/s, and the apple stays wholly in view.`,
       reason: "The idea is yours to choose; this is one example.",
       inactive: unlessOn(settings.drift),
-      code: ["rules.ts#chooseDrift", "rules.ts#fall"],
+      code: ["advanced.ts#chooseDrift", "advanced.ts#driftSideways"],
       scenario: { ...watchApple(1, 240), settings: { drift: true } },
     },
   ];

@@ -1,12 +1,12 @@
 import type { Scenario } from "../../engine/scenario.ts";
 import {
   type AppleEvent,
-  type AppleGame,
   type AppleInput,
+  type AppleState,
   HORIZON_Y,
 } from "./state.ts";
 
-type AppleScenario = Scenario<AppleGame, AppleInput, AppleEvent>;
+type AppleScenario = Scenario<AppleState, AppleInput, AppleEvent>;
 
 /** Does something about the first apple once it has fallen as far as `y`. */
 function onceAt(
@@ -14,7 +14,7 @@ function onceAt(
   act: (x: number, y: number) => AppleInput,
 ): AppleScenario {
   return {
-    play({ falling: [apple] }: AppleGame): AppleInput | undefined {
+    play({ falling: [apple] }: AppleState): AppleInput | undefined {
       return apple && apple.y >= y
         ? act(Math.round(apple.x), Math.round(apple.y))
         : undefined;
@@ -42,7 +42,7 @@ export const tapNearby = onceAt(
 /** An apple starts out of sight, so a rule about its start is shown once it is in view. */
 export function watchApple(number: number, y: number): AppleScenario {
   return {
-    stopWhen: (game) =>
-      game.falling.some((apple) => apple.number === number && apple.y >= y),
+    stopWhen: (state) =>
+      state.falling.some((apple) => apple.number === number && apple.y >= y),
   };
 }

@@ -1,9 +1,9 @@
 import type { Cause } from "../../engine/game.ts";
 import {
-  type Aids,
   circle,
   line,
   outlined,
+  type Overlays,
   rect,
   type Scene,
   type Shape,
@@ -11,8 +11,8 @@ import {
 import {
   type Apple,
   type AppleEvent,
-  type AppleGame,
   type AppleInput,
+  type AppleState,
   HORIZON_Y,
   PANEL_Y,
   RADIUS,
@@ -23,12 +23,12 @@ const GROUND = "#cc9900";
 const APPLE = "#ff3333";
 const INK = "#000000";
 
-export const scene: Scene<AppleGame> = {
-  size: (game) => ({ width: game.width, height: PANEL_Y }),
-  draw: (game, aids) => [
-    ...drawField(game.width),
-    ...aids.catchZone ? drawCatchZone(game) : [],
-    ...game.falling.map((apple) => drawApple(apple, aids)),
+export const scene: Scene<AppleState, AppleInput, AppleEvent> = {
+  size: (state) => ({ width: state.width, height: PANEL_Y }),
+  draw: (state, overlays) => [
+    ...drawField(state.width),
+    ...overlays.catchZone ? drawCatchZone(state) : [],
+    ...state.falling.map((apple) => drawApple(apple, overlays)),
   ],
   drawCause,
 };
@@ -40,13 +40,13 @@ function drawField(width: number): Shape[] {
   ];
 }
 
-function drawApple(apple: Apple, aids: Aids): Shape {
+function drawApple(apple: Apple, overlays: Overlays): Shape {
   const disc = circle(apple.x, apple.y, RADIUS, APPLE);
-  return aids.colour ? outlined(disc, INK, 2.5) : disc;
+  return overlays.colour ? outlined(disc, INK, 2.5) : disc;
 }
 
 /** The band in which an apple's centre must lie for it to be caught. */
-function drawCatchZone({ width }: AppleGame): Shape[] {
+function drawCatchZone({ width }: AppleState): Shape[] {
   const zone = rect(
     -2,
     HORIZON_Y - RADIUS,
@@ -59,7 +59,7 @@ function drawCatchZone({ width }: AppleGame): Shape[] {
 
 /** The outline of an apple that has just gone, and cross hairs where the player aimed. */
 function drawCause(
-  _game: AppleGame,
+  _state: AppleState,
   { input, events }: Cause<AppleInput, AppleEvent>,
 ): Shape[] {
   const shapes: Shape[] = [];

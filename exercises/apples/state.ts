@@ -21,7 +21,15 @@ export interface Apple {
   ticksFallen: number;
 }
 
-export interface AppleGame {
+export interface NextApple {
+  /** Its random delay in ticks, and what is left of that. */
+  delay: number;
+  ticksLeft: number;
+  /** True if the delay counts down while the apple before it is still falling. */
+  overlaps: boolean;
+}
+
+export interface AppleState {
   settings: AppleSettings;
   random: Random;
   phase: Phase;
@@ -30,8 +38,7 @@ export interface AppleGame {
   started: number;
   caught: number;
   missed: number;
-  /** The next apple's delay, what is left of it, and whether it runs while the last one falls. */
-  next: { delay: number; ticksLeft: number; overlaps: boolean };
+  next: NextApple;
 }
 
 export type AppleInput =
@@ -67,6 +74,6 @@ export type AppleEvent =
 export type AppleReport = Report<AppleEvent>;
 
 /** With `width` unset, the field has none of its own until Start. */
-export function awaitsWidth(game: AppleGame): boolean {
-  return game.settings.width === undefined && game.phase === "ready";
+export function awaitsWidth(state: AppleState): boolean {
+  return state.settings.width === undefined && state.phase === "ready";
 }

@@ -7,9 +7,9 @@ import {
   resize,
   tick,
 } from "./rules.ts";
-import { SIDE } from "./settings.ts";
+import { type CircleSettings, SIDE } from "./settings.ts";
 
-export const game: Game<Circle, Resize, CircleEvent> = {
+export const game: Game<Circle, Resize, CircleEvent, CircleSettings> = {
   create: createCircle,
   tick,
   input: resize,

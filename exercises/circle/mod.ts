@@ -1,12 +1,18 @@
-import type { Exercise } from "../../engine/exercise.ts";
+import type { CanvasExercise } from "../../engine/exercise.ts";
 import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
-import { rules } from "./rulebook.ts";
+import { rulebook } from "./rulebook.ts";
+import type { Circle, CircleEvent, Resize } from "./rules.ts";
 import { scene } from "./scene.ts";
-import { fields } from "./settings.ts";
+import { type CircleSettings, fields } from "./settings.ts";
 
-export const exercise: Exercise = {
+export const exercise: CanvasExercise<
+  CircleSettings,
+  Circle,
+  Resize,
+  CircleEvent
+> = {
   slug: "circle",
   title: "Bouncing circle",
   summary:
@@ -19,7 +25,7 @@ export const exercise: Exercise = {
   keys: { "← → ↑ ↓": "Resize the window, while its corner has focus" },
   parts: { all: { title: "Midterm question 2", marks: 50 } },
   fields,
-  rules,
+  rules: rulebook,
   explain,
   announced: ["C5"],
   game,

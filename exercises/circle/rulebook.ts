@@ -2,7 +2,7 @@ import type { Rule } from "../../engine/exercise.ts";
 import type { Circle, CircleEvent, Resize } from "./rules.ts";
 import { type CircleSettings, SIDE } from "./settings.ts";
 
-export function rules(
+export function rulebook(
   { width, height, radius, dx, dy }: CircleSettings,
 ): Rule<Circle, Resize, CircleEvent>[] {
   return [

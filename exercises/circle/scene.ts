@@ -17,8 +17,8 @@ export const scene: Scene<Circle> = {
   size: ({ width, height }) => ({ width, height }),
   draw: (
     state,
-    aids,
-  ) => [...drawCircle(state), ...aids.velocity ? drawVelocity(state) : []],
+    overlays,
+  ) => [...drawCircle(state), ...overlays.velocity ? drawVelocity(state) : []],
 };
 
 function drawCircle({ x, y, radius, width, height }: Circle): Shape[] {

@@ -3,9 +3,9 @@ import { count } from "../wording.ts";
 import { secondsLeft } from "./rules.ts";
 import { windowSize } from "./scene.ts";
 import { hasPart } from "./settings.ts";
-import type { FishGame, FishInput } from "./state.ts";
+import type { FishInput, FishState } from "./state.ts";
 
-export const controls: Controls<FishGame, FishInput> = {
+export const controls: Controls<FishState, FishInput> = {
   size: windowSize,
   buttons: {
     Start: "play",
@@ -15,21 +15,23 @@ export const controls: Controls<FishGame, FishInput> = {
   },
   keys: { ArrowUp: { type: "up" }, ArrowDown: { type: "down" } },
   corners,
-  ending: (game) => `Your score: ${game.score}`,
+  ending: (state) => `Your score: ${state.score}`,
   describe,
 };
 
 /** The text in the window's top-left and top-right corners. */
-function corners(game: FishGame): [string?, string?] {
+function corners(state: FishState): [string?, string?] {
   return [
-    hasPart(game.settings, "D") ? `Score: ${game.score}` : undefined,
-    hasPart(game.settings, "F") ? `Time left: ${secondsLeft(game)}` : undefined,
+    hasPart(state.settings, "D") ? `Score: ${state.score}` : undefined,
+    hasPart(state.settings, "F")
+      ? `Time left: ${secondsLeft(state)}`
+      : undefined,
   ];
 }
 
-function describe(game: FishGame): string {
+function describe(state: FishState): string {
   const { fishX, fishY, settings: { fishWidth, fishHeight, rows, columns } } =
-    game;
+    state;
   const place = fishX < 0
     ? "at the left edge"
     : `${count(fishX / fishWidth + 1, "move")} in`;
@@ -40,7 +42,7 @@ function describe(game: FishGame): string {
   };
   const views = Object.entries(neighbours)
     .filter(([, y]) => y >= 0 && y < rows * fishHeight)
-    .map(([name, y]) => `${name}: ${describeRow(game, y)}.`);
+    .map(([name, y]) => `${name}: ${describeRow(state, y)}.`);
   return `Water, ${columns} columns by ${rows} rows. The fish is in row ${
     fishY / fishHeight
   }, ${place}. ${views.join(" ")}`;
@@ -48,7 +50,7 @@ function describe(game: FishGame): string {
 
 /** The first thing that the fish would meet in the row at `rowY`. */
 function describeRow(
-  { x, y, isFood, isEaten, fishX, settings }: FishGame,
+  { x, y, isFood, isEaten, fishX, settings }: FishState,
   rowY: number,
 ): string {
   const [nearest] = [...x.keys()]

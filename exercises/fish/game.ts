@@ -1,10 +1,10 @@
 import type { Game, Variables } from "../../engine/game.ts";
-import { createGame, handleInput, secondsLeft, tick } from "./rules.ts";
-import { hasPart } from "./settings.ts";
-import type { FishEvent, FishGame, FishInput } from "./state.ts";
+import { createState, handleInput, secondsLeft, tick } from "./rules.ts";
+import { type FishSettings, hasPart } from "./settings.ts";
+import type { FishEvent, FishInput, FishState } from "./state.ts";
 
-export const game: Game<FishGame, FishInput, FishEvent> = {
-  create: createGame,
+export const game: Game<FishState, FishInput, FishEvent, FishSettings> = {
+  create: createState,
   tick,
   input: handleInput,
   phase: (state) => state.phase,
@@ -22,7 +22,7 @@ export const game: Game<FishGame, FishInput, FishEvent> = {
 };
 
 /** Only those that a program with this variant's parts would have. */
-function variables(state: FishGame): Variables {
+function variables(state: FishState): Variables {
   const { settings, fishX, fishY, startRow, score, x, y, isFood, isEaten } =
     state;
   return {

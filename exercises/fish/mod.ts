@@ -1,11 +1,12 @@
-import type { Exercise } from "../../engine/exercise.ts";
+import type { CanvasExercise } from "../../engine/exercise.ts";
 import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
-import { barrierArea, rules } from "./rulebook.ts";
+import { barrierArea, rulebook } from "./rulebook.ts";
 import { swimIntoView } from "./scenarios.ts";
 import { scene } from "./scene.ts";
 import { fields, type FishSettings, hasPart } from "./settings.ts";
+import type { FishEvent, FishInput, FishState } from "./state.ts";
 
 function task(settings: FishSettings): string {
   return [
@@ -18,7 +19,12 @@ function task(settings: FishSettings): string {
   ].filter(Boolean).join(" ");
 }
 
-export const exercise: Exercise = {
+export const exercise: CanvasExercise<
+  FishSettings,
+  FishState,
+  FishInput,
+  FishEvent
+> = {
   slug: "fish",
   title: "Fish and barriers",
   summary:
@@ -38,7 +44,7 @@ export const exercise: Exercise = {
   },
   fields,
   switches: ["part"],
-  rules,
+  rules: rulebook,
   explain,
   announced: ["F5", "F9", "F10", "F13", "F15"],
   game,

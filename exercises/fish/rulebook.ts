@@ -6,20 +6,20 @@ import { CRASH_COST, CROSSING_REWARD, FOOD_REWARD } from "./rules.ts";
 import { changeRow, dodge, hit, swimIntoView } from "./scenarios.ts";
 import { cellAt, SPIKES } from "./scene.ts";
 import type { FishSettings } from "./settings.ts";
-import type { FishEvent, FishGame, FishInput } from "./state.ts";
+import type { FishEvent, FishInput, FishState } from "./state.ts";
 
-type FishRule = Rule<FishGame, FishInput, FishEvent>;
+type FishRule = Rule<FishState, FishInput, FishEvent>;
 
 /** These hold whichever parts the variant has. */
 const ALWAYS_ON = ["F14", "F16", "F17"];
 
-export function barrierArea(game: FishGame, i: number): Box | undefined {
-  return i >= 0 && i < game.x.length
-    ? cellAt(game, game.x[i], game.y[i])
+export function barrierArea(state: FishState, i: number): Box | undefined {
+  return i >= 0 && i < state.x.length
+    ? cellAt(state, state.x[i], state.y[i])
     : undefined;
 }
 
-export function rules(settings: FishSettings): FishRule[] {
+export function rulebook(settings: FishSettings): FishRule[] {
   return [
     ...fishRules(settings),
     ...boardRules(settings),
@@ -51,7 +51,7 @@ function fishRules({ fishWidth, fishHeight, pace }: FishSettings): FishRule[] {
       code: ["scene.ts#drawFish"],
       scenario: swimIntoView,
       pointer: {
-        area: (game) => cellAt(game, game.fishX, game.fishY),
+        area: (state) => cellAt(state, state.fishX, state.fishY),
         caption:
           `The body: ${fishWidth} × ${fishHeight}, #0000ff, with its top-left corner at fishX, fishY.`,
       },
@@ -68,8 +68,8 @@ function fishRules({ fishWidth, fishHeight, pace }: FishSettings): FishRule[] {
       code: ["scene.ts#drawTail"],
       scenario: swimIntoView,
       pointer: {
-        area: (game) =>
-          cellAt(game, game.fishX - game.settings.fishWidth, game.fishY),
+        area: (state) =>
+          cellAt(state, state.fishX - state.settings.fishWidth, state.fishY),
         caption:
           `The tail: ${SPIKES} lines that end ${fishWidth} px left of the body, ${
             fishHeight / (SPIKES - 1)
@@ -89,7 +89,7 @@ function fishRules({ fishWidth, fishHeight, pace }: FishSettings): FishRule[] {
       code: ["rules.ts#restartFish"],
       scenario: {},
       pointer: {
-        area: (game) => cellAt(game, 0, game.fishY),
+        area: (state) => cellAt(state, 0, state.fishY),
         caption: "The fish waits just to the left of this cell.",
       },
     },
@@ -140,9 +140,9 @@ function boardRules(settings: FishSettings): FishRule[] {
       text:
         `Barrier i fills one grid cell inside the window, in red with no outline. It is the size of the body, ${fishWidth} × ${fishHeight}. Its left, \`x[i]\`, is a multiple of ${fishWidth}, and its top, \`y[i]\`, of ${fishHeight}.`,
       code: ["scene.ts#drawBarriers"],
-      scenario: { stopWhen: (game) => game.isFood.includes(false) },
+      scenario: { stopWhen: (state) => state.isFood.includes(false) },
       pointer: {
-        area: (game) => barrierArea(game, game.isFood.indexOf(false)),
+        area: (state) => barrierArea(state, state.isFood.indexOf(false)),
         caption:
           `A barrier: ${fishWidth} × ${fishHeight}, #ff0000, with its top-left corner at x[i], y[i].`,
       },
@@ -241,7 +241,7 @@ function extraRules({ seconds }: FishSettings): FishRule[] {
       ruling: "P or the “Pause” button does it, and the clock stops too.",
       reason: "A pause shouldn't cost the player time.",
       code: [
-        "islands/actions.ts#togglePause",
+        "islands/player/player.ts#Player.togglePause",
         "engine/session.ts#Session.play",
       ],
       pointer: {
@@ -267,7 +267,7 @@ function extraRules({ seconds }: FishSettings): FishRule[] {
       part: "F",
       text: "No two barriers overlap, so all are visible on a new board.",
       code: ["board.ts#placeBarriers"],
-      scenario: { stopWhen: (game) => game.x.length > 1 },
+      scenario: { stopWhen: (state) => state.x.length > 1 },
       pointer: {
         at: ".screen",
         caption: "Count them: each barrier has a cell to itself.",

@@ -1,7 +1,7 @@
 import type { Scenario } from "../../engine/scenario.ts";
-import type { FishEvent, FishGame, FishInput } from "./state.ts";
+import type { FishEvent, FishInput, FishState } from "./state.ts";
 
-type FishScenario = Scenario<FishGame, FishInput, FishEvent>;
+type FishScenario = Scenario<FishState, FishInput, FishEvent>;
 
 export const changeRow: FishScenario = {
   play: ({ fishX, fishY, settings }) =>
@@ -12,11 +12,11 @@ export const changeRow: FishScenario = {
 
 /** Sidesteps red barriers. It looks only one move ahead, so some boards beat it. */
 export const dodge: FishScenario = {
-  play(game: FishGame): FishInput | undefined {
-    const { fishX, fishY, settings: { fishWidth, fishHeight, rows } } = game;
+  play(state: FishState): FishInput | undefined {
+    const { fishX, fishY, settings: { fishWidth, fishHeight, rows } } = state;
     const isRed = (x: number, y: number): boolean =>
-      game.x.some((_, i) =>
-        game.x[i] === x && game.y[i] === y && !game.isFood[i]
+      state.x.some((_, i) =>
+        state.x[i] === x && state.y[i] === y && !state.isFood[i]
       );
     const isOpen = (y: number): boolean =>
       y >= 0 && y < rows * fishHeight && !isRed(fishX, y) &&
@@ -30,14 +30,14 @@ export const dodge: FishScenario = {
 /** Swims on until the whole fish is in view. */
 export const swimIntoView: FishScenario = {
   ...dodge,
-  stopWhen: (game) => game.fishX === 3 * game.settings.fishWidth,
+  stopWhen: (state) => state.fishX === 3 * state.settings.fishWidth,
 };
 
 /** Swims straight on until it meets something, far enough in to be seen doing so. */
 export function hit(rule: "F9" | "F13"): FishScenario {
   return {
-    until: (event, game) =>
+    until: (event, state) =>
       event.rule === rule && "x" in event &&
-      event.x >= 3 * game.settings.fishWidth,
+      event.x >= 3 * state.settings.fishWidth,
   };
 }

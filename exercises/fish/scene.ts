@@ -9,7 +9,7 @@ import {
   type Shape,
   type Size,
 } from "../../engine/shapes.ts";
-import type { FishEvent, FishGame, FishInput } from "./state.ts";
+import type { FishEvent, FishInput, FishState } from "./state.ts";
 
 const WATER = "#59b5bc";
 const BODY = "#0000ff";
@@ -20,41 +20,41 @@ const INK = "#000000";
 const CHALK = "#ffffff";
 export const SPIKES = 5;
 
-export const scene: Scene<FishGame> = {
+export const scene: Scene<FishState, FishInput, FishEvent> = {
   size: windowSize,
-  draw(game, aids) {
-    const { width, height } = windowSize(game);
+  draw(state, overlays) {
+    const { width, height } = windowSize(state);
     return [
       rect(0, 0, width, height, WATER),
-      ...drawBarriers(game),
-      ...aids.colour ? drawSymbols(game) : [],
-      ...aids.grid ? drawGrid(game) : [],
-      ...game.fishX < 0 ? drawStartMark(game) : drawFish(game),
-      ...aids.hitBoxes ? drawHitBoxes(game) : [],
+      ...drawBarriers(state),
+      ...overlays.colour ? drawSymbols(state) : [],
+      ...overlays.grid ? drawGrid(state) : [],
+      ...state.fishX < 0 ? drawStartMark(state) : drawFish(state),
+      ...overlays.hitBoxes ? drawHitBoxes(state) : [],
     ];
   },
   drawCause,
 };
 
-export function windowSize({ settings }: FishGame): Size {
+export function windowSize({ settings }: FishState): Size {
   return {
     width: settings.columns * settings.fishWidth,
     height: settings.rows * settings.fishHeight,
   };
 }
 
-function drawFish(game: FishGame): Shape[] {
-  const { fishX, fishY, settings: { fishWidth, fishHeight } } = game;
+function drawFish(state: FishState): Shape[] {
+  const { fishX, fishY, settings: { fishWidth, fishHeight } } = state;
   const eyeRadius = Math.min(fishWidth, fishHeight) / 6;
   return [
-    ...drawTail(game),
+    ...drawTail(state),
     rect(fishX, fishY, fishWidth, fishHeight, BODY),
     circle(fishX + fishWidth / 2, fishY + fishHeight / 2, eyeRadius, EYE),
   ];
 }
 
-function drawTail(game: FishGame): Shape[] {
-  const { fishX, fishY, settings: { fishWidth, fishHeight } } = game;
+function drawTail(state: FishState): Shape[] {
+  const { fishX, fishY, settings: { fishWidth, fishHeight } } = state;
   const spikes: Shape[] = [];
   for (let spike = 0; spike < SPIKES; spike++) {
     const tipY = fishY + fishHeight * spike / (SPIKES - 1);
@@ -65,9 +65,9 @@ function drawTail(game: FishGame): Shape[] {
   return spikes;
 }
 
-function drawBarriers(game: FishGame): Shape[] {
-  const { x, y, isFood, isEaten } = game;
-  const { fishWidth: barrierWidth, fishHeight: barrierHeight } = game.settings;
+function drawBarriers(state: FishState): Shape[] {
+  const { x, y, isFood, isEaten } = state;
+  const { fishWidth: barrierWidth, fishHeight: barrierHeight } = state.settings;
   const barriers: Shape[] = [];
   for (let i = 0; i < x.length; i++) {
     if (isEaten[i]) continue;
@@ -79,7 +79,7 @@ function drawBarriers(game: FishGame): Shape[] {
 
 /** An arrowhead at the left edge, in the row where the fish waits. */
 function drawStartMark(
-  { fishY, settings: { fishWidth, fishHeight } }: FishGame,
+  { fishY, settings: { fishWidth, fishHeight } }: FishState,
 ): Shape[] {
   const size = Math.min(fishWidth, fishHeight) / 4;
   const middle = fishY + fishHeight / 2;
@@ -88,30 +88,30 @@ function drawStartMark(
   );
 }
 
-export function cellAt({ settings }: FishGame, x: number, y: number): Box {
+export function cellAt({ settings }: FishState, x: number, y: number): Box {
   return { x, y, width: settings.fishWidth, height: settings.fishHeight };
 }
 
 /** The colour aid: a white dot on food and a black cross on a barrier. */
-function drawSymbols(game: FishGame): Shape[] {
-  return game.x.flatMap((left, i) => {
-    if (game.isEaten[i]) return [];
-    const { width, height } = cellAt(game, left, game.y[i]);
+function drawSymbols(state: FishState): Shape[] {
+  return state.x.flatMap((left, i) => {
+    if (state.isEaten[i]) return [];
+    const { width, height } = cellAt(state, left, state.y[i]);
     const [x, y, size] = [
       left + width / 2,
-      game.y[i] + height / 2,
+      state.y[i] + height / 2,
       Math.min(width, height) * 0.3,
     ];
-    if (game.isFood[i]) return [circle(x, y, size, CHALK)];
+    if (state.isFood[i]) return [circle(x, y, size, CHALK)];
     return [-size, size].map((slant) =>
       line(x - size, y - slant, x + size, y + slant, INK, size / 3)
     );
   });
 }
 
-function drawGrid(game: FishGame): Shape[] {
-  const { width, height } = windowSize(game);
-  const { fishWidth, fishHeight } = game.settings;
+function drawGrid(state: FishState): Shape[] {
+  const { width, height } = windowSize(state);
+  const { fishWidth, fishHeight } = state.settings;
   const lines: Shape[] = [];
   for (let x = fishWidth; x < width; x += fishWidth) {
     lines.push(line(x, 0, x, height, "#00000055", 1));
@@ -122,10 +122,13 @@ function drawGrid(game: FishGame): Shape[] {
   return lines;
 }
 
-function drawHitBoxes(game: FishGame): Shape[] {
-  const body: Shape = { kind: "rect", ...cellAt(game, game.fishX, game.fishY) };
+function drawHitBoxes(state: FishState): Shape[] {
+  const body: Shape = {
+    kind: "rect",
+    ...cellAt(state, state.fishX, state.fishY),
+  };
   return [
-    ...drawBarriers(game).map((barrier) =>
+    ...drawBarriers(state).map((barrier) =>
       outlined({ ...barrier, fill: undefined }, INK)
     ),
     outlined(body, "#ffff00"),
@@ -134,13 +137,13 @@ function drawHitBoxes(game: FishGame): Shape[] {
 
 /** A crash sends the fish away at once, so its ghost shows where it hit. */
 function drawCause(
-  game: FishGame,
+  state: FishState,
   { events }: Cause<FishInput, FishEvent>,
 ): Shape[] {
   return events
     .flatMap((event) =>
       event.rule === "F9"
-        ? drawFish({ ...game, fishX: event.x, fishY: event.y })
+        ? drawFish({ ...state, fishX: event.x, fishY: event.y })
         : []
     )
     .map((shape) => outlined({ ...shape, fill: undefined }, CHALK));

@@ -11,7 +11,7 @@ export interface Board {
   startRow: number;
 }
 
-export interface FishGame extends Board {
+export interface FishState extends Board {
   settings: FishSettings;
   random: Random;
   phase: Phase;

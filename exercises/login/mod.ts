@@ -1,7 +1,8 @@
-import type { Exercise } from "../../engine/exercise.ts";
-import { rules } from "./rulebook.ts";
+import type { FormExercise } from "../../engine/exercise.ts";
+import type { NoSettings } from "../../engine/settings.ts";
+import { rulebook } from "./rulebook.ts";
 
-export const exercise: Exercise = {
+export const exercise: FormExercise<NoSettings, { rule: "L3" | "L4" }> = {
   slug: "login",
   title: "Login",
   summary: "Two text boxes, one conditional and a message box.",
@@ -14,7 +15,7 @@ export const exercise: Exercise = {
   keys: { Enter: "Log in", Escape: "Dismiss the message box" },
   parts: { all: { title: "Midterm question 1", marks: 50 } },
   fields: {},
-  rules,
+  rules: rulebook,
   explain: ({ rule }) =>
     rule === "L3"
       ? "Both boxes match the account exactly, so access is granted."

@@ -1,8 +1,8 @@
 import type { Rule } from "../../engine/exercise.ts";
 
-const BOXES = "islands/login/LoginBoxes.tsx#LoginBoxes";
+const BOXES = "islands/stages/login/LoginBoxes.tsx#LoginBoxes";
 
-export function rules(): Rule[] {
+export function rulebook(): Rule[] {
   return [
     {
       id: "L1",
@@ -61,7 +61,10 @@ export function rules(): Rule[] {
         "The match is exact: case and spaces count. The boxes don't auto-capitalise, autocorrect or autofill. Enter submits.",
       reason:
         "A plain comparison of strings is exact, and a phone that “helps” would change what you typed.",
-      code: ["rules.ts#checkLogin", "islands/login/LoginBoxes.tsx#AS_TYPED"],
+      code: [
+        "rules.ts#checkLogin",
+        "islands/stages/login/LoginBoxes.tsx#AS_TYPED",
+      ],
       pointer: {
         at: "#username",
         caption: "Try chum220 in lower case, or with a space after it.",

@@ -1,9 +1,16 @@
-import type { Exercise } from "../../engine/exercise.ts";
+import type { ElementExercise } from "../../engine/exercise.ts";
+import type { NoSettings } from "../../engine/settings.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
-import { rules } from "./rulebook.ts";
+import { rulebook } from "./rulebook.ts";
+import type { Match, MatchEvent, MatchInput } from "./rules.ts";
 
-export const exercise: Exercise = {
+export const exercise: ElementExercise<
+  NoSettings,
+  Match,
+  MatchInput,
+  MatchEvent
+> = {
   slug: "rock-paper-scissors",
   title: "Rock, paper, scissors",
   summary:
@@ -16,7 +23,7 @@ export const exercise: Exercise = {
   keys: { "← →": "Change your pick, or move along the menu", Enter: "Go" },
   parts: { all: { title: "Midterm question 4", marks: 100 } },
   fields: {},
-  rules,
+  rules: rulebook,
   explain,
   announced: ["R2", "R7", "R10", "R11", "R12"],
   game,

@@ -7,7 +7,7 @@ import {
   PICKS,
 } from "./rules.ts";
 
-const ISLAND = "islands/rock_paper_scissors";
+const ISLAND = "islands/stages/rock_paper_scissors";
 
 function rounds({ playerWins, computerWins, draws }: Match): number {
   return playerWins + computerWins + draws;
@@ -20,7 +20,7 @@ const playRounds = {
   }),
 } satisfies Scenario<Match, MatchInput, MatchEvent>;
 
-export function rules(): Rule<Match, MatchInput, MatchEvent>[] {
+export function rulebook(): Rule<Match, MatchInput, MatchEvent>[] {
   return [
     {
       id: "R1",
@@ -78,7 +78,7 @@ export function rules(): Rule<Match, MatchInput, MatchEvent>[] {
       ruling:
         "It closes the exercise's window and offers to reopen it, afresh.",
       reason: "A web page can't close its own tab.",
-      code: ["islands/actions.ts#exit", "islands/actions.ts#reopen"],
+      code: ["islands/player/player.ts#Player.exit"],
       pointer: {
         at: "[data-item='Exit']",
         caption: "This item closes the exercise's window.",

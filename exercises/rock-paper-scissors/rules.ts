@@ -20,6 +20,8 @@ export interface Match {
   drawStreak: number;
   /** The round on show; none before the first. */
   round?: Round;
+  /** The sound for that round, if it has one. */
+  sound?: Sound;
 }
 
 export type MatchInput = { type: "go"; pick: Pick } | {
@@ -46,6 +48,7 @@ export function createMatch(random: Random): Match {
     draws: 0,
     drawStreak: 0,
     round: undefined,
+    sound: undefined,
   };
 }
 
@@ -69,36 +72,45 @@ function playRound(match: Match, player: Pick, report: MatchReport): void {
   match.round = { player, computer, winner };
   report({ rule: "R5", pick: player });
   report({ rule: "R6", pick: computer });
-  report({ rule: "R7", ...match.round });
+  report({ rule: "R7", player, computer, winner });
   report({ rule: "R8" });
   keepTally(match, winner, report);
   chooseSound(match, winner, report);
 }
 
 function findWinner(player: Pick, computer: Pick): Winner {
-  const beats = { Rock: "Scissors", Scissors: "Paper", Paper: "Rock" };
   if (player === computer) return "draw";
-  return beats[player] === computer ? "player" : "computer";
+  if (player === "Rock" && computer === "Scissors") return "player";
+  if (player === "Scissors" && computer === "Paper") return "player";
+  if (player === "Paper" && computer === "Rock") return "player";
+  return "computer";
 }
 
 function keepTally(match: Match, winner: Winner, report: MatchReport): void {
   if (winner === "player") {
-    report({ rule: "R9", winner, tally: ++match.playerWins });
+    match.playerWins++;
+    report({ rule: "R9", winner, tally: match.playerWins });
   } else if (winner === "computer") {
-    report({ rule: "R9", winner, tally: ++match.computerWins });
+    match.computerWins++;
+    report({ rule: "R9", winner, tally: match.computerWins });
   } else {
-    report({ rule: "R9", winner, tally: ++match.draws });
+    match.draws++;
+    report({ rule: "R9", winner, tally: match.draws });
   }
 }
 
 function chooseSound(match: Match, winner: Winner, report: MatchReport): void {
-  match.drawStreak = winner === "draw" ? match.drawStreak + 1 : 0;
   if (winner === "computer") {
-    report({ rule: "R10", sound: "groan" });
+    match.drawStreak = 0;
+    match.sound = "groan";
+    report({ rule: "R10", sound: match.sound });
   } else if (winner === "player") {
-    report({ rule: "R11", sound: "cheer" });
+    match.drawStreak = 0;
+    match.sound = "cheer";
+    report({ rule: "R11", sound: match.sound });
   } else {
-    const sound = match.drawStreak >= 2 ? "yawn" : undefined;
-    report({ rule: "R12", drawStreak: match.drawStreak, sound });
+    match.drawStreak++;
+    match.sound = match.drawStreak >= 2 ? "yawn" : undefined;
+    report({ rule: "R12", drawStreak: match.drawStreak, sound: match.sound });
   }
 }

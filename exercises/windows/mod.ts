@@ -1,9 +1,16 @@
-import type { Exercise } from "../../engine/exercise.ts";
+import type { ElementExercise } from "../../engine/exercise.ts";
+import type { NoSettings } from "../../engine/settings.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
-import { rules } from "./rulebook.ts";
+import { rulebook } from "./rulebook.ts";
+import type { Desktop, DesktopEvent, DesktopInput } from "./rules.ts";
 
-export const exercise: Exercise = {
+export const exercise: ElementExercise<
+  NoSettings,
+  Desktop,
+  DesktopInput,
+  DesktopEvent
+> = {
   slug: "windows",
   title: "Modeless windows",
   summary:
@@ -20,7 +27,7 @@ export const exercise: Exercise = {
   },
   parts: { all: { title: "Midterm question 3", marks: 50 } },
   fields: {},
-  rules,
+  rules: rulebook,
   explain,
   announced: ["W2", "W4", "W6"],
   game,

@@ -20,14 +20,14 @@ function afterThree(
   };
 }
 
-export function rules(): Rule<Desktop, DesktopInput, DesktopEvent>[] {
+export function rulebook(): Rule<Desktop, DesktopInput, DesktopEvent>[] {
   return [
     {
       id: "W1",
       source: "required",
       part: "all",
       text: "The main form has a single button, “Create”.",
-      code: ["islands/windows/MainForm.tsx#MainForm"],
+      code: ["islands/stages/windows/MainForm.tsx#MainForm"],
       pointer: {
         at: ".main-form",
         caption: "The main form and its one button.",
@@ -50,7 +50,11 @@ export function rules(): Rule<Desktop, DesktopInput, DesktopEvent>[] {
       ruling:
         "The windows cascade and wrap inside a desktop area, each to a place that no open window has. The main form stands outside that area.",
       reason: "Random places can repeat, and could cover “Create”.",
-      code: ["rules.ts#freePlace"],
+      code: [
+        "rules.ts#freePlace",
+        "rules.ts#placeInCascade",
+        "rules.ts#isTaken",
+      ],
       scenario: afterThree("W3"),
     },
     {

@@ -12,10 +12,13 @@ const CASCADE_LENGTH = MAX_Y / CASCADE_STEP + 1;
 /** Shares no factor with MAX_X + 1, so 481 cascades pass before one repeats. */
 const CASCADE_GAP = 184;
 
-export interface ModelessWindow {
-  title: number;
+interface Place {
   x: number;
   y: number;
+}
+
+export interface ModelessWindow extends Place {
+  title: number;
   colour: string;
 }
 
@@ -65,7 +68,8 @@ export function handleInput(
 function createWindow(desktop: Desktop, report: DesktopReport): void {
   const { x, y } = freePlace(desktop);
   // The count only ever rises, so a closed window's number is not used again.
-  const title = ++desktop.count;
+  desktop.count++;
+  const title = desktop.count;
   const colour = randomColour(desktop.random);
   desktop.windows.push({ title, x, y, colour });
 
@@ -76,14 +80,29 @@ function createWindow(desktop: Desktop, report: DesktopReport): void {
 }
 
 /** The next place in the cascade that no open window has. */
-function freePlace({ count, windows }: Desktop): { x: number; y: number } {
-  const taken = new Set(windows.map(({ x, y }) => y * (MAX_X + 1) + x));
-  for (let place = count;; place++) {
-    const y = place % CASCADE_LENGTH * CASCADE_STEP;
-    const x = (Math.floor(place / CASCADE_LENGTH) * CASCADE_GAP + y) %
-      (MAX_X + 1);
-    if (!taken.has(y * (MAX_X + 1) + x)) return { x, y };
+function freePlace(desktop: Desktop): Place {
+  let number = desktop.count;
+  while (isTaken(desktop, placeInCascade(number))) {
+    number++;
   }
+  return placeInCascade(number);
+}
+
+/** Each place is one step right and down from the last. At the bottom, a new cascade begins. */
+function placeInCascade(number: number): Place {
+  const cascade = Math.floor(number / CASCADE_LENGTH);
+  const step = number % CASCADE_LENGTH;
+  const x = cascade * CASCADE_GAP + step * CASCADE_STEP;
+  const y = step * CASCADE_STEP;
+  // Past the right edge, x wraps round to the left.
+  return { x: x % (MAX_X + 1), y };
+}
+
+function isTaken(desktop: Desktop, place: Place): boolean {
+  for (const window of desktop.windows) {
+    if (window.x === place.x && window.y === place.y) return true;
+  }
+  return false;
 }
 
 function randomColour(random: Random): string {

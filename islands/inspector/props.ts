@@ -1,8 +1,8 @@
-import type { Exercise } from "../../engine/exercise.ts";
-import type { Player } from "../player.ts";
+import type { GameExercise } from "../../engine/exercise.ts";
+import type { Player } from "../player/player.ts";
 
 /** What each panel of a game's page is given. */
 export interface PanelProps {
   player: Player;
-  exercise: Exercise;
+  exercise: GameExercise;
 }

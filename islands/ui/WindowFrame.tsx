@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, Ref } from "preact";
 
 interface TitleBarProps {
   title: string;
@@ -17,6 +17,7 @@ export function TitleBar({ title, id, children }: TitleBarProps): JSX.Element {
 }
 
 interface WindowFrameProps {
+  frameRef: Ref<HTMLElement>;
   title: string;
   /** True once it takes input. */
   ready: boolean;
@@ -30,6 +31,7 @@ interface WindowFrameProps {
 export function WindowFrame(props: WindowFrameProps): JSX.Element {
   return (
     <section
+      ref={props.frameRef}
       class={`window ${props.class}`}
       aria-label={`${props.title} window`}
       data-stage=""

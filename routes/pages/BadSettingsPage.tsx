@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../engine/exercise.ts";
-import { SettingsForm } from "../../islands/inspector/SettingsForm.tsx";
-import { variantPath } from "../../islands/links.ts";
+import { SettingsForm } from "../../islands/inspector/panels/SettingsForm.tsx";
+import { variantPath } from "../../engine/links.ts";
 import type { Query } from "../query.ts";
 import type { Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";

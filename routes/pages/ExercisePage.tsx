@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
 import type { Exercise } from "../../engine/exercise.ts";
-import type { PageData } from "../../islands/page_data.ts";
+import type { PageData } from "../../islands/page/page_data.ts";
 import { Prose } from "../../islands/ui/Prose.tsx";
 import type { Site } from "../site.ts";
-import { islandsFor } from "./islands.tsx";
+import { stageOf } from "../../islands/stages/mod.tsx";
 import { Layout } from "./Layout.tsx";
+import { SceneSvg } from "./SceneSvg.tsx";
 
 interface Props {
   site: Site;
@@ -18,13 +20,17 @@ export function ExercisePage(
   { site, nonce, exercise, page, suggestions }: Props,
 ): JSX.Element {
   const { slug, title, summary, game, canvas } = exercise;
-  const { script, imports, worker } = site.manifest.bundles[slug];
-  const { stage, playback, sidebar } = islandsFor(exercise, page);
-  const size = canvas?.scene.size(page.first!.state);
+  const { script, imports, worker, styles } = site.manifest.bundles[slug];
+  const state = page.first?.state;
+  const picture = canvas
+    ? renderToString(<SceneSvg scene={canvas.scene} state={state} fit="none" />)
+    : "";
+  const { stage, playback, sidebar } = stageOf(exercise).render(page, picture);
+  const size = canvas?.scene.size(state);
   const sizeRule = size
     ? `main{--width:${size.width};--height:${size.height}}`
     : "";
-  // A game that moves by itself keeps the line clear for its first frame. The others wait for Start.
+  // A game that moves by itself preloads only what its first frame needs. The others need their Start button.
   const preloads = [
     ...imports,
     worker,
@@ -41,7 +47,9 @@ export function ExercisePage(
       {/* Inline, so that the page is laid out while its scripts are still on their way. */}
       <style
         nonce={nonce}
-        dangerouslySetInnerHTML={{ __html: site.manifest.styles + sizeRule }}
+        dangerouslySetInnerHTML={{
+          __html: site.manifest.styles + styles + sizeRule,
+        }}
       />
     </>
   );
@@ -58,7 +66,7 @@ export function ExercisePage(
     >
       <main
         id="main"
-        class={`exercise exercise-${slug}`}
+        class={`exercise exercise-${slug}${game ? " has-bar" : ""}`}
         data-page={JSON.stringify(page)}
       >
         {/* Focusable, so that a click anywhere in it gives the game the keys. */}
@@ -77,7 +85,7 @@ export function ExercisePage(
           <div data-island="stage">{stage}</div>
           <div data-island="playback">{playback}</div>
         </div>
-        {/* After the game, as on a phone: what arrives first is then never pushed down. */}
+        {/* This follows the game, as it does on a phone, so that it never pushes the game down. */}
         <div class={page.embed ? "visually-hidden" : "intro"}>
           <h1>{title}</h1>
           {!page.embed && exercise.howToPlay.map((text) => (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Exercise, Rule } from "../../engine/exercise.ts";
 import { spell } from "../../engine/settings.ts";
-import { RuleText, SOURCES } from "../../islands/inspector/RuleText.tsx";
-import { isLocal, LOCAL_WARNING, variantPath } from "../../islands/links.ts";
+import { RuleText, SOURCES } from "../../islands/inspector/panels/RuleText.tsx";
+import { isLocal, LOCAL_WARNING, variantPath } from "../../engine/links.ts";
 import { QrCode } from "../../islands/ui/QrCode.tsx";
 import type { Query } from "../query.ts";
 import type { Site } from "../site.ts";

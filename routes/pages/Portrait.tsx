@@ -3,6 +3,7 @@ import type { Exercise } from "../../engine/exercise.ts";
 import { Run } from "../../engine/run.ts";
 import { recordScenario } from "../../engine/scenario.ts";
 import type { Settings } from "../../engine/settings.ts";
+import { stageOf } from "../../islands/stages/mod.tsx";
 import type { Site } from "../site.ts";
 import { SceneSvg } from "./SceneSvg.tsx";
 
@@ -19,15 +20,16 @@ interface Props {
 export function Portrait(
   {
     site,
-    exercise: { slug, title, game, canvas, fields },
+    exercise,
     settings,
     seed,
     isThumbnail,
   }: Props,
 ): JSX.Element {
+  const { slug, title, game, canvas, fields } = exercise;
   const label = isThumbnail ? undefined : `${title}, in play`;
   const { shared } = site.manifest;
-  if (game && canvas) {
+  if (canvas) {
     const recording = recordScenario({
       game,
       fields,
@@ -49,27 +51,14 @@ export function Portrait(
       />
     );
   }
-  if (slug !== "rock-paper-scissors") {
-    return (
-      <img
-        src={shared[`${slug}.svg`]}
-        alt={label ?? ""}
-        width={320}
-        height={200}
-      />
-    );
-  }
+  const { Portrait } = stageOf(exercise);
+  if (Portrait) return <Portrait files={shared} label={label} />;
   return (
-    <div class="trio">
-      {["rock", "paper", "scissors"].map((pick) => (
-        <img
-          key={pick}
-          src={shared[`${pick}.svg`]}
-          alt={isThumbnail ? "" : pick}
-          width={160}
-          height={160}
-        />
-      ))}
-    </div>
+    <img
+      src={shared[`${slug}.svg`]}
+      alt={label ?? ""}
+      width={320}
+      height={200}
+    />
   );
 }

@@ -1,6 +1,8 @@
 import * as esbuild from "esbuild";
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Exercise } from "../../engine/exercise.ts";
+import { stageOf } from "../../islands/stages/mod.tsx";
 import type { Bundle } from "../../routes/site.ts";
 import { BUNDLING } from "./options.ts";
 import { publishAs } from "./publish.ts";
@@ -30,25 +32,17 @@ export async function bundleStyles(): Promise<Record<string, string>> {
 }
 
 /**
- * The page's own script, the stage and the inspector that it loads later,
- * and the worker. Each holds this one exercise, so that no page pays for another's.
+ * The page's own script, the stage and the inspector that it loads later, the worker and the
+ * stylesheet. Each holds this one exercise, so that no page pays for another's.
  */
 export async function bundleExercise(
-  { slug, game, canvas }: Exercise,
+  exercise: Exercise,
 ): Promise<Omit<Bundle, "code">> {
-  const folder = `./exercises/${slug}`;
-  const page = canvas
-    ? `import { start } from "./islands/canvas/start.ts";
-       import { controls } from "${folder}/controls.ts";
-       start(controls);`
-    : `import "./islands/${slug.replaceAll("-", "_")}/start";`;
-  const stage = `export * from "./islands/canvas/hydrate.tsx";`;
-  const inspector = `export * from "./islands/inspector/mod.tsx";
-    export { exercise } from "${folder}/mod.ts";`;
-  const worker = `import { runWorker } from "./workers/worker.ts";
-    import { game } from "${folder}/game.ts";
-    import { scene } from "${folder}/scene.ts";
-    runWorker(game, scene);`;
+  const { slug, game, canvas } = exercise;
+  const page = `islands/stages/${stageOf(exercise).entry}`;
+  const stage = "islands/stages/canvas/hydrate_entry.tsx";
+  const inspector = "islands/inspector/entry.tsx";
+  const worker = "workers/entry.ts";
 
   // What the first frame waits for is bundled by itself, as each shared chunk is another request.
   const groups: Record<string, string>[] = canvas
@@ -59,51 +53,45 @@ export async function bundleExercise(
     ...await Promise.all(groups.map((group) => bundleEntries(slug, group))),
   );
   return {
-    script: outputs["entry:page"].url,
-    imports: outputs["entry:page"].imports,
-    stage: canvas
-      ? [outputs["entry:stage"].url, ...outputs["entry:stage"].imports]
-      : [],
-    inspector: outputs["entry:inspector"]?.url,
-    worker: outputs["entry:worker"]?.url,
+    script: outputs[page].url,
+    imports: outputs[page].imports,
+    stage: canvas ? [outputs[stage].url, ...outputs[stage].imports] : [],
+    inspector: outputs[inspector]?.url,
+    worker: outputs[worker]?.url,
+    styles: await ownStyles(slug),
   };
 }
 
 type Outputs = Record<string, { url: string; imports: string[] }>;
 
-/** Bundles entry points that are given as source text. */
 async function bundleEntries(
   slug: string,
-  sources: Record<string, string>,
+  entries: Record<string, string>,
 ): Promise<Outputs> {
-  const entries: esbuild.Plugin = {
-    name: "entries",
-    setup(build) {
-      build.onResolve(
-        { filter: /^entry:/ },
-        ({ path }) => ({
-          namespace: "entry",
-          path: path.slice("entry:".length),
-        }),
-      );
-      build.onLoad(
-        { filter: /./, namespace: "entry" },
-        ({ path }) => ({ contents: sources[path], resolveDir: Deno.cwd() }),
-      );
-    },
-  };
   return publishOutputs(
     await esbuild.build({
       ...OPTIONS,
-      entryPoints: Object.keys(sources).map((name) => ({
-        in: `entry:${name}`,
+      entryPoints: Object.entries(entries).map(([name, path]) => ({
+        in: path,
         out: `${slug}-${name}`,
       })),
+      // For the type checker, deno.json points this name at the circle.
+      alias: { "this-exercise": `./exercises/${slug}` },
       chunkNames: `${slug}-shared-[hash]`,
       splitting: true,
-      plugins: [entries],
     }),
   );
+}
+
+/** An exercise that the shared styles are enough for has no stylesheet. */
+async function ownStyles(slug: string): Promise<string> {
+  const path = `static/styles/exercises/${slug}.css`;
+  if (!existsSync(path)) return "";
+  const { outputFiles } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: [path],
+  });
+  return outputFiles[0].text;
 }
 
 /** Writes what was built, and lists it by entry point. */

@@ -4,7 +4,7 @@ import { parse } from "sugar-high/core";
 import * as typescript from "sugar-high/lang/typescript";
 import type { Exercise } from "../../engine/exercise.ts";
 import { withDefaults } from "../../engine/settings.ts";
-import type { Snippets } from "../../islands/inspector/Rulebook.tsx";
+import type { Snippets } from "../../islands/inspector/panels/Rulebook.tsx";
 
 const COLOURED = ["keyword", "string", "class", "entity", "comment"];
 

@@ -96,7 +96,7 @@ for (
     test(`axe: ${slug} on a ${device}, at first, in play with its panels open, and in a dialog`, async ({ open }) => {
       const page = await open(`/${slug}?seed=3&apples=1&emded`, options);
       await expectAccessible(page);
-      await IN_PLAY[slug](page);
+      await IN_PLAY[slug]?.(page);
       if (game) await copyMoment(page);
       await page.locator("pre").first().waitFor({ state: "attached" });
       await page.locator("details.code").evaluateAll((all) =>

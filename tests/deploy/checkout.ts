@@ -31,7 +31,11 @@ export async function run(line, cwd) {
     { args, cwd },
   ).output();
   const decoder = new TextDecoder();
-  if (!success) throw new Error(`${line} failed:\n${decoder.decode(stderr)}`);
+  if (!success) {
+    throw new Error(
+      `${line} failed:\n${decoder.decode(stdout)}${decoder.decode(stderr)}`,
+    );
+  }
   return decoder.decode(stdout);
 }
 

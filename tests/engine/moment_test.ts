@@ -2,13 +2,13 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
 import { MomentError, readMoment, writeMoment } from "../../engine/moment.ts";
-import { Run } from "../../engine/run.ts";
 import { withDefaults } from "../../engine/settings.ts";
 import { exercise as circle } from "../../exercises/circle/mod.ts";
 import { exercise as fish } from "../../exercises/fish/mod.ts";
 import { exercise as windows } from "../../exercises/windows/mod.ts";
-import { variantPath } from "../../islands/links.ts";
+import { variantPath } from "../../engine/links.ts";
 import { readQuery } from "../../routes/query.ts";
+import { openLink } from "../../scripts/open_link.ts";
 import frozen from "../support/format_1_links.json" with { type: "json" };
 import { anyPlay, check, games, playLive, range } from "../support/games.ts";
 
@@ -135,6 +135,36 @@ Deno.test("a setting added later, at its default, leaves old links whole", () =>
   );
 });
 
+Deno.test("a game with more than eight kinds of input has whole links, and keeps its older ones", () => {
+  const withKinds = (count) => ({
+    ...circle,
+    game: {
+      ...circle.game,
+      inputs: Object.fromEntries(
+        range(1, count).map((kind) => [`key${kind}`, {}]),
+      ),
+    },
+  });
+  for (const count of [8, 9, 40]) {
+    const recording = {
+      seed: 1,
+      settings: withDefaults(circle.fields),
+      inputs: range(1, count).map((kind) => ({
+        step: 3 * kind,
+        input: { type: `key${kind}` },
+      })),
+      length: 200,
+      position: 7,
+    };
+    const fragment = writeMoment(withKinds(count), recording);
+    for (const later of [count, count + 1]) {
+      expect(readMoment(withKinds(later), recording, fragment)).toEqual(
+        recording,
+      );
+    }
+  }
+});
+
 Deno.test("a 60-second fish game of up to 30 keys a second fits in 2,000 characters", () => {
   for (const ticksBetweenKeys of [2, 3, 4, 6, 12]) {
     const recording = fishGame(ticksBetweenKeys);
@@ -181,28 +211,14 @@ Deno.test("a moment past the limits is refused, before any of it is replayed", (
   ).toBe("tooLong");
 });
 
-Deno.test("format 1: the frozen links still open on their recorded states", () => {
+Deno.test("every game has a frozen link; `deno task freeze` adds one", () => {
   expect(new Set(frozen.map(({ link }) => link.match(/[\w-]+/)[0]))).toEqual(
     new Set(games.map(({ slug }) => slug)),
   );
-  for (const { link, position, variables } of frozen) {
-    const { pathname, search, hash } = new URL(link, "http://localhost");
-    const exercise = games.find(({ slug }) => `/${slug}` === pathname);
-    const recording = readMoment(
-      exercise,
-      readQuery(exercise, search).variant,
-      hash.slice(1),
-    );
-    const { state } = new Run(exercise.game, recording).replay(
-      recording,
-      recording.position,
-    );
-    const shown = Object.entries(exercise.game.variables(state)).map((
-      [name, value],
-    ) => [name, Array.isArray(value) ? JSON.stringify(value) : String(value)]);
-    expect([recording.position, Object.fromEntries(shown)]).toMatchObject([
-      position,
-      variables,
-    ]);
+});
+
+Deno.test("format 1: the frozen links still open on their recorded states", () => {
+  for (const { link, ...recorded } of frozen) {
+    expect(openLink(link)).toMatchObject(recorded);
   }
 });

@@ -6,7 +6,16 @@ import { LOG_LIMIT, MARK_LIMIT } from "../../engine/journal.ts";
 import { withDefaults } from "../../engine/settings.ts";
 import { Timeline } from "../../engine/timeline.ts";
 import { exercise as circle } from "../../exercises/circle/mod.ts";
-import { anyPlay, check, games, playLive } from "../support/games.ts";
+import { anyInput, anyPlay, check, games, playLive } from "../support/games.ts";
+
+/** A game that is added later need not draw any random numbers. */
+const USES_CHANCE = [
+  "apples",
+  "fish",
+  "circle",
+  "windows",
+  "rock-paper-scissors",
+];
 
 for (const exercise of games) {
   Deno.test(`${exercise.slug}: a seek to any step gives the state that live play had there`, async () => {
@@ -44,13 +53,28 @@ for (const exercise of games) {
         playLive(exercise, script).run.state,
       );
     });
-    const first = (seed) =>
-      playLive(exercise, {
-        seed,
-        settings: withDefaults(exercise.fields),
-        script: [],
-      }).run.state;
-    expect(first(1)).not.toEqual(first(2));
+    if (!USES_CHANCE.includes(exercise.slug)) return;
+    // By their variables, as the states differ in their random counters even if nothing uses them.
+    const script = await fc.sample(
+      fc.tuple(
+        fc.constant(100),
+        anyInput(exercise).filter((input) => !("seed" in input)),
+      ),
+      {
+        seed: 220,
+        numRuns: 20,
+      },
+    );
+    const variablesFor = (seed) => {
+      const seen = [];
+      playLive(
+        exercise,
+        { seed, settings: withDefaults(exercise.fields), script },
+        (state) => seen.push(JSON.stringify(exercise.game.variables(state))),
+      );
+      return String(seen);
+    };
+    expect(new Set([1, 2, 3, 4].map(variablesFor)).size).toBeGreaterThan(1);
   });
 
   Deno.test(`${exercise.slug}: Previous and Next event visit exactly the steps at which a rule applied`, async () => {
@@ -88,4 +112,59 @@ Deno.test("a circle left for twelve hours keeps moving, with a bounded log and m
   ).toBe(4);
   timeline.seek(steps / 2);
   expect(journal.log(steps / 2).length).toBeLessThanOrEqual(2 * LOG_LIMIT);
+});
+
+const RESIZE = { type: "resize", width: 300, height: 300 };
+const SHRINK = { ...RESIZE, width: 200 };
+
+/** Five steps: a resize, two ticks, another resize and a tick. */
+function fiveSteps() {
+  const timeline = new Timeline(
+    circle.game,
+    emptyRecording({ seed: 1, settings: withDefaults(circle.fields) }),
+  );
+  for (const input of [RESIZE, undefined, undefined, SHRINK, undefined]) {
+    if (input) timeline.apply(input);
+    else timeline.advance();
+  }
+  return timeline;
+}
+
+Deno.test("the last input is the step's own, and a tick has none", () => {
+  const timeline = fiveSteps();
+  expect(
+    [0, 1, 2, 3, 4, 5].map((step) => (timeline.seek(step), timeline.lastInput)),
+  )
+    .toEqual([undefined, RESIZE, undefined, undefined, SHRINK, undefined]);
+});
+
+Deno.test("a seek past either end stops there", () => {
+  const timeline = fiveSteps();
+  expect([-1, 6].map((step) => (timeline.seek(step), timeline.run.position)))
+    .toEqual([0, 5]);
+  expect([timeline.length, timeline.run.ticks]).toEqual([5, 3]);
+});
+
+Deno.test("a new input keeps an input just before it, and drops one at its own step", () => {
+  const stepsAfterBranchingAt = (step) => {
+    const timeline = fiveSteps();
+    timeline.seek(step);
+    timeline.apply(RESIZE);
+    const { inputs, length } = timeline.recording;
+    return [inputs.map(({ step }) => step), length];
+  };
+  expect([0, 3, 4, 5].map(stepsAfterBranchingAt))
+    .toEqual([[[0], 1], [[0, 3], 4], [[0, 3, 4], 5], [[0, 3, 5], 6]]);
+});
+
+Deno.test("a new input keeps the marks up to its own step, and drops the later ones", () => {
+  const timeline = fiveSteps();
+  while (timeline.journal.marks.length < 3) timeline.advance();
+  const [first, second] = timeline.journal.marks;
+  timeline.seek(second);
+  timeline.apply(SHRINK);
+  expect(timeline.journal.marks).toEqual([first, second]);
+  timeline.seek(second - 1);
+  timeline.apply(SHRINK);
+  expect(timeline.journal.marks).toEqual([first]);
 });

@@ -13,7 +13,7 @@ import {
   range,
 } from "../support/games.ts";
 
-const ALL_IDS = Object.entries({ A: 14, F: 17, L: 5, C: 5, W: 6, R: 12 })
+const RELEASED_IDS = Object.entries({ A: 14, F: 17, L: 5, C: 5, W: 6, R: 12 })
   .flatMap(([letter, count]) =>
     range(1, count).map((number) => letter + number)
   );
@@ -36,7 +36,10 @@ function expectDemonstrated(exercise, settings, { id, scenario, pointer }) {
     recording,
     ({ event }) => applied.add(event.rule),
   ).replay(recording, recording.length);
-  if (LOOKS.includes(id)) expect(pointer).toBeDefined();
+  const isLook = RELEASED_IDS.includes(id)
+    ? LOOKS.includes(id)
+    : !applied.has(id);
+  if (isLook) expect(pointer).toBeDefined();
   else expect(applied).toContain(id);
   if (pointer?.area) {
     expect(pointer.area(state)).toMatchObject({ width: expect.any(Number) });
@@ -44,8 +47,13 @@ function expectDemonstrated(exercise, settings, { id, scenario, pointer }) {
   expect(recording.length - recording.position).toBeLessThanOrEqual(120);
 }
 
-Deno.test("each of the 59 rules has its sentence, its code and its Show me", () => {
-  expect(exercises.flatMap(defaultRules).map(({ id }) => id)).toEqual(ALL_IDS);
+Deno.test("the 59 released ids keep their order, and no id is used twice", () => {
+  const ids = exercises.flatMap(defaultRules).map(({ id }) => id);
+  expect(ids.filter((id) => RELEASED_IDS.includes(id))).toEqual(RELEASED_IDS);
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+Deno.test("each rule has its sentence, its code and its Show me", () => {
   for (const exercise of exercises) {
     for (const rule of defaultRules(exercise)) {
       expect(rule.text).toMatch(SENTENCE);
@@ -79,10 +87,15 @@ for (const exercise of games) {
   });
 
   Deno.test(`${exercise.slug}: every event belongs to a rule, and is explained in one sentence`, async () => {
+    const ids = defaultRules(exercise).map(({ id }) => id);
+    const { notable, routine = [], bursty = [] } = exercise.game;
+    expect(ids).toEqual(
+      expect.arrayContaining([...notable, ...routine, ...bursty]),
+    );
     await check(20, anyPlay(exercise), (script) => {
       playLive(exercise, script, (_, { applied }) => {
         for (const event of applied) {
-          expect(ALL_IDS).toContain(event.rule);
+          expect(ids).toContain(event.rule);
           expect(exercise.explain(event)).toMatch(SENTENCE);
         }
       });

@@ -14,6 +14,7 @@ export const manifest = {
     script: `/assets/${slug}-page.js`,
     imports: [],
     stage: [],
+    styles: "",
     code: `/assets/${slug}-code.json`,
   }])),
 };

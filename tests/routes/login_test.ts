@@ -156,7 +156,7 @@ test("nothing typed comes back", async ({ post, postJson, postForm }) => {
 test("the plain form's answer keeps the page's view", async ({ post }) => {
   const body = String(new URLSearchParams(ACCOUNT));
   expect(pageData(await post("/login?embed=on&code=off", FORM_TYPE, body)))
-    .toMatchObject({ embed: true, hideCode: true, login: { granted: true } });
+    .toMatchObject({ embed: true, hideCode: true, answer: { granted: true } });
 });
 
 test("300 logins at once from one address, a third mistyped, are each answered properly", async ({ postJson }) => {

@@ -1,5 +1,6 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
+import { withDefaults } from "../../engine/settings.ts";
 import { exercises } from "../../exercises/mod.ts";
 import { pageData, textsOf } from "./markup.ts";
 import { routeSuite } from "./suite.ts";
@@ -8,21 +9,23 @@ const test = routeSuite();
 const headingOf = (reply) => textsOf(reply, /<h1>([^<]*)/g)[0];
 const rulesOf = (reply) => textsOf(reply, /data-rule="(\w+)"/g);
 
-test("the home page links to the six exercises", async ({ send }) => {
+test("the home page links to every exercise", async ({ send }) => {
   const home = await send("/");
   expect(home.status).toBe(200);
-  expect(textsOf(home, /<h2><a href="([^"]*)"/g).sort()).toEqual([
+  const links = textsOf(home, /<h2><a href="([^"]*)"/g);
+  expect(links).toEqual(exercises.map(({ slug }) => `/${slug}`));
+  expect(links).toEqual(expect.arrayContaining([
     "/apples",
     "/circle",
     "/fish",
     "/login",
     "/rock-paper-scissors",
     "/windows",
-  ]);
+  ]));
 });
 
 test("each exercise has a page and a handout, with the same rules", async ({ send }) => {
-  for (const { slug, title } of exercises) {
+  for (const { slug, title, rules, fields } of exercises) {
     const page = await send(`/${slug}`);
     const handout = await send(`/${slug}/handout`);
     for (const reply of [page, handout]) {
@@ -33,7 +36,9 @@ test("each exercise has a page and a handout, with the same rules", async ({ sen
       expect(headingOf(reply)).toBe(title);
     }
     expect(page.text).toContain("data-stage");
-    expect(rulesOf(page).length).toBeGreaterThan(3);
+    expect(rulesOf(page).sort()).toEqual(
+      rules(withDefaults(fields)).map(({ id }) => id).sort(),
+    );
     expect(rulesOf(handout).sort()).toEqual(rulesOf(page).sort());
   }
 });

@@ -18,6 +18,8 @@ Deno.test("the lint rules hold the lines between the folders", () => {
     ["exercises/fish/a.ts", "Math.random();"],
     ["engine/a.ts", "Math.sin(1);"],
     ["engine/a.ts", "Date.now();"],
+    ["exercises/fish/a.ts", "report({ score: ++state.score });"],
+    ["exercises/fish/a.ts", "report({ score: state.score += 3 });"],
   ];
   const allowed = [
     [

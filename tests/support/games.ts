@@ -9,7 +9,7 @@ import { exercises } from "../../exercises/mod.ts";
 export const games = exercises.filter((exercise) => exercise.game);
 
 /** A game to step by hand. `events` collects what it reports. */
-export function play({ game, fields }, chosen = {}, seed = 1) {
+export function play({ game, fields, explain }, chosen = {}, seed = 1) {
   const events = [];
   const run = new Run(
     game,
@@ -20,6 +20,9 @@ export function play({ game, fields }, chosen = {}, seed = 1) {
     state: run.state,
     events,
     rules: () => events.map(({ rule }) => rule),
+    /** The log's lines since this was last called. */
+    newLines: () =>
+      events.splice(0).map((event) => `${event.rule} ${explain(event)}`),
     input: (type, fields = {}) => run.step({ type, ...fields }),
     tick(count = 1) {
       for (let i = 0; i < count; i++) run.step();
@@ -70,7 +73,7 @@ export function anySettings({ fields }) {
     });
 }
 
-function anyInput({ game }) {
+export function anyInput({ game }) {
   const valueOf = (field) =>
     field.oneOf ? fc.constantFrom(...field.oneOf) : fc.oneof(
       fc.integer(field),

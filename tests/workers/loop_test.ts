@@ -7,9 +7,12 @@ import { Loop } from "../../workers/loop.ts";
 
 /** A running circle, on a canvas that notes each arc and with frames that the test hands out. */
 function running(game = exercise.game) {
-  const [arcs, replies, frames] = [[], [], []];
+  const [calls, arcs, replies, frames] = [[], [], [], []];
   const graphics = new Proxy({}, {
-    get: (_, name) => name === "arc" ? (x, y) => arcs.push([x, y]) : () => {},
+    get: (_, name) => (...values) => {
+      calls.push([name, ...values]);
+      if (name === "arc") arcs.push(values.slice(0, 2));
+    },
   });
   const canvas = Object.assign(new EventTarget(), {
     getContext: () => graphics,
@@ -37,7 +40,17 @@ function running(game = exercise.game) {
     () => (loop.handle({ type: "record" }), replies.pop().recording.length);
   loop.paintOn(canvas, exercise.canvas.scene);
   open();
-  return { loop, canvas, arcs, replies, frames, runFrames, open, length };
+  return {
+    loop,
+    canvas,
+    calls,
+    arcs,
+    replies,
+    frames,
+    runFrames,
+    open,
+    length,
+  };
 }
 
 Deno.test("C2 the timer moves the circle, and each frame paints it with the graphics object", () => {
@@ -45,6 +58,26 @@ Deno.test("C2 the timer moves the circle, and each frame paints it with the grap
   const { x, y, dx, dy } = replies[0].snapshot.state;
   runFrames(3);
   expect(arcs).toEqual([[x, y], [x + dx, y + dy], [x + 2 * dx, y + 2 * dy]]);
+});
+
+Deno.test("each picture is scaled to the canvas, and begins by clearing the last", () => {
+  const { loop, calls } = running();
+  calls.length = 0;
+  loop.handle({
+    type: "look",
+    look: { pixels: { width: 1280, height: 1080 } },
+  });
+  expect(calls.slice(0, 4)).toEqual([
+    ["setTransform", 2, 0, 0, 3, 0, 0],
+    ["clearRect", 0, 0, 640, 360],
+    ["beginPath"],
+    ["rect", 0, 0, 640, 360],
+  ]);
+  expect(calls.find(([name]) => name === "arc").slice(3)).toEqual([
+    20,
+    0,
+    2 * Math.PI,
+  ]);
 });
 
 Deno.test("snapshots come some ten times a second, and at once after a command", () => {

@@ -1,0 +1,61 @@
+import type { Exercise } from "./exercise.ts";
+import { MAX_SEED } from "./random.ts";
+import { changedSettings, type Fields, type Settings } from "./settings.ts";
+
+/** What a link needs to know of its exercise. */
+export type Linked = Pick<Exercise, "slug" | "fields">;
+
+/** All that an exercise's query can say. */
+export interface Variant {
+  settings: Settings;
+  /** Absent if every visit gets a fresh one. */
+  seed?: number;
+  hideCode?: boolean;
+  embed?: boolean;
+}
+
+/** The fields of the settings form: an exercise's own and, for a game, the seed. */
+export function formFields({ fields, game }: Exercise): Fields {
+  if (!game) return fields;
+  return {
+    ...fields,
+    seed: {
+      kind: "number",
+      label: "Seed",
+      min: 0,
+      max: MAX_SEED,
+      unset: "a fresh one each game",
+    },
+  };
+}
+
+/** The shortest query for a variant: defaults are left out. */
+export function variantQuery(
+  { fields }: Linked,
+  { settings, seed, hideCode, embed }: Variant,
+): Record<string, string> {
+  return {
+    ...seed !== undefined && { seed: String(seed) },
+    ...changedSettings(fields, settings),
+    ...hideCode && { code: "off" },
+    ...embed && { embed: "on" },
+  };
+}
+
+export function variantPath(
+  exercise: Linked,
+  variant: Variant,
+  view: "" | "/handout" = "",
+): string {
+  const query = Object.entries(variantQuery(exercise, variant))
+    .map((pair) => pair.map(encodeURIComponent).join("=")).join("&");
+  return `/${exercise.slug}${view}${query && "?"}${query}`;
+}
+
+export const LOCAL_WARNING =
+  "Only this computer can open this address. To share it, deploy Windfall, or set PUBLIC_URL to an address that others can reach.";
+
+export function isLocal(url: string): boolean {
+  return /^\w+:\/\/(([^/]+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?(\/|$)/
+    .test(url);
+}

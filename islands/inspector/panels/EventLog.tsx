@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Exercise } from "../../../engine/exercise.ts";
+import type { Entry } from "../../../engine/run.ts";
+import { rove } from "../../ui/rove.ts";
+
+interface Props {
+  exercise: Exercise;
+  log: Entry[];
+  position: number;
+  /** Absent where there is no timeline to go back along. */
+  onChoose?(position: number): void;
+  children?: ComponentChildren;
+}
+
+export function EventLog(
+  { exercise, log, position, onChoose, children }: Props,
+): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const choose = useRef(onChoose);
+  choose.current = onChoose;
+  const current = log.findLastIndex(({ step }) => step <= position);
+  const signature = JSON.stringify([
+    current,
+    log.length,
+    log[0],
+    log[current],
+    log.at(-1),
+  ]);
+
+  // Keeps the present line in view, without scrolling the page around it.
+  useLayoutEffect(() => {
+    const line = box.current!.querySelectorAll("li")[Math.max(current, 0)];
+    if (!line) return;
+    const { scrollTop, clientHeight } = box.current!;
+    const lowest = line.offsetTop + line.offsetHeight - clientHeight;
+    box.current!.scrollTop = Math.min(
+      Math.max(scrollTop, lowest),
+      line.offsetTop,
+    );
+  }, [signature]);
+
+  const lines = useMemo(() => {
+    const seen = new Map<number, number>();
+    return log.map(({ step, event }, index) => {
+      seen.set(step, (seen.get(step) ?? 0) + 1);
+      const sentence = (
+        <>
+          <b class="rule-id">{event.rule}</b> {exercise.explain(event)}
+        </>
+      );
+      return (
+        <li
+          key={`${step}.${seen.get(step)}`}
+          class={index > current
+            ? "future"
+            : step === log[current].step
+            ? "present"
+            : undefined}
+        >
+          {onChoose
+            ? (
+              <button
+                type="button"
+                tabIndex={index === Math.max(current, 0) ? 0 : -1}
+                onClick={() => choose.current!(step)}
+              >
+                {sentence}
+              </button>
+            )
+            : <p>{sentence}</p>}
+        </li>
+      );
+    });
+  }, [signature]);
+
+  return (
+    <section class="panel" id="log" aria-labelledby="log-heading">
+      <h2 id="log-heading">Event log</h2>
+      {/* A live log would flood a screen reader, so the announcer speaks only what matters. */}
+      <div
+        class="log"
+        ref={box}
+        role="log"
+        aria-live="off"
+        aria-label="Events"
+        tabIndex={onChoose ? undefined : 0}
+        onKeyDown={onChoose && ((event) => rove(event, "ArrowUp", "ArrowDown"))}
+      >
+        {log.length > 0
+          ? <ol>{lines}</ol>
+          : <p class="empty">Nothing has happened yet.</p>}
+      </div>
+      {children}
+    </section>
+  );
+}

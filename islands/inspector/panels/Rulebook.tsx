@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Exercise, Rule } from "../../../engine/exercise.ts";
+import type { Settings } from "../../../engine/settings.ts";
+import { useHydrated } from "../../ui/use_hydrated.ts";
+import { RuleText, SOURCES } from "./RuleText.tsx";
+
+/** Highlighted HTML by "file#name", cut from the source by the build. */
+export type Snippets = Record<string, { file: string; html: string }>;
+
+interface Props {
+  exercise: Exercise;
+  settings: Settings;
+  /** Absent where the code is hidden. */
+  codeUrl?: string;
+  /** The ids of the rules that apply now, with spaces between them. */
+  lit: string;
+  onShow(rule: Rule, button: HTMLElement): void;
+}
+
+export function Rulebook(
+  { exercise, settings, codeUrl, lit, onShow }: Props,
+): JSX.Element {
+  const rules = useMemo(() => exercise.rules(settings), [settings]);
+  const hydrated = useHydrated();
+  const [snippets, setSnippets] = useState<Snippets | "failed">();
+
+  function loadCode(): void {
+    if (!codeUrl) return;
+    setSnippets(undefined);
+    fetch(codeUrl, { priority: "low" })
+      .then((response) => response.ok ? response.json() : "failed")
+      .catch(() => "failed")
+      .then(setSnippets);
+  }
+  useLayoutEffect(loadCode, []);
+
+  const card = (rule: Rule): JSX.Element => (
+    <li
+      key={rule.id}
+      id={rule.id}
+      data-rule={rule.id}
+      class="rule"
+      aria-current={lit.split(" ").includes(rule.id) || undefined}
+    >
+      <div class="rule-head">
+        <a class="rule-id" href={`#${rule.id}`}>{rule.id}</a>
+        <span class={`source ${rule.source}`}>{SOURCES[rule.source]}</span>
+        <button
+          type="button"
+          class="show-me"
+          aria-describedby={`${rule.id}-text`}
+          disabled={!hydrated}
+          onClick={(event) => onShow(rule, event.currentTarget)}
+        >
+          Show me
+        </button>
+      </div>
+      <div id={`${rule.id}-text`}>
+        <RuleText rule={rule} />
+      </div>
+      {rule.inactive && <p class="inactive">{rule.inactive}</p>}
+      {codeUrl && (
+        <details class="code">
+          <summary>Code</summary>
+          <Code names={rule.code} snippets={snippets} onRetry={loadCode} />
+        </details>
+      )}
+    </li>
+  );
+
+  return (
+    <section class="panel" id="rules" aria-labelledby="rules-heading">
+      <h2 id="rules-heading">Rules</h2>
+      {codeUrl && exercise.game && (
+        <p class="empty">
+          In the code, <code>report(…)</code>{" "}
+          only writes to this page's log. Your own program can leave it out.
+        </p>
+      )}
+      {Object.entries(exercise.parts).map(([part, { title, marks }]) => (
+        <div key={part}>
+          <h3>
+            {title} {marks && <span class="marks">{`${marks} marks`}</span>}
+          </h3>
+          <ul class="rules">
+            {rules.filter((rule) =>
+              rule.part === part
+            ).map(card)}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Code(
+  { names, snippets, onRetry }: {
+    names: string[];
+    snippets?: Snippets | "failed";
+    onRetry(): void;
+  },
+): JSX.Element {
+  if (!snippets) {
+    return <p class="empty">The code loads with the page's scripts.</p>;
+  }
+  if (snippets === "failed") {
+    return (
+      <p class="error">
+        The code couldn't be loaded from the server.{" "}
+        <button type="button" onClick={onRetry}>Retry</button>
+      </p>
+    );
+  }
+  return (
+    <>
+      {names.map((name) => (
+        <figure key={name}>
+          <figcaption>{snippets[name].file}</figcaption>
+          <pre
+            tabIndex={0}
+          ><code dangerouslySetInnerHTML={{ __html: snippets[name].html }} /></pre>
+        </figure>
+      ))}
+    </>
+  );
+}

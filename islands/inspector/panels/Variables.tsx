@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import {
+  type Scalar,
+  TICKS_PER_SECOND,
+  type Variables as Values,
+} from "../../../engine/game.ts";
+import type { Snapshot } from "../../../engine/session.ts";
+import { useSelection } from "../../player/hooks.ts";
+import { ArrayTable } from "./ArrayTable.tsx";
+import type { PanelProps } from "../props.ts";
+
+export function Variables({ player, exercise }: PanelProps): JSX.Element {
+  const snapshot = useSelection(player, (view) => view.snapshot);
+  const { variables } = snapshot;
+  const before = useEarlierValues(snapshot);
+  const [scalars, arrays] = [false, true].map((wanted) =>
+    Object.keys(variables).filter((name) =>
+      Array.isArray(variables[name]) === wanted
+    )
+  );
+  const rowArea = exercise.canvas?.rowArea;
+  const onPoint = rowArea &&
+    ((index?: number): void =>
+      player.setLook({
+        marked: index === undefined
+          ? undefined
+          : rowArea(snapshot.state, index),
+      }));
+
+  return (
+    <details class="panel" id="variables" open>
+      <summary>
+        <h2>Variables</h2>
+      </summary>
+      <dl class="variables">
+        {scalars.map((name) => (
+          <Row
+            key={name}
+            name={name}
+            value={variables[name] as Scalar}
+            old={before[name] as Scalar}
+          />
+        ))}
+      </dl>
+      {arrays.map((name) => (
+        <span key={name} data-var={name} hidden>
+          {JSON.stringify(variables[name])}
+        </span>
+      ))}
+      {arrays.length > 0 && (
+        <ArrayTable
+          names={arrays}
+          now={variables}
+          before={before}
+          onPoint={onPoint}
+        />
+      )}
+    </details>
+  );
+}
+
+function Row(
+  { name, value, old }: { name: string; value: Scalar; old?: Scalar },
+): JSX.Element {
+  const hasChanged = old !== undefined && old !== value;
+  return (
+    <div class={hasChanged ? "changed" : undefined}>
+      <dt>{name}</dt>
+      <dd>
+        {hasChanged && <span class="old" key={String(old)}>{`${old} →`}</span>}
+        <span key="value" data-var={name}>{String(value)}</span>
+      </dd>
+    </div>
+  );
+}
+
+/**
+ * While the game stands still, returns the values one step ago. While it runs, returns the old
+ * values of what changed in the last second. Values that change at every snapshot are left out,
+ * since their old value would be several steps old.
+ */
+function useEarlierValues(snapshot: Snapshot): Values {
+  const { variables, before, position, running } = snapshot;
+  const changes =
+    useRef(new Map<string, { old?: Values[string]; at: number }>()).current;
+  const last = useRef(snapshot);
+  if (!running) changes.clear();
+  if (running && snapshot !== last.current) {
+    for (const [name, old] of Object.entries(last.current.variables)) {
+      if (JSON.stringify(old) === JSON.stringify(variables[name])) continue;
+      const isContinuous = changes.get(name)?.at === last.current.position;
+      changes.set(name, { old: isContinuous ? undefined : old, at: position });
+    }
+  }
+  last.current = snapshot;
+  const recent = [...changes].flatMap(([name, { old, at }]) =>
+    old !== undefined && at <= position && position - at < TICKS_PER_SECOND
+      ? [[name, old]]
+      : []
+  );
+  return before ?? Object.fromEntries(recent);
+}

@@ -1,0 +1,79 @@
+import type { GameExercise, Pointer, Rule } from "../../../engine/exercise.ts";
+import type { Recording, RuleEvent } from "../../../engine/game.ts";
+import { Run } from "../../../engine/run.ts";
+import { recordScenario } from "../../../engine/scenario.ts";
+import { type Settings, spell } from "../../../engine/settings.ts";
+import type { Player } from "../../player/player.ts";
+
+/** Plays a rule's scenario, points at its part of the exercise, or both. */
+export function showMe(
+  player: Player,
+  exercise: GameExercise,
+  { id, scenario, pointer }: Rule,
+  origin: HTMLElement,
+): void {
+  const shown = {
+    rule: id,
+    origin,
+    caption: pointer?.caption,
+    at: pointer?.at,
+  };
+  if (!scenario) return player.show(shown);
+
+  const { settings } = player.value.setup;
+  const recording = recordScenario({
+    ...exercise,
+    rule: id,
+    scenario,
+    settings,
+    room: player.room,
+  });
+  const caption = (shown.caption ?? outcome(exercise, recording, id)) +
+    differences(settings, recording.settings);
+  player.show({ ...shown, caption }, recording);
+  if (pointer?.area) markAtEnd(player, recording, pointer.area);
+}
+
+/** What the log says the last time that the rule applies in the example. */
+function outcome(
+  { game, explain }: GameExercise,
+  recording: Recording,
+  rule: string,
+): string {
+  const events: RuleEvent[] = [];
+  new Run(game, recording, ({ event }) => events.push(event)).replay(
+    recording,
+    recording.length,
+  );
+  return explain(events.findLast((event) => event.rule === rule)!);
+}
+
+function differences(own: Settings, example: Settings): string {
+  const changed = Object.keys(example).filter((name) =>
+    example[name] !== own[name]
+  )
+    .map((name) => `${name} = ${spell(example[name])}`);
+  return changed.length > 0 ? ` This example has ${changed.join(", ")}.` : "";
+}
+
+/** Marks an area on the example's last moment only, until something else is shown. */
+function markAtEnd(
+  player: Player,
+  recording: Recording,
+  area: NonNullable<Pointer["area"]>,
+): void {
+  const { shown } = player.value;
+  let isMarked = false;
+  function mark(): void {
+    const { position, state } = player.value.snapshot;
+    const isShown = player.value.shown === shown;
+    const shouldMark = isShown && position === recording.length;
+    if (shouldMark || isMarked) {
+      player.setLook({ marked: shouldMark ? area(state) : undefined });
+    }
+    isMarked = shouldMark;
+    if (!isShown) stop();
+  }
+  const stop = player.subscribe(mark);
+  mark();
+}

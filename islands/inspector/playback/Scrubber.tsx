@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../../engine/game.ts";
+import type { Snapshot } from "../../../engine/session.ts";
+import type { Player } from "../../player/player.ts";
+
+interface Props {
+  player: Player;
+  snapshot: Snapshot;
+  hasClock: boolean;
+}
+
+export function Scrubber(
+  { player, snapshot: { position, length, ticks, marks }, hasClock }: Props,
+): JSX.Element {
+  // One seek at a time: in a very long run, a drag would ask faster than the loop can answer.
+  const seeks =
+    useRef<{ isBusy: boolean; waiting?: number }>({ isBusy: false }).current;
+  function seek(position?: number): void {
+    seeks.waiting = seeks.isBusy ? position : undefined;
+    if (seeks.isBusy || position === undefined) return;
+    seeks.isBusy = true;
+    player.seek(position);
+  }
+  useLayoutEffect(() =>
+    player.onSnapshot(() => {
+      seeks.isBusy = false;
+      seek(seeks.waiting);
+    }), []);
+
+  const time = hasClock
+    ? `tick ${ticks} · ${(ticks / TICKS_PER_SECOND).toFixed(2)} s`
+    : `action ${position} of ${length}`;
+  return (
+    <div class="scrubber">
+      <div class="track">
+        <svg
+          viewBox="0 0 1000 20"
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
+          <path
+            d={marks.map((step) => `M${Math.round(1000 * step / length)} 0v20`)
+              .join("")}
+          />
+        </svg>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={time}
+          autocomplete="off"
+          min={0}
+          max={length}
+          value={seeks.waiting ?? position}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <span class="time">{time}</span>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { createRandom, MAX_SEED, randomInt } from "../../../engine/random.ts";
+import { variantPath, variantQuery } from "../../../engine/links.ts";
+import { changeSetup } from "../../page/address.ts";
+import { currentVariant, type View } from "../../player/view.ts";
+import { freshSeed } from "../../page/seed.ts";
+import { copyMoment, momentPath } from "../share/moments.ts";
+import { MomentLinkBox } from "../share/MomentLinkBox.tsx";
+import { FullScreen } from "./FullScreen.tsx";
+import type { PanelProps } from "../props.ts";
+import { HiddenFields } from "../panels/SettingsForm.tsx";
+
+export function Tools(
+  { player, exercise, view }: PanelProps & { view: View },
+): JSX.Element {
+  const variant = currentVariant(player.page, view);
+  const { seed } = view.setup;
+  const copyButton = useRef<HTMLButtonElement>(null);
+  const restart =
+    (changes: () => { seed?: number }) => (event: Event): void => {
+      event.preventDefault();
+      changeSetup(player, exercise, changes());
+    };
+
+  /** Takes the game along, so that its rules can be read beside it. */
+  async function openFullPage(event: Event): Promise<void> {
+    if (view.snapshot.length === 0) return;
+    event.preventDefault();
+    const path = await momentPath(player, exercise);
+    if (path) open(path, "_blank", "noopener");
+  }
+
+  return (
+    <>
+      {/* A form, so that the first two work without scripts too. */}
+      <form class="tools" action={`/${exercise.slug}`}>
+        <HiddenFields
+          values={variantQuery(exercise, { ...variant, seed: undefined })}
+        />
+        <button
+          type="submit"
+          name="seed"
+          disabled={view.shown?.isExample}
+          value={seed}
+          onClick={restart(() => ({}))}
+        >
+          Restart
+        </button>
+        <button
+          type="submit"
+          name="seed"
+          disabled={view.shown?.isExample}
+          value={randomInt(createRandom(seed), 0, MAX_SEED)}
+          onClick={restart(() => ({ seed: freshSeed() }))}
+        >
+          New seed
+        </button>
+        <button
+          ref={copyButton}
+          type="button"
+          disabled={!view.ready}
+          onClick={() => copyMoment(player, exercise)}
+        >
+          Copy link to this moment
+        </button>
+        <FullScreen landmarks={player.landmarks} disabled={!view.ready} />
+        {view.seedStated && !variant.embed && <small>{`seed ${seed}`}</small>}
+        {variant.embed && (
+          <a
+            href={variantPath(exercise, { ...variant, embed: false })}
+            target="_blank"
+            onClick={openFullPage}
+          >
+            Open the full page
+          </a>
+        )}
+      </form>
+      {view.momentLink?.position === view.snapshot.position && (
+        <MomentLinkBox
+          {...view.momentLink}
+          onClose={() => {
+            copyButton.current!.focus();
+            player.setMomentLink(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}

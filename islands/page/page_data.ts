@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { Setup } from "../../engine/game.ts";
+import type { Snapshot } from "../../engine/session.ts";
+
+/** What the server tells a page's islands, as JSON in the `data-page` attribute. */
+export interface PageData {
+  title: string;
+  setup: Setup;
+  /** False if the server drew the seed, and each new game should draw another. */
+  seedStated: boolean;
+  /** The game before its first step. A form has none. */
+  first?: Snapshot;
+  /** The game ticks, and so can be paused. */
+  hasClock: boolean;
+  embed: boolean;
+  /** The link says `code=off`. */
+  hideCode: boolean;
+  publicUrl?: string;
+  /** Hashed addresses by plain name. `code` is absent where the code is hidden. */
+  files: Record<string, string>;
+  /** The script that hydrates a canvas game's window, then its chunks. */
+  stageScripts: string[];
+  /** The server's answer to a form that was sent without scripts. Its stage knows the type. */
+  answer?: unknown;
+}
+
+export type Islands = Record<
+  "stage" | "playback" | "sidebar",
+  JSX.Element | null
+>;
+
+export function readPageData(): PageData {
+  return JSON.parse(
+    document.querySelector<HTMLElement>("[data-page]")!.dataset.page!,
+  );
+}
+
+/** The element that the server rendered an island into. Embeds leave some out. */
+export function islandRoot(name: keyof Islands): HTMLElement | null {
+  return document.querySelector(`[data-island=${name}]`);
+}
+
+/** Where the links that we hand out begin. */
+export function linkOrigin(page: PageData): string {
+  return page.publicUrl ?? location.origin;
+}

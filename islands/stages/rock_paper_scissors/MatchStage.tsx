@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type {
+  Match,
+  MatchInput,
+} from "../../../exercises/rock-paper-scissors/rules.ts";
+import type { Player } from "../../player/player.ts";
+import { useStore } from "../../player/hooks.ts";
+import { GameWindow } from "../GameWindow.tsx";
+import { Crowd } from "./Crowd.tsx";
+import { GameMenu } from "./GameMenu.tsx";
+import { PickForm } from "./PickForm.tsx";
+import { Result, Tallies } from "./Result.tsx";
+
+export function MatchStage({ player }: { player: Player<Match> }): JSX.Element {
+  const view = useStore(player);
+  const match = view.snapshot.state;
+  const { files } = player.page;
+  const send = (input: MatchInput): void => player.input(input);
+  return (
+    <GameWindow player={player} view={view} class="match">
+      {!view.exited && (
+        <>
+          <GameMenu player={player} disabled={!view.ready} />
+          <div class="match-body">
+            <Result round={match.round} files={files} />
+            <PickForm
+              files={files}
+              played={match.round?.player}
+              disabled={!view.ready}
+              onGo={(pick) => send({ type: "go", pick })}
+            />
+            <Tallies match={match} />
+          </div>
+          <Crowd player={player} disabled={!view.ready} />
+        </>
+      )}
+    </GameWindow>
+  );
+}

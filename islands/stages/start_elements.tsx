@@ -1,0 +1,18 @@
+import { type ComponentType, hydrate } from "preact";
+import type { Game } from "../../engine/game.ts";
+import { startPage } from "../page/start.ts";
+import { connectPageLoop } from "../player/page_loop.ts";
+import type { Player } from "../player/player.ts";
+
+export type ElementStage<State> = ComponentType<{ player: Player<State> }>;
+
+/** Starts a game that is made of elements. It has no clock, and so needs no worker. */
+export function startElements<State>(
+  game: Game<State>,
+  Stage: ElementStage<State>,
+): void {
+  startPage<State>({
+    connect: ({ receive }) => connectPageLoop(game, receive),
+    mount: (player, root) => hydrate(<Stage player={player} />, root),
+  });
+}
