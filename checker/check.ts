@@ -1,10 +1,12 @@
+import type { Rule } from "../engine/exercise.ts";
 import { type Settings, withDefaults } from "../engine/settings.ts";
 import { compile, type CompileRequest, type Program } from "../runtime/mod.ts";
+import { replayTo, skipped, unsure } from "./findings.ts";
 import { extensionOf } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
 import type { Findings, Judge } from "./judge.ts";
 import type { CheckResult, Finding, RuleResult } from "./result.ts";
-import { replayTo } from "./robot.ts";
+import { best } from "./statistics.ts";
 import { type Progress, Trial } from "./trial.ts";
 
 export interface CheckOptions {
@@ -64,7 +66,7 @@ export function examine(
   const trial = new Trial(program, options.seed ?? 1, options.onProgress);
   const findings = judge.examine(trial, options.stated ?? {});
   const rules = findings ? listRules(judge, findings, options) : [];
-  const { stopped } = trial;
+  const stopped = best(trial.stops, ({ ticks }) => -ticks);
   if (stopped) {
     const { status, ...located } = stopped.program.problem!;
     const replay = replayTo(stopped.look());
@@ -81,17 +83,36 @@ function listRules(
   { stated, skip }: CheckOptions,
 ): RuleResult[] {
   const rulebook = exercise.rules(withDefaults(exercise.fields, stated));
-  return rulebook.map(({ id, beyondVariant }) => {
-    const reason = skip?.includes(id)
-      ? "Your course doesn't require this rule."
-      : beyondVariant && "This rule is beyond the parts that you were set.";
-    const finding: Finding = reason
-      ? { verdict: "skipped", message: reason }
-      : findings[id];
+  return rulebook.map((rule) => {
+    const { id } = rule;
     const rank = breakable.indexOf(id);
     const importance = rank < 0 ? 0 : breakable.length - rank;
+    const finding = excuse(rule, skip) ?? findings[id] ?? unjudged(rule);
     return { id, importance, ...finding };
   });
+}
+
+function excuse(rule: Rule, skip: string[] = []): Finding | undefined {
+  if (skip.includes(rule.id)) {
+    return skipped("Your course doesn't require this rule.");
+  }
+  if (rule.beyondVariant) {
+    return skipped("This rule is beyond the parts that you were set.");
+  }
+}
+
+function unjudged({ source }: Rule): Finding {
+  if (source === "required") {
+    return unsure(
+      "We couldn't play your program far enough to see this.",
+      "Run it yourself, and compare it with the rule.",
+    );
+  }
+  return skipped(
+    source === "ruling"
+      ? "This is Windfall's own ruling, which your program need not follow."
+      : "This is an optional extra, which we leave to your teacher.",
+  );
 }
 
 /** Reads a link's `skip=F4,A2`. An id that the exercise doesn't have is `unknown`. */

@@ -1,48 +1,51 @@
 // Plays one run of a program as a person would, and records it so that it can be shown again.
 import { type Recording, TICKS_PER_SECOND } from "../engine/game.ts";
 import { Run } from "../engine/run.ts";
-import type { Box } from "../engine/shapes.ts";
 import type {
-  Place,
   Point,
   Program,
   ProgramInput,
   RunningProgram,
   Screen,
+  WindowView,
 } from "../runtime/mod.ts";
 import { programGame, type ProgramState } from "./program_game.ts";
-import type { Replay } from "./result.ts";
+import { centre } from "./sight/boxes.ts";
+import { mainWindow, messageBox } from "./sight/figures.ts";
+import type { Caption } from "./sight/readouts.ts";
 
-/** How much a replay shows of what leads up to the deciding frame, in steps. */
-const LEAD_IN = 2 * TICKS_PER_SECOND;
-
-/** A point of a run. It is cheap to keep, since most never become a replay. */
-export interface Moment {
+/** A picture, and the point of its run at which it showed. */
+export interface Frame {
+  screen: Screen;
   seed: number;
   /** All of the run's inputs, later ones included. */
   inputs: Recording["inputs"];
   /** How many steps lead to it. */
   position: number;
-  /** Ticks since the program started. */
+  /** How many of those steps were ticks. */
   tick: number;
 }
 
-/** A picture, and the moment at which it first showed. */
-export interface Frame extends Moment {
-  screen: Screen;
+/** A key by its name, or a place to click. */
+export type Control = string | Point;
+
+export function seconds(count: number): number {
+  return Math.round(count * TICKS_PER_SECOND);
 }
 
 export class Robot {
-  /** The run so far, which goes on changing. */
-  readonly #now: Moment;
+  ticks = 0;
+  framesDrawn = 0;
+  readonly #seed: number;
+  readonly #inputs: Recording["inputs"] = [];
   readonly #run: Run;
   #unseen: Frame[] = [];
 
   constructor(program: Program, seed: number) {
-    this.#now = { seed, inputs: [], position: 0, tick: 0 };
+    this.#seed = seed;
     const game = programGame(program, (screen) => {
-      const { inputs, position, tick } = this.#now;
-      this.#unseen.push({ seed, inputs, position, tick, screen });
+      this.framesDrawn++;
+      this.#unseen.push(this.#frameOf(screen));
     });
     this.#run = new Run(game, { seed, settings: {} });
   }
@@ -55,13 +58,13 @@ export class Robot {
     return this.program.state === "running";
   }
 
-  get ticks(): number {
-    return this.#now.tick;
+  get window(): WindowView {
+    return mainWindow(this.program.screen());
   }
 
   /** What is on show now. */
   look(): Frame {
-    return { ...this.#now, screen: this.program.screen() };
+    return this.#frameOf(this.program.screen());
   }
 
   /** The frames that have been drawn since this was last asked. */
@@ -73,45 +76,63 @@ export class Robot {
 
   wait(ticks = 1): void {
     for (; ticks > 0 && this.isRunning; ticks--) {
-      this.#now.position++;
-      this.#now.tick++;
+      this.ticks++;
       this.#run.step();
     }
   }
 
   send(input: ProgramInput): void {
     if (!this.isRunning) return;
-    this.#now.inputs.push({ step: this.#now.position++, input });
+    const step = this.ticks + this.#inputs.length;
+    this.#inputs.push({ step, input });
     this.#run.step(input);
   }
 
-  /** Presses the mouse button at a point, and leaves it down. */
-  mouseDown(window: number, { x, y }: Point): void {
-    this.send({ type: "mouse-move", window, x, y });
-    this.send({ type: "mouse-down", window, x, y });
+  hold(control: Control): void {
+    if (typeof control === "string") {
+      return this.send({ type: "key-down", key: control });
+    }
+    this.send({ type: "mouse-move", ...this.#pixelAt(control) });
+    this.send({ type: "mouse-down", ...this.#pixelAt(control) });
   }
 
-  /** The line that last assigned each variable that now holds this value. */
-  linesThatSet(value: number): Place[] {
-    const assignments = this.program.assignments();
-    return Object.entries(this.program.variables())
-      .filter(([name, held]) => held === value && assignments[name])
-      .map(([name]) => assignments[name]);
+  release(control: Control): void {
+    this.send(
+      typeof control === "string"
+        ? { type: "key-up", key: control }
+        : { type: "mouse-up", ...this.#pixelAt(control) },
+    );
   }
-}
 
-export function replayTo(
-  { seed, inputs, position }: Moment,
-  mark?: { window: number; box: Box },
-): Replay {
-  return {
-    recording: {
-      seed,
-      settings: {},
-      inputs: inputs.filter(({ step }) => step < position),
-      length: position,
-      position: Math.max(0, position - LEAD_IN),
-    },
-    mark,
-  };
+  /** Holds it down for one frame, so that a sketch which looks on each frame sees it exactly once. */
+  tap(control: Control): void {
+    const { framesDrawn, window } = this;
+    this.hold(control);
+    let patience = window.kind === "sketch" ? seconds(1) : 1;
+    do this.wait(); while (--patience > 0 && this.framesDrawn === framesDrawn);
+    this.release(control);
+  }
+
+  /** Clicks a real button, or the words on a drawn one. */
+  press(caption: Caption): void {
+    if (caption.button === undefined) this.tap(centre(caption));
+    else this.send({ type: "press", control: caption.button });
+  }
+
+  /** Presses the first button of a message box, if one is in the way. */
+  dismissMessage(): void {
+    const button = messageBox(this.program.screen())?.controls
+      .find(({ kind }) => kind === "button");
+    if (button) this.send({ type: "press", control: button.id });
+  }
+
+  #pixelAt({ x, y }: Point): Point & { window: number } {
+    return { window: this.window.id, x: Math.round(x), y: Math.round(y) };
+  }
+
+  #frameOf(screen: Screen): Frame {
+    const inputs = this.#inputs;
+    const position = this.ticks + inputs.length;
+    return { screen, seed: this.#seed, inputs, position, tick: this.ticks };
+  }
 }

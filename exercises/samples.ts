@@ -1,4 +1,5 @@
 import type { Sample } from "../checker/sample.ts";
+import { sample as fish } from "./fish/check/sample.ts";
 
 /** By slug. These are working solutions, so they are apart from the judges and can be left out. */
-export const samples: Record<string, Sample> = {};
+export const samples: Record<string, Sample> = { fish };

@@ -1,0 +1,72 @@
+import type { Box, Size } from "../../engine/shapes.ts";
+import type { Point } from "../../runtime/mod.ts";
+
+export function right(box: Box): number {
+  return box.x + box.width;
+}
+
+export function bottom(box: Box): number {
+  return box.y + box.height;
+}
+
+export function centre(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** True if nobody could see the difference between two lengths, in pixels. */
+export function isAbout(a: number, b: number, leeway = 0.5): boolean {
+  return Math.abs(a - b) <= leeway;
+}
+
+export function isSameSize(a: Size, b: Size, leeway = 0.5): boolean {
+  return isAbout(a.width, b.width, leeway) &&
+    isAbout(a.height, b.height, leeway);
+}
+
+export function isSameBox(a: Box, b: Box): boolean {
+  return isAbout(a.x, b.x) && isAbout(a.y, b.y) && isSameSize(a, b);
+}
+
+/** Boxes that only touch don't overlap. */
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < right(b) && b.x < right(a) && a.y < bottom(b) && b.y < bottom(a);
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  return inner.x >= outer.x - 0.5 && right(inner) <= right(outer) + 0.5 &&
+    inner.y >= outer.y - 0.5 && bottom(inner) <= bottom(outer) + 0.5;
+}
+
+export function containsPoint(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= right(box) && y >= box.y && y <= bottom(box);
+}
+
+export function grown(box: Box, across: number, down = across): Box {
+  return {
+    x: box.x - across,
+    y: box.y - down,
+    width: box.width + 2 * across,
+    height: box.height + 2 * down,
+  };
+}
+
+export function boxAround(points: Point[]): Box {
+  let [left, top, farRight, farBottom] = [
+    Infinity,
+    Infinity,
+    -Infinity,
+    -Infinity,
+  ];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    farRight = Math.max(farRight, x);
+    farBottom = Math.max(farBottom, y);
+  }
+  return { x: left, y: top, width: farRight - left, height: farBottom - top };
+}
+
+/** A window's client area. */
+export function areaOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
+}

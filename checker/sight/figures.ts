@@ -1,0 +1,161 @@
+// Lists what shows in a window in one form, whether the program drew it or made it of controls.
+import type { Box } from "../../engine/shapes.ts";
+import type {
+  Color,
+  ControlView,
+  DrawnShape,
+  Place,
+  Point,
+  Screen,
+  WindowView,
+} from "../../runtime/mod.ts";
+import { areaOf, boxAround, contains, isAbout, isSameBox } from "./boxes.ts";
+import { isOpaque, isVisible } from "./colours.ts";
+
+/** Its box is the one around it. */
+export interface Figure extends Box {
+  kind: DrawnShape["kind"];
+  fill: Color | undefined;
+  stroke: Color | undefined;
+  place: Place;
+  /** Absent if the figure is a control itself. */
+  shape: DrawnShape | undefined;
+  /** The control that it is, or that it is drawn on. */
+  control: ControlView | undefined;
+}
+
+const NO_WINDOW: WindowView = {
+  ...areaOf({ width: 0, height: 0 }),
+  id: -1,
+  kind: "form",
+  title: "",
+  background: 0,
+  modal: false,
+  enabled: false,
+  shapes: [],
+  controls: [],
+  source: { file: "", line: 1 },
+};
+
+/** The front window that isn't a message box, or an empty one if there is none. */
+export function mainWindow({ windows }: Screen): WindowView {
+  return windows.findLast(({ kind }) => kind !== "message-box") ?? NO_WINDOW;
+}
+
+export function messageBox({ windows }: Screen): WindowView | undefined {
+  return windows.findLast(({ kind }) => kind === "message-box");
+}
+
+/** Back to front. A control's own text isn't a figure: see readouts.ts. */
+export function figuresIn(window: WindowView): Figure[] {
+  const figures: Figure[] = [];
+  addShapes(figures, window.shapes, areaOf(window));
+  for (const control of window.controls) {
+    if (!control.visible) continue;
+    if (control.image || isVisible(control.background)) {
+      figures.push(controlFigure(control));
+    }
+    addShapes(figures, control.shapes, control.clip, control);
+  }
+  return figures;
+}
+
+/** Leaves out the earlier drawing that a program has failed to clear away. */
+export function freshest(figures: Figure[]): Figure[] {
+  let newest = 0;
+  for (const { shape } of figures) {
+    newest = Math.max(newest, shape?.origin.frame ?? 0);
+  }
+  return figures.filter(({ shape }) => !shape || shape.origin.frame === newest);
+}
+
+function addShapes(
+  figures: Figure[],
+  shapes: DrawnShape[],
+  area: Box,
+  control?: ControlView,
+): void {
+  // Many programs clear the picture by painting a rectangle over all of it.
+  const clearing = shapes.findLastIndex((shape) =>
+    shape.kind === "rect" && isOpaque(shape.fill) && contains(shape, area)
+  );
+  for (let i = Math.max(0, clearing); i < shapes.length; i++) {
+    const figure = shapeFigure(shapes[i], control);
+    const last = figures.at(-1);
+    if (last && isOutlineOf(figure, last)) last.stroke = figure.stroke;
+    else if (figure.fill || figure.stroke || figure.kind === "image") {
+      figures.push(figure);
+    }
+  }
+}
+
+/** Windows Forms fills a shape and outlines it in two calls. */
+function isOutlineOf(outline: Figure, filled: Figure): boolean {
+  return !outline.fill && !!outline.stroke && !!filled.fill &&
+    outline.kind === filled.kind && isSameBox(outline, filled);
+}
+
+function shapeFigure(shape: DrawnShape, control?: ControlView): Figure {
+  const box = "width" in shape ? shape : boxAround(cornersOf(shape));
+  const { x, y, width, height } = box;
+  const isFilled = shape.kind !== "line" && isVisible(shape.fill);
+  const isStroked = shape.strokeWidth > 0 && isVisible(shape.stroke);
+  return {
+    kind: isRectangle(shape, box) ? "rect" : shape.kind,
+    x,
+    y,
+    width,
+    height,
+    fill: isFilled ? shape.fill : undefined,
+    stroke: isStroked ? shape.stroke : undefined,
+    place: shape.origin,
+    shape,
+    control,
+  };
+}
+
+function controlFigure(control: ControlView): Figure {
+  const { x, y, width, height, image, background, boundsSource } = control;
+  return {
+    kind: image ? "image" : "rect",
+    x,
+    y,
+    width,
+    height,
+    fill: image ? undefined : background,
+    stroke: undefined,
+    place: boundsSource,
+    shape: undefined,
+    control,
+  };
+}
+
+/** The ends of a line, or the corners of a polygon. Other shapes have none. */
+export function cornersOf(shape?: DrawnShape): Point[] {
+  if (shape?.kind === "polygon") return shape.points;
+  if (shape?.kind !== "line") return [];
+  return [{ x: shape.x1, y: shape.y1 }, { x: shape.x2, y: shape.y2 }];
+}
+
+/** A polygon with a point at each corner of its box, and no others, looks like any rectangle. */
+function isRectangle(shape: DrawnShape, box: Box): boolean {
+  if (shape.kind !== "polygon" || shape.points.length > 5) return false;
+  return [box.x, box.x + box.width].every((x) =>
+    [box.y, box.y + box.height].every((y) =>
+      shape.points.some((point) => isAbout(point.x, x) && isAbout(point.y, y))
+    )
+  );
+}
+
+const SHAPE_NAMES: Record<Figure["kind"], string> = {
+  rect: "a rectangle",
+  ellipse: "an ellipse",
+  line: "a line",
+  polygon: "a polygon",
+  text: "a piece of text",
+  image: "a picture",
+};
+
+export function shapeName({ kind }: Figure): string {
+  return SHAPE_NAMES[kind];
+}

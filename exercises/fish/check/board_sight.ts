@@ -1,0 +1,152 @@
+// Tells barriers from scenery, even if they are drawn wrongly.
+import {
+  areaOf,
+  contains,
+  grown,
+  isSameBox,
+  isSameSize,
+  overlaps,
+} from "../../../checker/sight/boxes.ts";
+import { isGreen, isOpaque, isRed } from "../../../checker/sight/colours.ts";
+import { type Figure, freshest } from "../../../checker/sight/figures.ts";
+import { best } from "../../../checker/statistics.ts";
+import { eyesOf, tailOf, type View } from "./fish_sight.ts";
+
+/** What this program's boards are made of. */
+export interface Legend {
+  /** An example of each kind of barrier, if there is one. */
+  red?: Figure;
+  food?: Figure;
+  /** What seems to stand in for a missing kind, in some other colour. */
+  miscoloured?: Figure;
+  /** The keys of the figures that are the same in every game. */
+  backdrop: Set<string>;
+}
+
+export interface Board {
+  /** Those on top, where several are in one place. Some may be outside the window. */
+  red: Figure[];
+  food: Figure[];
+  miscoloured: Figure[];
+  /** Barriers that another figure hides. */
+  hidden: Figure[];
+  /** Anything else that the fish might meet, such as an extra of the student's own. */
+  others: Figure[];
+}
+
+/** Each view must be of a different game. */
+export function learnLegend(views: View[]): Legend {
+  const games = views.map(thingsIn);
+  const keysByGame = games.map((things) => new Set(things.map(keyOf)));
+  const backdrop = new Set(
+    [...keysByGame[0]].filter((key) =>
+      keysByGame.every((keys) => keys.has(key))
+    ),
+  );
+  const { body } = views[0];
+  const solid = games.flat().filter(({ fill, kind }) =>
+    fill !== undefined && (kind === "rect" || kind === "ellipse")
+  );
+  const varying = solid.filter((figure) => !backdrop.has(keyOf(figure)));
+  const bodySized = solid.filter((figure) => isSameSize(figure, body, 1));
+
+  const isRedOne = ({ fill }: Figure): boolean => isRed(fill);
+  const isGreenOne = ({ fill }: Figure): boolean => isGreen(fill);
+  const red = typical(bodySized.filter(isRedOne)) ??
+    typical(varying.filter(isRedOne));
+  const alike = varying.filter((figure) => looksAlike(figure, red ?? body));
+  const food = typical(alike.filter(isGreenOne)) ??
+    typical(bodySized.filter(isGreenOne)) ??
+    typical(varying.filter(isGreenOne).filter(({ kind }) => kind === "rect"));
+  const strays = alike.filter((one) => !isRedOne(one) && !isGreenOne(one));
+  const isMissingOne = !(red && food) && strays.length >= views.length;
+  return {
+    red,
+    food,
+    miscoloured: isMissingOne ? strays[0] : undefined,
+    backdrop,
+  };
+}
+
+/** One of the commonest shape and size. */
+function typical(figures: Figure[]): Figure | undefined {
+  const some = figures.slice(0, 100);
+  return best(
+    some,
+    (figure) => some.filter((other) => looksAlike(other, figure)).length,
+  );
+}
+
+function looksAlike(figure: Figure, example?: Figure): boolean {
+  return figure.kind === example?.kind && isSameSize(figure, example);
+}
+
+export function boardIn(view: View, legend: Legend): Board {
+  const board: Board = {
+    red: [],
+    food: [],
+    miscoloured: [],
+    hidden: [],
+    others: [],
+  };
+  const things = thingsIn(view);
+  things.forEach((thing, index) => {
+    const kind = kindOf(thing, legend);
+    if (!kind) {
+      if (!legend.backdrop.has(keyOf(thing))) board.others.push(thing);
+      return;
+    }
+    const isHidden = things.some((other, otherIndex) =>
+      otherIndex > index && isOpaque(other.fill) && isSameBox(other, thing)
+    );
+    board[isHidden ? "hidden" : kind].push(thing);
+  });
+  return board;
+}
+
+function kindOf(
+  thing: Figure,
+  { red, food, miscoloured }: Legend,
+): "red" | "food" | "miscoloured" | undefined {
+  if (looksAlike(thing, red) && isRed(thing.fill)) return "red";
+  if (looksAlike(thing, food) && isGreen(thing.fill)) return "food";
+  if (looksAlike(thing, miscoloured) && thing.fill === miscoloured?.fill) {
+    return "miscoloured";
+  }
+}
+
+export function barriersOf({ red, food, miscoloured }: Board): Figure[] {
+  return [...red, ...food, ...miscoloured];
+}
+
+export function isInWindow(figure: Figure, { window }: View): boolean {
+  return overlaps(figure, areaOf(window));
+}
+
+/** True if barriers from earlier frames stay on show, so that nobody could tell which are real. */
+export function isSmeared(view: View, legend: Legend): boolean {
+  const { hidden, ...shown } = boardIn(view, legend);
+  const barriers = [...hidden, ...barriersOf({ hidden, ...shown }), view.body];
+  return view.window.kind === "sketch" &&
+    freshest(barriers).length < barriers.length;
+}
+
+/** The figures of about a barrier's size, apart from the fish's own. */
+function thingsIn({ figures, body }: View): Figure[] {
+  const surroundings = grown(body, body.width, 2);
+  const near = figures.filter((figure) => contains(surroundings, figure));
+  const fish = [
+    body,
+    ...tailOf(body, near),
+    ...eyesOf(body, near).filter(({ width }) => width <= body.width * 0.6),
+  ];
+  return figures.filter((figure) =>
+    figure.kind !== "text" && figure.kind !== "line" &&
+    figure.width <= 4 * body.width && figure.height <= 4 * body.height &&
+    !fish.includes(figure)
+  );
+}
+
+function keyOf({ kind, x, y, width, height, fill }: Figure): string {
+  return `${kind} ${x} ${y} ${width} ${height} ${fill}`;
+}

@@ -1,0 +1,127 @@
+// Picks the fish out of a picture, even if it is drawn wrongly.
+import type { Frame } from "../../../checker/robot.ts";
+import {
+  centre,
+  containsPoint,
+  grown,
+  isAbout,
+  isSameSize,
+} from "../../../checker/sight/boxes.ts";
+import { isBlue, isGreen, isRed } from "../../../checker/sight/colours.ts";
+import {
+  cornersOf,
+  type Figure,
+  figuresIn,
+  freshest,
+  mainWindow,
+} from "../../../checker/sight/figures.ts";
+import { best } from "../../../checker/statistics.ts";
+import type { WindowView } from "../../../runtime/mod.ts";
+
+/** A frame that has the fish in it, though perhaps outside the window. */
+export interface View extends Frame {
+  window: WindowView;
+  figures: Figure[];
+  body: Figure;
+  /** How far up or down a key that has been pressed may be about to move the body. */
+  steering: number;
+}
+
+/** Two signs of a fish are enough in something that swims. What stands still needs three. */
+export const LIKENESS = { swimming: 4, still: 6 };
+const SMALLEST_BODY = 8;
+
+/** `model` is the body as it looked in some other frame. */
+export function viewOf(frame: Frame, model: Figure): View | undefined {
+  const window = mainWindow(frame.screen);
+  const figures = figuresIn(window);
+  const alike = freshest(figures.filter((figure) => looksAlike(figure, model)));
+  const body = alike.length > 1
+    ? best(alike.reverse(), (figure) => likeness(figure, figures))
+    : alike[0];
+  if (!body) return undefined;
+  const { screen, seed, inputs, position, tick } = frame;
+  const steering = 0;
+  return {
+    screen,
+    seed,
+    inputs,
+    position,
+    tick,
+    window,
+    figures,
+    body,
+    steering,
+  };
+}
+
+/** A blue fish may change its shade. */
+function looksAlike(figure: Figure, model: Figure): boolean {
+  return figure.kind === model.kind && isSameSize(figure, model) &&
+    (figure.fill === model.fill ||
+      !isRed(figure.fill) && !isGreen(figure.fill) && isBlue(figure.fill) &&
+        isBlue(model.fill) && figure.place.line === model.place.line);
+}
+
+/** The figure that is most like a fish's body, and how like one it is. */
+export function likeliestBody(
+  frame: Frame,
+): { body: Figure; likeness: number } | undefined {
+  const window = mainWindow(frame.screen);
+  const figures = freshest(figuresIn(window));
+  const candidates = figures.filter(({ kind, width, height, control, shape }) =>
+    kind !== "line" && kind !== "text" &&
+    (shape || control?.kind !== "button") &&
+    Math.min(width, height) >= SMALLEST_BODY &&
+    width <= window.width / 3 && height <= window.height / 2
+  ).map((body) => ({ body, likeness: likeness(body, figures) }));
+  return best(candidates, ({ likeness }) => likeness);
+}
+
+function likeness(body: Figure, figures: Figure[]): number {
+  const signs: [isPresent: boolean, weight: number][] = [
+    [body.kind === "rect", 2],
+    [body.kind === "image", 4],
+    [isBlue(body.fill), 2],
+    [eyesOf(body, figures).length > 0, 2],
+    [tailOf(body, figures).length > 1, 2],
+    [
+      figures.some((other) =>
+        other !== body && isRed(other.fill) && isSameSize(other, body)
+      ),
+      1,
+    ],
+  ];
+  return signs.reduce((sum, [is, weight]) => is ? sum + weight : sum, 0);
+}
+
+/** The small figures that are drawn on top of the body. */
+export function eyesOf(body: Figure, figures: Figure[]): Figure[] {
+  return figures.slice(figures.indexOf(body) + 1).filter((figure) =>
+    figure.kind !== "text" &&
+    (figure.kind !== "line" || figure.width + figure.height === 0) &&
+    figure.width * figure.height < body.width * body.height &&
+    figure.width <= body.width && figure.height <= body.height &&
+    containsPoint(body, centre(figure))
+  );
+}
+
+/** The lines and polygons that start on the body and reach out to its left. */
+export function tailOf(body: Figure, figures: Figure[]): Figure[] {
+  return figures.filter((figure) =>
+    figure.x < body.x - 1 && figure.width <= 3 * body.width &&
+    figure.height <= 3 * body.height &&
+    cornersOf(figure.shape).some((corner) =>
+      containsPoint(grown(body, 2), corner)
+    )
+  );
+}
+
+/** A move to the left is a restart. */
+export function hasRestarted(before: View, after: View): boolean {
+  return after.body.x < before.body.x - 0.5;
+}
+
+export function isSameRow(a: View, b: View): boolean {
+  return isAbout(a.body.y, b.body.y);
+}

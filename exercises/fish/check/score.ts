@@ -1,0 +1,98 @@
+// F11: which number on show is the score, and where it is.
+import {
+  broken,
+  differs,
+  kept,
+  spokenPoint,
+  unsure,
+} from "../../../checker/findings.ts";
+import type { Finding } from "../../../checker/result.ts";
+import { areaOf } from "../../../checker/sight/boxes.ts";
+import {
+  readoutNamed,
+  readoutsOn,
+  riseOf,
+} from "../../../checker/sight/readouts.ts";
+import { best } from "../../../checker/statistics.ts";
+import { CRASH_COST, CROSSING_REWARD, FOOD_REWARD } from "../rules.ts";
+import type { Encounter } from "./encounters.ts";
+import type { View } from "./fish_sight.ts";
+
+export const REWARDS = {
+  red: -CRASH_COST,
+  food: FOOD_REWARD,
+  edge: CROSSING_REWARD,
+  nothing: 0,
+};
+
+const SCORE = /score|points|\bpts\b/;
+const RECORD = /high|best|top|\bhi\b|record|last|target|goal/;
+
+/** The name of the readout that acts most like a score, or else says that it is one. */
+export function findScore(
+  view: View,
+  encounters: Encounter[],
+): string | undefined {
+  const agreement = (name: string, kinds: Encounter["met"][]): number =>
+    encounters.filter(({ met, readouts: { before, after } }) =>
+      kinds.includes(met) && riseOf(name, before, after) === REWARDS[met]
+    ).length;
+  // In "Score-0" the dash is no minus sign, so its numbers can't be trusted.
+  const names = readoutsOn(view.screen)
+    .filter(({ value }) => !Object.is(value, -0))
+    .map(({ name }) => name).filter((name) => !RECORD.test(name));
+  // A clock goes up by 1 too, so only a change of 3 tells a score that has no label.
+  const candidates = names.filter((name) =>
+    SCORE.test(name) || agreement(name, ["red", "edge"]) >= 2
+  );
+  return best(candidates, (name) => agreement(name, ["red", "food", "edge"]));
+}
+
+export function judgeScorePlace(
+  view: View,
+  encounters: Encounter[],
+  name?: string,
+): Finding {
+  const { window } = view;
+  const readouts = readoutsOn(view.screen);
+  const expected = "The score shows near the window's top-left corner.";
+  const corner = areaOf({ width: window.width / 3, height: window.height / 4 });
+  const caption = readoutNamed(name, readouts)?.caption;
+  if (!caption) {
+    const numbers = [
+      ...readouts,
+      ...encounters.flatMap((one) => one.readouts.after),
+    ];
+    if (numbers.some(({ name }) => !/time|sec|li[fv]e|level/.test(name))) {
+      return unsure(
+        "We couldn't tell which number is your score.",
+        "Check that it shows near the top-left corner.",
+      );
+    }
+    return broken({
+      message: "No score shows in your window.",
+      expected,
+      happened: "We saw no score anywhere in the window.",
+      hint:
+        "Is it drawn on every frame, after the background? Text in a sketch stands above the y that you give it.",
+      frame: view,
+      mark: corner,
+      places: view.figures.filter(({ kind }) => kind === "text")
+        .map(({ place }) => place),
+    });
+  }
+  const out = Math.max(caption.x / window.width, caption.y / window.height);
+  if (out <= 1 / 3) return kept(expected);
+  const evidence = { frame: view, mark: caption, places: [caption.place] };
+  const message = `Your score is at ${
+    spokenPoint(caption)
+  }, away from the top-left corner.`;
+  if (out < 1 / 2) return differs(message, evidence);
+  return broken({
+    message,
+    expected,
+    happened: `“${caption.text.trim()}” shows at ${spokenPoint(caption)}.`,
+    hint: "The top-left corner is (0, 0), and y grows downward.",
+    ...evidence,
+  });
+}

@@ -1,0 +1,74 @@
+// Reads the command's arguments.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Judge, readSkip } from "../../checker/mod.ts";
+import type { Settings } from "../../engine/settings.ts";
+import { judges } from "../../exercises/judges.ts";
+import { exercises } from "../../exercises/mod.ts";
+import { readQuery } from "../../routes/query.ts";
+
+const SLUGS = Object.keys(judges).join(", ");
+
+export const USAGE =
+  `Usage: deno task mark <exercise or variant link> <path>… [--json]
+
+The exercise is one of ${SLUGS}. A link may state settings, and leave rules
+out: "fish?barriers=20&skip=F4". Each path is one program: a file, a folder or a zip.
+
+The exit status is 0 if every program was checked and nothing is broken, 1 if not,
+and 2 for a wrong call.`;
+
+export class WrongCall extends Error {}
+
+export interface Call {
+  judge: Judge;
+  stated: Settings;
+  skip: string[];
+  seed?: number;
+  /** About names in the link that are nearly a setting's. */
+  notices: string[];
+  /** Where the paths start from. */
+  folder: string;
+  paths: string[];
+  isJson: boolean;
+}
+
+export function readCall(args: string[]): Call {
+  const options = args.filter((arg) => arg.startsWith("--"));
+  const unknown = options.find((option) => option !== "--json");
+  if (unknown) throw new WrongCall(`There is no option ${unknown}.`);
+  const [link, ...paths] = args.filter((arg) => !options.includes(arg));
+  if (paths.length === 0) {
+    throw new WrongCall("Name an exercise and at least one program.");
+  }
+  // A task runs in the project's folder, and this is where it was typed.
+  const folder = Deno.env.get("INIT_CWD") ?? Deno.cwd();
+  const missing = paths.find((path) => !existsSync(resolve(folder, path)));
+  if (missing) throw new WrongCall(`There is no file or folder ${missing}.`);
+  return { ...readLink(link), folder, paths, isJson: options.length > 0 };
+}
+
+function readLink(link: string): Omit<Call, "folder" | "paths" | "isJson"> {
+  const [, address, search] = /^([^?#]*)\??([^#]*)/.exec(link.trim())!;
+  const parts = address.toLowerCase().split("/");
+  const exercise = exercises.find(({ slug }) => parts.includes(slug));
+  if (!exercise) throw new WrongCall(`“${link}” names no exercise.`);
+  const judge = judges[exercise.slug];
+  if (!judge) throw new WrongCall(`${exercise.slug} can't be checked yet.`);
+
+  const { variant, errors, suggestions } = readQuery(exercise, search);
+  const [error] = Object.values(errors);
+  if (error) throw new WrongCall(error.message);
+  const query = new URLSearchParams(
+    search.toLowerCase().replaceAll("amp;", ""),
+  );
+  const stated = Object.fromEntries(
+    Object.entries(variant.settings)
+      .filter(([name]) => query.get(name.toLowerCase())),
+  );
+  const { skip, unknown } = readSkip(exercise, query.getAll("skip").join());
+  if (unknown.length > 0) {
+    throw new WrongCall(`${exercise.slug} has no rule ${unknown[0]} to skip.`);
+  }
+  return { judge, stated, skip, seed: variant.seed, notices: suggestions };
+}
