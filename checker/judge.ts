@@ -11,6 +11,8 @@ export interface Judge<Chosen extends Settings = Settings> {
   exercise: Pick<Exercise, "slug" | "fields" | "rules">;
   /** The only rules that may be `broken`, most important first. */
   breakable: string[];
+  /** The settings that hold a program to their value, if a link states them. */
+  binding: string[];
   /** Completes the sentence "We ran your program, but never saw …". */
   lookedFor: string;
   /** Plays the program. There are no findings if it shows nothing of this exercise. */

@@ -11,7 +11,7 @@ import {
 import { type Call, readCall, USAGE, WrongCall } from "./mark/call.ts";
 import { readEntries } from "./mark/files.ts";
 import { textReport } from "./mark/text_report.ts";
-import { loadWasm } from "./mark/wasm.ts";
+import { loadWasm } from "./wasm.ts";
 
 const EXIT = { faultless: 0, faults: 1, wrongCall: 2 };
 

@@ -48,6 +48,15 @@ export const judge: Judge<FishSettings> = {
   exercise,
   // Gliding comes last: it is very common, and does the game no harm.
   breakable: "F9 F13 F10 F8 F5 F6 F7 F12 F11 F3 F2 F1 F4".split(" "),
+  binding: [
+    "fishWidth",
+    "fishHeight",
+    "columns",
+    "rows",
+    "barriers",
+    "food",
+    "part",
+  ],
   lookedFor: "a fish swim across the window",
   examine,
 };

@@ -1,0 +1,248 @@
+// Plays an apple game as a careful marker would, and makes each case arise on purpose.
+import { type Frame, seconds } from "../../../checker/robot.ts";
+import { bottom } from "../../../checker/sight/boxes.ts";
+import { messageBox } from "../../../checker/sight/figures.ts";
+import { captionsIn, readoutsOn } from "../../../checker/sight/readouts.ts";
+import { best } from "../../../checker/statistics.ts";
+import type { Trial } from "../../../checker/trial.ts";
+import { randomFraction, randomItem } from "../../../engine/random.ts";
+import { fields } from "../settings.ts";
+import { type Aim, AIMS, type Click, shoot, type Shot } from "./clicks.ts";
+import { type Apple, Game, type Launch } from "./game.ts";
+
+/** The heights that matter to a click. */
+export interface Zones {
+  skyEnd: number;
+  groundStart: number;
+  groundEnd: number;
+  /** Absent if there is no panel. */
+  panelEnd?: number;
+}
+
+/** A whole game, played in one way to its end or until the robot gave up. */
+export interface Outcome {
+  game: Game;
+  end: "ended" | "endless" | "unknown";
+  /** How many apples came down, or were caught. */
+  fallen: number;
+  frame: Frame;
+}
+
+/** Chooses the click for an apple. */
+type Plan = (apple: Apple) => Shot;
+
+const GAME_OVER = /game\s*over|the end\b|you (lose|lost|win|won)|finished/i;
+/** A game may be as long as any variant of ours, or be set by a clock of a few minutes. */
+const ENDLESS = { apples: fields.apples.max + 2, ticks: seconds(200) };
+const FIRST_APPLES = 400;
+/** Three misses may end a game that has lives, and a short game is quick to replay. */
+const TICKS_PER_GAME = seconds(10);
+
+export function letAllFall(trial: Trial, launch: Launch): Outcome {
+  const game = new Game(trial, launch);
+  const { robot, apples } = game;
+  const saidAtFirst = saysGameOver(game);
+  const isEndless = (): boolean =>
+    apples.length >= ENDLESS.apples && robot.ticks >= ENDLESS.ticks;
+  let isOver = false;
+  while (game.isGoing && !isEndless() && !isOver) {
+    game.wait(seconds(0.25));
+    isOver = !saidAtFirst && saysGameOver(game);
+    // A box may tell of each miss, so only one that counts the catches is taken for the end.
+    const box = messageBox(robot.look().screen);
+    isOver ||= box !== undefined && apples.length > 1 &&
+      box.controls.some(({ text }) =>
+        GAME_OVER.test(text) || /again/i.test(text)
+      );
+    if (!isOver) robot.dismissMessage();
+  }
+  const hasEnded = isOver || game.isIdle || robot.program.state === "ended";
+  const end = hasEnded ? "ended" : isEndless() ? "endless" : "unknown";
+  return { game, end, fallen: countFallen(apples), frame: robot.look() };
+}
+
+function saysGameOver({ robot }: Game): boolean {
+  return captionsIn(robot.window).some(({ text }) => GAME_OVER.test(text));
+}
+
+/** Leaves out any that were still high in the air at the end. */
+function countFallen(apples: Apple[]): number {
+  const depth = ({ last }: Apple): number => last.figure.y;
+  const deepest = best(apples, depth);
+  return apples.filter((apple) =>
+    depth(apple) >=
+      depth(deepest!) - 2 * apple.stride - apple.last.figure.height
+  ).length;
+}
+
+/** Only a few starts in a hundred may be out of view, so it takes many games to see one. */
+export function collectFirstApples(trial: Trial, launch: Launch): Apple[] {
+  const apples: Apple[] = [];
+  while (apples.length < FIRST_APPLES && trial.hasTime) {
+    const game = new Game(trial, launch);
+    game.until(() => game.apples.length > 0);
+    apples.push(...game.apples);
+  }
+  return apples;
+}
+
+/** Clicks at apples, game after game, and keeps what happened. */
+export class Picker {
+  readonly clicks: Click[] = [];
+  readonly games: Game[] = [];
+  readonly #trial: Trial;
+  readonly #launch: Launch;
+  readonly #zones: Zones;
+  #aims = AIMS;
+
+  constructor(trial: Trial, launch: Launch, zones: Zones) {
+    this.#trial = trial;
+    this.#launch = launch;
+    this.#zones = zones;
+  }
+
+  /** Tries each aim on the ground, and from then on uses only those that `caught` an apple. */
+  takeAim(caught: (click: Click) => boolean): void {
+    for (const aims of [AIMS.slice(0, 4), AIMS.slice(4)]) {
+      const plans = aims.map((aim): Plan => (apple) => ({
+        ...this.#onGround(apple),
+        aim,
+      }));
+      const hits = this.#play(plans, 1).filter(caught);
+      if (hits.length === 0) continue;
+      this.#aims = hits.map(({ aim }) => aim);
+      return;
+    }
+  }
+
+  /** Catches every apple that it can, for as long as a game of `length` apples would last. */
+  catchAll(length: number): Outcome {
+    const game = this.#newGame();
+    let index = 0;
+    for (; index < length + 3; index++) {
+      const apple = this.#nextApple(game, index);
+      if (!apple) break;
+      this.#keep(shoot(game, apple, this.#onGround(apple)), game);
+    }
+    const hasEnded = game.isIdle || game.robot.program.state === "ended";
+    const end = hasEnded ? "ended" : game.isGoing ? "endless" : "unknown";
+    return { game, end, fallen: index, frame: game.robot.look() };
+  }
+
+  /** Clicks where nothing should be caught, and just inside the apple's rim. */
+  probe(): void {
+    const { skyEnd, groundEnd, panelEnd } = this.#zones;
+    const beside =
+      (spot: Shot["spot"], radii: number, px: number, down = 0): Plan =>
+      (apple) => {
+        const { width, height } = apple.last.figure;
+        const y = down * (height / 2 + 3 * apple.stride + 3);
+        const offset = { x: radii * width / 2 + px, y };
+        return { ...this.#onGround(apple), spot, offset };
+      };
+    const plans: Plan[] = [
+      (apple) => this.#inSky(apple, skyEnd / 2),
+      (apple) => this.#inSky(apple, skyEnd),
+      beside("wide", -1, -3),
+      beside("wide", 1, 3),
+      beside("wide", 0, 0, -1),
+      beside("rim", -0.65, 0),
+      beside("rim", 0.65, 0),
+    ];
+    if (panelEnd) plans.push((apple) => this.#inPanel(apple, groundEnd));
+    this.#play(plans, 3);
+  }
+
+  /** A fast apple is above the horizon and within reach only for an instant, so it takes many tries. */
+  ambush(): void {
+    const { skyEnd } = this.#zones;
+    const plan: Plan = (apple) => {
+      const { height } = apple.last.figure;
+      const limit = skyEnd - height - 1;
+      const y = limit - randomFraction(this.#trial.random) * apple.stride;
+      return { ...this.#onGround(apple), zone: "sky", y, limit };
+    };
+    this.#play([plan], 300);
+  }
+
+  #onGround({ last, stride }: Apple): Shot {
+    const { groundStart, groundEnd } = this.#zones;
+    const { random } = this.#trial;
+    const radius = last.figure.height / 2;
+    const aim: Aim = randomItem(random, this.#aims);
+    // Just below the horizon, or as far on as the middle of the ground.
+    const room = Math.max(
+      0,
+      (groundEnd - groundStart) / 2 - radius - 3 * stride,
+    );
+    const y = groundStart + radius + 2 + aim.lead * stride +
+      (randomFraction(random) < 1 / 4 ? room : 0);
+    return { zone: "ground", spot: "middle", aim, y, offset: { x: 0, y: 0 } };
+  }
+
+  #inSky(apple: Apple, above: number): Shot {
+    const shot = this.#onGround(apple);
+    const radius = apple.last.figure.height / 2;
+    const y = above - radius - 2 - (3 - shot.aim.lead) * apple.stride;
+    return { ...shot, zone: "sky", y };
+  }
+
+  #inPanel(apple: Apple, panelStart: number): Shot {
+    const shot = this.#onGround(apple);
+    const radius = apple.last.figure.height / 2;
+    const y = panelStart + radius + 2 + shot.aim.lead * apple.stride;
+    return { ...shot, zone: "panel", y };
+  }
+
+  /** Makes each click `rounds` times, on one apple each, or tries to. */
+  #play(plans: Plan[], rounds: number): Click[] {
+    const from = this.clicks.length;
+    const queue = Array.from({ length: rounds }, () => plans).flat();
+    let retries = queue.length;
+    while (queue.length > 0 && this.#trial.hasTime) {
+      const game = this.#newGame();
+      let index = 0;
+      do {
+        const apple = this.#nextApple(game, index++);
+        if (!apple) break;
+        const plan = queue.shift()!;
+        const click = shoot(game, apple, plan(apple));
+        if (!click && retries-- > 0) queue.push(plan);
+        this.#keep(click, game);
+      } while (queue.length > 0 && game.robot.ticks < TICKS_PER_GAME);
+    }
+    return this.clicks.slice(from);
+  }
+
+  #newGame(): Game {
+    const game = new Game(this.#trial, this.#launch);
+    this.games.push(game);
+    return game;
+  }
+
+  /** The apple with this index or, if that is already low or gone, the next that isn't. */
+  #nextApple(game: Game, index: number): Apple | undefined {
+    const find = (): Apple | undefined =>
+      game.apples.slice(index).find((apple) =>
+        !apple.gone && bottom(apple.last.figure) < this.#zones.groundStart &&
+        !this.clicks.some((click) => click.apple === apple)
+      );
+    game.until(() => {
+      game.robot.dismissMessage();
+      return find() !== undefined;
+    });
+    return game.isGoing ? find() : undefined;
+  }
+
+  /** After a catch, waits for the next apple, so as to read a counter that is redrawn late. */
+  #keep(click: Click | undefined, game: Game): void {
+    if (!click) return;
+    this.clicks.push(click);
+    const hasCounted = click.readouts.after.some(({ value }, i) =>
+      value !== click.readouts.before[i]?.value
+    );
+    if (!click.hasVanished || hasCounted) return;
+    game.until(() => game.apples.some((apple) => !apple.gone));
+    click.readouts.later = readoutsOn(game.robot.look().screen);
+  }
+}
