@@ -157,7 +157,8 @@ class Run implements RunningProgram {
 }
 
 function crash({ exception, fault, place }: Thrown): Stop {
-  const message = exception.message?.slice(0, 200).replace(/\.$/, "");
+  const message = (exception.detail ?? exception.message)?.slice(0, 200)
+    .replace(/\.$/, "");
   const detail = fault === "index" || fault === "cast" ? ` (${message})` : "";
   const cause = fault ? CAUSES[fault] + detail : message;
   return new Stop(

@@ -127,6 +127,9 @@ function downcast(scope: Scope, code: Expression, to: Type): Expression {
     // C# lets a boxed enum be read as an int, and the reverse.
     const kinds = [type, to].map((t) => t.primitive ?? t.kind).sort().join();
     if (kinds === "enum,int") return value;
+    if ((value as Instance).isGuess) {
+      throw unsupported(`a resource of the type ${to}`);
+    }
     throw fault("cast", `${type} can't be cast to ${to}`);
   }, code);
   return isReference(to) ? checked : fromObject(notNull(checked), to);

@@ -24,7 +24,7 @@ import {
   resolveType,
   withArguments,
 } from "./type_names.ts";
-import { unknownMember, unknownName } from "./unknown_names.ts";
+import { gap, unknownMember, unknownName } from "./unknown_names.ts";
 
 export interface MethodGroup {
   kind: "methods";
@@ -123,6 +123,11 @@ function selfOrBase(scope: Scope, kind: "this" | "base"): Receiver {
 function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
   const { name, typeArgs } = expr;
   const { dialect, body } = scope;
+  if (expr.isRooted) {
+    const root = lookUpFullName(scope.unit, name);
+    if (root === undefined) throw gap(name);
+    return asMeaning(scope, root);
+  }
   const variable = role === "callee" && dialect.isJava
     ? undefined
     : scope.use(name);

@@ -1,6 +1,6 @@
 // What lists do in both languages. Each language checks indexes itself, as their exceptions differ.
 import { machine } from "../evaluator/machine.ts";
-import { Sequence, type Value } from "../evaluator/values.ts";
+import type { Sequence, Value } from "../evaluator/values.ts";
 
 export function readItem(list: Sequence, index: number): Value {
   machine.itemsRead++;
@@ -57,11 +57,6 @@ export function compareNumbers<T extends number | bigint | boolean | string>(
   b: T,
 ): number {
   return a < b ? -1 : a > b ? 1 : 0;
-}
-
-export function copyOf<Item>({ items }: { items: Item[] }): Sequence<Item> {
-  machine.reserve(items.length);
-  return new Sequence([...items]);
 }
 
 /** Whether `count` items from `start` on are all within so many. */

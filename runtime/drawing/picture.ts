@@ -25,7 +25,7 @@ export class Picture {
   #shapesInFrame = 0;
 
   /** An opaque rectangle over all of `area` wipes out what was there. */
-  constructor(private readonly area: Size) {}
+  constructor(private readonly area: () => Size) {}
 
   clear(): void {
     this.shapes = [];
@@ -154,8 +154,9 @@ export class Picture {
   }
 
   #isCoveredBy({ x, y, width, height }: Box): boolean {
-    return x <= 0 && y <= 0 && x + width >= this.area.width &&
-      y + height >= this.area.height;
+    if (x > 0 || y > 0) return false;
+    const area = this.area();
+    return x + width >= area.width && y + height >= area.height;
   }
 }
 

@@ -15,6 +15,11 @@ export class Instance {
   declare type: Type;
   fields = NO_FIELDS;
 
+  /** Whether we only guessed its type, so that a cast that fails may be no fault of the student's. */
+  get isGuess(): boolean {
+    return false;
+  }
+
   /** How it prints, where the library has something better than its type's name. */
   toText(): string | undefined {
     return undefined;
@@ -87,6 +92,8 @@ export class Delegate extends Instance {
 export class Exception extends Instance {
   message: string | null = null;
   cause: Value = null;
+  /** What went wrong, where .NET's own message says too little. */
+  detail?: string;
 }
 
 /** A variable that is shared: captured by a lambda, or passed by `ref` or `out`. */

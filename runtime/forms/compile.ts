@@ -1,11 +1,117 @@
-import { unsupported } from "../problem.ts";
+import { bindProgram, type DeclaredType } from "../binder/declarations.ts";
+import { readFiles } from "../csharp/read_files.ts";
+import { Routine } from "../evaluator/code.ts";
+import type { Method } from "../evaluator/types.ts";
+import { Sequence } from "../evaluator/values.ts";
+import { mistake } from "../problem.ts";
 import type { Asset, Program, Source } from "../program.ts";
+import { programOf } from "../run.ts";
+import {
+  methodDeclaration,
+  statementOf,
+  staticCall,
+  typeDeclaration,
+} from "../syntax/builders.ts";
 import type { Parse } from "../syntax/parser.ts";
+import type { MemberDeclaration, TopLevelType } from "../syntax/tree.ts";
+import { dialect } from "./dialect.ts";
+import { Desktop } from "./desktop.ts";
+import { readResources } from "./resources.ts";
+
+/** Windows Forms comes first, so that `Timer` means its timer. */
+const IMPLICIT_IMPORTS = [
+  "System.Windows.Forms",
+  "System",
+  "System.Collections.Generic",
+  "System.Drawing",
+  "System.IO",
+  "System.Linq",
+  "System.Threading",
+  "System.Threading.Tasks",
+];
 
 export function compile(
-  _sources: Source[],
-  _assets: Asset[],
-  _parse: Parse,
+  sources: Source[],
+  assets: Asset[],
+  parse: Parse,
 ): Program {
-  throw unsupported("C#");
+  const code = sources.filter(({ path }) => /\.cs$/i.test(path));
+  const types = readFiles(code, parse, IMPLICIT_IMPORTS);
+  if (!types.some(({ declaration }) => declaration.members.some(isMain))) {
+    types.push(...starterOf(types, code));
+  }
+  const program = bindProgram(dialect, types);
+  const main = findMain(program.types, code);
+  const resources = readResources(
+    sources.filter(({ path }) => /\.resx$/i.test(path)),
+  );
+  const callMain = () => ({
+    target: main.code!,
+    args: main.parameters.map(({ type }) =>
+      Object.assign(new Sequence(), { type })
+    ),
+  });
+  return programOf(
+    program,
+    main.place!,
+    assets,
+    (showFrame) => new Desktop(callMain, resources, showFrame),
+  );
+}
+
+function isMain({ kind, name, modifiers }: MemberDeclaration): boolean {
+  return kind === "method" && name === "Main" && modifiers.has("static");
+}
+
+/** Students often leave out `Program.cs`, which they didn't write. The main form is one that no code makes. */
+function starterOf(types: TopLevelType[], sources: Source[]): TopLevelType[] {
+  const forms = types.filter(({ declaration }) =>
+    declaration.supertypes.some((type) =>
+      type.kind === "named" && type.path.at(-1) === "Form"
+    )
+  );
+  const isMade = ({ declaration }: TopLevelType) =>
+    sources.some(({ text }) => text.includes(`new ${declaration.name}(`));
+  const form = forms.find((form) => !isMade(form)) ?? forms[0];
+  if (!form) return [];
+  const { name, place } = form.declaration;
+  const type = { kind: "named" as const, path: [name], args: [], place };
+  const run = staticCall("System.Windows.Forms.Application", "Run", [{
+    kind: "new",
+    type,
+    args: [],
+    place,
+  }], place);
+  const members = [
+    methodDeclaration("Main", place, { body: statementOf(run) }),
+  ];
+  return [{
+    declaration: typeDeclaration("The program", place, { members }),
+    imports: form.imports,
+  }];
+}
+
+/** Of several, it takes one whose file starts a form. */
+function findMain(types: DeclaredType[], sources: Source[]): Method {
+  const owners = types.filter(({ parts }) =>
+    parts.some(({ syntax }) => syntax.members.some(isMain))
+  );
+  const mains = owners.filter(({ type }) => !type.gap).flatMap(({ methods }) =>
+    methods
+  )
+    .filter(({ syntax, method }) =>
+      isMain(syntax) && method.code instanceof Routine &&
+      method.parameters.every(({ type }) => String(type) === "string[]")
+    )
+    .map(({ method }) => method);
+  const startsForm = ({ place }: Method) =>
+    sources.some(({ path, text }) =>
+      path === place!.file && text.includes("Application.Run")
+    );
+  const main = mains.find(startsForm) ?? mains[0];
+  if (main) return main;
+  throw owners[0]?.type.gap ??
+    mistake(
+      "There is no Main method and no form here, so there is nothing to run.",
+    );
 }

@@ -149,7 +149,12 @@ export function readExpression(node: Node): Expr {
         place,
       };
     case "cast_expression":
-      return readCast(node);
+      return {
+        kind: "cast",
+        type: readType(node.get("type")),
+        operand: field("value"),
+        place,
+      };
     case "instanceof_expression": {
       if (!node.find("right")) return node.gap("a record pattern");
       const type = readType(node.get("right"));
@@ -191,26 +196,6 @@ function readUnary(node: Node): Expr {
     operator,
     operand: readExpression(operand),
     place: node.place,
-  };
-}
-
-/** The grammar may take `(x) - 1` for a cast, which Java allows only to a primitive type. */
-function readCast(node: Node): Expr {
-  const { place } = node;
-  const [typeNode, value] = [node.get("type"), node.get("value")];
-  const operator = value.type === "unary_expression" &&
-    value.get("operator").text;
-  if (
-    typeNode.type === "type_identifier" && typeNode.text !== "color" &&
-    (operator === "-" || operator === "+")
-  ) {
-    return node.gap("a name in brackets just before a sign");
-  }
-  return {
-    kind: "cast",
-    type: readType(typeNode),
-    operand: readExpression(value),
-    place,
   };
 }
 

@@ -38,7 +38,7 @@ export function sketch(): Sketch {
 export class Sketch implements Host {
   readonly timers = { running: 0, ticks: 0 };
   readonly input = new UserInput();
-  readonly picture = new Picture(this);
+  readonly picture: Picture = new Picture(() => this);
   title: string;
   width = 100;
   height = 100;

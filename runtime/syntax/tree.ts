@@ -58,7 +58,7 @@ export type Expr =
   & (
     /** `type` is the name of a built-in type, or "null". */
     | { kind: "literal"; type: string; value: Value }
-    | { kind: "name"; name: string; typeArgs?: TypeName[] }
+    | { kind: "name"; name: string; typeArgs?: TypeName[]; isRooted?: boolean }
     | { kind: "type"; type: TypeName }
     | { kind: "this" | "base" }
     | { kind: "member"; object: Expr; name: string; typeArgs?: TypeName[] }

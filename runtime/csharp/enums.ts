@@ -1,0 +1,87 @@
+import { each } from "../binder/library.ts";
+import { arrayOf, type Type } from "../evaluator/types.ts";
+import {
+  Boxed,
+  type Reference,
+  Sequence,
+  type Value,
+} from "../evaluator/values.ts";
+import { library, thrown, type TypeValue } from "./objects.ts";
+
+export function defineEnums(): void {
+  library.define("class System.Enum : ValueType", {
+    "bool HasFlag(Enum)": (value: Boxed, flag: Boxed) =>
+      (Number(value.value) & Number(flag.value)) === flag.value,
+    "static string[] GetNames(Type)": ({ described }: TypeValue) =>
+      new Sequence(
+        valuesOf(described).map((value) => described.enumNames.get(value)),
+      ),
+    "static string GetName(Type, object)": (
+      { described }: TypeValue,
+      value: Boxed | null,
+    ) => described.enumNames.get(value?.value as number) ?? null,
+    // The real one gives an `Array`, whose items a loop or `GetValue` boxes just like these.
+    "static object[] GetValues(Type)": ({ described }: TypeValue) =>
+      new Sequence(
+        valuesOf(described).map((value) => new Boxed(described, value)),
+      ),
+    "static T[] GetValues<T>(typeof T)": (type: Type) =>
+      Object.assign(new Sequence(valuesOf(type)), { type: arrayOf(type) }),
+    ...each(
+      "static object Parse(Type, string) | static object Parse(Type, string, bool)",
+      (type: TypeValue, text: string, ignoresCase = false) =>
+        new Boxed(type.described, parse(text, type.described, ignoresCase)),
+    ),
+    "static T Parse<T>(string, typeof T)": parse,
+    "static bool TryParse<T>(string?, ref T, typeof T)": (
+      text: string | null,
+      result: Reference,
+      type: Type,
+    ) => tryParse(text, false, result, type),
+    "static bool TryParse<T>(string?, bool, ref T, typeof T)": tryParse,
+    "static bool IsDefined(Type, object)": (
+      { described }: TypeValue,
+      value: Value,
+    ) =>
+      [...described.enumNames].some(([number, name]) =>
+        value === name || (value as Boxed | null)?.value === number
+      ),
+  });
+}
+
+function valuesOf({ enumNames }: Type): number[] {
+  return [...enumNames.keys()].sort((a, b) => (a >>> 0) - (b >>> 0));
+}
+
+function find(
+  text: string,
+  { enumNames }: Type,
+  ignoresCase: boolean,
+): number | undefined {
+  const fold = (name: string) => ignoresCase ? name.toLowerCase() : name;
+  if (/^-?\d{1,9}$/.test(text)) return Number(text);
+  return [...enumNames].find(([, name]) => fold(name) === fold(text.trim()))
+    ?.[0];
+}
+
+function parse(text: string, type: Type, ignoresCase = false): number {
+  const value = find(text, type, ignoresCase);
+  if (value === undefined) {
+    throw thrown(
+      "ArgumentException",
+      `Requested value '${text}' was not found.`,
+    );
+  }
+  return value;
+}
+
+function tryParse(
+  text: string | null,
+  ignoresCase: boolean,
+  result: Reference,
+  type: Type,
+): boolean {
+  const value = find(text ?? "", type, ignoresCase);
+  result.value = value ?? 0;
+  return value !== undefined;
+}

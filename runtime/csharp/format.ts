@@ -1,0 +1,182 @@
+// Numbers as text, the way that .NET Framework writes them for American English.
+import { padded } from "../common/costs.ts";
+import {
+  type Decimal,
+  fixedText,
+  grouped,
+  roundDecimal,
+  scientific,
+  shortestFloat,
+  splitDecimal,
+  toDecimal,
+} from "../common/decimals.ts";
+import { isFloating, RANGES } from "../evaluator/arithmetic.ts";
+import { machine } from "../evaluator/machine.ts";
+import type { Primitive, Type } from "../evaluator/types.ts";
+import { Boxed, type Thrown, type Value } from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
+import { thrown, toText } from "./objects.ts";
+import { Moment } from "./time.ts";
+
+const PLACEHOLDER =
+  /\{\{|\}\}|\{(\d{1,6}) *(?:, *(-?\d{1,6}) *)?(?::([^{}]{0,200}))?\}|[{}]/g;
+
+export function badFormat(): Thrown {
+  return thrown("FormatException", "Input string was not in a correct format.");
+}
+
+/** `string.Format`. */
+export function format(pattern: string, { items }: { items: Value[] }): string {
+  let length = pattern.length;
+  return pattern.replace(
+    PLACEHOLDER,
+    (whole, index, width = "0", style = "") => {
+      if (whole === "{{" || whole === "}}") return whole[0];
+      if (
+        index === undefined || Number(index) >= items.length
+      ) throw badFormat();
+      const text = padded(
+        formatValue(items[Number(index)], style),
+        Number(width),
+      );
+      machine.requireRoom(length += text.length);
+      return text;
+    },
+  );
+}
+
+export function formatValue(value: Value, style: string | null): string {
+  if (value instanceof Moment && style) return value.format(style);
+  if (!(value instanceof Boxed)) return toText(value);
+  const { type, value: raw } = value;
+  if (typeof raw === "boolean") return raw ? "True" : "False";
+  if (type.primitive === "char") return String.fromCharCode(raw as number);
+  if (type.kind === "enum" && !/^[dx]$/i.test(style ?? "")) {
+    return enumText(type, raw as number);
+  }
+  if (!style && !isFloating(type.primitive)) return String(raw);
+  return formatNumber(raw, type.primitive ?? "int", style || "G");
+}
+
+function enumText({ enumNames }: Type, value: number): string {
+  return enumNames.get(value) ?? String(value);
+}
+
+function formatNumber(
+  value: number | bigint,
+  primitive: Primitive,
+  style: string,
+): string {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    return String(value);
+  }
+  const isWhole = !isFloating(primitive);
+  const usual = isWhole ? 19 : primitive === "float" ? 7 : 15;
+  const decimal = toDecimal(value, isWhole ? undefined : usual);
+  const [, letter, digits] = /^([a-z])(\d{0,2})$/i.exec(style) ?? [];
+  const count = digits ? Number(digits) : undefined;
+  const signed = (text: string) =>
+    value < 0 && /[1-9]/.test(text) ? `-${text}` : text;
+  switch (letter?.toUpperCase()) {
+    case undefined:
+      return signed(customText(decimal, style));
+    case "F":
+    case "N":
+      return signed(
+        fixedText(decimal, count ?? 2, letter.toUpperCase() === "N"),
+      );
+    case "C":
+      return signed(`$${fixedText(decimal, count ?? 2, true)}`);
+    case "P":
+      return signed(`${fixedText(hundredfold(decimal), count ?? 2, true)}%`);
+    case "E":
+      return signed(
+        exponentText(...scientific(decimal, count ?? 6), letter, 3),
+      );
+    case "G":
+      return signed(
+        generalText(
+          count && count > usual ? toDecimal(value, count) : decimal,
+          count || usual,
+        ),
+      );
+    case "R":
+      return signed(
+        generalText(
+          toDecimal(
+            primitive === "float" ? shortestFloat(value as number) : value,
+          ),
+          usual + 2,
+        ),
+      );
+    case "D":
+      if (isWhole) {
+        return signed(fixedText(decimal, 0).padStart(count ?? 0, "0"));
+      }
+      break;
+    case "X":
+      if (isWhole) {
+        return hexText(value, primitive, letter).padStart(count ?? 0, "0");
+      }
+  }
+  throw thrown("FormatException", "Format specifier was invalid.");
+}
+
+function hundredfold({ digits, point }: Decimal): Decimal {
+  return { digits, point: point + 2 };
+}
+
+function hexText(
+  value: number | bigint,
+  primitive: Primitive,
+  letter: string,
+): string {
+  const [least, greatest] = RANGES[primitive] ?? [0, 2 ** 64];
+  const text = BigInt.asUintN(
+    Math.round(Math.log2(greatest - least)),
+    BigInt(value),
+  ).toString(16);
+  return letter === "X" ? text.toUpperCase() : text;
+}
+
+function exponentText(
+  mantissa: string,
+  exponent: number,
+  letter: string,
+  width: number,
+): string {
+  return `${mantissa}${letter}${exponent < 0 ? "-" : "+"}${
+    String(Math.abs(exponent)).padStart(width, "0")
+  }`;
+}
+
+function generalText(exact: Decimal, precision: number): string {
+  const decimal = roundDecimal(exact, precision - exact.point);
+  const { digits, point } = decimal;
+  if (point > precision || point < -3) {
+    return exponentText(...scientific(decimal, digits.length - 1), "E", 2);
+  }
+  return fixedText(decimal, Math.max(digits.length - point, 0));
+}
+
+/** A pattern like "#,##0.00", with plain text before or after it. */
+function customText(decimal: Decimal, style: string): string {
+  const parts =
+    /^([^0#.,;'"\\]*)((?:[0#]+(?:,[0#]+)*)?)(?:\.([0#]*))?([^0#.,;'"\\]*)$/
+      .exec(style.length > 40 ? ";" : style);
+  if (!parts) throw unsupported(`the number format "${style.slice(0, 40)}"`);
+  const [, before, wholePattern, fractionPattern = "", after] = parts;
+  if (!wholePattern && !fractionPattern) return before + after;
+  const scaled = style.includes("%") ? hundredfold(decimal) : decimal;
+  const [whole, fraction] = splitDecimal(
+    roundDecimal(scaled, fractionPattern.length),
+  );
+  const start = whole.padStart(
+    wholePattern.replaceAll(",", "").replace(/^#*/, "").length,
+    "0",
+  );
+  const end = fraction.padEnd(fractionPattern.lastIndexOf("0") + 1, "0");
+  return `${before}${wholePattern.includes(",") ? grouped(start) : start}${
+    end && "."
+  }${end}${after}`;
+}

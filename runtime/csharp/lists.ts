@@ -1,0 +1,324 @@
+// Arrays, `List`, `Queue` and `Stack`.
+import { each, type Members } from "../binder/library.ts";
+import { costly } from "../common/costs.ts";
+import {
+  addItem,
+  isRange,
+  readItem,
+  removeWhere,
+  sortItems,
+  spliceItems,
+} from "../common/lists.ts";
+import { type Collection, Cursor, itemsOf } from "../evaluator/cursor.ts";
+import { invokeInLoop, invokeNow } from "../evaluator/delegates.ts";
+import { fault, machine } from "../evaluator/machine.ts";
+import type { Task } from "../evaluator/thread.ts";
+import type { Type } from "../evaluator/types.ts";
+import {
+  defaultValue,
+  type Delegate,
+  Instance,
+  type Reference,
+  Sequence,
+  type Value,
+} from "../evaluator/values.ts";
+import {
+  areEqual,
+  box,
+  compare,
+  library,
+  outOfRange,
+  thrown,
+} from "./objects.ts";
+
+class Enumerator extends Instance {
+  current: Value = null;
+
+  constructor(readonly cursor: Cursor, readonly itemType: Type) {
+    super();
+  }
+}
+
+export function defineLists(): void {
+  library.define("interface System.Collections.Generic.IEnumerable<T>", {
+    "IEnumerator GetEnumerator(typeof T)": (source: Collection, type: Type) =>
+      new Enumerator(new Cursor(source), type),
+  });
+  library.define("interface System.Collections.IEnumerator", {
+    "bool MoveNext()": (enumerator: Enumerator) => {
+      const hasNext = enumerator.cursor.hasNextChecked();
+      enumerator.current = hasNext ? enumerator.cursor.next() : null;
+      return hasNext;
+    },
+    "object Current": ({ current, itemType }: Enumerator) =>
+      box(current, itemType),
+  }, { instances: Enumerator });
+  library.define("class $.Array<T> : IEnumerable<T>", ARRAY);
+  library.define("class System.Array", costly(ARRAY_FUNCTIONS));
+  library.define(
+    "interface System.Collections.Generic.IList<T> : IEnumerable<T>",
+    listMembers("T"),
+  );
+  library.define("class System.Collections.Generic.List<T> : IList<T>", LIST);
+  library.define("class System.Collections.ArrayList : IEnumerable<object>", {
+    "new()": () => new Sequence(),
+    ...listMembers("object"),
+  });
+  library.define("class System.Collections.Generic.Queue<T> : IEnumerable<T>", {
+    ...FRONT,
+    "void Enqueue(T)": addItem,
+    "T Dequeue()": takeFirst,
+  });
+  library.define("class System.Collections.Generic.Stack<T> : IEnumerable<T>", {
+    ...FRONT,
+    "void Push(T)": (stack: Sequence, item: Value) =>
+      spliceItems(stack, 0, 0, [item]),
+    "T Pop()": takeFirst,
+  });
+}
+
+/** Each struct has one home, so one that goes from a collection to another, or to a lambda, is copied. */
+export function own(item: Value): Value {
+  return item instanceof Instance && item.type?.isCopied ? item.copy() : item;
+}
+
+export function sequenceOf(items: Value[]): Sequence {
+  machine.reserve(items.length);
+  machine.itemsRead++;
+  return new Sequence(items.map(own));
+}
+
+export function callback(delegate: Delegate): (item: Value) => Value {
+  machine.itemsRead++;
+  return (item) => invokeNow(delegate, own(item));
+}
+
+export function checked(
+  { items }: Collection,
+  index: number,
+  count = 1,
+): number {
+  if (!isRange(index, count, items.length)) throw outOfRange();
+  return index;
+}
+
+export function indexOf(source: Collection, item: Value): number {
+  const items = itemsOf(source);
+  machine.spend(items.length);
+  return items.findIndex((other) => areEqual(other, item));
+}
+
+function clear(list: Sequence): void {
+  spliceItems(list, 0, list.items.length);
+}
+
+function takeFirst(list: Sequence): Value {
+  const item = first(list);
+  spliceItems(list, 0, 1);
+  return item;
+}
+
+function first(list: Sequence): Value {
+  if (list.items.length === 0) {
+    throw thrown("InvalidOperationException", "The collection is empty.");
+  }
+  return readItem(list, 0);
+}
+
+function sort(list: Sequence, comparison?: Delegate): void {
+  sortItems(
+    list,
+    comparison ? (a, b) => invokeNow(comparison, own(a), own(b)) : compare,
+  );
+}
+
+function* forEach(list: Sequence, action: Delegate): Task {
+  const loop = machine.thread.beginLoop();
+  for (const cursor = new Cursor(list); cursor.hasNextChecked();) {
+    yield* invokeInLoop(loop, action, own(cursor.next()));
+  }
+}
+
+function lengthOf({ lengths, items }: Sequence, dimension: number): number {
+  const length = (lengths ?? [items.length])[dimension];
+  if (length === undefined) {
+    throw fault("index", `The array has no dimension ${dimension}`);
+  }
+  return length;
+}
+
+function copy(
+  source: Sequence,
+  from: number,
+  target: Sequence,
+  to: number,
+  count: number,
+): void {
+  if (
+    !isRange(from, count, source.items.length) ||
+    !isRange(to, count, target.items.length)
+  ) {
+    throw thrown("ArgumentException", "The array was not long enough.");
+  }
+  source.items.slice(from, from + count).forEach((item, i) =>
+    target.items[to + i] = own(item)
+  );
+}
+
+const ARRAY: Members = {
+  "int Length": ({ items }: Sequence) => items.length,
+  "int Rank": ({ lengths }: Sequence) => lengths?.length ?? 1,
+  "int GetLength(int)": lengthOf,
+  "int GetUpperBound(int)": (array: Sequence, dimension: number) =>
+    lengthOf(array, dimension) - 1,
+  "object GetValue(int, typeof T)": (
+    array: Sequence,
+    index: number,
+    type: Type,
+  ) => box(own(readItem(array, checked(array, index))), type),
+  "object Clone()": ({ items, type, lengths }: Sequence) =>
+    Object.assign(sequenceOf(items), { type, lengths }),
+  ...costly({
+    "void CopyTo(T[], int)": (source: Sequence, target: Sequence, to: number) =>
+      copy(source, 0, target, to, source.items.length),
+  }),
+};
+
+/** Each serves as a method of a list, and as a function of `Array`. */
+const SEARCHES: Members = {
+  "bool Exists(Predicate<T>)": ({ items }: Sequence, test: Delegate) =>
+    items.some(callback(test)),
+  "bool TrueForAll(Predicate<T>)": ({ items }: Sequence, test: Delegate) =>
+    items.every(callback(test)),
+  "int FindIndex(Predicate<T>)": ({ items }: Sequence, test: Delegate) =>
+    items.findIndex(callback(test)),
+  "T Find(Predicate<T>, typeof T)": (
+    { items }: Sequence,
+    test: Delegate,
+    type: Type,
+  ) => items.find(callback(test)) ?? defaultValue(type),
+  "int LastIndexOf(T)": ({ items }: Sequence, item: Value) =>
+    items.findLastIndex((other) => areEqual(other, item)),
+  "void Reverse()": ({ items }: Sequence) => void items.reverse(),
+  ...each("void Sort() | void Sort(Comparison<T>)", sort),
+};
+
+const ARRAY_FUNCTIONS: Members = {
+  ...Object.fromEntries(
+    Object.entries(SEARCHES).map(([signature, code]) => [
+      `static ${signature.replace("(", "<T>(T[], ").replace(", )", ")")}`,
+      code,
+    ]),
+  ),
+  "static int IndexOf<T>(T[], T)": indexOf,
+  "static void Fill<T>(T[], T)": ({ items }: Sequence, item: Value) =>
+    items.forEach((_, i) => items[i] = own(item)),
+  "static void Clear<T>(T[], int, int, typeof T)": (
+    array: Sequence,
+    start: number,
+    count: number,
+    type: Type,
+  ) => {
+    for (let i = checked(array, start, count); i < start + count; i++) {
+      array.items[i] = defaultValue(type);
+    }
+  },
+  "static void Copy<T>(T[], int, T[], int, int)": copy,
+  "static void Copy<T>(T[], T[], int)": (
+    source: Sequence,
+    target: Sequence,
+    count: number,
+  ) => copy(source, 0, target, 0, count),
+  "static void Resize<T>(ref T[], int, typeof T[])": (
+    variable: Reference,
+    length: number,
+    type: Type,
+  ) => {
+    if (length < 0) throw outOfRange();
+    machine.reserve(length);
+    const old = (variable.value as Sequence | null)?.items ?? [];
+    const items = Array.from(
+      { length },
+      (_, i) => own(old[i]) ?? defaultValue(type.typeArguments[0]),
+    );
+    variable.value = Object.assign(new Sequence(items), { type });
+  },
+};
+
+function listMembers(item: string): Members {
+  return {
+    "int Count": ({ items }: Sequence) => items.length,
+    [`${item} this[int]`]: {
+      get: (list: Sequence, index: number) =>
+        readItem(list, checked(list, index)),
+      set: (
+        list: Sequence,
+        index: number,
+        value: Value,
+      ) => (list.items[checked(list, index)] = value, list.version++),
+    },
+    [`void Add(${item})`]: addItem,
+    [`void Insert(int, ${item})`]: (
+      list: Sequence,
+      index: number,
+      value: Value,
+    ) => spliceItems(list, checked(list, index, 0), 0, [value]),
+    [`bool Remove(${item})`]: (list: Sequence, value: Value) => {
+      const index = indexOf(list, value);
+      return index >= 0 && spliceItems(list, index, 1).length > 0;
+    },
+    "void RemoveAt(int)": (list: Sequence, index: number) =>
+      spliceItems(list, checked(list, index), 1),
+    "void Clear()": clear,
+    [`int IndexOf(${item})`]: indexOf,
+    [`bool Contains(${item})`]: (
+      list: Sequence,
+      value: Value,
+    ) => (machine.itemsRead++, indexOf(list, value) >= 0),
+  };
+}
+
+const LIST: Members = {
+  ...each("new() | new(int)", () => new Sequence()),
+  "new(IEnumerable<T>)": (source: Collection) => sequenceOf(itemsOf(source)),
+  "void ForEach(Action<T>)": forEach,
+  ...costly({
+    ...SEARCHES,
+    "void AddRange(IEnumerable<T>)": (list: Sequence, source: Collection) =>
+      void spliceItems(list, list.items.length, 0, itemsOf(source).map(own)),
+    "void InsertRange(int, IEnumerable<T>)": (
+      list: Sequence,
+      index: number,
+      source: Collection,
+    ) =>
+      void spliceItems(
+        list,
+        checked(list, index, 0),
+        0,
+        itemsOf(source).map(own),
+      ),
+    "void RemoveRange(int, int)": (
+      list: Sequence,
+      index: number,
+      count: number,
+    ) => void spliceItems(list, checked(list, index, count), count),
+    "int RemoveAll(Predicate<T>)": (list: Sequence, test: Delegate) =>
+      removeWhere(list, callback(test)),
+    "List<T> FindAll(Predicate<T>)": ({ items }: Sequence, test: Delegate) =>
+      sequenceOf(items.filter(callback(test))),
+    "List<T> GetRange(int, int)": (
+      list: Sequence,
+      index: number,
+      count: number,
+    ) =>
+      sequenceOf(list.items.slice(checked(list, index, count), index + count)),
+  }),
+};
+
+/** A queue and a stack both keep their next item first, which is also the order of a loop. */
+const FRONT: Members = {
+  ...each("new() | new(int)", () => new Sequence()),
+  "int Count": ({ items }: Sequence) => items.length,
+  "T Peek()": first,
+  "void Clear()": clear,
+};

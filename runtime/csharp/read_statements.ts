@@ -1,0 +1,201 @@
+// Reads C#'s statements into the shared syntax tree.
+import { block, methodCall, nameOf, statementOf } from "../syntax/builders.ts";
+import type { Node } from "../syntax/node.ts";
+import type { CaseLabel, Catch, Stmt, Variable } from "../syntax/tree.ts";
+import { expressionsIn, readExpression } from "./read_expressions.ts";
+import { modifiersOf, readMethod } from "./read_functions.ts";
+import { readCaseLabel } from "./read_patterns.ts";
+import { identifierOf, readType } from "./read_types.ts";
+
+/** A `using` declaration reaches to the end of its block. */
+export function readStatements(nodes: Node[]): Stmt[] {
+  const using = nodes.findIndex((node) =>
+    node.type === "local_declaration_statement" && node.ofType("using")
+  );
+  if (using < 0) return nodes.map(readStatement);
+  const rest = block(
+    readStatements(nodes.slice(using + 1)),
+    nodes[using].place,
+  );
+  return [
+    ...nodes.slice(0, using).map(readStatement),
+    disposing(nodes[using].parts.at(-1)!, rest),
+  ];
+}
+
+export function readStatement(node: Node): Stmt {
+  const { place } = node;
+  const statement = (name: string) => readStatement(node.get(name));
+  const expression = (name: string) => readExpression(node.get(name));
+  const operand = () => expressionsIn(node).map(readExpression).at(0);
+  switch (node.type) {
+    case "block":
+    case "empty_statement":
+      return block(readStatements(node.parts), place);
+    case "expression_statement":
+      return statementOf(operand()!);
+    case "local_declaration_statement":
+      return readVariables(node.parts.at(-1)!, modifiersOf(node).has("const"));
+    case "if_statement": {
+      const otherwise = node.find("alternative") && statement("alternative");
+      return {
+        kind: "if",
+        test: expression("condition"),
+        then: statement("consequence"),
+        otherwise,
+        place,
+      };
+    }
+    case "while_statement":
+    case "for_statement":
+      return {
+        kind: "for",
+        start: node.all("initializer").map((part) =>
+          part.type === "variable_declaration"
+            ? readVariables(part)
+            : statementOf(readExpression(part))
+        ),
+        test: node.find("condition") && expression("condition"),
+        update: node.all("update").map(readExpression),
+        body: statement("body"),
+        place,
+      };
+    case "do_statement":
+      return {
+        kind: "do",
+        body: statement("body"),
+        test: expression("condition"),
+        place,
+      };
+    case "foreach_statement": {
+      if (!node.find("type") || node.get("left").type !== "identifier") break;
+      const variable = {
+        name: identifierOf(node.get("left")),
+        type: readType(node.get("type")),
+        place,
+      };
+      return {
+        kind: "for-each",
+        variable,
+        source: expression("right"),
+        body: statement("body"),
+        place,
+      };
+    }
+    case "switch_statement":
+      return readSwitch(node);
+    case "break_statement":
+      return { kind: "break", place };
+    case "continue_statement":
+      return { kind: "continue", place };
+    case "return_statement":
+      return { kind: "return", value: operand(), place };
+    case "throw_statement":
+      return statementOf({ kind: "throw", value: operand(), place });
+    case "try_statement": {
+      const last = node.ofType("finally_clause");
+      const catches = node.allOfType("catch_clause").map(readCatch);
+      return {
+        kind: "try",
+        body: statement("body"),
+        catches,
+        cleanup: last && readStatement(last.parts[0]),
+        place,
+      };
+    }
+    case "using_statement":
+      return disposing(node.parts[0], statement("body"));
+    case "local_function_statement":
+      return { kind: "function", method: readMethod(node), place };
+    // Our threads only take turns where one waits, and a label does nothing until a `goto` is reached.
+    case "lock_statement":
+    case "labeled_statement":
+      return readStatement(node.parts.at(-1)!);
+    case "checked_statement":
+      if (node.ofType("unchecked")) return readStatement(node.parts[0]);
+  }
+  return { kind: "statement-gap", feature: node.gap().feature, place };
+}
+
+function readVariables(declaration: Node, isFinal = false): Stmt {
+  const { place } = declaration;
+  if (declaration.parts.some((part) => part.ofType("tuple_pattern"))) {
+    return { kind: "statement-gap", feature: "tuples", place };
+  }
+  return {
+    kind: "variables",
+    variables: variablesOf(declaration, isFinal),
+    place,
+  };
+}
+
+export function variablesOf(declaration: Node, isFinal = false): Variable[] {
+  const type = readType(declaration.get("type"));
+  return declaration.allOfType("variable_declarator").map((declarator) => ({
+    place: declarator.place,
+    name: identifierOf(declarator.get("name")),
+    type,
+    value: declarator.ofType("=") &&
+      readExpression(declarator.children.at(-1)!),
+    isFinal,
+  }));
+}
+
+/** Runs `body`, and then disposes of what `resource` declares or computes. */
+function disposing(resource: Node, body: Stmt): Stmt {
+  const { place } = resource;
+  const variables: Variable[] = resource.type === "variable_declaration"
+    ? variablesOf(resource)
+    : [{
+      name: `using ${place.line} ${resource.text}`,
+      type: { kind: "inferred", place },
+      value: readExpression(resource),
+      place,
+    }];
+  return variables.reduceRight((inner, variable) => {
+    const rest = methodCall(nameOf("? using", place), "Dispose", []);
+    const object = nameOf(variable.name, place);
+    const cleanup = statementOf({
+      kind: "unless-null",
+      object,
+      name: "? using",
+      rest,
+      place,
+    });
+    return block([
+      { kind: "variables", variables: [variable], place },
+      { kind: "try", body: inner, catches: [], cleanup, place },
+    ], place);
+  }, body);
+}
+
+function readSwitch(node: Node): Stmt {
+  const isStatement = ({ type }: Node) =>
+    type.endsWith("_statement") || type === "block";
+  const sections = node.get("body").parts.map((section) => {
+    const label: CaseLabel = section.ofType("default")
+      ? { pattern: { kind: "anything" } }
+      : readCaseLabel(section.parts);
+    return {
+      labels: [label],
+      body: readStatements(section.parts.filter(isStatement)),
+    };
+  });
+  return {
+    kind: "switch",
+    subject: readExpression(node.get("value")),
+    sections,
+    place: node.place,
+  };
+}
+
+function readCatch(node: Node): Catch {
+  const declaration = node.ofType("catch_declaration");
+  const filter = node.ofType("catch_filter_clause");
+  return {
+    types: declaration ? [readType(declaration.get("type"))] : [],
+    name: declaration?.find("name")?.text,
+    guard: filter && readExpression(filter.parts[0]),
+    body: readStatement(node.get("body")),
+  };
+}

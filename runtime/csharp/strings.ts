@@ -1,0 +1,298 @@
+import { each, forNames, type Members } from "../binder/library.ts";
+import { costly, joinTexts, padded, replaceText } from "../common/costs.ts";
+import { compareNumbers, isRange } from "../common/lists.ts";
+import { TextBuilder, textOfCharacters } from "../common/objects.ts";
+import { type Collection, itemsOf } from "../evaluator/cursor.ts";
+import { fault } from "../evaluator/machine.ts";
+import type { Type } from "../evaluator/types.ts";
+import { Sequence, type Value } from "../evaluator/values.ts";
+import { format } from "./format.ts";
+import { box, compareTexts, library, thrown, toText } from "./objects.ts";
+
+const { fromCharCode } = String;
+const REMOVE_EMPTY = 1;
+const ORDINAL = 4;
+
+type Text = string | null;
+
+export function defineStrings(): void {
+  library.defineEnum(
+    "System.StringComparison",
+    "CurrentCulture CurrentCultureIgnoreCase InvariantCulture InvariantCultureIgnoreCase Ordinal OrdinalIgnoreCase",
+  );
+  library.defineEnum("System.StringSplitOptions", "None RemoveEmptyEntries");
+  const string = library.define("class System.String : IEnumerable<char>", {
+    "const string Empty": "",
+    "int Length": (text: string) => text.length,
+    "char this[int]": characterAt,
+    "static bool IsNullOrEmpty(string?)": (text: Text) => !text,
+    ...costly({ ...MAKING, ...SEARCHING, ...CHANGING }),
+  });
+  library.markBuiltIn(string, "string", "string");
+  library.define("class System.Text.StringBuilder", BUILDER);
+}
+
+function characterAt(text: string, index: number): number {
+  if (index >= 0 && index < text.length) return text.charCodeAt(index);
+  throw fault(
+    "index",
+    `Index ${index} out of bounds for length ${text.length}`,
+  );
+}
+
+function requireRange(text: string, start: number, count: number): void {
+  if (isRange(start, count, text.length)) return;
+  throw thrown(
+    "ArgumentOutOfRangeException",
+    "Index and length must refer to a location within the string.",
+    "index",
+  );
+}
+
+function requireCount(count: number): number {
+  if (count < 0) {
+    throw thrown(
+      "ArgumentOutOfRangeException",
+      "Non-negative number required.",
+    );
+  }
+  return count;
+}
+
+/** A character or a string, as a string. */
+function asText(part: string | number): string {
+  return typeof part === "number" ? fromCharCode(part) : part;
+}
+
+/** The odd values of `StringComparison` are those that ignore case. */
+function folded<T extends Text>(text: T, comparison: number): T {
+  return (comparison % 2 === 1 ? text?.toUpperCase() ?? null : text) as T;
+}
+
+function compare(a: Text, b: Text, comparison = 0): number {
+  if (a === null || b === null) return Number(b === null) - Number(a === null);
+  return (comparison >= ORDINAL ? compareNumbers : compareTexts)(
+    folded(a, comparison),
+    folded(b, comparison),
+  );
+}
+
+function joinItems(
+  separator: Text | number,
+  source: Collection,
+  type: Type,
+): string {
+  return joinTexts(
+    itemsOf(source).map((item) => toText(box(item, type))),
+    asText(separator ?? ""),
+  );
+}
+
+const MAKING: Members = {
+  "new(char[])": textOfCharacters,
+  "new(char, int)": (code: number, count: number) =>
+    padded("", requireCount(count), fromCharCode(code)),
+  "static string Format(string, params object[])": format,
+  ...forNames("string? char", (separator) =>
+    each(
+      `static string Join<T>(${separator}, IEnumerable<T>, typeof T) | static string Join(${separator}, params object[], typeof object)`,
+      joinItems,
+    )),
+  "static string Concat(params object[])": ({ items }: Sequence) =>
+    joinTexts(items.map(toText)),
+  "static string Concat<T>(IEnumerable<T>, typeof T)": (
+    source: Collection,
+    type: Type,
+  ) => joinItems("", source, type),
+  "char[] ToCharArray()": (text: string) => new Sequence(itemsOf(text)),
+  ...forNames(
+    "char string char[] string[]",
+    (separator) =>
+      each(
+        `string[] Split(${separator}) | string[] Split(${separator}, StringSplitOptions)`,
+        split,
+      ),
+  ),
+  "string[] Split(params char[])": split,
+};
+
+function split(
+  text: string,
+  separators: Sequence | string | number,
+  options = 0,
+): Sequence {
+  const given = separators instanceof Sequence
+    ? separators.items
+    : [separators];
+  const marks = given.filter((mark) => mark !== null && mark !== "").map((
+    mark,
+  ) => asText(mark as string));
+  const parts = marks.length === 0
+    ? text.split(/\s/)
+    : marks.reduce((parts, mark) => parts.flatMap((part) => part.split(mark)), [
+      text,
+    ]);
+  return new Sequence(options === REMOVE_EMPTY ? parts.filter(Boolean) : parts);
+}
+
+const SEARCHING: Members = {
+  "static bool IsNullOrWhiteSpace(string?)": (text: Text) => !text?.trim(),
+  ...each(
+    `bool Equals(string?) | bool Equals(string?, StringComparison) |
+    static bool Equals(string?, string?) | static bool Equals(string?, string?, StringComparison)`,
+    (a: Text, b: Text, comparison = 0) =>
+      folded(a, comparison) === folded(b, comparison),
+  ),
+  ...each(
+    "int CompareTo(string?) | static int Compare(string?, string?) | static int Compare(string?, string?, StringComparison)",
+    compare,
+  ),
+  "static int Compare(string?, string?, bool)": (
+    a: Text,
+    b: Text,
+    ignoresCase: boolean,
+  ) => compare(a, b, Number(ignoresCase)),
+  ...forNames("Contains StartsWith EndsWith IndexOf LastIndexOf", (name, i) => {
+    const method = ([
+      "includes",
+      "startsWith",
+      "endsWith",
+      "indexOf",
+      "lastIndexOf",
+    ] as const)[i];
+    const start = `${name.endsWith("Of") ? "int" : "bool"} ${name}`;
+    return each(
+      `${start}(char) | ${start}(string) | ${start}(string, StringComparison)`,
+      (text: string, part: string | number, comparison = 0) =>
+        folded(text, comparison)[method](folded(asText(part), comparison)),
+    );
+  }),
+  ...each(
+    "int IndexOf(char, int) | int IndexOf(string, int)",
+    (
+      text: string,
+      part: string | number,
+      from: number,
+    ) => (requireRange(text, from, 0), text.indexOf(asText(part), from)),
+  ),
+};
+
+function trim(text: string, { items }: Sequence, side: string): string {
+  const isTrimmed = (i: number) =>
+    items.length > 0 ? items.includes(text.charCodeAt(i)) : /\s/.test(text[i]);
+  let [start, end] = [0, text.length];
+  while (side !== "TrimEnd" && start < end && isTrimmed(start)) start++;
+  while (side !== "TrimStart" && start < end && isTrimmed(end - 1)) end--;
+  return text.slice(start, end);
+}
+
+function replace(
+  text: string,
+  old: string | number,
+  replacement: Text | number,
+): string {
+  if (old === "") {
+    throw thrown("ArgumentException", "String cannot be of zero length.");
+  }
+  return replaceText(text, asText(old), asText(replacement ?? ""));
+}
+
+const CHANGING: Members = {
+  ...each(
+    "string Substring(int) | string Substring(int, int)",
+    (
+      text: string,
+      start: number,
+      count = text.length - start,
+    ) => (requireRange(text, start, count), text.slice(start, start + count)),
+  ),
+  ...each(
+    "string Remove(int) | string Remove(int, int)",
+    (
+      text: string,
+      start: number,
+      count = text.length - start,
+    ) => (requireRange(text, start, count),
+      text.slice(0, start) + text.slice(start + count)),
+  ),
+  "string Insert(int, string)": (
+    text: string,
+    index: number,
+    part: string,
+  ) => (requireRange(text, index, 0),
+    text.slice(0, index) + part + text.slice(index)),
+  ...each(
+    "string Replace(string, string?) | string Replace(char, char)",
+    replace,
+  ),
+  ...each(
+    "string ToUpper() | string ToUpperInvariant()",
+    (text: string) => text.toUpperCase(),
+  ),
+  ...each(
+    "string ToLower() | string ToLowerInvariant()",
+    (text: string) => text.toLowerCase(),
+  ),
+  ...forNames("Trim TrimStart TrimEnd", (name) => ({
+    [`string ${name}(params char[])`]: (text: string, marks: Sequence) =>
+      trim(text, marks, name),
+  })),
+  ...forNames(
+    "PadLeft PadRight",
+    (name, i) =>
+      each(
+        `string ${name}(int) | string ${name}(int, char)`,
+        (text: string, width: number, code = 32) =>
+          padded(
+            text,
+            requireCount(width) * (i === 0 ? 1 : -1),
+            fromCharCode(code),
+          ),
+      ),
+  ),
+};
+
+const BUILDER: Members = {
+  ...each("new() | new(int)", () => new TextBuilder()),
+  "new(string?)": (text: Text) => new TextBuilder(text ?? ""),
+  "int Length": { get: ({ text }: TextBuilder) => text.length },
+  "char this[int]": {
+    get: ({ text }: TextBuilder, index: number) => characterAt(text, index),
+    set: (
+      builder: TextBuilder,
+      index: number,
+      code: number,
+    ) => (characterAt(builder.text, index),
+      builder.splice(index, index + 1, fromCharCode(code))),
+  },
+  "StringBuilder Append(object)": (builder: TextBuilder, value: Value) =>
+    builder.append(toText(value)),
+  ...each(
+    "StringBuilder AppendLine() | StringBuilder AppendLine(string?)",
+    (builder: TextBuilder, text?: Text) => builder.append(`${text ?? ""}\r\n`),
+  ),
+  "StringBuilder AppendFormat(string, params object[])": (
+    builder: TextBuilder,
+    pattern: string,
+    args: Sequence,
+  ) => builder.append(format(pattern, args)),
+  "StringBuilder Insert(int, object)": (
+    builder: TextBuilder,
+    index: number,
+    value: Value,
+  ) => (requireRange(builder.text, index, 0),
+    builder.splice(index, index, toText(value))),
+  "StringBuilder Remove(int, int)": (
+    builder: TextBuilder,
+    start: number,
+    count: number,
+  ) => (requireRange(builder.text, start, count),
+    builder.splice(start, start + count, "")),
+  "StringBuilder Replace(string, string?)": (
+    builder: TextBuilder,
+    old: string,
+    replacement: Text,
+  ) => builder.splice(0, Infinity, replace(builder.text, old, replacement)),
+  "StringBuilder Clear()": (builder: TextBuilder) =>
+    builder.splice(0, Infinity, ""),
+};

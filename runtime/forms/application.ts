@@ -1,0 +1,131 @@
+// `Application`, the screen and the cursor, and the enums that only designers' files use.
+import { each, forNames, harmless } from "../binder/library.ts";
+import { checked } from "../csharp/lists.ts";
+import { library, plainObject } from "../csharp/objects.ts";
+import { PROGRAM_FOLDER } from "../csharp/system.ts";
+import { sleep } from "../csharp/threads.ts";
+import type { Task } from "../evaluator/thread.ts";
+import { Instance, Sequence } from "../evaluator/values.ts";
+import { desktop, SCREEN, WORKING_AREA } from "./desktop.ts";
+import { CLOSE_REASON, type Form } from "./form.ts";
+import { INTS } from "./geometry.ts";
+
+const FORMS = "System.Windows.Forms";
+
+const ENUMS = {
+  AnchorStyles: "None Top Bottom Left=4 Right=8",
+  Appearance: "Normal Button",
+  AutoScaleMode: "None Font Dpi Inherit",
+  AutoSizeMode: "GrowAndShrink GrowOnly",
+  BorderStyle: "None FixedSingle Fixed3D",
+  CharacterCasing: "Normal Upper Lower",
+  CheckState: "Unchecked Checked Indeterminate",
+  ComboBoxStyle: "Simple DropDown DropDownList",
+  ControlStyles:
+    `UserPaint=2 Opaque=4 ResizeRedraw=16 Selectable=512 SupportsTransparentBackColor=2048
+    AllPaintingInWmPaint=8192 DoubleBuffer=65536 OptimizedDoubleBuffer=131072`,
+  DockStyle: "None Top Bottom Left Right Fill",
+  FlatStyle: "Flat Popup Standard System",
+  FormBorderStyle:
+    "None FixedSingle Fixed3D FixedDialog Sizable FixedToolWindow SizableToolWindow",
+  FormStartPosition:
+    "Manual CenterScreen WindowsDefaultLocation WindowsDefaultBounds CenterParent",
+  FormWindowState: "Normal Minimized Maximized",
+  HighDpiMode:
+    "DpiUnaware SystemAware PerMonitor PerMonitorV2 DpiUnawareGdiScaled",
+  HorizontalAlignment: "Left Right Center",
+  ImageLayout: "None Tile Center Stretch Zoom",
+  ImeMode: "Inherit=-1 NoControl On Off Disable",
+  PictureBoxSizeMode: "Normal StretchImage AutoSize CenterImage Zoom",
+  RightToLeft: "No Yes Inherit",
+  ScrollBars: "None Horizontal Vertical Both",
+  SizeGripStyle: "Auto Show Hide",
+  TextImageRelation:
+    "Overlay ImageAboveText TextAboveImage ImageBeforeText=4 TextBeforeImage=8",
+};
+
+function* run(form?: Form): Task {
+  const host = desktop();
+  host.watched = form ?? host.watched;
+  if (form) yield* form.setVisible(true);
+  yield* host.waitUntil(() => form !== undefined && !form.isOpen);
+  for (const other of [...host.openForms]) yield* other.dispose();
+  host.isQuitting = false;
+}
+
+function* exit(): Task {
+  const forms = [...desktop().openForms];
+  for (const form of forms) {
+    if (!(yield* form.mayClose(CLOSE_REASON.exit))) return;
+  }
+  for (const form of forms) yield* form.finishClosing(CLOSE_REASON.exit);
+  desktop().isQuitting = true;
+}
+
+export function defineApplication(): void {
+  for (const [name, values] of Object.entries(ENUMS)) {
+    library.defineEnum(`${FORMS}.${name}`, values);
+  }
+  library.defineEnum(
+    "System.Drawing.ContentAlignment",
+    "TopLeft=1 TopCenter TopRight=4 MiddleLeft=16 MiddleCenter=32 MiddleRight=64 BottomLeft=256 BottomCenter=512 BottomRight=1024",
+  );
+  library.define(`class ${FORMS}.Application`, {
+    ...each("static void Run() | static void Run(Form)", run),
+    ...each("static void Exit() | static void ExitThread()", exit),
+    *"static void DoEvents()"() {
+      yield* desktop().doEvents();
+      yield* sleep(0);
+    },
+    "static string StartupPath": () => PROGRAM_FOLDER,
+    "static FormCollection OpenForms": () =>
+      Object.assign(new Sequence([...desktop().openForms]), {
+        type: library.type("FormCollection"),
+      }),
+    ...each(
+      "static void EnableVisualStyles() | static void SetCompatibleTextRenderingDefault(bool) | static void SetHighDpiMode(HighDpiMode)",
+      harmless,
+    ),
+  });
+  library.define(`class ${FORMS}.ApplicationConfiguration`, {
+    "static void Initialize()": harmless,
+  });
+  library.define(`class ${FORMS}.FormCollection : IEnumerable<Form>`, {
+    "int Count": ({ items }: Sequence) => items.length,
+    "Form this[int]": (forms: Sequence, index: number) =>
+      forms.items[checked(forms, index)],
+    "Form this[string]": ({ items }: Sequence<Form>, wanted: string) =>
+      items.find(({ name }) => name === wanted) ?? null,
+  });
+  library.define(`class ${FORMS}.Screen`, {
+    ...each(
+      "static Screen PrimaryScreen | static Screen FromControl(Control)",
+      () => plainObject("Screen"),
+    ),
+    "Rectangle Bounds": () => INTS.rectangle(SCREEN),
+    "Rectangle WorkingArea": () => INTS.rectangle(WORKING_AREA),
+  });
+  library.define(`class ${FORMS}.Cursor`, {
+    "static Point Position": { get: () => INTS.point(desktop().input.pointer) },
+    "static Cursor? Current": { set: harmless },
+    ...each("static void Hide() | static void Show()", harmless),
+  });
+  library.define(
+    `class ${FORMS}.Cursors`,
+    forNames(
+      "AppStarting Arrow Cross Default Hand Help IBeam No SizeAll UpArrow WaitCursor",
+      (name) => ({
+        [`static Cursor ${name}`]: () => plainObject("Cursor"),
+      }),
+    ),
+  );
+  library.define(
+    `struct ${FORMS}.Padding`,
+    each("new(int) | new(int, int, int, int)", () => new Instance()),
+    { allocate: () => new Instance() },
+  );
+  library.define(`class ${FORMS}.ToolTip`, {
+    ...each("new() | new(IContainer)", () => new Instance()),
+    "void SetToolTip(Control, string?)": harmless,
+  });
+}

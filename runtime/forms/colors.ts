@@ -1,0 +1,282 @@
+// Colours, and the brushes, pens and fonts that draw.
+import {
+  each,
+  forNames,
+  harmless,
+  type Members,
+  stored,
+} from "../binder/library.ts";
+import { channels, type Color, rgba } from "../color.ts";
+import { library, thrown } from "../csharp/objects.ts";
+import { Instance, type Value } from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
+import { NAMED_COLORS, SYSTEM_COLORS } from "./color_names.ts";
+
+const PIXELS_PER_POINT = 96 / 72;
+const UNIT_PIXEL = 2;
+
+/** As in .NET, a named colour doesn't equal one that is made of the same numbers. */
+export class ColorValue extends Instance {
+  constructor(readonly argb: Color = 0, readonly name?: string) {
+    super();
+  }
+
+  get isEmpty(): boolean {
+    return this.argb === 0 && !this.name;
+  }
+
+  override contentKey(): string {
+    return this.name ?? this.argb.toString(16);
+  }
+
+  override toText(): string {
+    const { alpha, red, green, blue } = channels(this.argb);
+    return `Color [${
+      this.name ??
+        (this.isEmpty ? "Empty" : `A=${alpha}, R=${red}, G=${green}, B=${blue}`)
+    }]`;
+  }
+}
+
+export class Brush extends Instance {
+  constructor(public color: ColorValue) {
+    super();
+  }
+}
+
+export class Pen extends Instance {
+  constructor(public color: ColorValue, public width = 1) {
+    super();
+  }
+}
+
+export class Font extends Instance {
+  constructor(
+    readonly family: FontFamily,
+    readonly size: number,
+    readonly style = 0,
+    readonly unit = 3,
+  ) {
+    super();
+    if (!(size > 0 && size < Infinity)) {
+      throw thrown(
+        "ArgumentException",
+        `Value of '${size}' is not valid for 'emSize'.`,
+      );
+    }
+  }
+
+  get pixels(): number {
+    return this.unit === UNIT_PIXEL ? this.size : this.size * PIXELS_PER_POINT;
+  }
+
+  get lineHeight(): number {
+    return Math.ceil(this.pixels * 1.14) | 0;
+  }
+}
+
+class FontFamily extends Instance {
+  constructor(readonly name = "Microsoft Sans Serif") {
+    super();
+  }
+}
+
+export function defaultFont(): Font {
+  return new Font(new FontFamily(), 8.25);
+}
+
+export function namedColor(name: string): ColorValue {
+  return new ColorValue(
+    NAMED_COLORS.get(name) ?? SYSTEM_COLORS.get(name),
+    name,
+  );
+}
+
+function fromName(wanted: string): ColorValue {
+  const names = [...NAMED_COLORS.keys(), ...SYSTEM_COLORS.keys()];
+  return namedColor(
+    names.find((name) => name.toLowerCase() === wanted.toLowerCase()) ?? wanted,
+  );
+}
+
+function fromParts(
+  alpha: number,
+  red: number,
+  green: number,
+  blue: number,
+): ColorValue {
+  const wrong = [alpha, red, green, blue].find((part) =>
+    part < 0 || part > 255
+  );
+  if (wrong === undefined) return new ColorValue(rgba(red, green, blue, alpha));
+  throw thrown(
+    "ArgumentException",
+    `Value of '${wrong}' is not valid for a colour. It should be from 0 to 255.`,
+  );
+}
+
+function palette(
+  type: string,
+  colors: Map<string, Color>,
+  create: (color: ColorValue) => Value,
+): Members {
+  return forNames([...colors.keys()].join(" "), (name) => {
+    const color = namedColor(name);
+    return { [`static ${type} ${name}`]: () => create(color) };
+  });
+}
+
+export function defineColors(): void {
+  library.define("struct System.Drawing.Color", {
+    ...palette("Color", NAMED_COLORS, (color) => color),
+    "static Color Empty": () => new ColorValue(),
+    "static Color FromArgb(int)": (argb: number) => new ColorValue(argb >>> 0),
+    "static Color FromArgb(int, int, int)": (
+      red: number,
+      green: number,
+      blue: number,
+    ) => fromParts(255, red, green, blue),
+    "static Color FromArgb(int, int, int, int)": fromParts,
+    "static Color FromArgb(int, Color)": (
+      alpha: number,
+      { argb }: ColorValue,
+    ) => {
+      const { red, green, blue } = channels(argb);
+      return fromParts(alpha, red, green, blue);
+    },
+    "static Color FromName(string)": fromName,
+    ...forNames(
+      "B G R A",
+      (name, i) => ({
+        [`byte ${name}`]: ({ argb }: ColorValue) => argb >>> 8 * i & 255,
+      }),
+    ),
+    "int ToArgb()": ({ argb }: ColorValue) => argb | 0,
+    "string Name": (color: ColorValue) => color.contentKey(),
+    "bool IsEmpty": ({ isEmpty }: ColorValue) => isEmpty,
+  }, { instances: ColorValue, allocate: () => new ColorValue() });
+  library.define(
+    "class System.Drawing.SystemColors",
+    palette("Color", SYSTEM_COLORS, (color) => color),
+  );
+  library.define("class System.Drawing.ColorTranslator", {
+    "static Color FromHtml(string)": (text: string) => {
+      if (!text.startsWith("#")) return fromName(text);
+      if (!/^#([\da-f]{3}){1,2}$/i.test(text)) {
+        throw unsupported(`the colour "${text.slice(0, 20)}"`);
+      }
+      const hex = text.length === 4 ? text.replace(/\w/g, "$&$&") : text;
+      return new ColorValue(parseInt(`ff${hex.slice(1)}`, 16));
+    },
+  });
+  defineBrushes();
+  defineFonts();
+}
+
+function defineBrushes(): void {
+  library.define("class System.Drawing.Brush", { "void Dispose()": harmless });
+  library.define("class System.Drawing.SolidBrush : Brush", {
+    "new(Color)": (color: ColorValue) => new Brush(color),
+    "Color Color": stored<Brush>("color"),
+  }, { instances: Brush });
+  library.defineEnum(
+    "System.Drawing.Drawing2D.DashStyle",
+    "Solid Dash Dot DashDot DashDotDot Custom",
+  );
+  library.defineEnum(
+    "System.Drawing.Drawing2D.LineCap",
+    "Flat Square Round Triangle",
+  );
+  library.define("class System.Drawing.Pen", {
+    ...each(
+      "new(Color) | new(Color, float)",
+      (color: ColorValue, width?: number) => new Pen(color, width),
+    ),
+    ...each(
+      "new(Brush) | new(Brush, float)",
+      ({ color }: Brush, width?: number) => new Pen(color, width),
+    ),
+    "Color Color": stored<Pen>("color"),
+    "float Width": stored<Pen>("width"),
+    "Brush Brush": {
+      get: ({ color }: Pen) => new Brush(color),
+      set: (pen: Pen, { color }: Brush) => pen.color = color,
+    },
+    ...each("DashStyle DashStyle | LineCap StartCap | LineCap EndCap", {
+      set: harmless,
+    }),
+    "void Dispose()": harmless,
+  }, { instances: Pen });
+  library.define(
+    "class System.Drawing.Brushes",
+    palette("Brush", NAMED_COLORS, (color) => new Brush(color)),
+  );
+  library.define(
+    "class System.Drawing.SystemBrushes",
+    palette("Brush", SYSTEM_COLORS, (color) => new Brush(color)),
+  );
+  library.define(
+    "class System.Drawing.Pens",
+    palette("Pen", NAMED_COLORS, (color) => new Pen(color)),
+  );
+}
+
+function defineFonts(): void {
+  const font = (
+    family: FontFamily | string | null,
+    size: number,
+    style?: number,
+    unit?: number,
+  ) =>
+    new Font(
+      family instanceof FontFamily
+        ? family
+        : new FontFamily(family ?? undefined),
+      size,
+      style,
+      unit,
+    );
+  library.defineEnum(
+    "System.Drawing.FontStyle",
+    "Regular Bold Italic Underline=4 Strikeout=8",
+  );
+  library.defineEnum(
+    "System.Drawing.GraphicsUnit",
+    "World Display Pixel Point",
+  );
+  library.define("class System.Drawing.FontFamily", {
+    "new(string)": (name: string) => new FontFamily(name),
+    "string Name": ({ name }: FontFamily) => name,
+    ...forNames(
+      "SansSerif Serif Monospace",
+      (name) => ({
+        [`static FontFamily Generic${name}`]: () => new FontFamily(),
+      }),
+    ),
+  }, { instances: FontFamily });
+  library.define("class System.Drawing.Font", {
+    ...forNames("string? FontFamily", (family) => ({
+      ...each(
+        `new(${family}, float) | new(${family}, float, FontStyle) | new(${family}, float, FontStyle, GraphicsUnit) |
+        new(${family}, float, FontStyle, GraphicsUnit, byte) | new(${family}, float, FontStyle, GraphicsUnit, byte, bool)`,
+        font,
+      ),
+      [`new(${family}, float, GraphicsUnit)`]: (
+        name: string,
+        size: number,
+        unit: number,
+      ) => font(name, size, 0, unit),
+    })),
+    "new(Font, FontStyle)": ({ family, size, unit }: Font, style: number) =>
+      new Font(family, size, style, unit),
+    "FontFamily FontFamily": ({ family }: Font) => family,
+    "string Name": ({ family }: Font) => family.name,
+    "float Size": ({ size }: Font) => size,
+    "FontStyle Style": ({ style }: Font) => style,
+    "int Height": ({ lineHeight }: Font) => lineHeight,
+    "void Dispose()": harmless,
+  }, { instances: Font });
+  library.define("class System.Drawing.SystemFonts", {
+    "static Font DefaultFont": defaultFont,
+  });
+}

@@ -1,0 +1,282 @@
+// What every control has: a place among its parent's children, colours, text and a picture.
+import type { Box, Size } from "../../engine/shapes.ts";
+import { thrown } from "../csharp/objects.ts";
+import { Picture } from "../drawing/picture.ts";
+import { overrideOf } from "../evaluator/delegates.ts";
+import { machine } from "../evaluator/machine.ts";
+import type { Task } from "../evaluator/thread.ts";
+import { Sequence, type Value } from "../evaluator/values.ts";
+import { LIMITS, pastLimit } from "../limits.ts";
+import type { Place } from "../problem.ts";
+import type { ControlKind, ControlView, Point } from "../screen.ts";
+import {
+  type ColorValue,
+  defaultFont,
+  type Font,
+  namedColor,
+} from "./colors.ts";
+import { desktop } from "./desktop.ts";
+import { Component, type EventArgs, PaintEventArgs } from "./events.ts";
+import type { Form } from "./form.ts";
+import { Graphics } from "./graphics.ts";
+import { ANCHOR, layOut, moveAnchored } from "./layout.ts";
+import type { Bitmap } from "./media.ts";
+
+const DEEPEST_NESTING = 50;
+const DEFAULTS = {
+  back: namedColor("Control"),
+  fore: namedColor("ControlText"),
+  font: defaultFont(),
+};
+
+/** The first child is in front. Changing it doesn't disturb a loop, so its version never changes. */
+export class Children extends Sequence<Control> {
+  constructor(readonly owner: Control) {
+    super();
+  }
+}
+
+export class Control extends Component implements Box {
+  readonly id = desktop().nextId();
+  readonly children: Children = new Children(this);
+  readonly picture = new Picture(() => this.clientArea());
+  kind: ControlKind = "panel";
+  parent: Control | undefined;
+  x = 0;
+  y = 0;
+  text = "";
+  name = "";
+  tag: Value = null;
+  ownBackColor: ColorValue | undefined;
+  ownForeColor: ColorValue | undefined;
+  ownFont: Font | undefined;
+  textAlign = 1;
+  image: Bitmap | null = null;
+  backgroundImage: Bitmap | null = null;
+  /** Its own setting, whatever its parents' are. */
+  isShown = true;
+  isSwitchedOn = true;
+  isSelectable = false;
+  isTabStop = true;
+  tabIndex: number | undefined;
+  isDisposed = false;
+  autoSize = false;
+  anchor = ANCHOR.top | ANCHOR.left;
+  dock = 0;
+  layoutSuspensions = 0;
+  source: Place = machine.source();
+  boundsSource: Place = this.source;
+  /** Properties that change nothing we show, kept so that a program can read them back. */
+  readonly settings = new Map<string, Value>();
+
+  constructor(public width = 0, public height = 0) {
+    super();
+    machine.spend(50);
+  }
+
+  get form(): Form | undefined {
+    return this.parent?.form;
+  }
+
+  get isVisible(): boolean {
+    return this.isShown && (this.parent?.isVisible ?? true);
+  }
+
+  get isEnabled(): boolean {
+    return this.isSwitchedOn && (this.parent?.isEnabled ?? true);
+  }
+
+  get backColor(): ColorValue {
+    return this.ownBackColor ?? this.parent?.backColor ?? DEFAULTS.back;
+  }
+
+  get foreColor(): ColorValue {
+    return this.ownForeColor ?? this.parent?.foreColor ?? DEFAULTS.fore;
+  }
+
+  get font(): Font {
+    return this.ownFont ?? this.parent?.font ?? DEFAULTS.font;
+  }
+
+  clientArea(): Box {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  /** Where its top-left corner is in its window. */
+  origin(): Point {
+    const outer = this.parent?.origin() ?? { x: 0, y: 0 };
+    return { x: outer.x + this.x, y: outer.y + this.y };
+  }
+
+  descendants(): Control[] {
+    return this.children.items.flatMap((
+      child,
+    ) => [child, ...child.descendants()]);
+  }
+
+  /** What only this kind of control shows. */
+  details(): Partial<ControlView> {
+    return {};
+  }
+
+  /** The size that it takes for itself, if it does. */
+  protected preferredSize(): Size | undefined {
+    return undefined;
+  }
+
+  /** Notes that it looks different. */
+  touch(): void {
+    this.form?.forgetView();
+  }
+
+  invalidate(withChildren = false): void {
+    desktop().invalidate(this);
+    if (withChildren) {
+      this.descendants().forEach((control) => desktop().invalidate(control));
+    }
+  }
+
+  createGraphics(): Graphics {
+    return new Graphics(this.picture, this.clientArea(), () => this.touch());
+  }
+
+  *paint(): Task {
+    const args = new PaintEventArgs(this.createGraphics(), this.clientArea());
+    const target = overrideOf(this, "OnPaintBackground(PaintEventArgs)");
+    if (target) yield { target, args: [this, args] };
+    else this.paintBackground(args);
+    yield* this.raise("Paint", args);
+  }
+
+  paintBackground({ graphics, area }: PaintEventArgs): void {
+    this.picture.clear();
+    this.touch();
+    if (this.backgroundImage) graphics.drawImage(this.backgroundImage, area);
+  }
+
+  /** `args` is a `MouseEventArgs` if the mouse did it. */
+  *click(args?: EventArgs): Task {
+    yield* this.raise("Click", args);
+  }
+
+  /** For the control that has the focus when its form first shows. */
+  *receiveFirstFocus(): Task {
+    yield* this.raise("Enter");
+  }
+
+  *setText(text: string): Task {
+    this.source = machine.source();
+    if (text === this.text) return;
+    this.text = text;
+    this.touch();
+    if (this.autoSize) yield* this.setBounds({});
+    yield* this.raise("TextChanged");
+  }
+
+  *setVisible(isShown: boolean): Task {
+    if (isShown === this.isShown) return;
+    this.isShown = isShown;
+    this.touch();
+    if (isShown) this.invalidate(true);
+    if (this.dock && this.parent) yield* layOut(this.parent);
+    yield* this.raise("VisibleChanged");
+  }
+
+  /** As the program asks for it. A docked control goes back to its edge. */
+  *setBounds(changes: Partial<Box>): Task {
+    this.boundsSource = machine.source();
+    const { x = this.x, y = this.y, width = this.width, height = this.height } =
+      changes;
+    yield* this.place({
+      x,
+      y,
+      width: Math.max(width, 0),
+      height: Math.max(height, 0),
+      ...this.preferredSize(),
+    });
+    if (this.dock && this.parent) yield* layOut(this.parent);
+  }
+
+  *place({ x, y, width, height }: Box): Task {
+    const hasMoved = x !== this.x || y !== this.y;
+    const growth = { width: width - this.width, height: height - this.height };
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
+    const events = hasMoved ? ["Move", "LocationChanged"] : [];
+    if (growth.width !== 0 || growth.height !== 0) {
+      this.invalidate();
+      if (this.layoutSuspensions === 0) yield* moveAnchored(this, growth);
+      yield* layOut(this);
+      events.push("Resize", "SizeChanged", "ClientSizeChanged");
+    }
+    if (events.length > 0) this.touch();
+    if (this.handlers.size === 0 && this.type.overrides.size === 0) return;
+    for (const event of events) yield* this.raise(event);
+  }
+
+  *add(child: Control): Task {
+    let depth = 0;
+    for (
+      let above: Control | undefined = this as Control;
+      above;
+      above = above.parent, depth++
+    ) {
+      if (above === child) {
+        throw thrown(
+          "ArgumentException",
+          "A control cannot be owned by or parented to itself.",
+        );
+      }
+    }
+    if (child.form === child) {
+      throw thrown(
+        "ArgumentException",
+        "Top-level control cannot be added to a control.",
+      );
+    }
+    if (depth + child.#height() > DEEPEST_NESTING) {
+      throw pastLimit("controls inside one another", DEEPEST_NESTING);
+    }
+    if (this.children.items.length >= LIMITS.controls) {
+      throw pastLimit("controls in one place", LIMITS.controls);
+    }
+    child.detach();
+    child.parent = this;
+    child.tabIndex ??= this.children.items.length;
+    this.children.items.push(child);
+    child.touch();
+    child.invalidate(true);
+    if (child.autoSize || child.dock) yield* child.setBounds({});
+  }
+
+  detach(): void {
+    const siblings = this.parent?.children.items;
+    this.touch();
+    machine.spend((siblings?.length ?? 0) / 8);
+    siblings?.splice(siblings.indexOf(this), 1);
+    this.parent = undefined;
+  }
+
+  /** Calls `Dispose(true)`, which a designer's file overrides. */
+  *dispose(): Task {
+    const target = overrideOf(this, "Dispose(bool)");
+    if (target) yield { target, args: [this, true] };
+    else yield* this.release();
+  }
+
+  *release(): Task {
+    this.isDisposed = true;
+    this.detach();
+    for (const child of [...this.children.items]) yield* child.dispose();
+  }
+
+  #height(): number {
+    machine.spend(1);
+    return this.children.items.reduce(
+      (most, child) => Math.max(most, 1 + child.#height()),
+      0,
+    );
+  }
+}

@@ -1,0 +1,331 @@
+// The members of `Control`, as a program sees them.
+import type { Box, Size } from "../../engine/shapes.ts";
+import {
+  type Accessors,
+  each,
+  forNames,
+  harmless,
+  type Members,
+  stored,
+} from "../binder/library.ts";
+import { library } from "../csharp/objects.ts";
+import { invoke } from "../evaluator/delegates.ts";
+import { machine } from "../evaluator/machine.ts";
+import type { Task } from "../evaluator/thread.ts";
+import {
+  Boxed,
+  Delegate,
+  type Sequence,
+  type Value,
+} from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
+import type { Point } from "../screen.ts";
+import { moveInOrder } from "./children.ts";
+import {
+  type ColorValue,
+  defaultFont,
+  type Font,
+  namedColor,
+} from "./colors.ts";
+import { Control } from "./control.ts";
+import { desktop } from "./desktop.ts";
+import { events, type PaintEventArgs } from "./events.ts";
+import { Form } from "./form.ts";
+import { INTS } from "./geometry.ts";
+import { layOut } from "./layout.ts";
+import type { Bitmap } from "./media.ts";
+import { cosmetic, sizing } from "./properties.ts";
+
+function bound(side: keyof Box): Accessors {
+  return {
+    get: (control: Control) => control[side],
+    *set(control: Control, value: number): Task {
+      yield* control.setBounds({ [side]: value });
+    },
+  };
+}
+
+function* setSize(control: Control, { width, height }: Size): Task {
+  yield* control.setBounds({ width, height });
+}
+
+/** Where a control's client area begins on the desktop. */
+function onDesktop(control: Control): Point {
+  const { form } = control;
+  const { x, y } = control.origin();
+  return form
+    ? { x: x + form.x + form.frame.left, y: y + form.y + form.frame.top }
+    : { x, y };
+}
+
+const BOUNDS: Members = {
+  "int Left": bound("x"),
+  "int Top": bound("y"),
+  "int Width": bound("width"),
+  "int Height": bound("height"),
+  "int Right": ({ x, width }: Box) => x + width | 0,
+  "int Bottom": ({ y, height }: Box) => y + height | 0,
+  "Point Location": {
+    get: INTS.point,
+    *set(control: Control, { x, y }: Point) {
+      yield* control.setBounds({ x, y });
+    },
+  },
+  "Size Size": { get: INTS.size, set: setSize },
+  "Rectangle Bounds": {
+    get: INTS.rectangle,
+    *set(control: Control, box: Box) {
+      yield* control.setBounds(box);
+    },
+  },
+  *"void SetBounds(int, int, int, int)"(
+    control: Control,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ) {
+    yield* control.setBounds({ x, y, width, height });
+  },
+  "Size ClientSize": {
+    get: (control: Control) => INTS.size(control.clientArea()),
+    *set(control: Control, size: Size) {
+      yield* control instanceof Form
+        ? control.setClientSize(size)
+        : setSize(control, size);
+    },
+  },
+  ...each(
+    "Rectangle ClientRectangle | Rectangle DisplayRectangle",
+    (control: Control) => INTS.rectangle(control.clientArea()),
+  ),
+  "bool AutoSize": sizing<Control>("autoSize"),
+  "AnchorStyles Anchor": stored<Control>("anchor"),
+  "DockStyle Dock": sizing<Control>("dock"),
+  "void SuspendLayout()": (control: Control) => control.layoutSuspensions++,
+  ...each(
+    "void ResumeLayout() | void ResumeLayout(bool)",
+    (control: Control) =>
+      control.layoutSuspensions = Math.max(control.layoutSuspensions - 1, 0),
+  ),
+  "void PerformLayout()": layOut,
+  ...forNames("PointToClient PointToScreen", (name, i) => ({
+    [`Point ${name}(Point)`]: (control: Control, point: Point) => {
+      const [{ x, y }, sign] = [onDesktop(control), i === 0 ? -1 : 1];
+      return INTS.point({ x: point.x + sign * x, y: point.y + sign * y });
+    },
+  })),
+};
+
+function* setVisible(control: Control, isShown: boolean): Task {
+  yield* control.setVisible(isShown);
+}
+
+export function picture(key: "image" | "backgroundImage"): Accessors {
+  return {
+    get: (control: Control) => control[key],
+    *set(control: Control, image: Bitmap | null): Task {
+      control[key] = image;
+      control.source = machine.source();
+      control.touch();
+      control.invalidate();
+      if (control.autoSize) yield* control.setBounds({});
+    },
+  };
+}
+
+/** What menu items have too, though they aren't controls. */
+export const APPEARANCE: Members = {
+  "string? Text": {
+    get: ({ text }: Control) => text,
+    *set(control: Control, text: string | null) {
+      yield* control.setText(text ?? "");
+    },
+  },
+  "string? Name": {
+    get: ({ name }: Control) => name,
+    set: (control: Control, name: string | null) => control.name = name ?? "",
+  },
+  "object Tag": stored<Control>("tag"),
+  "bool Visible": {
+    get: ({ isVisible }: Control) => isVisible,
+    set: setVisible,
+  },
+  "bool Enabled": {
+    get: ({ isEnabled }: Control) => isEnabled,
+    *set(control: Control, isSwitchedOn: boolean) {
+      if (isSwitchedOn === control.isSwitchedOn) return;
+      control.isSwitchedOn = isSwitchedOn;
+      control.touch();
+      yield* control.raise("EnabledChanged");
+    },
+  },
+  "Color BackColor": {
+    get: ({ backColor }: Control) => backColor,
+    set: (control: Control, color: ColorValue) => {
+      if (color.contentKey() !== control.backColor.contentKey()) {
+        control.invalidate();
+      }
+      control.ownBackColor = color.isEmpty ? undefined : color;
+    },
+  },
+  "Color ForeColor": {
+    get: ({ foreColor }: Control) => foreColor,
+    set: (control: Control, color: ColorValue) => {
+      control.ownForeColor = color.isEmpty ? undefined : color;
+      control.touch();
+    },
+  },
+  "Font? Font": {
+    get: ({ font }: Control) => font,
+    *set(control: Control, font: Font | null) {
+      control.ownFont = font ?? undefined;
+      control.touch();
+      if (control.autoSize) yield* control.setBounds({});
+    },
+  },
+  "Image? BackgroundImage": picture("backgroundImage"),
+  ...cosmetic("ImageLayout", "BackgroundImageLayout"),
+  ...cosmetic("Padding", "Margin Padding"),
+  ...cosmetic("RightToLeft", "RightToLeft"),
+  ...cosmetic("string?", "AccessibleName AccessibleDescription"),
+};
+
+function* update(control: Control): Task {
+  yield* desktop().paint([control, ...control.descendants()]);
+  desktop().endFrame();
+}
+
+const PAINTING: Members = {
+  ...each(
+    "void Invalidate() | void Invalidate(Rectangle)",
+    (control: Control) => control.invalidate(),
+  ),
+  "void Invalidate(bool)": (control: Control, withChildren: boolean) =>
+    control.invalidate(withChildren),
+  "void Update()": update,
+  *"void Refresh()"(control: Control) {
+    control.invalidate(true);
+    yield* update(control);
+  },
+  "Graphics CreateGraphics()": (control: Control) => control.createGraphics(),
+  "virtual void OnPaintBackground(PaintEventArgs)": (
+    control: Control,
+    args: PaintEventArgs,
+  ) => control.paintBackground(args),
+  ...cosmetic(
+    "bool",
+    "DoubleBuffered ResizeRedraw UseWaitCursor CausesValidation AllowDrop",
+  ),
+  ...cosmetic("Cursor?", "Cursor"),
+  ...cosmetic("ImeMode", "ImeMode"),
+  ...each("void SetStyle(ControlStyles, bool) | void UpdateStyles()", harmless),
+};
+
+function asDelegate(method: Value): Delegate {
+  if (method instanceof Delegate) return method;
+  throw unsupported("Invoke with this argument");
+}
+
+const BEHAVIOUR: Members = {
+  "new()": harmless,
+  *"void Show()"(control: Control) {
+    yield* control.setVisible(true);
+  },
+  *"void Hide()"(control: Control) {
+    yield* control.setVisible(false);
+  },
+  *"void ResetText()"(control: Control) {
+    yield* control.setText("");
+  },
+  "ControlCollection Controls": ({ children }: Control) => children,
+  "bool HasChildren": ({ children }: Control) => children.items.length > 0,
+  "bool Contains(Control?)": (control: Control, other: Control) =>
+    control.descendants().includes(other),
+  "Control? Parent": {
+    get: ({ parent }: Control) => parent ?? null,
+    *set(control: Control, parent: Control | null) {
+      if (parent) yield* parent.add(control);
+      else control.detach();
+    },
+  },
+  "Form FindForm()": ({ form }: Control) => form ?? null,
+  "void BringToFront()": (control: Control) =>
+    control instanceof Form
+      ? desktop().bringToFront(control)
+      : moveInOrder(control, 0),
+  "void SendToBack()": (control: Control) => moveInOrder(control, Infinity),
+  "int TabIndex": {
+    get: ({ tabIndex }: Control) => tabIndex ?? 0,
+    set: stored<Control>("tabIndex").set,
+  },
+  "bool TabStop": stored<Control>("isTabStop"),
+  "bool Focused": (control: Control) =>
+    (control.form?.focused ?? control.form) === control,
+  ...each(
+    "bool Focus() | void Select()",
+    function* (control: Control): Task<boolean> {
+      const { form } = control;
+      if (form) yield* form.focus(control === form ? null : control);
+      return form !== undefined;
+    },
+  ),
+  "bool IsDisposed": ({ isDisposed }: Control) => isDisposed,
+  "bool IsHandleCreated": ({ form }: Control) => form?.isOpen ?? false,
+  *"void Dispose()"(control: Control) {
+    yield* control.dispose();
+  },
+  *"virtual void Dispose(bool)"(control: Control) {
+    yield* control.release();
+  },
+  // Our threads never interrupt one another, so any of them may touch a control.
+  ...each("bool InvokeRequired | bool DesignMode", () => false),
+  "static bool CheckForIllegalCrossThreadCalls": { set: harmless },
+  *"void Invoke(Action)"(_: Control, method: Delegate) {
+    yield* invoke(method);
+  },
+  *"void Invoke(object, params object[])"(
+    _: Control,
+    method: Value,
+    { items }: Sequence,
+  ) {
+    if (items.some((item) => item instanceof Boxed)) {
+      throw unsupported("Invoke with a number as an argument");
+    }
+    yield* invoke(asDelegate(method), ...items);
+  },
+  ...each(
+    "void BeginInvoke(Action) | void BeginInvoke(object)",
+    (_: Control, method: Value) =>
+      desktop().post(() => invoke(asDelegate(method))),
+  ),
+  "static Point MousePosition": () => INTS.point(desktop().input.pointer),
+  "static MouseButtons MouseButtons": () => desktop().input.buttons,
+  "static Keys ModifierKeys": () => desktop().input.modifiers,
+  "static Color DefaultBackColor": () => namedColor("Control"),
+  "static Color DefaultForeColor": () => namedColor("ControlText"),
+  "static Font DefaultFont": defaultFont,
+};
+
+export function defineControl(): void {
+  library.define("class System.Windows.Forms.Control", {
+    ...BOUNDS,
+    ...APPEARANCE,
+    ...PAINTING,
+    ...BEHAVIOUR,
+    ...events(
+      "",
+      `Click DoubleClick MouseEnter MouseLeave TextChanged VisibleChanged EnabledChanged Move LocationChanged
+      Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus`,
+    ),
+    // No input of ours turns the wheel or rests the mouse, so these two are never raised.
+    ...events("", "MouseHover"),
+    ...events(
+      "Mouse",
+      "MouseDown MouseUp MouseMove MouseClick MouseDoubleClick MouseWheel",
+    ),
+    ...events("Key", "KeyDown KeyUp"),
+    ...events("KeyPress", "KeyPress"),
+    ...events("Paint", "Paint"),
+  }, { instances: Control, allocate: () => new Control() });
+}

@@ -1,0 +1,106 @@
+// C# with .NET's library, and Windows Forms on top.
+import type { Dialect } from "../binder/dialect.ts";
+import { defineDictionaries } from "../csharp/dictionaries.ts";
+import { defineEnums } from "../csharp/enums.ts";
+import { defineLinq } from "../csharp/linq.ts";
+import { defineLists } from "../csharp/lists.ts";
+import { defineMaths } from "../csharp/maths.ts";
+import { defineNumbers } from "../csharp/numbers.ts";
+import {
+  createFault,
+  defineObjects,
+  library,
+  toText,
+  TypeValue,
+} from "../csharp/objects.ts";
+import { defineStrings } from "../csharp/strings.ts";
+import { defineSystem } from "../csharp/system.ts";
+import { defineThreads } from "../csharp/threads.ts";
+import { defineTime } from "../csharp/time.ts";
+import type { Type } from "../evaluator/types.ts";
+import { defineApplication } from "./application.ts";
+import { defineChildren } from "./children.ts";
+import { defineColors } from "./colors.ts";
+import { defineControl } from "./control_members.ts";
+import { defineEvents } from "./events.ts";
+import { defineForm } from "./form_members.ts";
+import { defineGeometry } from "./geometry.ts";
+import { defineGraphics } from "./graphics.ts";
+import { defineListControls } from "./lists.ts";
+import { defineMedia } from "./media.ts";
+import { defineMenus } from "./menus.ts";
+import { defineMessageBox } from "./message_box.ts";
+import { REAL_FORM_NAMES } from "./real_names.ts";
+import { defineTextBoxes } from "./text_box.ts";
+import { defineTimers } from "./timers.ts";
+import { defineWidgets } from "./widgets.ts";
+
+const OBJECT_METHODS = ["MemberwiseClone", "Finalize"];
+const ENUM_METHODS = ["Format", "GetTypeCode", "GetUnderlyingType", "ToObject"];
+
+defineObjects();
+defineNumbers();
+defineMaths();
+defineStrings();
+defineEnums();
+defineLists();
+defineDictionaries();
+defineLinq();
+defineTime();
+defineThreads();
+defineSystem();
+defineGeometry();
+defineColors();
+defineMedia();
+defineGraphics();
+defineEvents();
+defineControl();
+defineChildren();
+defineForm();
+defineWidgets();
+defineTextBoxes();
+defineListControls();
+defineMenus();
+defineMessageBox();
+defineTimers();
+defineApplication();
+library.finish();
+
+const FORM = library.type("Form");
+
+export const dialect: Dialect = {
+  isJava: false,
+  library,
+  iterable: library.type("IEnumerable<object>").definition,
+  throwable: library.type("Exception"),
+  nullable: library.type("Nullable<int>").definition,
+  enumBase: library.type("Enum"),
+  arrayBase: library.type("Array<object>").definition,
+  toText,
+  createFault,
+  reflect: (type) => ({
+    type: library.type("Type"),
+    value: new TypeValue(type),
+  }),
+  mayHaveMember,
+  hasEveryOverload: () => false,
+  mayBeType: isCapitalized,
+  isWatched: isForm,
+};
+
+/** Every public name in .NET is. */
+function isCapitalized(name: string): boolean {
+  return /^[A-Z]/.test(name);
+}
+
+function mayHaveMember(type: Type, name: string): boolean {
+  if (OBJECT_METHODS.includes(name)) return true;
+  if (type === FORM) return REAL_FORM_NAMES.has(name) || /^On[A-Z]/.test(name);
+  if (type === dialect.enumBase) return ENUM_METHODS.includes(name);
+  return type !== library.builtIn("object") && isCapitalized(name);
+}
+
+export function isForm(type: Type): boolean {
+  const { base } = type.definition;
+  return base !== undefined && (base === FORM || isForm(base));
+}

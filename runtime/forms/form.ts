@@ -1,0 +1,279 @@
+// A window, from being shown to being closed.
+import type { Box, Size } from "../../engine/shapes.ts";
+import { thrown } from "../csharp/objects.ts";
+import { machine } from "../evaluator/machine.ts";
+import type { Task } from "../evaluator/thread.ts";
+import type { Place } from "../problem.ts";
+import type { Point, WindowView } from "../screen.ts";
+import { Control } from "./control.ts";
+import { desktop, WORKING_AREA } from "./desktop.ts";
+import { FormClosedEventArgs, FormClosingEventArgs } from "./events.ts";
+
+export const RESULT = { none: 0, ok: 1, cancel: 2 };
+export const CLOSE_REASON = { none: 0, user: 3, exit: 6 };
+export const BORDER = { none: 0, sizable: 4, sizableTool: 6 };
+export const START = { manual: 0, centreScreen: 1, usual: 2, centreParent: 4 };
+export const MAXIMIZED = 2;
+
+/** What the border and title bar add to the client area. */
+const FRAME = { width: 16, height: 39, left: 8, top: 31 };
+const NO_FRAME = { width: 0, height: 0, left: 0, top: 0 };
+
+export class Form extends Control {
+  windowKind: WindowView["kind"] = "form";
+  override isShown = false;
+  borderStyle = BORDER.sizable;
+  startPosition = START.usual;
+  windowState = 0;
+  minimumSize: Size = { width: 0, height: 0 };
+  maximumSize: Size = { width: 0, height: 0 };
+  hasSetClientSize = false;
+  previewsKeys = false;
+  acceptButton: Control | null = null;
+  cancelButton: Control | null = null;
+  owner: Form | null = null;
+  dialogResult = RESULT.none;
+  isModal = false;
+  /** It has been loaded, and not closed since, though it may be hidden. */
+  isOpen = false;
+  /** How many modal windows keep input from it. */
+  blockers = 0;
+  shownAt: Place = this.source;
+  /** The form itself has the focus while this is null. Until it is set, the first control does. */
+  activeControl: Control | null | undefined;
+  /** Its last picture, for as long as that holds. */
+  view: WindowView | undefined;
+  #isClosing = false;
+
+  constructor() {
+    super(300, 300);
+  }
+
+  override get form(): Form {
+    return this;
+  }
+
+  get frame(): typeof FRAME {
+    return this.borderStyle === BORDER.none ? NO_FRAME : FRAME;
+  }
+
+  get takesInput(): boolean {
+    return this.isShown && this.isSwitchedOn && this.blockers === 0;
+  }
+
+  get focused(): Control | undefined {
+    const active = this.activeControl;
+    if (active === null) return undefined;
+    return active?.form === this && active.isVisible && active.isEnabled
+      ? active
+      : this.tabOrder()[0];
+  }
+
+  tabOrder(parent: Control = this): Control[] {
+    return parent.children.items.filter((child) =>
+      child.isShown && child.isSwitchedOn
+    )
+      .sort((a, b) => a.tabIndex! - b.tabIndex!)
+      .flatMap((child) =>
+        child.isSelectable && child.isTabStop ? [child] : this.tabOrder(child)
+      );
+  }
+
+  override clientArea(): Box {
+    const { width, height } = this.frame;
+    return {
+      x: 0,
+      y: 0,
+      width: Math.max(this.width - width, 0),
+      height: Math.max(this.height - height, 0),
+    };
+  }
+
+  override origin(): Point {
+    return { x: 0, y: 0 };
+  }
+
+  forgetView(): void {
+    this.view = undefined;
+    if (this.isShown) desktop().hasChanged = true;
+  }
+
+  override *place(box: Box): Task {
+    const fit = (side: keyof Size) =>
+      Math.max(
+        Math.min(box[side], this.maximumSize[side] || Infinity),
+        this.minimumSize[side],
+      );
+    yield* super.place({
+      x: box.x,
+      y: box.y,
+      width: fit("width"),
+      height: fit("height"),
+    });
+  }
+
+  *setClientSize({ width, height }: Size): Task {
+    this.hasSetClientSize = true;
+    yield* this.setBounds({
+      width: width + this.frame.width,
+      height: height + this.frame.height,
+    });
+  }
+
+  *centreIn(area: Box): Task {
+    yield* this.setBounds({
+      x: area.x + (area.width - this.width >> 1),
+      y: area.y + (area.height - this.height >> 1),
+    });
+  }
+
+  *maximize(): Task {
+    const { left, width } = this.frame;
+    yield* this.setBounds({
+      x: -left,
+      y: -left,
+      width: WORKING_AREA.width + width,
+      height: WORKING_AREA.height + width,
+    });
+  }
+
+  *focus(control: Control | null): Task {
+    const previous = this.focused;
+    this.activeControl = control;
+    if (previous === (control ?? undefined)) return;
+    this.touch();
+    if (!this.isOpen) return;
+    for (const event of previous ? ["Leave", "LostFocus"] : []) {
+      yield* previous!.raise(event);
+    }
+    for (const event of control ? ["Enter", "GotFocus"] : []) {
+      yield* control!.raise(event);
+    }
+  }
+
+  override *setVisible(isShown: boolean): Task {
+    if (isShown === this.isShown) return;
+    if (this.isDisposed) {
+      throw thrown(
+        "ObjectDisposedException",
+        "Cannot access a disposed object.",
+      );
+    }
+    this.isShown = isShown;
+    if (isShown) yield* this.#appear();
+    else desktop().remove(this);
+    yield* this.raise("VisibleChanged");
+  }
+
+  *#appear(): Task {
+    this.shownAt = machine.source();
+    if (!this.isOpen) {
+      this.isOpen = true;
+      desktop().openForms.push(this);
+      yield* this.#takeFirstPlace();
+      yield* this.raise("Load");
+      if (!this.isOpen) return;
+      // A form can't hide itself while it loads.
+      this.isShown = true;
+      desktop().post(() => this.#finishShowing());
+    }
+    desktop().bringToFront(this);
+    this.invalidate(true);
+  }
+
+  *#finishShowing(): Task {
+    if (!this.isOpen) return;
+    yield* this.focused?.receiveFirstFocus() ?? [];
+    yield* this.raise("Activated");
+    yield* this.raise("Shown");
+  }
+
+  /** A form's own location counts only if its start position is manual. */
+  *#takeFirstPlace(): Task {
+    if (this.windowState === MAXIMIZED) return yield* this.maximize();
+    if (this.startPosition === START.manual) return;
+    if (this.startPosition === START.centreScreen) {
+      return yield* this.centreIn(WORKING_AREA);
+    }
+    if (this.startPosition === START.centreParent && this.isModal) {
+      return yield* this.centreIn(desktop().windows.at(-1) ?? WORKING_AREA);
+    }
+    yield* this.setBounds(desktop().nextCascade());
+  }
+
+  *showDialog(): Task<number> {
+    if (this.isShown) {
+      throw thrown(
+        "InvalidOperationException",
+        "Form that is already visible cannot be displayed as a modal dialog box.",
+      );
+    }
+    const blocked = desktop().blockWindows();
+    this.isModal = true;
+    this.dialogResult = RESULT.none;
+    try {
+      yield* this.setVisible(true);
+      while (this.isOpen && !desktop().isQuitting) {
+        yield* desktop().waitUntil(() =>
+          this.dialogResult !== RESULT.none || !this.isShown
+        );
+        this.dialogResult ||= RESULT.cancel;
+        if (this.isOpen && (yield* this.mayClose(CLOSE_REASON.none))) {
+          yield* this.finishClosing(CLOSE_REASON.none);
+        } else if (this.isOpen && this.isShown) this.dialogResult = RESULT.none;
+        else break;
+      }
+    } finally {
+      this.isModal = false;
+      desktop().unblock(blocked);
+    }
+    return this.dialogResult;
+  }
+
+  /** By the button in its title bar. */
+  *closeByUser(): Task {
+    yield* this.close();
+  }
+
+  *close(): Task {
+    if (this.#isClosing) return;
+    if (this.isOpen) {
+      if (!(yield* this.mayClose(CLOSE_REASON.user))) return;
+      if (this.isModal) this.dialogResult ||= RESULT.cancel;
+      yield* this.finishClosing(CLOSE_REASON.user);
+    }
+    if (!this.isModal && !this.isDisposed) yield* this.dispose();
+  }
+
+  *mayClose(reason: number): Task<boolean> {
+    if (this.#isClosing) return true;
+    const args = new FormClosingEventArgs(reason);
+    this.#isClosing = true;
+    try {
+      yield* this.raise("Closing", args);
+      yield* this.raise("FormClosing", args);
+    } finally {
+      this.#isClosing = false;
+    }
+    return !args.isCancelled;
+  }
+
+  *finishClosing(reason: number): Task {
+    if (!this.isOpen) return;
+    this.#leaveDesktop();
+    yield* this.raise("Closed");
+    yield* this.raise("FormClosed", new FormClosedEventArgs(reason));
+  }
+
+  override *release(): Task {
+    this.#leaveDesktop();
+    yield* super.release();
+  }
+
+  #leaveDesktop(): void {
+    const { openForms } = desktop();
+    if (this.isOpen) openForms.splice(openForms.indexOf(this), 1);
+    this.isOpen = this.isShown = false;
+    desktop().remove(this);
+  }
+}

@@ -1,0 +1,140 @@
+// The members of `Form`, as a program sees them.
+import type { Size } from "../../engine/shapes.ts";
+import {
+  type Accessors,
+  each,
+  harmless,
+  type Members,
+  stored,
+} from "../binder/library.ts";
+import { library } from "../csharp/objects.ts";
+import type { Task } from "../evaluator/thread.ts";
+import { Instance } from "../evaluator/values.ts";
+import type { Point } from "../screen.ts";
+import type { Control } from "./control.ts";
+import { desktop, WORKING_AREA } from "./desktop.ts";
+import { events } from "./events.ts";
+import { Form, MAXIMIZED, RESULT } from "./form.ts";
+import { INTS } from "./geometry.ts";
+import { cosmetic } from "./properties.ts";
+import type { Button } from "./widgets.ts";
+
+function sizeLimit(key: "minimumSize" | "maximumSize"): Accessors {
+  return {
+    get: (form: Form) => INTS.size(form[key]),
+    *set(form: Form, size: Size): Task {
+      form[key] = size;
+      yield* form.setBounds({});
+    },
+  };
+}
+
+function* moveTo(form: Form, { x, y }: Point): Task {
+  yield* form.setBounds({ x, y });
+}
+
+const FORM: Members = {
+  "new()": harmless,
+  *"void Show(Form?)"(form: Form, owner: Form | null) {
+    form.owner = owner;
+    yield* form.setVisible(true);
+  },
+  ...each(
+    "DialogResult ShowDialog() | DialogResult ShowDialog(Form?)",
+    function* (form: Form, owner = form.owner) {
+      form.owner = owner;
+      return yield* form.showDialog();
+    },
+  ),
+  *"void Close()"(form: Form) {
+    yield* form.close();
+  },
+  "void Activate()": (form: Form) => desktop().bringToFront(form),
+  "static Form ActiveForm": () =>
+    desktop().windows.findLast(({ windowKind }) => windowKind === "form") ??
+      null,
+  "DialogResult DialogResult": stored<Form>("dialogResult"),
+  "bool Modal": ({ isModal }: Form) => isModal,
+  "Form? Owner": stored<Form>("owner"),
+  "bool KeyPreview": stored<Form>("previewsKeys"),
+  "Button? AcceptButton": stored<Form>("acceptButton"),
+  "Button? CancelButton": {
+    get: ({ cancelButton }: Form) => cancelButton,
+    set: (form: Form, button: Button | null) => {
+      form.cancelButton = button;
+      if (button) button.dialogResult ||= RESULT.cancel;
+    },
+  },
+  "Control? ActiveControl": {
+    get: ({ focused }: Form) => focused ?? null,
+    *set(form: Form, control: Control | null) {
+      yield* form.focus(control);
+    },
+  },
+  "virtual bool ProcessCmdKey(ref Message, Keys)": () => false,
+  "FormStartPosition StartPosition": stored<Form>("startPosition"),
+  "FormBorderStyle FormBorderStyle": {
+    get: ({ borderStyle }: Form) => borderStyle,
+    *set(form: Form, style: number) {
+      const before = form.clientArea();
+      form.borderStyle = style;
+      form.touch();
+      if (form.hasSetClientSize || form.isOpen) {
+        yield* form.setClientSize(before);
+      }
+    },
+  },
+  "FormWindowState WindowState": {
+    get: ({ windowState }: Form) => windowState,
+    *set(form: Form, state: number) {
+      form.windowState = state;
+      if (state === MAXIMIZED && form.isOpen) yield* form.maximize();
+    },
+  },
+  "Size MinimumSize": sizeLimit("minimumSize"),
+  "Size MaximumSize": sizeLimit("maximumSize"),
+  "Point DesktopLocation": { get: INTS.point, set: moveTo },
+  *"void SetDesktopLocation(int, int)"(form: Form, x: number, y: number) {
+    yield* moveTo(form, { x, y });
+  },
+  ...each(
+    "void CenterToScreen() | void CenterToParent()",
+    function* (form: Form) {
+      yield* form.centreIn(WORKING_AREA);
+    },
+  ),
+  ...cosmetic(
+    "bool",
+    "MaximizeBox MinimizeBox ControlBox HelpButton ShowIcon ShowInTaskbar TopMost",
+  ),
+  ...cosmetic("Icon?", "Icon"),
+  ...cosmetic("double", "Opacity"),
+  ...cosmetic("Color", "TransparencyKey"),
+  ...cosmetic("SizeGripStyle", "SizeGripStyle"),
+  ...cosmetic("MenuStrip?", "MainMenuStrip"),
+  ...events("", "Load Shown Activated Closed"),
+  ...events("Cancel", "Closing"),
+  ...events("FormClosing", "FormClosing"),
+  ...events("FormClosed", "FormClosed"),
+};
+
+export const CONTAINER: Members = {
+  ...cosmetic("SizeF", "AutoScaleDimensions"),
+  ...cosmetic("Size", "AutoScaleBaseSize"),
+  ...cosmetic("AutoScaleMode", "AutoScaleMode"),
+  ...cosmetic("AutoSizeMode", "AutoSizeMode"),
+  ...cosmetic("bool", "AutoScroll"),
+};
+
+export function defineForm(): void {
+  library.define("struct System.Windows.Forms.Message", {}, {
+    allocate: () => new Instance(),
+  });
+  library.define("class System.Windows.Forms.Form : Control", {
+    ...FORM,
+    ...CONTAINER,
+  }, {
+    instances: Form,
+    allocate: () => new Form(),
+  });
+}

@@ -1,0 +1,32 @@
+import { keyCodeOf } from "../common/keys.ts";
+
+/** The part of a `Keys` value that isn't a modifier. */
+export const KEY_CODE = 0xffff;
+export const MODIFIERS = new Map([["Shift", 0x10000], ["Control", 0x20000], [
+  "Alt",
+  0x40000,
+]]);
+
+export const KEY_NAMES = `
+None Back=8 Tab Return=13 Enter=13 ShiftKey=16 ControlKey Menu Pause Capital CapsLock=20
+Escape=27 Space=32 PageUp Prior=33 Next PageDown=34 End Home Left Up Right Down Insert=45 Delete
+D0=48 D1 D2 D3 D4 D5 D6 D7 D8 D9 A=65 B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+NumPad0=96 NumPad1 NumPad2 NumPad3 NumPad4 NumPad5 NumPad6 NumPad7 NumPad8 NumPad9
+Multiply Add Separator Subtract Decimal Divide F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
+LShiftKey=160 RShiftKey LControlKey RControlKey Oemplus=187 Oemcomma OemMinus OemPeriod OemQuestion
+KeyCode=0xffff Shift Control=0x20000 Alt=0x40000 Modifiers=-65536`;
+
+const OWN_CODES = new Map([
+  ["Enter", 13],
+  ["Delete", 46],
+  ["+", 187],
+  ["=", 187],
+  [",", 188],
+  ["-", 189],
+  [".", 190],
+  ["/", 191],
+]);
+
+export function windowsKeyCode(key: string): number {
+  return OWN_CODES.get(key) ?? keyCodeOf(key) ?? 0;
+}

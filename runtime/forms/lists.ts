@@ -1,0 +1,149 @@
+// Combo boxes and list boxes.
+import { harmless, type Members } from "../binder/library.ts";
+import { readItem, spliceItems } from "../common/lists.ts";
+import { checked, indexOf } from "../csharp/lists.ts";
+import { library, outOfRange, toText } from "../csharp/objects.ts";
+import type { Collection } from "../evaluator/cursor.ts";
+import type { Task } from "../evaluator/thread.ts";
+import { Sequence, type Value } from "../evaluator/values.ts";
+import type { ControlKind, ControlView } from "../screen.ts";
+import { namedColor } from "./colors.ts";
+import { Control } from "./control.ts";
+import { events } from "./events.ts";
+import { cosmetic } from "./properties.ts";
+import { BORDERED, defineWidget } from "./widgets.ts";
+
+class ItemList extends Sequence {
+  constructor(readonly owner: ListControl) {
+    super();
+  }
+}
+
+export class ListControl extends Control {
+  override isSelectable = true;
+  override ownBackColor = namedColor("Window");
+  readonly list: ItemList = new ItemList(this);
+  /** How each item read when it was added. */
+  readonly captions = new Sequence<string>();
+  selected = -1;
+
+  constructor(override kind: ControlKind, width: number, height: number) {
+    super(width, height);
+  }
+
+  override details(): Partial<ControlView> {
+    return {
+      text: this.text,
+      items: [...this.captions.items],
+      selected: this.selected,
+    };
+  }
+
+  /** Setting the text picks the item that reads the same. */
+  override *setText(text: string): Task {
+    const index = this.captions.items.indexOf(text);
+    if (index >= 0 && index !== this.selected) yield* this.select(index);
+    else yield* super.setText(text);
+  }
+
+  *select(index: number): Task {
+    if (index < -1 || index >= this.list.items.length) throw outOfRange();
+    if (index === this.selected) return;
+    this.selected = index;
+    this.touch();
+    yield* super.setText(this.captions.items[index] ?? "");
+    yield* this.raise("SelectedValueChanged");
+    yield* this.raise("SelectedIndexChanged");
+  }
+
+  *splice(index: number, count: number, added: Value[]): Task {
+    spliceItems(this.captions, index, count, added.map(toText));
+    spliceItems(this.list, index, count, added);
+    this.touch();
+    if (this.selected >= index + count) this.selected += added.length - count;
+    else if (this.selected >= index) yield* this.select(-1);
+  }
+}
+
+const ITEMS: Members = {
+  "int Count": ({ items }: ItemList) => items.length,
+  "object this[int]": {
+    get: (list: ItemList, index: number) =>
+      readItem(list, checked(list, index)),
+    *set(list: ItemList, index: number, item: Value) {
+      yield* list.owner.splice(checked(list, index), 1, [item]);
+    },
+  },
+  *"int Add(object)"({ owner, items }: ItemList, item: Value) {
+    yield* owner.splice(items.length, 0, [item]);
+    return items.length - 1;
+  },
+  *"void AddRange(params object[])"(
+    { owner, items }: ItemList,
+    added: Collection,
+  ) {
+    yield* owner.splice(items.length, 0, added.items);
+  },
+  *"void Insert(int, object)"(list: ItemList, index: number, item: Value) {
+    yield* list.owner.splice(checked(list, index, 0), 0, [item]);
+  },
+  *"void RemoveAt(int)"(list: ItemList, index: number) {
+    yield* list.owner.splice(checked(list, index), 1, []);
+  },
+  *"void Remove(object)"(list: ItemList, item: Value) {
+    const index = indexOf(list, item);
+    if (index >= 0) yield* list.owner.splice(index, 1, []);
+  },
+  *"void Clear()"({ owner, items }: ItemList) {
+    yield* owner.splice(0, items.length, []);
+  },
+  "int IndexOf(object)": indexOf,
+  "bool Contains(object)": (list: ItemList, item: Value) =>
+    indexOf(list, item) >= 0,
+};
+
+const LIST_CONTROL: Members = {
+  "ObjectCollection Items": ({ list }: ListControl) => list,
+  "int SelectedIndex": {
+    get: ({ selected }: ListControl) => selected,
+    *set(control: ListControl, index: number) {
+      yield* control.select(index);
+    },
+  },
+  "object SelectedItem": {
+    get: ({ list, selected }: ListControl) => list.items[selected] ?? null,
+    *set(control: ListControl, item: Value) {
+      const index = indexOf(control.list, item);
+      if (index >= 0 || item === null) yield* control.select(index);
+    },
+  },
+  "string GetItemText(object)": (_: ListControl, item: Value) => toText(item),
+  "void BeginUpdate()": harmless,
+  "void EndUpdate()": harmless,
+  ...cosmetic("bool", "FormattingEnabled IntegralHeight"),
+  ...cosmetic("int", "ItemHeight"),
+  ...events("", "SelectedIndexChanged SelectedValueChanged"),
+};
+
+export function defineListControls(): void {
+  library.define(
+    "class System.Windows.Forms.ListControl : Control",
+    LIST_CONTROL,
+  );
+  library.define(
+    "class System.Windows.Forms.ListControl.ObjectCollection : IEnumerable<object>",
+    ITEMS,
+    { instances: ItemList },
+  );
+  defineWidget("ComboBox : ListControl", {
+    ...cosmetic("ComboBoxStyle", "DropDownStyle"),
+    ...cosmetic("FlatStyle", "FlatStyle"),
+  }, () => new ListControl("combo-box", 121, 21));
+  defineWidget("ListBox : ListControl", {
+    ...BORDERED,
+    ...cosmetic("int", "TopIndex"),
+    *"void ClearSelected()"(control: ListControl) {
+      yield* control.select(-1);
+    },
+  }, () => new ListControl("list-box", 120, 96));
+}

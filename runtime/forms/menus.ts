@@ -1,0 +1,181 @@
+// Menus. Their items aren't controls in .NET, but are shown and clicked just like them.
+import { each, type Members, stored } from "../binder/library.ts";
+import { library } from "../csharp/objects.ts";
+import { textWidth } from "../drawing/text.ts";
+import type { Task } from "../evaluator/thread.ts";
+import type { Delegate, Value } from "../evaluator/values.ts";
+import type { ControlKind, ControlView } from "../screen.ts";
+import { childrenMembers } from "./children.ts";
+import { type Children, Control } from "./control.ts";
+import { APPEARANCE } from "./control_members.ts";
+import { type EventArgs, events } from "./events.ts";
+import type { Form } from "./form.ts";
+import { DOCK } from "./layout.ts";
+import { cosmetic, shown } from "./properties.ts";
+import { defineWidget } from "./widgets.ts";
+
+const BAR_HEIGHT = 24;
+const ITEM = { height: 22, padding: 16, dropDownWidth: 180 };
+
+/** A bar, or an item with items of its own. */
+class Menu extends Control {
+  override *add(child: Control): Task {
+    yield* super.add(child);
+    this.arrange();
+  }
+
+  /** A bar's items stand in a row, and an item's in a column that drops from it. */
+  arrange(): void {
+    const isBar = this.kind === "menu-bar";
+    const isTop = this.parent?.kind === "menu-bar";
+    let [x, y] = isBar ? [0, 0] : isTop ? [0, this.height] : [this.width, 0];
+    for (const item of this.children.items as Menu[]) {
+      const width = isBar
+        ? Math.ceil(textWidth(item.text, item.font.pixels)) + ITEM.padding
+        : ITEM.dropDownWidth;
+      Object.assign(item, { x, y, width, height: ITEM.height });
+      if (isBar) x += width;
+      else y += ITEM.height;
+      item.arrange();
+    }
+  }
+}
+
+export class MenuItem extends Menu {
+  override kind: ControlKind = "menu-item";
+  isOpen = false;
+  isChecked = false;
+  checksItself = false;
+
+  /** Whether opening its menus would show it. */
+  get isAvailable(): boolean {
+    const { parent } = this;
+    return this.isShown &&
+      (parent instanceof MenuItem
+        ? parent.isAvailable
+        : parent?.isVisible ?? false);
+  }
+
+  override get isVisible(): boolean {
+    return super.isVisible &&
+      !(this.parent instanceof MenuItem && !this.parent.isOpen);
+  }
+
+  override details(): Partial<ControlView> {
+    return { checked: this.isChecked };
+  }
+
+  override *setText(text: string): Task {
+    yield* super.setText(text);
+    (this.parent as Menu | undefined)?.arrange();
+  }
+
+  override *click(args?: EventArgs): Task {
+    const opens = this.children.items.length > 0 && !this.isOpen;
+    if (this.form) closeMenus(this.form);
+    for (
+      let item: Control | undefined = this as Control;
+      opens && item instanceof MenuItem;
+      item = item.parent
+    ) {
+      item.isOpen = true;
+    }
+    if (this.checksItself) this.isChecked = !this.isChecked;
+    this.touch();
+    yield* super.click(args);
+  }
+}
+
+export function closeMenus(form: Form): void {
+  for (const item of form.descendants()) {
+    if (!(item instanceof MenuItem) || !item.isOpen) continue;
+    item.isOpen = false;
+    item.touch();
+  }
+}
+
+function* caption(
+  item: MenuItem,
+  text: string | null,
+  _image?: Value,
+  onClick: Delegate | null = null,
+): Task {
+  item.handlers.set("Click", onClick);
+  yield* item.setText(text ?? "");
+}
+
+const ITEM_MEMBERS: Members = {
+  ...APPEARANCE,
+  ...cosmetic("Size", "Size"),
+  ...cosmetic("Image?", "Image"),
+  ...cosmetic("Color", "ImageTransparentColor"),
+  ...cosmetic("string?", "ToolTipText"),
+  *"void PerformClick()"(item: MenuItem) {
+    if (item.isEnabled) yield* item.click();
+  },
+  ...events("", "Click"),
+};
+
+export function defineMenus(): void {
+  const forms = "System.Windows.Forms";
+  // The collections are those of controls, seen as another type.
+  library.define(
+    `class ${forms}.ToolStripItemCollection : IEnumerable<ToolStripItem>`,
+    {
+      ...childrenMembers("ToolStripItem"),
+      ...each(
+        "ToolStripItem Add(string) | ToolStripItem Add(string, Image?, EventHandler?)",
+        function* (
+          { owner }: Children,
+          text: string,
+          image?: Value,
+          onClick?: Delegate,
+        ) {
+          const item = new MenuItem();
+          yield* caption(item, text, image, onClick);
+          yield* owner.add(item);
+          return item;
+        },
+      ),
+    },
+  );
+  library.define(`class ${forms}.ToolStripItem`, ITEM_MEMBERS);
+  defineWidget(
+    "ToolStripSeparator : ToolStripItem",
+    {},
+    () => Object.assign(new MenuItem(), { isSwitchedOn: false }),
+  );
+  defineWidget(
+    "ToolStripMenuItem : ToolStripItem",
+    {
+      ...each(
+        "new(string?) | new(string?, Image?) | new(string?, Image?, EventHandler?)",
+        caption,
+      ),
+      "ToolStripItemCollection DropDownItems": ({ children }: MenuItem) =>
+        children,
+      "bool Checked": shown<MenuItem>("isChecked"),
+      "bool CheckOnClick": stored<MenuItem>("checksItself"),
+      "CheckState CheckState": {
+        set: (item: MenuItem, state: number) => item.isChecked = state !== 0,
+      },
+      ...cosmetic("Keys", "ShortcutKeys"),
+      ...cosmetic("bool", "ShowShortcutKeys"),
+    },
+    () => new MenuItem(),
+    MenuItem,
+  );
+  defineWidget(
+    "MenuStrip : Control",
+    {
+      "ToolStripItemCollection Items": ({ children }: Menu) => children,
+      ...cosmetic("Size", "ImageScalingSize"),
+      ...cosmetic("Padding", "GripMargin"),
+    },
+    () =>
+      Object.assign(new Menu(0, BAR_HEIGHT), {
+        kind: "menu-bar",
+        dock: DOCK.top,
+      }),
+  );
+}

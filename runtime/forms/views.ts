@@ -1,0 +1,100 @@
+// Turns a form and its controls into the plain data of a screen.
+import type { Box } from "../../engine/shapes.ts";
+import { placed } from "../drawing/placing.ts";
+import type { ControlView, WindowView } from "../screen.ts";
+import type { Control } from "./control.ts";
+import type { Form } from "./form.ts";
+import { overlap } from "./geometry.ts";
+
+/** The values of `ContentAlignment` that are in the middle, and on the right. */
+const CENTRED = 0x222;
+const ON_RIGHT = 0x444;
+
+export function viewOf(form: Form): WindowView {
+  const area = form.clientArea();
+  const controls: ControlView[] = [];
+  const { focused } = form;
+  const addChildren = (parent: Control, at: Box, clip: Box) => {
+    for (const child of paintOrder(parent)) {
+      // A menu drops down outside the item that it belongs to.
+      const view = controlView(
+        child,
+        at,
+        child.kind === "menu-item" ? area : clip,
+        child === focused,
+      );
+      controls.push(view);
+      addChildren(child, view, view.clip);
+    }
+  };
+  addChildren(form, area, area);
+  return {
+    id: form.id,
+    kind: form.windowKind,
+    title: form.text,
+    x: form.x,
+    y: form.y,
+    width: area.width,
+    height: area.height,
+    background: form.backColor.argb,
+    modal: form.isModal,
+    enabled: form.takesInput,
+    shapes: form.picture.endFrame(),
+    controls,
+    source: form.shownAt,
+  };
+}
+
+/** Back to front, with menus last so that they open over the rest. */
+export function paintOrder({ kind, children: { items } }: Control): Control[] {
+  if (kind === "menu-bar" || kind === "menu-item") return items;
+  const isMenu = (control: Control) => Number(control.kind === "menu-bar");
+  return items.toReversed().sort((a, b) => isMenu(a) - isMenu(b));
+}
+
+function controlView(
+  control: Control,
+  parent: Box,
+  room: Box,
+  focused: boolean,
+): ControlView {
+  const { width, height, textAlign } = control;
+  const [x, y] = [parent.x + control.x, parent.y + control.y];
+  const clip = overlap({ x, y, width, height }, room);
+  clip.width = Math.max(clip.width, 0);
+  clip.height = Math.max(clip.height, 0);
+  const view: ControlView = {
+    id: control.id,
+    parent: control.parent!.id,
+    kind: control.kind,
+    x,
+    y,
+    width,
+    height,
+    clip,
+    text: control.kind === "panel" || control.kind === "picture-box"
+      ? ""
+      : withoutShortcut(control.text),
+    textSize: control.font.pixels,
+    textAlign: textAlign & CENTRED
+      ? "center"
+      : textAlign & ON_RIGHT
+      ? "right"
+      : "left",
+    foreground: control.foreColor.argb,
+    background: control.backColor.argb,
+    visible: control.isVisible,
+    enabled: control.isEnabled,
+    focused,
+    shapes: control.picture.shapes.map((shape) => placed(shape, x, y)),
+    source: control.source,
+    boundsSource: control.boundsSource,
+  };
+  const image = control.image?.file ?? control.backgroundImage?.file;
+  if (image !== undefined) view.image = image;
+  return Object.assign(view, control.details());
+}
+
+export function withoutShortcut(text: string): string {
+  return text.includes("&") ? text.replace(/&(&?)/g, "$1") : text;
+}
