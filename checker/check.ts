@@ -114,16 +114,3 @@ function unjudged({ source }: Rule): Finding {
       : "This is an optional extra, which we leave to your teacher.",
   );
 }
-
-/** Reads a link's `skip=F4,A2`. An id that the exercise doesn't have is `unknown`. */
-export function readSkip(
-  { fields, rules }: Judge["exercise"],
-  text: string,
-): { skip: string[]; unknown: string[] } {
-  const ids = rules(withDefaults(fields)).map(({ id }) => id);
-  const given = text.toUpperCase().split(/[\s,;]+/).filter(Boolean);
-  return {
-    skip: ids.filter((id) => given.includes(id)),
-    unknown: given.filter((id) => !ids.includes(id)),
-  };
-}

@@ -7,13 +7,7 @@
 // exercises/judges.ts lists the judges, and exercises/samples.ts the sample programs.
 // A page that only shows results can import result.ts, report.ts and intake/paths.ts by
 // themselves, which keeps the runtime out of its bundle.
-export {
-  check,
-  type Checked,
-  type CheckOptions,
-  examine,
-  readSkip,
-} from "./check.ts";
+export { check, type Checked, type CheckOptions, examine } from "./check.ts";
 export { INTAKE_LIMITS } from "./intake/limits.ts";
 export { type Intake, intake, intakePasted } from "./intake/mod.ts";
 export { isWorthReading } from "./intake/paths.ts";

@@ -33,12 +33,21 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
     }));
   routes.get("/check", (c) => {
     const { site } = c.var;
-    if (!site.manifest.bundles[exercise.slug].check) return c.notFound();
+    const { check } = site.manifest.bundles[exercise.slug];
+    if (!check) return c.notFound();
     return withQuery(
       c,
       exercise,
       (query) =>
-        renderPage(c, <CheckPage site={site} exercise={exercise} {...query} />),
+        renderPage(
+          c,
+          <CheckPage
+            site={site}
+            bundle={check}
+            exercise={exercise}
+            {...query}
+          />,
+        ),
     );
   });
   // A page with `code=off` doesn't name the code's file. It asks here if "Hide the code" is unticked.

@@ -8,8 +8,6 @@ export interface Manifest {
   shared: Record<string, string>;
   /** The text of site.css, for pages that carry it inline. */
   styles: string;
-  /** What the checking page's worker is made of. */
-  checker: { worker: string; wasm: CheckPageData["wasmUrls"] };
   /** By exercise. */
   bundles: Record<string, Bundle>;
 }
@@ -24,14 +22,18 @@ export interface Bundle {
   inspector?: string;
   code: string;
   /** Absent for an exercise with no judge, and so no checking page. */
-  check?: {
-    /** The settings that a checking link can hold a program to. */
-    binding: string[];
-    /** The program that "Try a sample" checks. */
-    sample?: string;
-  };
+  check?: CheckBundle;
   /** The text of the exercise's own stylesheet. */
   styles: string;
+}
+
+export interface CheckBundle {
+  worker: string;
+  wasm: CheckPageData["wasmUrls"];
+  /** The settings that a checking link can hold a program to. */
+  binding: string[];
+  /** The program that "Try a sample" checks. */
+  sample?: string;
 }
 
 /** The operator's choices. */

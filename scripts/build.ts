@@ -9,7 +9,7 @@ import {
 } from "../routes/headers.ts";
 import type { Manifest } from "../routes/site.ts";
 import { bundleExercise, bundleShared } from "./build/bundles.ts";
-import { bundleCheck, bundleChecker } from "./build/checker.ts";
+import { bundleCheck } from "./build/checker.ts";
 import { BUNDLING } from "./build/options.ts";
 import { PUBLIC, publish } from "./build/publish.ts";
 import { cutSnippets } from "./build/snippets.ts";
@@ -24,7 +24,7 @@ const styles = await Deno.readTextFile(PUBLIC + shared["site.css"]);
 const manifest: Manifest = {
   shared,
   styles,
-  checker: await bundleChecker(),
+
   bundles: {},
 };
 for (const folder of ["static/pictures", "static/sounds"]) {

@@ -7,31 +7,30 @@ import type { CheckPageData } from "../../islands/check/page_data.ts";
 import { CheckState } from "../../islands/check/state.ts";
 import { UNTRANSLATED } from "../../islands/ui/untranslated.ts";
 import type { Query } from "../query.ts";
-import type { Site } from "../site.ts";
+import type { CheckBundle, Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
 
 const PURPOSE =
   "Windfall runs your program in this browser, plays it as a marker would, and shows which rules it keeps.";
 
 export function CheckPage(
-  { site, exercise, variant, stated, skip, suggestions }: Query & {
+  { site, exercise, bundle, variant, stated, skip, suggestions }: Query & {
+    bundle: CheckBundle;
     site: Site;
     exercise: Exercise;
   },
 ): JSX.Element {
   const { slug, title } = exercise;
-  const { checker, shared, bundles } = site.manifest;
+  const { shared } = site.manifest;
   const page: CheckPageData = {
-    assignment: { slug, stated, skip },
+    assignment: { stated, skip },
     exercisePath: variantPath(exercise, { ...variant, embed: false }),
-    workerUrl: checker.worker,
-    wasmUrls: checker.wasm,
-    sampleUrl: site.showCode && !variant.hideCode
-      ? bundles[slug].check?.sample
-      : undefined,
+    workerUrl: bundle.worker,
+    wasmUrls: bundle.wasm,
+    sampleUrl: site.showCode && !variant.hideCode ? bundle.sample : undefined,
   };
   const binding = Object.entries(stated).filter(([name]) =>
-    bundles[slug].check?.binding.includes(name)
+    bundle.binding.includes(name)
   );
   const head = (
     <>

@@ -5,22 +5,27 @@ import { sampleProject } from "../../checker/sample.ts";
 import { judges } from "../../exercises/judges.ts";
 import { samples } from "../../exercises/samples.ts";
 import { CHECK_WORKER } from "../../routes/headers.ts";
-import type { Bundle, Manifest } from "../../routes/site.ts";
+import type { CheckBundle } from "../../routes/site.ts";
 import { WASM } from "../wasm.ts";
-import { OPTIONS, publishOutputs } from "./bundles.ts";
+import { aliasFor, OPTIONS, publishOutputs } from "./bundles.ts";
 import { publish } from "./publish.ts";
 
 const WORKER = "workers/check/entry.ts";
 
-export async function bundleChecker(): Promise<Manifest["checker"]> {
+/** Each exercise has its own worker, so that a student downloads only its judge. */
+export async function bundleCheck(
+  slug: string,
+): Promise<CheckBundle | undefined> {
+  if (!Object.hasOwn(judges, slug)) return undefined;
   const [built, wasm] = await Promise.all([
     esbuild.build({
       ...OPTIONS,
       entryPoints: [WORKER],
-      entryNames: `${basename(CHECK_WORKER)}[hash]`,
-      // Each language is a chunk of its own, so a student downloads only theirs.
+      entryNames: `${basename(CHECK_WORKER)}${slug}-[hash]`,
+      alias: aliasFor(slug),
+      // Each language is a chunk of its own, for the same reason.
       splitting: true,
-      chunkNames: "check-[name]-[hash]",
+      chunkNames: "runtime-[hash]",
       // The parser's package imports these only when it runs on Node.
       external: ["fs/promises", "module"],
     }),
@@ -30,21 +35,13 @@ export async function bundleChecker(): Promise<Manifest["checker"]> {
       ) => [name, await publish(name, bytes)]),
     ),
   ]);
+  const sample = samples[slug] &&
+    sampleProject(samples[slug], samples[slug].mistakes);
   return {
     worker: (await publishOutputs(built))[WORKER].url,
     wasm: Object.fromEntries(wasm),
-  };
-}
-
-export async function bundleCheck(slug: string): Promise<Bundle["check"]> {
-  if (!Object.hasOwn(judges, slug)) return undefined;
-  const sample = samples[slug];
-  return {
     binding: judges[slug].binding,
     sample: sample &&
-      await publish(
-        `${slug}-sample.json`,
-        JSON.stringify(sampleProject(sample, sample.mistakes)),
-      ),
+      await publish(`${slug}-sample.json`, JSON.stringify(sample)),
   };
 }

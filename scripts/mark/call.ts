@@ -1,7 +1,7 @@
 // Reads the command's arguments.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Judge, readSkip } from "../../checker/mod.ts";
+import type { Judge } from "../../checker/mod.ts";
 import type { Settings } from "../../engine/settings.ts";
 import { judges } from "../../exercises/judges.ts";
 import { exercises } from "../../exercises/mod.ts";
@@ -56,19 +56,11 @@ function readLink(link: string): Omit<Call, "folder" | "paths" | "isJson"> {
   const judge = judges[exercise.slug];
   if (!judge) throw new WrongCall(`${exercise.slug} can't be checked yet.`);
 
-  const { variant, errors, suggestions } = readQuery(exercise, search);
+  const { variant, stated, skip, errors, suggestions } = readQuery(
+    exercise,
+    search,
+  );
   const [error] = Object.values(errors);
   if (error) throw new WrongCall(error.message);
-  const query = new URLSearchParams(
-    search.toLowerCase().replaceAll("amp;", ""),
-  );
-  const stated = Object.fromEntries(
-    Object.entries(variant.settings)
-      .filter(([name]) => query.get(name.toLowerCase())),
-  );
-  const { skip, unknown } = readSkip(exercise, query.getAll("skip").join());
-  if (unknown.length > 0) {
-    throw new WrongCall(`${exercise.slug} has no rule ${unknown[0]} to skip.`);
-  }
   return { judge, stated, skip, seed: variant.seed, notices: suggestions };
 }

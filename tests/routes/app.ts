@@ -11,7 +11,6 @@ const ORIGIN = "http://windfall.test";
 export const manifest = {
   shared: { "site.css": "/assets/site.css" },
   styles: "",
-  checker: { worker: "/assets/check-worker.js", wasm: {} },
   bundles: Object.fromEntries(exercises.map(({ slug }) => [slug, {
     script: `/assets/${slug}-page.js`,
     imports: [],
@@ -19,7 +18,12 @@ export const manifest = {
     styles: "",
     code: `/assets/${slug}-code.json`,
     check: judges[slug] &&
-      { binding: judges[slug].binding, sample: `/assets/${slug}-sample.json` },
+      {
+        worker: `/assets/check-worker-${slug}.js`,
+        wasm: {},
+        binding: judges[slug].binding,
+        sample: `/assets/${slug}-sample.json`,
+      },
   }])),
 };
 

@@ -1,8 +1,8 @@
 // The checking page's worker. It checks one program, and then runs it for the page's playback bar.
+import { judge } from "this-exercise/check/judge.ts";
 import { check, programGame, refused } from "../../checker/mod.ts";
 import { emptyRecording } from "../../engine/game.ts";
 import { Session } from "../../engine/session.ts";
-import { judges } from "../../exercises/judges.ts";
 import { Loop } from "../loop.ts";
 import { createProgramPainter } from "./painter.ts";
 import type {
@@ -52,7 +52,7 @@ async function runCheck(
     : projects.find(({ name }) => name === preferred);
   if (!project) return { type: "choose", projects };
 
-  const { result, program } = await check(project, judges[assignment.slug], {
+  const { result, program } = await check(project, judge, {
     ...assignment,
     loadWasm: (file) => download(wasmUrls[file]),
     onProgress: (progress) => reply({ type: "progress", progress }),
