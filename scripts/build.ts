@@ -9,16 +9,15 @@ import {
 } from "../routes/headers.ts";
 import type { Manifest } from "../routes/site.ts";
 import { bundleExercise, bundleShared } from "./build/bundles.ts";
-import { bundleCheck } from "./build/checker.ts";
+import { bundleChecks } from "./build/checker.ts";
 import { BUNDLING } from "./build/options.ts";
-import { PUBLIC, publish } from "./build/publish.ts";
+import { PUBLIC, publish, removeUnpublished } from "./build/publish.ts";
 import { cutSnippets } from "./build/snippets.ts";
 
-await Deno.remove(PUBLIC, { recursive: true }).catch((error) => {
-  if (!(error instanceof Deno.errors.NotFound)) throw error;
-});
 await Deno.mkdir(`${PUBLIC}/assets`, { recursive: true });
 
+// Begun first, as compressing the parsers takes longest.
+const checks = bundleChecks();
 const shared = await bundleShared();
 const styles = await Deno.readTextFile(PUBLIC + shared["site.css"]);
 const manifest: Manifest = {
@@ -46,9 +45,10 @@ await Promise.all(exercises.map(async (exercise) => {
   manifest.bundles[exercise.slug] = {
     ...await bundleExercise(exercise),
     code,
-    check: await bundleCheck(exercise.slug),
+    check: (await checks)[exercise.slug],
   };
 }));
+await removeUnpublished();
 
 await Deno.writeTextFile(
   "dist/manifest.json",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { mainWindow } from "../../workers/check/windows.ts";
 import { Variables } from "../inspector/panels/Variables.tsx";
+import { FullScreen } from "../inspector/playback/FullScreen.tsx";
 import { PlaybackBar } from "../inspector/playback/PlaybackBar.tsx";
 import { RuleSentence } from "../inspector/RuleSentence.tsx";
 import { useStore } from "../player/hooks.ts";
@@ -27,36 +28,40 @@ export function ProgramPlayer(
 
   return (
     <div class="check-player">
-      {view.failure && (
-        <p class="notice" role="alert">
-          Sorry: the replay stopped because of an error of ours. {view.failure}
-        </p>
-      )}
-      <WindowFrame
-        frameRef={replayer.landmarks.window}
-        class="program-window"
-        title={mainWindow(state.screen)?.title || "Your program"}
-        ready={view.ready}
-        status={statusOf(view)}
-      >
-        <ProgramScreen replayer={replayer} view={view} />
-      </WindowFrame>
-      <PlaybackBar player={replayer} view={view} hasEvents={false} />
-      <div class="banner">
-        <p>
-          {shown && !example?.hasStrayed
-            ? <RuleSentence id={shown.rule} text={shown.caption ?? ""} />
-            : (
-              <Live text="While it plays, your clicks and keys go to the program." />
-            )}
-        </p>
-        <button
-          type="button"
-          class="primary"
-          onClick={() => replayer.playFromStart()}
+      <div class="check-stage" ref={replayer.landmarks.play}>
+        {view.failure && (
+          <p class="notice" role="alert">
+            Sorry: the replay stopped because of an error of ours.{" "}
+            {view.failure}
+          </p>
+        )}
+        <WindowFrame
+          frameRef={replayer.landmarks.window}
+          class="program-window"
+          title={mainWindow(state.screen)?.title || "Your program"}
+          ready={view.ready}
+          status={statusOf(view)}
         >
-          {isSample ? "Play the sample" : "Play your program"}
-        </button>
+          <ProgramScreen replayer={replayer} view={view} />
+        </WindowFrame>
+        <PlaybackBar player={replayer} view={view} hasEvents={false} />
+        <div class="banner">
+          <p>
+            {shown && !example?.hasStrayed
+              ? <RuleSentence id={shown.rule} text={shown.caption ?? ""} />
+              : (
+                <Live text="While it plays, your clicks and keys go to the program." />
+              )}
+          </p>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => replayer.playFromStart()}
+          >
+            {isSample ? "Play the sample" : "Play your program"}
+          </button>
+          <FullScreen landmarks={replayer.landmarks} disabled={false} />
+        </div>
       </div>
       <Variables player={replayer} />
     </div>

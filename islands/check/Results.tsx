@@ -30,7 +30,12 @@ interface Props {
 export function Results({ state, checked, isStale }: Props): JSX.Element {
   const { result, source, replayer, changes } = checked;
   const summary = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => summary.current!.focus(), []);
+  useLayoutEffect(() => {
+    summary.current!.focus({ preventScroll: true });
+    summary.current!.closest("section")!.scrollIntoView({
+      block: replayer ? "start" : "nearest",
+    });
+  }, []);
   useLayoutEffect(() => {
     if (isStale) replayer?.pause();
   }, [isStale]);

@@ -28,7 +28,7 @@ export function SourceLines(
               <span {...UNTRANSLATED}>{file}</span>, line {line}
             </figcaption>
             {text && (
-              <pre tabIndex={0} {...UNTRANSLATED}>
+              <pre {...UNTRANSLATED}>
                 {unindented(lines).map((code, index) => {
                   const Line = first + index === line ? "mark" : "span";
                   return <Line key={index} data-line={first + index}>{code.slice(0, LONGEST_LINE) + "\n"}</Line>;

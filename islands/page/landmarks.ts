@@ -6,7 +6,7 @@ interface Ref<Kind extends HTMLElement> {
 /** The elements that one part of the page needs from another. Each sets its own as a `ref`. */
 export class Landmarks {
   /** The exercise's window, with the playback bar and all else beneath it. */
-  readonly play: Ref<HTMLElement> = { current: null };
+  readonly play: Ref<HTMLDivElement> = { current: null };
   readonly window: Ref<HTMLElement> = { current: null };
   /** A canvas game's picture, if that game has keys. */
   readonly screen: Ref<HTMLDivElement> = { current: null };

@@ -40,7 +40,7 @@ export function startPage<State>(stage: Stage<State>): void {
     connect: (receive) => stage.connect({ page, root, receive, loadInspector }),
     loadInspector,
   });
-  player.landmarks.play.current = root.parentElement;
+  player.landmarks.play.current = root.closest("div.play");
   stage.mount(player, root);
   guardPresses();
   listenForKeys(player, stage.keys);

@@ -23,7 +23,7 @@ export function CheckPage(
   const { slug, title } = exercise;
   const { shared } = site.manifest;
   const page: CheckPageData = {
-    assignment: { stated, skip },
+    assignment: { slug, stated, skip },
     exercisePath: variantPath(exercise, { ...variant, embed: false }),
     workerUrl: bundle.worker,
     wasmUrls: bundle.wasm,

@@ -69,11 +69,6 @@ export async function bundleExercise(
 
 type Outputs = Record<string, { url: string; imports: string[] }>;
 
-/** For the type checker, deno.json points this name at the circle. */
-export function aliasFor(slug: string): Record<string, string> {
-  return { "this-exercise": `./exercises/${slug}` };
-}
-
 async function bundleEntries(
   slug: string,
   entries: Record<string, string>,
@@ -85,7 +80,8 @@ async function bundleEntries(
         in: path,
         out: `${slug}-${name}`,
       })),
-      alias: aliasFor(slug),
+      // For the type checker, deno.json points this name at the circle.
+      alias: { "this-exercise": `./exercises/${slug}` },
       chunkNames: `${slug}-shared-[hash]`,
       splitting: true,
     }),

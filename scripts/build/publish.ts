@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
 export const PUBLIC = "dist/public";
 const LARGE_BYTES = 1_000_000;
 
-const writes = new Map<string, Promise<void>>();
+const published = new Set<string>();
 
 /** Writes a file under a name that changes with its content, and returns its address. */
 export function publish(
@@ -16,28 +17,37 @@ export function publish(
   return publishAs(name.replace(/\.\w+$/, `-${hash}$&`), content);
 }
 
-/** For a name that is already hashed. Several bundles may share a file, which is written once. */
+/** For a name that is already hashed. An earlier build's file of that name is kept, as compressing is slow. */
 export async function publishAs(
   name: string,
   content: Uint8Array | string,
 ): Promise<string> {
+  const path = `${PUBLIC}/assets/${name}`;
   const bytes = typeof content === "string"
     ? new TextEncoder().encode(content)
     : content;
-  if (!writes.has(name)) {
-    writes.set(name, write(`${PUBLIC}/assets/${name}`, bytes));
+  published.add(name);
+  if (statSync(path, { throwIfNoEntry: false })?.size !== bytes.length) {
+    if (!name.endsWith(".mp3")) await writeCompressed(path, bytes);
+    // Written last, so that an interrupted build leaves nothing that looks finished.
+    await Deno.writeFile(path, bytes);
   }
-  await writes.get(name);
   return `/assets/${name}`;
 }
 
-/** Writes compressed copies too, for all but sound. */
-async function write(path: string, bytes: Uint8Array): Promise<void> {
-  await Deno.writeFile(path, bytes);
-  if (path.endsWith(".mp3")) return;
-  // The best quality takes ten seconds on the C# grammar, and every start would wait for it.
+/** Removes what earlier builds made and this one didn't. */
+export async function removeUnpublished(): Promise<void> {
+  for (const { name } of Deno.readDirSync(`${PUBLIC}/assets`)) {
+    if (!published.has(name.replace(/\.(br|gz)$/, ""))) {
+      await Deno.remove(`${PUBLIC}/assets/${name}`);
+    }
+  }
+}
+
+async function writeCompressed(path: string, bytes: Uint8Array): Promise<void> {
+  // The best quality takes ten seconds on the C# grammar, and the first start would wait for it.
   const params = {
-    [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE_BYTES ? 9 : 11,
+    [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE_BYTES ? 10 : 11,
   };
   await Deno.writeFile(
     `${path}.br`,

@@ -1,7 +1,7 @@
 // Every student: screen readers, large text, reduced motion, small screens.
-import axe from "../../scripts/packages/axe.ts";
 import { expect } from "expect";
 import { exercises } from "../../exercises/mod.ts";
+import { expectAccessible, sidewaysScroll } from "../support/access.ts";
 import { browserSuite, DESKTOP, PHONE, SIDEWAYS } from "../support/browser.ts";
 import {
   barButton,
@@ -14,49 +14,12 @@ import {
 } from "../support/page.ts";
 
 const test = browserSuite();
-const TAGS = [
-  "wcag2a",
-  "wcag2aa",
-  "wcag21a",
-  "wcag21aa",
-  "wcag22aa",
-  "best-practice",
-];
 const PLAIN_PAGES = [
   "/",
   "/nowhere",
   "/fish?barriers=many",
   ...exercises.map(({ slug }) => `/${slug}/handout`),
 ];
-
-async function expectAccessible(page) {
-  if (!await page.evaluate(() => "axe" in globalThis)) {
-    await page.evaluate(axe.source);
-  }
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(
-      (runOnly) => axe.run({ runOnly, resultTypes: ["violations"] }),
-      TAGS,
-    );
-    expect(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target, failureSummary }) =>
-          `${page.url()} ${colorScheme} ${id} ${target}: ${failureSummary}`
-        )
-      ),
-    ).toEqual([]);
-  }
-}
-
-const sidewaysScroll = (page) =>
-  page.evaluate(() =>
-    Math.max(
-      0,
-      document.documentElement.scrollWidth -
-        document.documentElement.clientWidth,
-    )
-  );
 
 /** Brings up all that a page shows only once it is played. */
 const IN_PLAY = {

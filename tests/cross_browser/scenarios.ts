@@ -16,7 +16,19 @@ export const scenarios = {
   "login: denied, then granted": logIn,
   "windows: created, dragged, nudged and closed": playWindows,
   "rock-paper-scissors: picked by mouse and key": playRockPaperScissors,
+  "check: a sketch is checked and replayed": (tab) => checkSample(tab, "fish"),
+  "check: a form is checked and replayed": (tab) => checkSample(tab, "circle"),
 };
+
+async function checkSample(tab: Tab, slug) {
+  await tab.open(`/${slug}/check`);
+  await tab.click(".intake button", "Try a sample");
+  await tab.untilCount("[data-status=checked] [data-verdict=broken]", 2);
+  await tab.untilText("[data-stage] .status", "Replay of");
+  const [height, water] =
+    { fish: [400, "#59b5bc"], circle: [360, "#f0f8ff"] }[slug];
+  await tab.untilPixel({ x: 1, y: 1, height }, water);
+}
 
 async function playApples(tab: Tab) {
   const height = 480;

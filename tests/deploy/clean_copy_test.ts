@@ -2,6 +2,7 @@
 import { expect } from "expect";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
+import { expectSampleChecked } from "../support/check_page.ts";
 import { startServer } from "../support/server.ts";
 import {
   cleanCopy,
@@ -14,13 +15,19 @@ import { expectGracefulStop } from "./open_request.ts";
 /** All that serving and building take, and so all that the bundler is given. */
 const SITE_PACKAGES = [
   "esbuild",
+  "fflate",
   "hono",
   "leven",
+  "node-addon-api",
+  "node-gyp-build",
   "preact",
   "preact-render-to-string",
   "quick-lru",
   "sugar-high",
+  "tree-sitter-c-sharp",
+  "tree-sitter-java",
   "uqr",
+  "web-tree-sitter",
   "zod",
 ];
 
@@ -42,6 +49,7 @@ Deno.test("Deno Deploy's install, build and entry commands give a working site",
     env: { DENO_DEPLOY: "true" },
   });
   await expectWorkingSite(server);
+  await expectSampleChecked(server);
   expect(installedPackages(copy)).toEqual(SITE_PACKAGES);
 });
 
@@ -82,5 +90,6 @@ Deno.test("`deno task package` makes an archive that runs offline, with the chec
     const cwd = join(school.path, folder);
     await using server = await startServer({ cwd, args, env });
     await expectWorkingSite(server);
+    if (folder === "windfall") await expectSampleChecked(server);
   }
 });

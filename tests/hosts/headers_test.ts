@@ -9,9 +9,10 @@ import { textsOf } from "../routes/markup.ts";
 const test = httpSuite();
 const PAGES = [
   "/",
+  "/fish/check",
   ...exercises.flatMap(({ slug }) => [`/${slug}`, `/${slug}/handout`]),
 ];
-const ASSETS = JSON.stringify(manifest).match(/\/assets\/[^"]+/g);
+const ASSETS = [...new Set(JSON.stringify(manifest).match(/\/assets\/[^"]+/g))];
 const SCRIPT = manifest.bundles.fish.script;
 const built = (path) => Deno.readFile(join(ROOT, "dist/public", path));
 const accepting = (encodings) => ({
@@ -73,6 +74,22 @@ test("every reply has a strict policy and the security headers, and may be embed
   }
 });
 
+test("only the checking worker may compile WebAssembly", async ({ send }) => {
+  const { worker } = manifest.bundles.fish.check;
+  for (const path of ASSETS.filter((path) => path.endsWith(".js"))) {
+    const scripts = path === worker ? "'self' 'wasm-unsafe-eval'" : "'self'";
+    expect([path, policyOf(await send(path))["script-src"]]).toEqual([
+      path,
+      scripts,
+    ]);
+  }
+  expect(
+    (await send(worker)).headers["content-security-policy"].match(
+      /script-src/g,
+    ),
+  ).toHaveLength(1);
+});
+
 test("a page has no inline script or style attribute, and loads only the build's files", async ({ send }) => {
   for (const path of PAGES) {
     const page = await send(path);
@@ -114,6 +131,7 @@ test("every hashed file is served whole, with its type, as immutable", async ({ 
     js: /^(text|application)\/javascript/,
     json: /^application\/json/,
     mp3: /^audio\/mpeg/,
+    wasm: /^application\/wasm/,
     svg: /^image\/svg\+xml/,
   };
   for (const path of ASSETS) {

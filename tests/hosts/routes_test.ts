@@ -3,6 +3,7 @@ import { useHosts } from "../routes/suite.ts";
 import { HOSTS } from "./hosts.ts";
 
 useHosts(HOSTS);
+await import("../routes/check_test.ts");
 await import("../routes/links_test.ts");
 await import("../routes/login_test.ts");
 await import("../routes/pages_test.ts");

@@ -7,6 +7,7 @@ import {
   untilPixel,
   variable,
 } from "../support/page.ts";
+import { expectSampleChecked } from "../support/check_page.ts";
 import { manifest, startWorkerd } from "./hosts.ts";
 
 const DISC = "#1f6feb";
@@ -32,4 +33,9 @@ Deno.test("the circle plays in Chromium, served by workerd", async () => {
   expect(page.workers().map((worker) => worker.url()))
     .toEqual([host.origin + manifest.bundles.circle.worker]);
   expect(errors).toEqual([]);
+});
+
+Deno.test("a program is checked in Chromium, served by workerd", async () => {
+  await using host = await startWorkerd();
+  await expectSampleChecked(host);
 });

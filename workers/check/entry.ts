@@ -1,6 +1,5 @@
 // The checking page's worker. It checks one program, and then runs it for the page's playback bar.
-import { judge } from "this-exercise/check/judge.ts";
-import { check, programGame, refused } from "../../checker/mod.ts";
+import { check, type Judge, programGame, refused } from "../../checker/mod.ts";
 import { emptyRecording } from "../../engine/game.ts";
 import { Session } from "../../engine/session.ts";
 import { Loop } from "../loop.ts";
@@ -13,9 +12,6 @@ import type {
 } from "./protocol.ts";
 import { readGiven } from "./read.ts";
 
-const UNREACHABLE =
-  "Part of the checker couldn't be loaded from the server. Check your connection, and try again.";
-
 let loop: Loop | undefined;
 
 addEventListener("message", async ({ data }: MessageEvent<ToChecker>) => {
@@ -23,7 +19,8 @@ addEventListener("message", async ({ data }: MessageEvent<ToChecker>) => {
     reply(
       await runCheck(data).catch((error) => ({
         type: "unfinished",
-        message: error.message,
+        message:
+          `The check couldn't be finished, so please try again. The cause was: ${error.message}`,
       })),
     );
   } else if (data.type === "canvas") {
@@ -52,16 +49,15 @@ async function runCheck(
     : projects.find(({ name }) => name === preferred);
   if (!project) return { type: "choose", projects };
 
-  const { result, program } = await check(project, judge, {
-    ...assignment,
-    loadWasm: (file) => download(wasmUrls[file]),
-    onProgress: (progress) => reply({ type: "progress", progress }),
-  }).catch((error) => {
-    // A failed fetch or import is a TypeError. Anything else is a fault of ours.
-    throw error instanceof TypeError && /fetch|import|load/i.test(error.message)
-      ? new Error(UNREACHABLE)
-      : error;
-  });
+  const { result, program } = await check(
+    project,
+    await loadJudge(assignment.slug),
+    {
+      ...assignment,
+      loadWasm: (file) => download(wasmUrls[file]),
+      onProgress: (progress) => reply({ type: "progress", progress }),
+    },
+  );
   if (!program) return { type: "checked", result, project };
 
   const game = programGame(program);
@@ -74,8 +70,15 @@ async function runCheck(
   return { type: "checked", result, project, first };
 }
 
+/** The build makes each judge a file of its own, so a student downloads only one. */
+async function loadJudge(slug: string): Promise<Judge> {
+  return (await import(`../../exercises/${slug}/check/judge.ts`)).judge;
+}
+
 async function download(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(UNREACHABLE);
+  if (!response.ok) {
+    throw new Error("A part of the checker couldn't be loaded.");
+  }
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -18,6 +18,7 @@ export type Given = { files: GivenFile[] } | { pasted: string } | {
 
 /** What to check a program against, as the checking page's address says. */
 export interface Assignment {
+  slug: string;
   stated: Settings;
   skip: string[];
 }

@@ -9,10 +9,9 @@ export function FullScreen(
 ): JSX.Element | null {
   const [isFull, setFull] = useState(false);
   useLayoutEffect(() => {
-    document.addEventListener(
-      "fullscreenchange",
-      () => setFull(document.fullscreenElement !== null),
-    );
+    const follow = (): void => setFull(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
   }, []);
   function toggle(): void {
     const change = isFull

@@ -1,0 +1,59 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { appWith } from "./app.ts";
+import { pageData, textsOf } from "./markup.ts";
+import { routeSuite } from "./suite.ts";
+
+const test = routeSuite();
+
+test("only an exercise with a judge has a checking page", async ({ send }) => {
+  const statuses = await Promise.all(
+    ["fish", "apples", "circle", "login"].map(async (slug) =>
+      (await send(`/${slug}/check`)).status
+    ),
+  );
+  expect(statuses).toEqual([200, 200, 200, 404]);
+});
+
+test("a checking link binds what it states, defaults included, and leaves out what it skips", async ({ send }) => {
+  const page = await send(
+    "/fish/check?Barriers=15&rows=&pace=5&seed=7&skip=f4,%20F2",
+  );
+  expect(pageData(page).assignment).toEqual({
+    slug: "fish",
+    stated: { barriers: 15, pace: 5 },
+    skip: ["F2", "F4"],
+  });
+  expect(textsOf(page, /This link asks for <code[^>]*>([^<]*)/g)).toEqual([
+    "barriers = 15",
+  ]);
+  expect(
+    textsOf(
+      await send("/fish/handout?part=A&skip=F2,F4"),
+      /data-rule="(\w+)"/g,
+    ),
+  ).toEqual(["F1", "F3", "F5"]);
+});
+
+test("a rule that can't be skipped gets a 400, with a link to the same check without it", async ({ send }) => {
+  const page = await send("/fish/check?barriers=15&skip=A2");
+  expect(page.status).toBe(400);
+  expect(page.text).toContain("skip accepts rule ids from F1 to F17");
+  expect(textsOf(page, /href="([^"]*)">Open the checking page/g)).toEqual([
+    "/fish/check?barriers=15",
+  ]);
+});
+
+test("code=off leaves out the sample, and its address", async ({ send, manifest }) => {
+  for (const trace of ["Try a sample", manifest.bundles.fish.check.sample]) {
+    expect((await send("/fish/check")).text).toContain(trace);
+    expect((await send("/fish/check?code=off")).text).not.toContain(trace);
+  }
+});
+
+Deno.test("SHOW_CODE=off leaves out the sample too", async () => {
+  const reply = await appWith({ showCode: false }).request(
+    "/fish/check?code=on",
+  );
+  expect(await reply.text()).not.toMatch(/sample/i);
+});
