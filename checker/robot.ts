@@ -40,11 +40,15 @@ export class Robot {
   readonly #inputs: Recording["inputs"] = [];
   readonly #run: Run;
   #unseen: Frame[] = [];
+  #framesSinceInput = 0;
+  /** The sketch was last seen to draw only when an input makes it. */
+  #isAsleep = false;
 
   constructor(program: Program, seed: number) {
     this.#seed = seed;
     const game = programGame(program, (screen) => {
       this.framesDrawn++;
+      if (++this.#framesSinceInput > 1) this.#isAsleep = false;
       this.#unseen.push(this.#frameOf(screen));
     });
     this.#run = new Run(game, { seed, settings: {} });
@@ -85,6 +89,7 @@ export class Robot {
     if (!this.isRunning) return;
     const step = this.ticks + this.#inputs.length;
     this.#inputs.push({ step, input });
+    this.#framesSinceInput = 0;
     this.#run.step(input);
   }
 
@@ -108,8 +113,9 @@ export class Robot {
   tap(control: Control): void {
     const { framesDrawn, window } = this;
     this.hold(control);
-    let patience = window.kind === "sketch" ? seconds(1) : 1;
+    let patience = window.kind === "sketch" && !this.#isAsleep ? seconds(1) : 1;
     do this.wait(); while (--patience > 0 && this.framesDrawn === framesDrawn);
+    this.#isAsleep = this.framesDrawn === framesDrawn || this.#isAsleep;
     this.release(control);
   }
 

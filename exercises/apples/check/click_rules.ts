@@ -44,7 +44,9 @@ export function findCounter(clicks: Click[]): string | undefined {
   const agreement = (name: string): number =>
     onTarget.filter((click) => riseAfter(click, name) === 1).length;
   const candidates = [...names].filter((name) =>
-    !NOT_THE_COUNTER.test(name) && (COUNTER.test(name) || agreement(name) > 0)
+    !NOT_THE_COUNTER.test(name) &&
+    (COUNTER.test(name) ||
+      onTarget.some((click) => riseAfter(click, name)! > 0))
   );
   return best(
     candidates,

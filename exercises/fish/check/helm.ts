@@ -77,7 +77,7 @@ function tryKeys(trial: Trial, launch: Launch, keys: Keys): Helm {
   for (let run = 0; run < MOST_RUNS && !isEnough() && trial.hasTime; run++) {
     const swim = new Swim(trial, launch);
     // Further left, a crash and restart could pass for a change of row.
-    swim.until(({ body }) => body.x >= body.width);
+    swim.until(({ body }) => body.x >= body.width || swim.restarts > 0);
     while (swim.isGoing && swim.restarts === 0 && !isEnough()) {
       const [way] = WAYS.filter((way) => hasRoom(swim.view, way))
         .sort((a, b) => made(a).length - made(b).length);

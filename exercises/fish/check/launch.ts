@@ -46,7 +46,7 @@ function tryLaunch(
 ): Found | undefined {
   const robot = trial.start();
   opening(robot);
-  const patience = robot.ticks + seconds(paddle ? 1.5 : 5);
+  const patience = robot.ticks + seconds(paddle ? 2.5 : 5);
   let stillFish: Found | undefined;
   let last: Figure | undefined;
   let moves = 0;

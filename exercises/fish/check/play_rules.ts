@@ -145,16 +145,16 @@ export function judgeCrashes(match: Match): Finding {
       : hasRestartedLeft(fault)
       ? "restarted"
       : `went back only to x = ${spoken(restart.body.x)}`;
-    const isMissed = !restart && !scoreRise(fault, match);
+
     return broken({
       message: `Your fish ${MOVED[approach]} into a red barrier and ${outcome}${
         scoreClause(fault, match)
       }.`,
       expected: `A hit costs ${CRASH_COST}, and the fish restarts on the left.`,
-      happened: `The fish met the barrier at ${
-        spokenPoint(fault.barrier!)
-      } and ${outcome}${scoreClause(fault, match)}.`,
-      hint: !isMissed
+      happened: `The barrier is at ${spokenPoint(fault.barrier!)}. ${
+        aftermath(fault, match)
+      }`,
+      hint: !isUnnoticed(fault, match)
         ? "A hit has two effects. Check that each happens exactly once."
         : right.length > 0
         ? "Some hits are noticed. When does your test run, and for which barriers?"
@@ -179,7 +179,7 @@ export function judgeCrashes(match: Match): Finding {
       tryByHand,
     );
   }
-  if (!right.every((hit) => isScoredRight(hit, match))) {
+  if (right.some((hit) => isClear(hit, match) && !isScoredRight(hit, match))) {
     return differs(
       `A hit costs ${CRASH_COST}, but your score stops at 0, which is allowed.`,
     );
@@ -189,6 +189,17 @@ export function judgeCrashes(match: Match): Finding {
       count(right.length, "hit")
     } on red barriers each cost ${CRASH_COST} and restarted the fish.`,
   );
+}
+
+function isUnnoticed(encounter: Encounter, match: Match): boolean {
+  return !encounter.restart && !scoreRise(encounter, match);
+}
+
+/** The ways into a red barrier that went unnoticed. */
+function blindSidesOf(match: Match): Encounter["approach"][] {
+  return match.encounters
+    .filter((one) => one.met === "red" && isUnnoticed(one, match))
+    .map(({ approach }) => approach);
 }
 
 function hasRestartedLeft({ restart, at }: Encounter): boolean {
@@ -250,9 +261,9 @@ export function judgeCrossings(match: Match): Finding {
     return broken({
       message: `Your fish crossed safely${scoreClause(fault, match)}.`,
       expected: `A crossing earns ${CROSSING_REWARD}.`,
-      happened: `The fish left on the right and restarted${
-        scoreClause(fault, match)
-      }.`,
+      happened: `The fish left on the right without a hit. ${
+        aftermath(fault, match)
+      }`,
       hint:
         "Follow what happens to the score when the fish leaves, and how often.",
       ...evidenceOf(fault, match),
@@ -273,21 +284,27 @@ export function judgeMeals(match: Match): Finding {
     !boards.after.food.some((food) => isSameBox(food, barrier!));
   const isRight = (meal: Encounter): boolean =>
     isGone(meal) && !meal.restart && isScoredRight(meal, match);
-  const meals = match.encounters.filter(({ met }) => met === "food");
+  // One test usually serves barriers and food alike, and its blind sides are F9's fault.
+  const blindSides = blindSidesOf(match);
+  const meals = match.encounters.filter((one) =>
+    one.met === "food" &&
+    !(blindSides.includes(one.approach) && isUnnoticed(one, match) &&
+      !isGone(one))
+  );
   const { fault, oddity, right } = weigh(meals, isRight, match);
   if (fault) {
     const outcome = fault.restart
-      ? "and restarted"
-      : `which ${isGone(fault) ? "disappeared" : "stayed on show"}`;
+      ? " and restarted"
+      : `, which ${isGone(fault) ? "disappeared" : "stayed on show"}`;
     return broken({
-      message: `Your fish ${MOVED[fault.approach]} into food, ${outcome}${
+      message: `Your fish ${MOVED[fault.approach]} into food${outcome}${
         scoreClause(fault, match)
       }.`,
       expected:
         `Food earns ${FOOD_REWARD} and disappears, and the fish swims on.`,
-      happened: `The fish met the food at ${
-        spokenPoint(fault.barrier!)
-      }, ${outcome}${scoreClause(fault, match)}.`,
+      happened: `The food was at ${spokenPoint(fault.barrier!)}. ${
+        aftermath(fault, match)
+      }`,
       hint:
         "How does your program remember that food has been eaten? Both the drawing and the test for a hit need to know.",
       ...evidenceOf(fault, match),
@@ -297,7 +314,7 @@ export function judgeMeals(match: Match): Finding {
     "Eat some, and check that it goes and that the score rises by 1.";
   if (oddity) return onceOnly(oddity, match, tryByHand);
   if (right.length === 0) {
-    return unsure("We never got your fish to any food.", tryByHand);
+    return unsure("We never saw your fish eat any food.", tryByHand);
   }
   if (match.score === undefined) return scoreUnseen(tryByHand);
   return kept(
@@ -360,12 +377,22 @@ function scoreClause(encounter: Encounter, match: Match): string {
     : `, and the score went from ${spoken(was)} to ${spoken(now)}`;
 }
 
+function aftermath(encounter: Encounter, match: Match): string {
+  const [, score] = scoresOf(encounter, match);
+  const scoring = score === undefined
+    ? ""
+    : `, with a score of ${spoken(score)}`;
+  return `A move later, the fish was at ${
+    spokenPoint(encounter.after.body)
+  }${scoring}.`;
+}
+
 /** Stops on the meeting if nothing came of it, and otherwise on what did. */
 function evidenceOf(encounter: Encounter, match: Match): Evidence {
-  const { before, at, after, barrier, met, readouts, restart } = encounter;
+  const { before, at, after, barrier, met, readouts } = encounter;
   const [was, now] = scoresOf(encounter, match);
   const caption = readoutNamed(match.score, readouts.after)?.caption;
-  const isUnnoticed = met === "red" && was === now && !restart;
+
   const scoring = match.trial.linesThatChanged(
     before,
     after,
@@ -375,7 +402,9 @@ function evidenceOf(encounter: Encounter, match: Match): Evidence {
     ? caption
     : barrier ?? encounter.boards.before.red[0];
   return {
-    frame: isUnnoticed || met === "nothing" ? at : after,
+    frame: met === "nothing" || met === "red" && isUnnoticed(encounter, match)
+      ? at
+      : after,
     mark: met === "edge" ? caption : barrier ?? at.body,
     places: [...scoring, (drawn ?? at.body).place],
   };

@@ -1,0 +1,30 @@
+// @ts-nocheck: Tests have no type annotations.
+import { examine, sampleProject } from "../../../checker/mod.ts";
+import { judges } from "../../../exercises/judges.ts";
+import { compile } from "../../../runtime/mod.ts";
+import { loadWasm } from "../../../scripts/wasm.ts";
+
+export function program(path, text) {
+  const language = path.endsWith(".pde") ? "processing" : "csharp";
+  return { name: path, language, sources: [{ path, text }] };
+}
+
+/** `edits` maps text that occurs once in the program to what takes its place. */
+export function edited(base, edits) {
+  const list = Object.entries(edits).map(([from, to]) => ({ from, to }));
+  return sampleProject(base, [{ edits: list }]);
+}
+
+export async function compiled({ name, sources }) {
+  const { program, problem } = await compile({ sources, loadWasm });
+  if (problem) throw new Error(`${name}:${problem.line}: ${problem.message}`);
+  return program;
+}
+
+export async function checked(slug, project, options) {
+  return examine(await compiled(project), judges[slug], options);
+}
+
+export function idsThatAre(verdict, { rules }) {
+  return rules.filter((rule) => rule.verdict === verdict).map(({ id }) => id);
+}
