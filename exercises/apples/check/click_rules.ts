@@ -14,7 +14,7 @@ import { readoutNamed, riseOf } from "../../../checker/sight/readouts.ts";
 import { best } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import { count } from "../../wording.ts";
-import { AIMS, type Click } from "./clicks.ts";
+import { AIMS, type Click, NEAR_MISS } from "./clicks.ts";
 import type { Zones } from "./robot.ts";
 
 export interface Harvest {
@@ -94,7 +94,7 @@ export function judgeTooHigh(harvest: Harvest): Finding {
   );
   const lowest = (click: Click): number =>
     isAimTrue
-      ? Math.min(click.lowest, click.point.y + click.figure.height)
+      ? Math.min(click.lowest, click.point.y + NEAR_MISS + click.figure.height)
       : click.lowest;
   const high = clicks.filter((click) =>
     click.zone === "sky" && lowest(click) < skyEnd
@@ -156,16 +156,16 @@ export function judgeCatching(harvest: Harvest): Finding {
   }
   const miscounted = catches.filter((click) =>
     isRemoved(click, landing) &&
-    (!counter || (riseAfter(click, counter) ?? 1) !== 1)
+    (counter === undefined || (riseAfter(click, counter) ?? 1) !== 1)
   );
   if (isMostly(miscounted)) {
     const outcome = counterClause(miscounted[0], counter);
     return broken({
-      message: `A click removes your apple, but ${outcome}.`,
+      message: `A click removed your apple, but ${outcome}.`,
       expected,
-      happened: `After a click at ${
+      happened: `We caught ${count(catches.length, "apple")}, first at ${
         spokenPoint(miscounted[0].point)
-      }, ${outcome}.`,
+      }, and ${miscounted.length} of them didn't add 1 to a counter.`,
       hint:
         "Follow the count from the click to the screen. Is what shows brought up to date?",
       ...evidenceOf(miscounted[0], harvest),
@@ -272,7 +272,8 @@ export function judgeDamaged(harvest: Harvest): Finding {
   if (!panelEnd) return unsure("We found no panel.", tryByHand);
   const low = clicks.filter(({ zone }) => zone === "panel");
   const caught = low.filter((click) =>
-    isCounted(click, harvest) || !counter && isRemoved(click, landing)
+    isCounted(click, harvest) ||
+    counter === undefined && isRemoved(click, landing)
   );
   if (caught.length >= FEWEST_FAULTS) {
     return broken({
@@ -311,7 +312,7 @@ function counterClause({ readouts }: Click, counter?: string): string {
   const was = readoutNamed(counter, readouts.before)?.value;
   const now = readoutNamed(counter, readouts.later ?? readouts.after)?.value;
   if (was === undefined || now === undefined) {
-    return "no counter shows the catch";
+    return "no counter showed the catch";
   }
   return was === now
     ? `the counter stayed at ${spoken(was)}`

@@ -60,7 +60,10 @@ export const AIMS: Aim[] = [false, true].flatMap((isHeld) =>
   [0, 1, 2, 0.5].map((lead) => ({ lead, isHeld }))
 );
 
-/** Clicks that are closer together than people can make them have been counted twice. */
+/** A click this far outside the square around an apple is plainly beside it. */
+export const NEAR_MISS = 3;
+
+/** This is also the least time between clicks: faster ones than a person's may count twice. */
 const TICKS_TO_ANSWER = seconds(0.2);
 
 /** Undefined if the apple never got there, or if a button or label is in the way. */

@@ -81,7 +81,7 @@ function examine(
   const caught = isWorthCatching ? picker.catchAll(missed.fallen) : undefined;
   trial.begin("Clicking too high, too low and beside them", 14_000, 0.75);
   picker.probe();
-  if (firstApple.stride > firstApple.last.figure.height / 2) picker.ambush();
+  picker.ambush(firstApple.stride > firstApple.last.figure.height / 4);
 
   trial.begin("Starting many games", 10_000, 1);
   const games = [missed.game, ...picker.games];

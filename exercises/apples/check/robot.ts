@@ -7,7 +7,14 @@ import { best } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import { randomFraction, randomItem } from "../../../engine/random.ts";
 import { fields } from "../settings.ts";
-import { type Aim, AIMS, type Click, shoot, type Shot } from "./clicks.ts";
+import {
+  type Aim,
+  AIMS,
+  type Click,
+  NEAR_MISS,
+  shoot,
+  type Shot,
+} from "./clicks.ts";
 import { type Apple, Game, type Launch } from "./game.ts";
 
 /** The heights that matter to a click. */
@@ -136,15 +143,15 @@ export class Picker {
       (spot: Shot["spot"], radii: number, px: number, down = 0): Plan =>
       (apple) => {
         const { width, height } = apple.last.figure;
-        const y = down * (height / 2 + 3 * apple.stride + 3);
+        const y = down * (height / 2 + 3 * apple.stride + NEAR_MISS);
         const offset = { x: radii * width / 2 + px, y };
         return { ...this.#onGround(apple), spot, offset };
       };
     const plans: Plan[] = [
       (apple) => this.#inSky(apple, skyEnd / 2),
       (apple) => this.#inSky(apple, skyEnd),
-      beside("wide", -1, -3),
-      beside("wide", 1, 3),
+      beside("wide", -1, -NEAR_MISS),
+      beside("wide", 1, NEAR_MISS),
       beside("wide", 0, 0, -1),
       beside("rim", -0.65, 0),
       beside("rim", 0.65, 0),
@@ -153,16 +160,19 @@ export class Picker {
     this.#play(plans, 3);
   }
 
-  /** A fast apple is above the horizon and within reach only for an instant, so it takes many tries. */
-  ambush(): void {
-    const { skyEnd } = this.#zones;
+  /**
+   * Clicks the very top of apples that are about to reach the horizon. However old the picture,
+   * an apple that such a click catches must still be above it. A fast one takes many tries.
+   */
+  ambush(isFast: boolean): void {
     const plan: Plan = (apple) => {
       const { height } = apple.last.figure;
-      const limit = skyEnd - height - 1;
-      const y = limit - randomFraction(this.#trial.random) * apple.stride;
+      const limit = this.#zones.skyEnd - height - NEAR_MISS - 1;
+      const early = (1 + randomFraction(this.#trial.random)) * apple.stride;
+      const y = limit + height / 2 - early;
       return { ...this.#onGround(apple), zone: "sky", y, limit };
     };
-    this.#play([plan], 300);
+    this.#play([plan], isFast ? 60 : 4);
   }
 
   #onGround({ last, stride }: Apple): Shot {
