@@ -275,3 +275,13 @@ Deno.test("a drag's many resizes make one line in the log", () => {
     width: 610,
   }]);
 });
+
+Deno.test("a game opens paused only if asked, and an example starts at the game's speed", () => {
+  const { session, send } = playedFish();
+  const { recording } = session;
+  expect(
+    [true, false].map((paused) => send("open", { recording, paused }).running),
+  ).toEqual([false, true]);
+  send("speed", { speed: 4 });
+  expect(session.startExample(recording).rate).toBe(4);
+});

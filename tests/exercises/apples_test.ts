@@ -305,3 +305,12 @@ Deno.test("A9 the field asks for Start until it is pressed", () => {
   )
     .toEqual([["Press Start, then catch each apple below the horizon."], []]);
 });
+
+Deno.test("A4 an unset width shows as a dash until Start fixes it", () => {
+  expect(
+    [play(exercise), started({}, 1, 500), play(exercise, { width: 700 })].map((
+      { state },
+    ) => exercise.game.variables(state).width),
+  )
+    .toEqual(["–", 500, 700]);
+});

@@ -360,3 +360,30 @@ Deno.test("`part` gives only the parts up to that one", () => {
   expect(stage("E")).toMatchObject({ food: true, ends: false });
   expect(stage("F")).toMatchObject({ food: true, ends: true });
 });
+
+Deno.test("F5 the arrow keys and the buttons mean up and down", () => {
+  expect(
+    [
+      controls.keys.ArrowUp,
+      controls.buttons.Up,
+      controls.keys.ArrowDown,
+      controls.buttons.Down,
+    ].map(({ type }) => type),
+  )
+    .toEqual(["up", "up", "down", "down"]);
+});
+
+Deno.test("each part shows only the variables that its program would have", () => {
+  const names = (part) =>
+    Object.keys(exercise.game.variables(play(exercise, { part }).state)).slice(
+      3,
+    ).join(" ");
+  expect([..."ABCDEF"].map(names)).toEqual([
+    "",
+    "x y",
+    "x y",
+    "score x y",
+    "score x y isFood isEaten",
+    "score secondsLeft x y isFood isEaten",
+  ]);
+});

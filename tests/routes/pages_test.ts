@@ -86,6 +86,16 @@ test("the code's own address leads to its file", async ({ send, manifest }) => {
   expect([status, headers.location]).toEqual([302, manifest.bundles.fish.code]);
 });
 
+test("a handout lists only the rules of its variant's parts", async ({ send }) => {
+  expect(rulesOf(await send("/fish/handout?part=A"))).toEqual([
+    "F1",
+    "F2",
+    "F3",
+    "F4",
+    "F5",
+  ]);
+});
+
 test("a stated seed gives the same game, and no seed a fresh one", async ({ send }) => {
   const load = async (path) => pageData(await send(path));
   expect(await load("/fish?seed=7")).toEqual(await load("/fish?seed=7"));

@@ -190,3 +190,15 @@ Deno.test("progress gives the changes to the student's own inputs, and none of a
   after({ type: "leaveExample" });
   expect(replies.at(-1).snapshot.state.width).toBe(320);
 });
+
+Deno.test("a paused game is painted again when it comes back into view, with its mark 4 px outside", () => {
+  const { loop, calls } = running();
+  loop.handle({ type: "pause" });
+  loop.handle({
+    type: "look",
+    look: { marked: { x: 10, y: 20, width: 30, height: 40 } },
+  });
+  calls.length = 0;
+  loop.handle({ type: "visible", visible: true });
+  expect(calls).toContainEqual(["rect", 6, 16, 38, 48]);
+});
