@@ -20,8 +20,7 @@ export class Address {
   #written?: Recording;
   /** An entry can't be written to once Back has left it, so its newest recording is kept here. */
   readonly #left = new Map<number, Recording>();
-  /** The present entry's address. It is empty until the first game is open. */
-  #href = "";
+  #hasOpened = false;
   #arrivals = 0;
 
   constructor(player: Player, exercise: Linked) {
@@ -49,50 +48,50 @@ export class Address {
     this.#arrive(isReload() && !isWorthKeeping ? undefined : saved);
   }
 
-  /** Shows what the present entry names. An entry with no saved game is new. */
+  /** Shows what the present entry names. An entry with no saved game is new, and takes the present one. */
   async #arrive(saved?: OwnGame): Promise<void> {
     const player = this.#player;
     const arrival = ++this.#arrivals;
-    const fragment = momentInAddress();
-    const isPastedAgain = fragment !== undefined &&
-      location.href === this.#href;
-    const shown = this.#href ? ownGame(player) : undefined;
-    const isShown = shown !== undefined &&
-      shown.gameId === (saved ?? shown).gameId;
-    if (shown) this.#left.set(shown.gameId, shown.recording);
+    const present = ownGame(player);
+    const entry = saved ??
+      (this.#hasOpened ? present : { ...present, gameId: freshSeed() });
+    this.#left.set(present.gameId, present.recording);
     player.history.dropWaiting();
     this.#game = undefined;
 
-    const game = saved ?? shown ?? { ...ownGame(player), gameId: freshSeed() };
-    const needsReading = fragment !== undefined &&
-      !(saved && isShown && !isPastedAgain);
-    const moment = needsReading
-      ? await player.readMoment(game.recording, fragment)
-      : undefined;
+    const fragment = momentInAddress();
+    const moment = fragment &&
+      await player.readMoment(entry.recording, fragment);
+    // Back may have been pressed again while the moment was being read.
     if (arrival !== this.#arrivals) return;
 
     if (typeof moment === "object") {
       const gameId = saved?.isMoment ? saved.gameId : freshSeed();
-      player.open({ ...game, gameId, recording: moment, isMoment: true });
-    } else if (isShown) {
-      player.setLinkOptions({
-        seedStated: game.seedStated,
-        hideCode: game.hideCode,
-      });
+      player.open({ ...entry, gameId, recording: moment, isMoment: true });
     } else {
-      player.open(game);
+      this.#show(entry, moment);
     }
-    if (typeof moment === "string") {
-      const outcome = game.recording.length > 0 || isShown
-        ? "Your game is unchanged."
-        : "Here is the game from its start instead.";
-      player.setNotice(`${moment} ${outcome}`);
+    if (this.#hasOpened && player.value.gameId !== present.gameId) {
+      player.setDrafts({});
     }
-    if (shown && player.value.gameId !== shown.gameId) player.setDrafts({});
+    this.#hasOpened = true;
     this.#game = ownGame(player);
-    this.#href = location.href;
     this.#saveNow();
     mendAnchor();
+  }
+
+  /** `problem` says why the address's moment couldn't be opened instead. */
+  #show(entry: OwnGame, problem?: string): void {
+    const player = this.#player;
+    const { gameId, recording, seedStated, hideCode } = entry;
+    const isOnShow = gameId === player.value.gameId;
+    if (isOnShow) player.setLinkOptions({ seedStated, hideCode });
+    else player.open(entry);
+
+    const outcome = isOnShow || recording.length > 0
+      ? "Your game is unchanged."
+      : "Here is the game from its start instead.";
+    player.setNotice(problem && `${problem} ${outcome}`);
   }
 
   #onChange(): void {
@@ -124,7 +123,6 @@ export class Address {
       history.save({ [KEY]: game });
     }
     this.#written = game.recording;
-    this.#href = location.href;
   }
 
   #saveNow(): void {

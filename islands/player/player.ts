@@ -98,14 +98,10 @@ export class Player<State = unknown> extends Store<View<State>> {
     });
   }
 
-  nextSeed(): number {
-    return this.value.seedStated ? this.value.setup.seed : freshSeed();
-  }
-
   /** An example's own "Clear" or "Play again" only returns to the student's game. */
   newGame(): void {
     if (this.value.shown) this.stopShowing();
-    else this.begin({ seed: this.nextSeed() });
+    else this.begin(this.value.seedStated ? {} : { seed: freshSeed() });
   }
 
   playAgain(): void {

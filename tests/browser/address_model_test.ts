@@ -34,12 +34,11 @@ class Tab {
     this.index++;
   }
 
-  /** Arriving at a moment's address from another game shows that moment, as it was recorded. */
+  /** Arriving at a moment's address shows that moment, as it was recorded. */
   go(distance) {
-    const from = this.now.game;
     this.index += distance;
     const { game, hash } = this.now;
-    if (game !== from && hash.startsWith("#m")) game.position = game.recordedAt;
+    if (hash.startsWith("#m")) game.position = game.recordedAt;
   }
 }
 

@@ -287,3 +287,44 @@ test("a flood of new seeds stays within the browsers' limits, and the address en
     `**/fish?seed=${await page.locator("[data-seed]").textContent()}`,
   );
 });
+
+test("fault 30: a bad paste's notice, a message box and some steps are all left behind by Back", async ({ open }) => {
+  const page = await open(A.link);
+  const step = await position(page);
+  await page.goto(B.link.slice(0, -4));
+  await page.getByRole("alert").getByText("cut short").waitFor();
+  await back(page);
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  await anchor(page, "Rules");
+  await move(page, "Step back");
+  await back(page);
+  await untilPosition(page, step);
+
+  const match = await open("/rock-paper-scissors?seed=1");
+  await button(match, "New seed").click();
+  await match.getByRole("menuitem", { name: "New Game" }).click();
+  await match.getByRole("dialog").waitFor();
+  await back(match);
+  await match.getByRole("dialog").waitFor({ state: "detached" });
+});
+
+test("fault 33: the shared seed is the one in use after New Game, and outlasts Back to the defaults", async ({ open }) => {
+  const teacher = await open("/rock-paper-scissors");
+  await teacher.getByRole("menuitem", { name: "New Game" }).click();
+  await button(teacher, "Yes").click();
+  await untilLogged(teacher, "New Game is accepted");
+  await teacher.getByLabel("Same random numbers").check();
+  const picks = [];
+  for (const page of [teacher, await open(await shareLink(teacher))]) {
+    await button(page, "Go").click({ clickCount: 12 });
+    picks.push(
+      await page.locator(".log li", { hasText: "R6" }).allTextContents(),
+    );
+  }
+  expect(picks[0]).toHaveLength(12);
+  expect(picks[1]).toEqual(picks[0]);
+
+  const fish = await open("/fish?seed=7&barriers=20&code=off");
+  await anchor(fish, "Back to the defaults");
+  await fish.waitForURL(/\/fish\?seed=7&code=off$/);
+});

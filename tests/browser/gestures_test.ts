@@ -293,3 +293,62 @@ test("fault 29: the corner follows the pointer, even past the size that fits", a
     height: "650",
   });
 });
+
+test("fault 23: a swipe from the slider or from a title bar that can't move is no input, and a tap or a slide is", async ({ open }) => {
+  const page = await open("/windows?seed=1", PHONE);
+  for (let i = 0; i < 8; i++) await button(page, "Create").tap();
+  await move(page, "Step back");
+  const touch = await finger(page);
+  const onSlider = async (fraction) => {
+    const { x, y, width, height } = await page.getByRole("slider")
+      .boundingBox();
+    return [x + 8 + (width - 16) * fraction, y + height / 2];
+  };
+  const title = await button(page, "Move window 1").boundingBox();
+  await touch.slide([title.x + 5, title.y + 5], [0, -40]);
+  await touch.swipeUp(await onSlider(0.25));
+  await someFrames(page);
+  expect([
+    await position(page),
+    await runLength(page),
+    await variable(page, "count"),
+  ]).toEqual([7, 8, 7]);
+
+  await page.reload();
+  await untilVariable(page, "count", 7);
+  await page.getByRole("slider").scrollIntoViewIfNeeded();
+  await (await finger(page)).tap(await onSlider(0.25));
+  await untilVariable(page, "count", 2);
+  const [from, to] = [await onSlider(0.25), await onSlider(0.75)];
+  await (await finger(page)).slide(from, [to[0] - from[0], 0]);
+  await untilVariable(page, "count", 6);
+});
+
+test("fault 22: the second tap on Show me doesn't land on the example that it brought into view", async ({ open }) => {
+  const page = await open("/apples", PHONE);
+  const showMe = button(page.locator("#A2"), "Show me");
+  await showMe.evaluate((button) =>
+    scrollBy(0, button.getBoundingClientRect().top - 200)
+  );
+  await (await finger(page)).tap(await middleOf(showMe), 2);
+  await barButton(page, "Play").waitFor();
+  expect(await page.locator(".shown").textContent()).toContain(
+    "An apple: #ff3333",
+  );
+});
+
+test("fault 29: the corner follows the pointer in full screen too", async ({ open }) => {
+  const page = await open("/circle", {
+    viewport: { width: 1280, height: 800 },
+  });
+  await button(page, "Full screen").click();
+  await button(page, "Leave full screen").waitFor();
+  await someFrames(page);
+  const handle = page.getByRole("button", { name: "Resize" });
+  const [x, y] = await middleOf(handle);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 300, y, { steps: 5 });
+  await someFrames(page);
+  expect(Math.abs((await middleOf(handle))[0] - (x - 300))).toBeLessThan(2);
+});

@@ -11,6 +11,13 @@ export async function finger(page) {
       touchPoints: point ? [{ x: point[0], y: point[1] }] : [],
       timestamp,
     });
+  async function slide([x, y], [across, down]) {
+    await touch("touchStart", [x, y]);
+    for (let step = 1; step <= 8; step++) {
+      await touch("touchMove", [x + across * step / 8, y + down * step / 8]);
+    }
+    await touch("touchEnd");
+  }
   return {
     down: (point) => touch("touchStart", point),
     up: () => touch("touchEnd"),
@@ -26,14 +33,11 @@ export async function finger(page) {
         await hold(TAP_MS);
       }
     },
+    slide,
     /** Swipes up from `point`, and waits until the page has scrolled. */
-    async swipeUp([x, y]) {
+    async swipeUp(point) {
       const from = await page.evaluate(() => scrollY);
-      await touch("touchStart", [x, y]);
-      for (let moved = 15; moved <= 120; moved += 15) {
-        await touch("touchMove", [x, y - moved]);
-      }
-      await touch("touchEnd");
+      await slide(point, [0, -120]);
       await page.waitForFunction((from) => scrollY > from, from);
     },
   };

@@ -125,7 +125,6 @@ export function SettingsForm(
         <a
           href={variantPath(exercise, {
             ...variant,
-            seed: undefined,
             settings: withDefaults(exercise.fields),
           })}
         >

@@ -31,7 +31,7 @@ export function Variables({ player, exercise }: PanelProps): JSX.Element {
       }));
 
   return (
-    <details class="panel" id="variables" open>
+    <details class="panel" id="variables" data-keys="after-pointer" open>
       <summary>
         <h2>Variables</h2>
       </summary>

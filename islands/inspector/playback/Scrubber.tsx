@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../../../engine/game.ts";
 import type { Snapshot } from "../../../engine/session.ts";
 import type { Player } from "../../player/player.ts";
 import { Live } from "../../ui/Live.tsx";
+import { whenDecided } from "../../ui/gestures/presses.ts";
 
 interface Props {
   player: Player;
@@ -29,6 +30,29 @@ export function Scrubber(
       seek(seeks.waiting);
     }), []);
 
+  // Browsers move the thumb as a finger lands, before they know whether it will scroll the page.
+  const touch =
+    useRef<{ isMeant: boolean; value?: number }>({ isMeant: true }).current;
+  function onPointerDown(event: PointerEvent): void {
+    Object.assign(touch, {
+      isMeant: event.pointerType !== "touch",
+      value: undefined,
+    });
+    if (touch.isMeant) return;
+    whenDecided(event, (isMeant) => {
+      touch.isMeant = isMeant;
+      if (isMeant) seek(touch.value);
+      else {addEventListener("touchend", () => touch.isMeant = true, {
+          once: true,
+        });}
+    });
+  }
+  function onInput(slider: HTMLInputElement): void {
+    if (touch.isMeant) return seek(slider.valueAsNumber);
+    touch.value = slider.valueAsNumber;
+    slider.valueAsNumber = position;
+  }
+
   const time = hasClock
     ? `tick ${ticks} · ${(ticks / TICKS_PER_SECOND).toFixed(2)} s`
     : `action ${position} of ${length}`;
@@ -53,7 +77,8 @@ export function Scrubber(
           min={0}
           max={length}
           value={seeks.waiting ?? position}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+          onPointerDown={onPointerDown}
+          onInput={(event) => onInput(event.currentTarget)}
         />
       </div>
       <span class="time">

@@ -64,7 +64,7 @@ export function Tools(
           Copy link to this moment
         </button>
         <FullScreen landmarks={player.landmarks} disabled={!view.ready} />
-        {view.seedStated && !variant.embed && (
+        {view.seedStated && !view.shown && !variant.embed && (
           <small key={seed}>{`seed ${seed}`}</small>
         )}
         {variant.embed && (

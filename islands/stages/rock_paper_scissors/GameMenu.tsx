@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type {
   MatchEvent,
   MatchInput,
@@ -7,11 +6,12 @@ import type {
 import type { Player } from "../../player/player.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { MessageBox } from "../../ui/MessageBox.tsx";
+import { useMessageBox } from "../use_message_box.ts";
 
 export function GameMenu(
   { player, disabled }: { player: Player; disabled: boolean },
 ): JSX.Element {
-  const [form, setForm] = useState<"confirm" | "about">();
+  const [form, setForm] = useMessageBox<"confirm" | "about">(player);
   const log = (event: MatchEvent): void => player.note(event);
 
   const items = {
@@ -27,8 +27,7 @@ export function GameMenu(
   };
 
   function onAnswer(answer: string): void {
-    const input: MatchInput = { type: "newGame", seed: player.nextSeed() };
-    if (answer === "Yes") player.input(input);
+    if (answer === "Yes") startNewGame(player);
     else log({ rule: "R2", accepted: false });
     setForm(undefined);
   }
@@ -44,6 +43,13 @@ export function GameMenu(
       {form === "about" && <AboutForm onClose={() => setForm(undefined)} />}
     </>
   );
+}
+
+function startNewGame(player: Player): void {
+  // A fresh seed makes it another game, so that the page and its links name the seed in use.
+  if (!player.value.seedStated && !player.value.shown) player.newGame();
+  const input: MatchInput = { type: "newGame", seed: player.value.setup.seed };
+  player.input(input);
 }
 
 function AboutForm({ onClose }: { onClose(): void }): JSX.Element {

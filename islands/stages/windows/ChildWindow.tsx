@@ -6,6 +6,7 @@ import {
   MAX_X,
   MAX_Y,
   type ModelessWindow,
+  MOST_OPEN,
 } from "../../../exercises/windows/rules.ts";
 import { drag, nudge, type Offset } from "../../ui/gestures/drag.ts";
 import { isMainPress, whenPressed } from "../../ui/gestures/presses.ts";
@@ -56,7 +57,8 @@ export function ChildWindow(
 
   function startDrag(event: PointerEvent): void {
     if (!isMainPress(event)) return;
-    raise();
+    // A finger raises the window by moving it or by a tap, so a swipe that does neither is no input.
+    if (event.pointerType === "mouse") raise();
     const { offsetWidth, offsetHeight, parentElement: desktop } = dialog
       .current!;
     const across = MAX_X / Math.max(1, desktop!.clientWidth - offsetWidth);
@@ -88,7 +90,11 @@ export function ChildWindow(
         open
         class={`window child-window${isOnTop ? " on-top" : ""}`}
         aria-label={String(title)}
-        style={{ ...position, backgroundColor: colour, "--layer": layer }}
+        style={{
+          ...position,
+          backgroundColor: colour,
+          "--layer": dragged ? MOST_OPEN : layer,
+        }}
         onPointerDown={(event) =>
           (event.target as Element).closest("button") ||
           whenPressed(event, raise)}

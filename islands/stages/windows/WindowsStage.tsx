@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import {
   type Desktop,
   type DesktopInput,
@@ -11,18 +11,21 @@ import { GameWindow } from "../GameWindow.tsx";
 import { MessageBox } from "../../ui/MessageBox.tsx";
 import { ChildWindow } from "./ChildWindow.tsx";
 import { MainForm } from "./MainForm.tsx";
+import { useMessageBox } from "../use_message_box.ts";
 
 export function WindowsStage(
   { player }: { player: Player<Desktop> },
 ): JSX.Element {
   const view = useStore(player);
   const { windows } = view.snapshot.state;
-  const [isAtLimit, setAtLimit] = useState(false);
+  const [box, setBox] = useMessageBox<"limit">(player);
   const send = (input: DesktopInput): void => player.input(input);
   const createButton = useRef<HTMLButtonElement>(null);
 
   function create(): void {
-    setAtLimit(player.value.snapshot.state.windows.length === MOST_OPEN);
+    if (player.value.snapshot.state.windows.length === MOST_OPEN) {
+      setBox("limit");
+    }
     send({ type: "create" });
   }
 
@@ -53,10 +56,10 @@ export function WindowsStage(
           ))}
         </div>
       </div>
-      {isAtLimit && (
+      {box && (
         <MessageBox
           title="Create"
-          onClose={() => setAtLimit(false)}
+          onClose={() => setBox(undefined)}
         >
           The limit of {MOST_OPEN}{" "}
           open windows is reached. Close one to make room for another.

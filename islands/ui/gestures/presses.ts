@@ -6,6 +6,8 @@ const CONTROL = "button, a, label, summary, input, select, [data-pressable]";
 const DOUBLE_PRESS_MS = 500;
 /** How far apart those halves may land, in screen pixels. */
 const DOUBLE_PRESS_REACH = { mouse: 5, finger: 30 };
+/** A finger that has moved this far sideways is sliding, not scrolling. */
+const SLIDE_PX = 8;
 
 interface Press {
   x: number;
@@ -42,6 +44,9 @@ export function guardPresses(): void {
   addEventListener("click", (event) => {
     const isByPointer = event.detail > 0 && followsPress(event);
     if (!press || !isByPointer) return;
+    // The click itself may scroll the page, and that doesn't make the next press a separate one.
+    const clicked = press;
+    setTimeout(() => clicked.scrollY = scrollY);
     const beganHere = press.control?.contains(event.target as Node);
     if (isStray || !beganHere && hasLostItsControl(press)) swallow(event);
   }, true);
@@ -76,6 +81,26 @@ export function whenLanded(
   const isTentative = event.pointerType !== "mouse";
   act(isTentative);
   if (isTentative) whenReleased(event, settle);
+}
+
+/** For a slider. A finger means it once it lifts or moves sideways, and doesn't if it scrolls the page. */
+export function whenDecided(
+  start: PointerEvent,
+  then: (isMeant: boolean) => void,
+): void {
+  const undecided = new AbortController();
+  function decide(isMeant: boolean): void {
+    if (undecided.signal.aborted) return;
+    undecided.abort();
+    then(isMeant);
+  }
+  addEventListener("pointermove", ({ clientX, clientY }) => {
+    const across = Math.abs(clientX - start.clientX);
+    if (across > SLIDE_PX && across > Math.abs(clientY - start.clientY)) {
+      decide(true);
+    }
+  }, { signal: undecided.signal });
+  whenReleased(start, decide);
 }
 
 /** The browser cancels a pointer once it has taken it for scrolling or zooming. */
