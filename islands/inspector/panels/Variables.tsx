@@ -36,7 +36,7 @@ export function Variables({ player, rowArea, rowKey }: Props): JSX.Element {
       }));
 
   return (
-    <details class="panel" id="variables" open>
+    <details class="panel" id="variables" data-keys="after-pointer" open>
       <summary>
         <h2>Variables</h2>
       </summary>
