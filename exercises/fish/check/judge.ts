@@ -1,6 +1,6 @@
 import { unsure } from "../../../checker/findings.ts";
 import type { Findings, Judge } from "../../../checker/judge.ts";
-import { best } from "../../../checker/statistics.ts";
+import { best, largest } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import { exercise } from "../mod.ts";
 import type { FishSettings } from "../settings.ts";
@@ -32,7 +32,7 @@ import {
   judgePhantoms,
 } from "./play_rules.ts";
 import {
-  type Pilot,
+  movesIn, type Pilot,
   playGames,
   type Start,
   surveyStarts,
@@ -95,7 +95,8 @@ function examine(trial: Trial, stated: Stated): Findings | undefined {
 
   const { part = "F" } = stated;
   if (part >= "C" && isLegible) {
-    const pilot = { launch, legend, helm, step };
+    const longestStep = largest(laps.flatMap(movesIn));
+const pilot = { launch, legend, helm, step, longestStep };
     judgePlay(trial, pilot, { view: views[0], boards, stated }, findings);
   }
   if (part === "F") {
@@ -135,7 +136,7 @@ function judgePlay(
   trial.begin("Crossing, eating and crashing", 24_000, 0.85);
   const play = playGames(trial, pilot);
   const score = findScore(view, play.encounters);
-  const match = { ...play, trial, step: pilot.step, score };
+  const match = { ...play, trial, step: pilot.longestStep, score };
   findings.F8 = judgeNewBoard(match);
   findings.F9 = judgeCrashes(match);
   findings.F10 = judgeCrossings(match);

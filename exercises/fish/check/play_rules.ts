@@ -31,7 +31,7 @@ export interface Match extends Play {
 }
 
 /** An extra, such as a shield or a bonus, may bend a rule now and then. A fault does so often. */
-const FEWEST_FAULTS = 3;
+const FEWEST_FAULTS = 4;
 const SMALLEST_SHARE = 1 / 3;
 const MOVED = { forward: "swam", up: "moved up", down: "moved down" };
 
@@ -332,7 +332,9 @@ function weigh(
     match.score === undefined || scoreRise(one, match) !== undefined
   );
   const right = legible.filter(isRight);
-  const clear = legible.filter((one) => isClear(one, match));
+  const clear = legible.filter((one) =>
+    isClear(one, match) && !(right.length > 0 && mayHideAHit(one, match))
+  );
   const wrong = clear.filter((one) => !isRight(one));
   const faults = wrong.filter(({ approach }) => {
     const isAlike = (other: Encounter): boolean => other.approach === approach;
@@ -341,6 +343,13 @@ function weigh(
       times >= SMALLEST_SHARE * clear.filter(isAlike).length;
   });
   return { right, fault: shortest(faults), oddity: shortest(wrong) };
+}
+
+/** A fish may restart onto a barrier, and restart again, before either is drawn. */
+function mayHideAHit(encounter: Encounter, match: Match): boolean {
+  const surplus = (scoreRise(encounter, match) ?? 0) - REWARDS[encounter.met];
+  const hits = [-CRASH_COST, -2 * CRASH_COST, FOOD_REWARD - CRASH_COST, FOOD_REWARD];
+  return encounter.met !== "food" && hasRestartedLeft(encounter) && hits.includes(surplus);
 }
 
 /** True if nothing else can have had a hand in the outcome. */

@@ -22,6 +22,8 @@ export interface Pilot {
   helm?: Helm;
   /** The usual move forward. */
   step: number;
+  /** A form may move the fish twice between two pictures. */
+  longestStep: number;
 }
 
 export interface Play {
@@ -99,7 +101,7 @@ export function playGames(trial: Trial, pilot: Pilot): Play {
     swim.move();
     swim.watch(2);
 
-    const reading = new Reading(swim.views, pilot.legend, pilot.step);
+    const reading = new Reading(swim.views, pilot.legend, pilot.longestStep);
     play.encounters.push(...reading.encounters);
     for (const grazing of reading.harmless) play.harmless.add(grazing);
     if (swim.view && hasRunAway(swim.view)) play.runaways.push(swim.view);
