@@ -1,6 +1,7 @@
 // Reads C#'s methods, constructors, operators and properties.
 import { mistake } from "../problem.ts";
 import {
+  block,
   methodDeclaration,
   rootedType,
   statementOf,
@@ -43,7 +44,9 @@ export function readMethod(node: Node): MethodDeclaration {
     ? type.kind === "named" && type.args.length > 0
     : result.text !== "void";
   let body = readBody(node.find("body"), returnsValue);
-  if (body && isAsync) body = asyncBody(body, type, result.text === "void");
+  if (body && isAsync) {
+    body = block([asyncBody(body, type, result.text === "void")], place);
+  }
   return methodDeclaration(methodName(node), place, {
     modifiers,
     type,

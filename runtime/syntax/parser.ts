@@ -1,6 +1,7 @@
 import { Language, Parser, type Tree } from "web-tree-sitter";
 import { LIMITS } from "../limits.ts";
 import { unsupported } from "../problem.ts";
+import { withoutMisreadings } from "./misreadings.ts";
 import { copyTree, type Node } from "./node.ts";
 import { explainSyntaxError } from "./syntax_errors.ts";
 
@@ -14,12 +15,6 @@ export type LoadWasm = (file: WasmFile) => Promise<Uint8Array>;
 
 /** Throws if the text has a syntax error. */
 export type Parse = (file: string, text: string) => Node;
-
-const BUILT_IN_TYPES = [
-  "predefined_type",
-  "integral_type",
-  "floating_point_type",
-];
 
 const loaded = new Map<WasmFile, Promise<unknown>>();
 
@@ -72,31 +67,9 @@ function parse(parser: Parser, file: string, text: string): Node {
       if (tree.rootNode.hasError) {
         throw explainSyntaxError(file, text, tree, inspect);
       }
-      return withoutFalseCasts(tree, text) ?? copyTree(tree, file, text);
+      return withoutMisreadings(tree, text) ?? copyTree(tree, file, text);
     });
     return typeof result === "string" ? read(result) : result;
   }
   return read(text);
-}
-
-/**
- * Both grammars take `(x) - 1` for a cast, which the languages allow only to a built-in type.
- * This gives the text with such brackets doubled, if there are any.
- */
-function withoutFalseCasts(tree: Tree, text: string): string | undefined {
-  const types = tree.rootNode.descendantsOfType("cast_expression")
-    .filter((cast) =>
-      /[-+*&^]/.test(text[cast.childForFieldName("value")!.startIndex])
-    )
-    .map((cast) => cast.childForFieldName("type")!)
-    .filter((type) =>
-      !BUILT_IN_TYPES.includes(type.type) && type.text !== "color"
-    );
-  if (types.length === 0) return undefined;
-  const pieces = types.map(({ startIndex, endIndex }, i) =>
-    `${text.slice(types[i - 1]?.endIndex ?? 0, startIndex)}(${
-      text.slice(startIndex, endIndex)
-    })`
-  );
-  return pieces.join("") + text.slice(types.at(-1)!.endIndex);
 }

@@ -1,0 +1,232 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { controlOf, press, startForm } from "./forms_support.ts";
+import { click, linesOf, tick } from "./support.ts";
+
+const windowOf = (running) => running.screen().windows[0];
+
+Deno.test("controls show in window coordinates, back to front, with the lines that changed them", async () => {
+  const running = await startForm(`Text = "Apples"; Size = new Size(416, 339);
+    var panel = new Panel { Dock = DockStyle.Bottom, BackColor = Color.Yellow, Enabled = false };
+    var label = new Label { Bounds = new Rectangle(350, 10, 100, 20), Parent = panel };
+    label.Text = "&Caught && lost";
+    label.Top += 5;
+    Controls.Add(new Button { Text = "front", Visible = false });
+    Controls.Add(panel);`);
+  const window = windowOf(running);
+  expect(structuredClone(window)).toEqual(window);
+  expect(window).toMatchObject({
+    kind: "form",
+    title: "Apples",
+    width: 400,
+    height: 300,
+    background: 0xfff0f0f0,
+    modal: false,
+  });
+  expect(window.controls).toMatchObject([
+    { kind: "panel", parent: window.id, x: 0, y: 200, width: 400, height: 100 },
+    {
+      kind: "label",
+      text: "Caught & lost",
+      y: 215,
+      clip: { x: 350, width: 50 },
+      background: 0xffffff00,
+      enabled: false,
+      source: { file: "Game.cs", line: 5 },
+      boundsSource: { line: 6 },
+    },
+    { kind: "button", visible: false, width: 75, height: 23 },
+  ]);
+});
+
+Deno.test("the mouse goes to the frontmost control that takes it, in that control's coordinates", async () => {
+  const running = await startForm(
+    `var panel = new Panel { Bounds = new Rectangle(50, 50, 100, 100) };
+    panel.MouseDown += (sender, e) => Say("panel " + e.Location);
+    panel.MouseUp += (sender, e) => Say("up " + e.X);
+    panel.Click += (sender, e) => Say("click");
+    Controls.Add(new Label { Bounds = new Rectangle(50, 50, 10, 10) });
+    Controls.Add(new Button { Bounds = new Rectangle(200, 0, 10, 10), Enabled = false });
+    Controls.Add(panel);
+    MouseDown += (sender, e) => Say("never, as the override doesn't call its base");`,
+    `protected override void OnMouseDown(MouseEventArgs e) { Say("form " + e.X); }`,
+  );
+  const window = windowOf(running).id;
+  for (const [x, y] of [[70, 80], [55, 55], [205, 5]]) click(running, x, y);
+  running.input({ type: "mouse-down", window, x: 70, y: 70 });
+  running.input({ type: "mouse-up", window, x: 10, y: 10 });
+  expect(linesOf(running.output)).toEqual([
+    "panel {X=20,Y=30}",
+    "click",
+    "up 20",
+    "form 205",
+    "panel {X=20,Y=20}",
+    "up -40",
+  ]);
+});
+
+Deno.test("keys go to the focused control, and first to a form that previews them", async () => {
+  const running = await startForm(
+    `var name = new TextBox(); var secret = new TextBox { PasswordChar = '*', Text = "old" };
+    Controls.Add(name); Controls.Add(secret);
+    AcceptButton = AddButton("Login", () => Say(name.Text + "/" + secret.Text));
+    name.KeyPress += (sender, e) => e.Handled = char.IsDigit(e.KeyChar);
+    KeyPreview = true;
+    KeyDown += (sender, e) => { if (e.KeyCode == Keys.Up) Say("up"); };`,
+  );
+  running.input({ type: "type", text: "a1b\tx\n" });
+  running.input({
+    type: "fill",
+    control: controlOf(running, "****").id,
+    text: "new",
+  });
+  running.input({ type: "key-down", key: "Backspace" });
+  running.input({ type: "key-down", key: "ArrowUp" });
+  press(running, "Login");
+  expect(linesOf(running.output)).toEqual(["ab/oldx", "up", "ab/ne"]);
+  expect(controlOf(running, "**")).toMatchObject({
+    masked: true,
+    focused: false,
+  });
+});
+
+Deno.test("ProcessCmdKey sees a key before anything else does", async () => {
+  const running = await startForm(
+    `KeyDown += (sender, e) => Say(e.KeyCode);`,
+    `protected override bool ProcessCmdKey(ref Message message, Keys key) {
+      return key == Keys.Left || base.ProcessCmdKey(ref message, key);
+    }`,
+  );
+  for (const key of ["ArrowLeft", "w"]) {
+    running.input({ type: "key-down", key });
+  }
+  expect(running.output).toBe("W\n");
+});
+
+Deno.test("radio buttons, check boxes, lists and menus can be worked", async () => {
+  const running = await startForm(`
+    foreach (string text in new[] { "Rock", "Paper" }) Controls.Add(new RadioButton { Text = text, Checked = text == "Rock" });
+    Controls.Add(new CheckBox { Text = "Mute" });
+    var choices = new ComboBox { Text = "Pick" };
+    choices.Items.AddRange(new object[] { "a", "b" });
+    choices.SelectedIndexChanged += (sender, e) => Say(choices.SelectedItem);
+    var file = new ToolStripMenuItem("File");
+    file.DropDownItems.Add("New Game", null, (sender, e) => Say("new"));
+    var bar = new MenuStrip();
+    bar.Items.Add(file);
+    Controls.Add(choices);
+    Controls.Add(bar);`);
+  for (const text of ["Paper", "Mute", "New Game"]) press(running, text);
+  running.input({
+    type: "choose",
+    control: controlOf(running, "Pick").id,
+    index: 1,
+  });
+  expect(
+    ["Rock", "Paper", "Mute"].map((text) => controlOf(running, text).checked),
+  ).toEqual([false, true, true]);
+  expect(controlOf(running, "b")).toMatchObject({
+    items: ["a", "b"],
+    selected: 1,
+  });
+  expect(controlOf(running, "New Game").visible).toBe(false);
+  press(running, "File");
+  const { x, y } = controlOf(running, "New Game");
+  click(running, x + 1, y + 1);
+  expect(linesOf(running.output)).toEqual(["new", "b", "new"]);
+});
+
+Deno.test("a shape tells whether a paint handler drew it, and stays until the next repaint", async () => {
+  const running = await startForm(
+    `var panel = new Panel { Location = new Point(10, 20), Parent = this };
+    panel.Paint += (sender, e) => e.Graphics.FillEllipse(Brushes.Red, 1, 2, 16, 16);
+    AddButton("Draw", () => panel.CreateGraphics().DrawLine(new Pen(Color.Blue, 3), 0, 0, 5, 5));
+    AddButton("Repaint", panel.Invalidate);`,
+  );
+  const shapes = () =>
+    windowOf(running).controls.find(({ kind }) => kind === "panel").shapes;
+  const apple = {
+    kind: "ellipse",
+    x: 11,
+    y: 22,
+    width: 16,
+    fill: 0xffff0000,
+    origin: { line: 3, inPaint: true },
+  };
+  press(running, "Draw");
+  expect(shapes()).toMatchObject([apple, {
+    kind: "line",
+    x2: 15,
+    y2: 25,
+    strokeWidth: 3,
+    origin: { line: 4, inPaint: false },
+  }]);
+  press(running, "Repaint");
+  expect(shapes()).toMatchObject([apple]);
+});
+
+Deno.test("what is drawn on a bitmap shows where the bitmap is drawn", async () => {
+  const running = await startForm(`var bitmap = new Bitmap(50, 50);
+    using (Graphics g = Graphics.FromImage(bitmap)) g.FillRectangle(Brushes.Green, 5, 5, 10, 10);
+    Paint += (sender, e) => e.Graphics.DrawImage(bitmap, 100, 0, 100, 100);
+    Controls.Add(new PictureBox { Image = bitmap, Left = 30 });`);
+  expect(windowOf(running).shapes).toMatchObject([{
+    kind: "rect",
+    x: 110,
+    y: 10,
+    width: 20,
+    origin: { line: 3, inPaint: true },
+  }]);
+  expect(windowOf(running).controls[0].shapes).toMatchObject([{
+    x: 35,
+    width: 10,
+  }]);
+});
+
+Deno.test("resources and sounds are named by their files", async () => {
+  const running = await startForm(
+    `var resources = new System.Resources.ResourceManager("", typeof(Game).Assembly);
+    Controls.Add(new PictureBox { Image = (Bitmap)resources.GetObject("stone") });
+    Text = resources.GetString("title");
+    new System.Media.SoundPlayer(@"C:\\Sounds\\Cheer.wav").Play();
+    new System.Media.SoundPlayer(resources.GetStream("boo")).Play();`,
+    "",
+    {
+      assets: [{ path: "Resources/rock.png" }, { path: "cheer.wav" }],
+      files: {
+        "Resources.resx":
+          `<data name="stone" type="System.Resources.ResXFileRef"><value>..\\Resources\\rock.png;Bitmap</value></data>
+          <data name="title" xml:space="preserve"><value>Rock &amp; roll</value></data>`,
+      },
+    },
+  );
+  expect(windowOf(running)).toMatchObject({
+    title: "Rock & roll",
+    controls: [{ image: "Resources/rock.png" }],
+  });
+  expect(running.sounds.map(({ file }) => file)).toEqual(["cheer.wav", "boo"]);
+});
+
+Deno.test("resizing a form moves what is anchored, and its fields can be read", async () => {
+  const running = await startForm(
+    `ClientSize = new Size(200, 200);
+    AddButton("Corner", Close).Anchor = AnchorStyles.Right | AnchorStyles.Bottom;
+    Resize += (sender, e) => ball.X = ClientSize.Width;`,
+    "Point ball; List<double> speeds = new List<double> { 0.5 }; DayOfWeek Day { get; set; }",
+  );
+  running.input({
+    type: "resize",
+    window: windowOf(running).id,
+    width: 300,
+    height: 250,
+  });
+  tick(running);
+  expect(controlOf(running, "Corner")).toMatchObject({ x: 100, y: 50 });
+  expect(running.variables()).toEqual({
+    "ball.X": 300,
+    "ball.Y": 0,
+    "speeds": [0.5],
+    "Day": "Sunday",
+  });
+  expect(running.assignments().ball.line).toBe(4);
+});

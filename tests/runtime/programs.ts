@@ -1,0 +1,33 @@
+// @ts-nocheck: Tests have no type annotations.
+// Tiny programs with their expected output beside each line. tests/conformance runs them on the real things.
+import classesInCSharp from "./programs/classes.cs" with { type: "text" };
+import classesInJava from "./programs/classes.pde" with { type: "text" };
+import collectionsInCSharp from "./programs/collections.cs" with {
+  type: "text",
+};
+import collectionsInJava from "./programs/collections.pde" with {
+  type: "text",
+};
+import controlInCSharp from "./programs/control.cs" with { type: "text" };
+import controlInJava from "./programs/control.pde" with { type: "text" };
+import formsInCSharp from "./programs/forms.cs" with { type: "text" };
+import modernInCSharp from "./programs/modern.cs" with { type: "text" };
+import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
+import numbersInJava from "./programs/numbers.pde" with { type: "text" };
+
+export const PROGRAMS = {
+  "classes.cs": classesInCSharp,
+  "classes.pde": classesInJava,
+  "collections.cs": collectionsInCSharp,
+  "collections.pde": collectionsInJava,
+  "control.cs": controlInCSharp,
+  "control.pde": controlInJava,
+  "forms.cs": formsInCSharp,
+  "modern.cs": modernInCSharp,
+  "numbers.cs": numbersInCSharp,
+  "numbers.pde": numbersInJava,
+};
+
+export function expectedOutput(text) {
+  return [...text.matchAll(/\/\/ expect: (.*)/g)].map(([, line]) => line);
+}

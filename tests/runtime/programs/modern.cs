@@ -1,0 +1,38 @@
+// This needs .NET 6, so Mono can't confirm it.
+List<string> names = ["pike", "eel"];
+Dictionary<string, Point> places = new() { ["pike"] = new(1, 2) };
+int total = 0;
+
+Add(3);
+Console.WriteLine(total + " " + places["pike"].Y); // expect: 6 2
+Console.WriteLine(Describe(7) + Describe(-1) + Describe("x") + Describe(null)); // expect: smallother1none
+Console.WriteLine("{0} {1}", total < total, total > total); // expect: False False
+string? missing = null;
+missing ??= names[1];
+Console.WriteLine(missing!); // expect: eel
+
+var clock = System.Diagnostics.Stopwatch.StartNew();
+Task<int> slow = Later(100), quick = Later(10);
+Console.WriteLine("started"); // expect: started
+Console.WriteLine(await slow + await quick + " after " + clock.ElapsedMilliseconds);
+// expect: woke 10
+// expect: woke 100
+// expect: 110 after 100
+
+void Add(int count) {
+  total += count;
+  if (count > 1) Add(count - 1);
+}
+
+static string Describe(object? value) => value switch {
+  int n when n is > 0 and < 10 => "small",
+  string text => text.Length.ToString(),
+  null => "none",
+  _ => "other",
+};
+
+static async Task<int> Later(int milliseconds) {
+  await Task.Delay(milliseconds);
+  Console.WriteLine("woke " + milliseconds);
+  return milliseconds;
+}

@@ -1,0 +1,85 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import {
+  CSHARP_GAPS,
+  CSHARP_MISTAKES,
+  inForm,
+  inSetup,
+  JAVA_GAPS,
+  JAVA_MISTAKES,
+} from "./refused.ts";
+import { compileFiles, problemOf } from "./support.ts";
+
+async function expectProblems(file, status, cases) {
+  for (const [text, words] of cases) {
+    expect({ text, ...await problemOf(file, text) })
+      .toEqual({
+        text,
+        status,
+        file,
+        line: 2,
+        message: expect.stringContaining(words),
+      });
+  }
+}
+
+Deno.test("a mistake is reported with its line, in a beginner's words", async () => {
+  await expectProblems("Sketch.pde", "does-not-compile", JAVA_MISTAKES);
+  await expectProblems("Game.cs", "does-not-compile", CSHARP_MISTAKES);
+});
+
+Deno.test("valid code that we can't run is unsupported, and no catch hides that", async () => {
+  await expectProblems("Sketch.pde", "unsupported", JAVA_GAPS);
+  await expectProblems("Game.cs", "unsupported", CSHARP_GAPS);
+});
+
+Deno.test("a gap doesn't matter until it is reached", async () => {
+  const sketch = inSetup(
+    "if (score > 0) loadPixels();",
+    "PShape unused; void save(Table table) { table.sort(1); }",
+  );
+  const form = inForm(
+    "",
+    "class Store : System.Data.DataTable { } void Save() { var (a, b) = (1, 2); score = a; }",
+  );
+  expect(await problemOf("Sketch.pde", sketch)).toBeUndefined();
+  expect(await problemOf("Game.cs", form)).toBeUndefined();
+});
+
+Deno.test("a class that overrides what we would never call is unsupported", async () => {
+  const text = inForm("", "protected override void WndProc(ref Message m) { }");
+  expect(await problemOf("Game.cs", text)).toMatchObject({
+    status: "unsupported",
+    message: expect.stringContaining("WndProc"),
+  });
+});
+
+Deno.test("a problem names the right file and line, whatever the line ends", async () => {
+  const { problem } = await compileFiles({
+    "Pond/Pond.pde": "\uFEFFvoid setup() {\r\n  swim();\r\n}",
+    "Pond/Fish.pde": "/* a\rb */\rvoid swim() {\r  int x = 0.5;\r}",
+  });
+  expect(problem).toMatchObject({ file: "Pond/Fish.pde", line: 4 });
+});
+
+Deno.test("an uncaught exception is a crash, at the line that threw it", async () => {
+  expect(
+    await problemOf(
+      "Sketch.pde",
+      "int[] xs = {1};\nint at(int i) {\nreturn xs[i];\n}\nvoid draw() { at(frameCount / 5); }",
+    ),
+  ).toEqual({
+    status: "crashed",
+    file: "Sketch.pde",
+    line: 3,
+    message: expect.stringMatching(
+      /ArrayIndexOutOfBoundsException.*Index 1 out of bounds for length 1/,
+    ),
+  });
+  expect(await problemOf("Game.cs", inForm("label = null; label.Hide();")))
+    .toMatchObject({
+      status: "crashed",
+      line: 2,
+      message: expect.stringMatching(/NullReferenceException.*null/),
+    });
+});
