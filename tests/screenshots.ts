@@ -1,6 +1,7 @@
 // Retakes the pictures in docs/pictures/.
 import { DESKTOP, launchChromium, ready } from "./support/browser.ts";
-import { button, move } from "./support/page.ts";
+import { check, sampleFiles } from "./support/check_page.ts";
+import { button, move, someFrames } from "./support/page.ts";
 import { ROOT, startServer } from "./support/server.ts";
 
 await using server = await startServer();
@@ -23,3 +24,9 @@ await page.locator("#F2[aria-current]").evaluate((rule) =>
   rule.scrollIntoView({ block: "center" })
 );
 await save("show_me");
+
+await page.goto("/fish/check");
+await check(page, sampleFiles("fish", 2));
+await page.locator("[data-ready]").waitFor();
+await someFrames(page);
+await save("check");

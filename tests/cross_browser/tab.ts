@@ -18,7 +18,8 @@ export class Tab {
     await this.until(
       true,
       () =>
-        document.querySelector("[data-ready]") !== null &&
+        document.querySelector("[data-ready], .intake fieldset:enabled") !==
+          null &&
         !document.querySelector(".bar:disabled, .show-me:disabled"),
     );
   }

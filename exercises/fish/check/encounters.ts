@@ -4,7 +4,9 @@
 // may be drawn a move late. So each encounter is read from well before it to a move after it, and
 // it notes whatever else was near enough to have had a hand in the outcome.
 import {
-  centre, grown, isAbout,
+  centre,
+  grown,
+  isAbout,
   isSameBox,
   overlaps,
   right,
@@ -113,7 +115,9 @@ export class Reading {
     if (from === undefined) return;
     // Open water must be beyond doubt, so it is a move wider than the fish's reach.
     const wider = grown(this.#reachOf(this.#views[lap.last]), this.#step, 0);
-    if (!isAtEdge && this.#board(from).red.some((red) => overlaps(wider, red))) return;
+    if (
+      !isAtEdge && this.#board(from).red.some((red) => overlaps(wider, red))
+    ) return;
     const met = isAtEdge ? "edge" : "nothing";
     this.#add({ met, approach: "forward" }, from, lap.last, lap.last + 1);
   }

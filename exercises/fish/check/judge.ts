@@ -32,7 +32,8 @@ import {
   judgePhantoms,
 } from "./play_rules.ts";
 import {
-  movesIn, type Pilot,
+  movesIn,
+  type Pilot,
   playGames,
   type Start,
   surveyStarts,
@@ -96,7 +97,7 @@ function examine(trial: Trial, stated: Stated): Findings | undefined {
   const { part = "F" } = stated;
   if (part >= "C" && isLegible) {
     const longestStep = largest(laps.flatMap(movesIn));
-const pilot = { launch, legend, helm, step, longestStep };
+    const pilot = { launch, legend, helm, step, longestStep };
     judgePlay(trial, pilot, { view: views[0], boards, stated }, findings);
   }
   if (part === "F") {

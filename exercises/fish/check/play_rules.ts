@@ -348,8 +348,14 @@ function weigh(
 /** A fish may restart onto a barrier, and restart again, before either is drawn. */
 function mayHideAHit(encounter: Encounter, match: Match): boolean {
   const surplus = (scoreRise(encounter, match) ?? 0) - REWARDS[encounter.met];
-  const hits = [-CRASH_COST, -2 * CRASH_COST, FOOD_REWARD - CRASH_COST, FOOD_REWARD];
-  return encounter.met !== "food" && hasRestartedLeft(encounter) && hits.includes(surplus);
+  const hits = [
+    -CRASH_COST,
+    -2 * CRASH_COST,
+    FOOD_REWARD - CRASH_COST,
+    FOOD_REWARD,
+  ];
+  return encounter.met !== "food" && hasRestartedLeft(encounter) &&
+    hits.includes(surplus);
 }
 
 /** True if nothing else can have had a hand in the outcome. */

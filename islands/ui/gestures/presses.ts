@@ -41,6 +41,13 @@ export function guardPresses(): void {
     true,
   );
 
+  // Two presses with a key between them are separate, however quick.
+  addEventListener(
+    "keydown",
+    ({ repeat }) => repeat || (press = undefined),
+    true,
+  );
+
   addEventListener("click", (event) => {
     const isByPointer = event.detail > 0 && followsPress(event);
     if (!press || !isByPointer) return;
