@@ -38,8 +38,8 @@ export class Address {
       ({ persisted }) => persisted && this.#onReturn(),
     );
     // Phones may close a hidden tab with no further event, and a reload reads the entry before "pagehide".
-    document.addEventListener("visibilitychange", () => this.#saveNow());
-    addEventListener("beforeunload", () => this.#saveNow());
+    document.addEventListener("visibilitychange", () => this.#onLeaving());
+    addEventListener("beforeunload", () => this.#onLeaving());
     addEventListener("click", (event) => this.#onClick(event));
 
     const saved = this.#savedGame();
@@ -76,7 +76,8 @@ export class Address {
     }
     this.#hasOpened = true;
     this.#game = ownGame(player);
-    this.#saveNow();
+    this.#written = this.#game.recording;
+    player.history.replace({ [KEY]: this.#game });
     mendAnchor();
   }
 
@@ -125,9 +126,13 @@ export class Address {
     this.#written = game.recording;
   }
 
-  #saveNow(): void {
-    if (this.#game) this.#player.history.replace({ [KEY]: this.#game });
-    this.#written = this.#game?.recording;
+  #onLeaving(): void {
+    const { history } = this.#player;
+    if (this.#game && !isSameRun(this.#game.recording, this.#written)) {
+      history.save({ [KEY]: this.#game });
+      this.#written = this.#game.recording;
+    }
+    history.hurry();
   }
 
   /** The browser has brought the whole page back from its cache, just as it was left. */

@@ -44,6 +44,11 @@ export class TabHistory {
     this.#flush(0);
   }
 
+  /** Writes a waiting save now, because the page may be about to go. */
+  hurry(): void {
+    this.#flush(0);
+  }
+
   /** After Back or Forward, updates that are still waiting would reach the wrong entry. */
   dropWaiting(): void {
     this.#waiting = [];

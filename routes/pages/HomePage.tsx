@@ -8,6 +8,9 @@ const PURPOSE =
   "Play a first-year programming exercise, stop it at any moment, and see which rule applied and why.";
 
 export function HomePage({ site }: { site: Site }): JSX.Element {
+  const checkable = exercises.filter(({ slug }) =>
+    site.manifest.bundles[slug]?.check
+  );
   return (
     <Layout
       site={site}
@@ -41,6 +44,13 @@ export function HomePage({ site }: { site: Site }): JSX.Element {
             <p>
               Pause, step and rewind any game. The log gives the values that
               decided each event, and each rule can show itself and its code.
+              Then check your own program against the same rules:{" "}
+              {checkable.map(({ slug, title }, index) => (
+                <span key={slug}>
+                  {index > 0 && ", "}
+                  <a href={`/${slug}/check`}>{title}</a>
+                </span>
+              ))}.
             </p>
           </section>
           <section>
