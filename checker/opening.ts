@@ -5,7 +5,8 @@ import { type Caption, captionsIn } from "./sight/readouts.ts";
 
 export type Opening = (robot: Robot) => void;
 
-const START = /\b(start|play|begin|go|new game)\b/i;
+const START =
+  /\b(start|play|begin|go|new game|continue|any key|click anywhere)\b/i;
 const NAMED_KEY =
   /\b(?:press|hit)\s+(?:the\s+)?\W?(space|enter|return|any|[a-z0-9]\b)/i;
 const KEYS: Record<string, string> = {
@@ -44,7 +45,7 @@ function followInstructions(robot: Robot, screens: number): void {
 /** A button says it best, and a short caption is likelier to be a drawn button than a long one. */
 function startCaption(captions: Caption[]): Caption | undefined {
   const inviting = captions
-    .filter(({ text }) => START.test(text) || /\bcontinue\b/i.test(text))
+    .filter(({ text }) => START.test(text))
     .sort((a, b) => a.text.length - b.text.length);
   return inviting.find(({ button }) => button !== undefined) ??
     inviting.find(({ text }) => NAMED_KEY.test(text)) ?? inviting[0];

@@ -85,7 +85,7 @@ function groupSketches(tabs: Source[]): Group[] {
     return mains.map((main) => ({
       language,
       folder,
-      namesake: main.path,
+      namesake: withoutExtension(main.path),
       sources: [main, ...shared],
     }));
   });

@@ -45,7 +45,10 @@ export function rulebook(
       source: "required",
       part: "basic",
       text:
-        `Light-blue sky meets brown ground at the horizon, y = ${HORIZON_Y}. A yellow control panel lies directly below, from y = ${PANEL_Y}. The tree is out of view.`,
+        `Light-blue sky meets brown ground at the horizon, y = ${HORIZON_Y}. A control panel lies directly below, from y = ${PANEL_Y}. The tree is out of view.`,
+      ruling: "The panel is yellow.",
+      reason:
+        "Any colour will do, as long as the panel can be told from the ground.",
       code: ["scene.ts#drawField"],
       pointer: {
         at: ".screen, .control-panel",
@@ -58,7 +61,10 @@ export function rulebook(
       source: "required",
       part: "basic",
       text:
-        `An apple is a red circle of radius ${RADIUS}. It falls straight down from above the top edge at a steady ${speed} px/s.`,
+        `An apple is a red circle of radius ${RADIUS}. It falls straight down.`,
+      ruling:
+        `It starts above the top edge, and falls at a steady ${speed} px/s.`,
+      reason: "The assignment only asks for a moderate speed.",
       code: ["rules.ts#fall", "scene.ts#drawApple"],
       scenario: watchApple(1, 150),
       pointer: {
@@ -86,9 +92,11 @@ export function rulebook(
       id: "A4",
       source: "required",
       part: "basic",
-      text: `An apple's x is a random whole number from ${RADIUS} to ${
+      text: `An apple starts wholly in view, at a random x from ${RADIUS} to ${
         width ? width - RADIUS : `\`width\` − ${RADIUS}`
-      }, both included and all equally likely.`,
+      }, both included.`,
+      ruling: "It is a whole number, and all are equally likely.",
+      reason: "That is the plainest meaning of “random”.",
       code: ["rules.ts#startApple"],
       scenario: watchApple(1, 60),
       pointer: {
@@ -115,7 +123,7 @@ export function rulebook(
       source: "required",
       part: "basic",
       text:
-        "Clicking an apple that has reached the horizon catches it: it disappears and “Apples caught” rises by 1.",
+        "Clicking an apple that has reached the horizon catches it: it disappears and the count of apples caught rises by 1. A click beside it catches nothing.",
       ruling:
         `The click must be within ${RADIUS} px of the centre. One click catches at most one apple, the lower.`,
       reason:
@@ -127,8 +135,9 @@ export function rulebook(
       id: "A7",
       source: "required",
       part: "basic",
-      text:
-        "An apple that reaches the panel is damaged: it can't be caught, and “Apples missed” rises by 1.",
+      text: "An apple that reaches the panel is damaged: it can't be caught.",
+      ruling: "It disappears, and “Apples missed” rises by 1.",
+      reason: "The suggested panel has that counter.",
       code: ["rules.ts#checkForDamage"],
       scenario: {},
     },
@@ -138,7 +147,7 @@ export function rulebook(
       part: "basic",
       text: `The game ends after ${count(apples, "apple")} ${
         apples === 1 ? "has" : "have"
-      } fallen.`,
+      } fallen, even if none was caught.`,
       ruling:
         "Caught and missed apples both count, and no more than that ever start. A game-over screen gives the result.",
       reason: "The assignment doesn't say whether a caught apple has “fallen”.",
@@ -147,14 +156,14 @@ export function rulebook(
     },
     {
       id: "A9",
-      source: "required",
+      source: "optional",
       part: "basic",
       text:
-        "The panel has the buttons “Start”, “Pause”, “Clear” and “Exit”, and shows “Apples caught”, “Apples missed” and “Success ratio”.",
+        "The suggested panel has the buttons “Start”, “Pause”, “Clear” and “Exit”, and shows “Apples caught”, “Apples missed” and “Success ratio”.",
       ruling:
         "The ratio is caught ÷ (caught + missed) to two places, and a dash before the first apple ends. Start also resumes, Clear readies a new game, and Exit closes the window.",
       reason:
-        "The assignment names these without defining them, and 0 ÷ 0 has no value.",
+        "The assignment suggests these without defining them, and 0 ÷ 0 has no value.",
       code: [
         "controls.ts#BUTTONS",
         "controls.ts#readouts",

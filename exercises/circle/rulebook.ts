@@ -11,10 +11,10 @@ export function rulebook(
       source: "required",
       part: "all",
       text:
-        `A circle of radius ${radius} moves across the window's client area, ${dx} px horizontally and ${dy} px vertically each tick.`,
+        `A circle of radius ${radius} moves across the window's client area, both horizontally and vertically.`,
       ruling:
-        "It starts at a random place, in one of the four diagonal directions.",
-      reason: "The assignment doesn't say where it starts.",
+        `It moves ${dx} px horizontally and ${dy} px vertically each tick. It starts at a random place, in one of the four diagonal directions.`,
+      reason: "The assignment doesn't say how fast it is, or where it starts.",
       code: ["rules.ts#createCircle", "rules.ts#tick"],
       scenario: { until: (event) => event.rule !== "C1" },
     },
@@ -46,7 +46,7 @@ export function rulebook(
       part: "all",
       text: `At the left or right edge (\`x\` = ${radius} or ${
         width - radius
-      }, until the window is resized), its horizontal direction reverses.`,
+      }, until the window is resized), its horizontal direction reverses, and it never sticks.`,
       ruling:
         "It turns when its rim gets there, and any overshoot is reflected.",
       reason:
@@ -60,7 +60,7 @@ export function rulebook(
       part: "all",
       text: `At the top or bottom edge (\`y\` = ${radius} or ${
         height - radius
-      }, until the window is resized), its vertical direction reverses.`,
+      }, until the window is resized), its vertical direction reverses, and it never sticks.`,
       ruling:
         "It turns in the same way as at the sides. In a corner, both directions reverse on the same tick.",
       reason:

@@ -47,7 +47,9 @@ function fishRules({ fishWidth, fishHeight, pace }: FishSettings): FishRule[] {
       source: "required",
       part: "A",
       text:
-        `The body is a blue rectangle, \`fishWidth\` × \`fishHeight\` = ${fishWidth} × ${fishHeight}, with a green eye at its centre. A function \`drawFish\` draws the fish.`,
+        `The body is a blue rectangle, \`fishWidth\` × \`fishHeight\` = ${fishWidth} × ${fishHeight}, with a green eye at its centre.`,
+      ruling: "A function `drawFish` draws the fish.",
+      reason: "Names are for your teacher to mark, so the checker takes any.",
       code: ["scene.ts#drawFish"],
       scenario: swimIntoView,
       pointer: {
@@ -166,15 +168,15 @@ function boardRules(settings: FishSettings): FishRule[] {
       source: "required",
       part: "D",
       text:
-        `Hitting a red barrier costs ${CRASH_COST} and restarts the fish on the left.`,
+        `Hitting a red barrier costs ${CRASH_COST} and restarts the fish on the left. The body hits a barrier by entering it from any direction.`,
       ruling:
-        `Only the body collides, whether it moves forward, up or down, and touching edges don't count. The score may go below zero. ${
+        `The tail doesn't collide, and touching edges don't count. The score may go below zero. ${
           settings.newBoardAfterCrash
             ? "In this variant the fish gets a new board and starting row."
             : "The fish returns to its starting row and the barriers stay."
         }`,
       reason:
-        "The assignment doesn't say what counts as a hit, or what becomes of the board.",
+        "The assignment doesn't say whether those count, or what becomes of the board.",
       code: ["rules.ts#checkBarriers", "rules.ts#crash"],
       scenario: hit("F9"),
     },
@@ -182,8 +184,9 @@ function boardRules(settings: FishSettings): FishRule[] {
       id: "F10",
       source: "required",
       part: "D",
-      text:
-        `Crossing without hitting a red barrier earns ${CROSSING_REWARD}, at the moment when the tail leaves the window.`,
+      text: `Crossing without hitting a red barrier earns ${CROSSING_REWARD}.`,
+      ruling: "It is earned at the moment when the tail leaves the window.",
+      reason: "That is when the crossing is over.",
       code: ["rules.ts#checkCrossing"],
       scenario: dodge,
     },

@@ -2,6 +2,7 @@
 import { cpus, loadavg, totalmem } from "node:os";
 import { measureBlockedThread } from "./measures/blocked.ts";
 import { measureScriptBytes } from "./measures/bytes.ts";
+import { measureChecks } from "./measures/check.ts";
 import { measurePageCpu } from "./measures/cpu.ts";
 import { measureCrowd } from "./measures/crowd.ts";
 import { measureIdleGames } from "./measures/idle.ts";
@@ -23,6 +24,7 @@ const MEASURES = new Map([
   ["crowd", measureCrowd],
   ["seek", measureSeeks],
   ["overnight", measureOvernight],
+  ["check", measureChecks],
 ]);
 
 const names = [...MEASURES.keys()];

@@ -1,4 +1,4 @@
-// What a click does: above the horizon, on the ground and in the panel.
+// A5 to A7: what a click does above the horizon, on the ground and in the panel.
 import {
   broken,
   type Evidence,
@@ -9,81 +9,23 @@ import {
   unsure,
 } from "../../../checker/findings.ts";
 import type { Finding } from "../../../checker/result.ts";
-import { bottom, centre } from "../../../checker/sight/boxes.ts";
-import { readoutNamed, riseOf } from "../../../checker/sight/readouts.ts";
+import { centre } from "../../../checker/sight/boxes.ts";
+import { readoutNamed } from "../../../checker/sight/readouts.ts";
 import { best } from "../../../checker/statistics.ts";
-import type { Trial } from "../../../checker/trial.ts";
 import { count } from "../../wording.ts";
 import { AIMS, type Click, NEAR_MISS } from "./clicks.ts";
-import type { Zones } from "./robot.ts";
+import {
+  type Harvest,
+  isCaught,
+  isCounted,
+  isOnTarget,
+  isRemoved,
+  isRewarded,
+  riseAfter,
+} from "./harvest.ts";
 
-export interface Harvest {
-  trial: Trial;
-  clicks: Click[];
-  zones: Zones;
-  /** The lowest that an apple's bottom is drawn when nobody clicks. */
-  landing: number;
-  /** The name of the readout that counts the catches. */
-  counter?: string;
-  /** The counter rises for apples that nobody clicked, so a rise proves nothing. */
-  countsMisses: boolean;
-}
-
-const COUNTER = /caught|catch|score|hit|collected|points/;
-const NOT_THE_COUNTER =
-  /miss|ratio|rate|percent|high|best|time|left|li[fv]e|lost/;
 /** One odd click may be an extra, such as a golden apple, or two apples in one place. */
 const FEWEST_FAULTS = 2;
-
-/** The name of the readout that rises by 1 with a catch, or else says that it should. */
-export function findCounter(clicks: Click[]): string | undefined {
-  const onTarget = clicks.filter(isOnTarget);
-  const names = new Set(
-    onTarget.flatMap(({ readouts }) => readouts.after.map(({ name }) => name)),
-  );
-  const agreement = (name: string): number =>
-    onTarget.filter((click) => riseAfter(click, name) === 1).length;
-  const candidates = [...names].filter((name) =>
-    !NOT_THE_COUNTER.test(name) &&
-    (COUNTER.test(name) ||
-      onTarget.some((click) => riseAfter(click, name)! > 0))
-  );
-  return best(
-    candidates,
-    (name) => agreement(name) + (COUNTER.test(name) ? 0.5 : 0),
-  );
-}
-
-/** A counter that was blank until the first catch was 0. */
-function riseAfter({ readouts }: Click, name?: string): number | undefined {
-  const { before, after, later = after } = readouts;
-  const now = readoutNamed(name, later);
-  return riseOf(name, before, later) ?? (now?.value === 1 ? 1 : undefined);
-}
-
-function isOnTarget({ zone, spot }: Click): boolean {
-  return zone === "ground" && spot === "middle";
-}
-
-/** It went well before it would have landed. */
-export function isRemoved(
-  { hasVanished, apple }: Click,
-  landing: number,
-): boolean {
-  return hasVanished && bottom(apple.last.figure) < landing - apple.stride;
-}
-
-function isCounted(
-  { readouts }: Click,
-  { counter, countsMisses }: Harvest,
-): boolean {
-  return !countsMisses &&
-    (riseOf(counter, readouts.before, readouts.after) ?? 0) > 0;
-}
-
-export function isCaught(click: Click, harvest: Harvest): boolean {
-  return isRemoved(click, harvest.landing) || isCounted(click, harvest);
-}
 
 /** A5 */
 export function judgeTooHigh(harvest: Harvest): Finding {
@@ -99,7 +41,7 @@ export function judgeTooHigh(harvest: Harvest): Finding {
   const high = clicks.filter((click) =>
     click.zone === "sky" && lowest(click) < skyEnd
   );
-  const caught = high.filter((click) => isCaught(click, harvest));
+  const caught = high.filter((click) => isRewarded(click, harvest));
   if (caught.length >= FEWEST_FAULTS) {
     const click = best(caught, ({ point }) => -point.y)!;
     return broken({
@@ -142,7 +84,7 @@ export function judgeCatching(harvest: Harvest): Finding {
     "A click on an apple below the horizon removes it, and adds 1 to a counter.";
   const isMostly = (some: Click[]): boolean =>
     some.length >= FEWEST_FAULTS && some.length > catches.length / 2;
-  const left = catches.filter(({ hasVanished }) => !hasVanished);
+  const left = catches.filter(({ hasStopped }) => !hasStopped);
   if (isMostly(left)) {
     return broken({
       message: "A click counts your apple as caught, but it goes on falling.",
@@ -233,7 +175,7 @@ function judgeNoCatch(onTarget: Click[], harvest: Harvest): Finding {
 function judgeReach(harvest: Harvest): Finding | undefined {
   const { clicks } = harvest;
   const wide = clicks.filter((one) =>
-    one.spot === "wide" && isCaught(one, harvest)
+    one.spot === "wide" && isRewarded(one, harvest)
   );
   // A fast apple may be too far from its picture for a click near its rim to be sure to hit.
   const rim = clicks.filter(({ spot, apple, figure }) =>

@@ -50,7 +50,8 @@ export interface Click extends Shot {
   lowest: number;
   before: Frame;
   after: Frame;
-  /** The apple went at once, or stopped dead. */
+  /** The apple fell no further. A caught one may take a while to fade. */
+  hasStopped: boolean;
   hasVanished: boolean;
   /** `later` is when the next apple is under way, as a counter may be redrawn late. */
   readouts: { before: Readout[]; after: Readout[]; later?: Readout[] };
@@ -66,7 +67,7 @@ export const NEAR_MISS = 3;
 /** This is also the least time between clicks: faster ones than a person's may count twice. */
 const TICKS_TO_ANSWER = seconds(0.2);
 
-/** Undefined if the apple never got there, or if a button or label is in the way. */
+/** Undefined if the apple never got there, or if something else is in the way. */
 export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
   const { robot } = game;
   const { aim, offset, zone } = shot;
@@ -90,7 +91,7 @@ export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
     x: centre(figure).x + aim.lead * drift + offset.x,
     y: Math.min(expectedY() + offset.y, shot.limit ?? Infinity),
   };
-  if (!isFree(point, robot.window)) return undefined;
+  if (!isFree(point, robot.window) || game.isCrowded(apple)) return undefined;
   const before = robot.look();
   if (aim.isHeld) robot.tap(point);
   else {
@@ -111,8 +112,8 @@ export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
     lowest,
     before,
     after,
-    hasVanished: apple.gone !== undefined &&
-      bottom(apple.last.figure) <= lowest + apple.stride,
+    hasStopped: bottom(apple.last.figure) <= lowest + apple.stride,
+    hasVanished: apple.gone !== undefined,
     readouts: {
       before: readoutsOn(before.screen),
       after: readoutsOn(after.screen),

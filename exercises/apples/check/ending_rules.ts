@@ -20,9 +20,12 @@ export function judgeEnding(
   { apples: wanted }: Partial<AppleSettings>,
 ): Finding {
   const { game: { apples }, fallen, frame } = missed;
-  if (missed.end === "unknown") {
+  if (missed.end === "unknown" || missed.end === "cyclic") {
+    const reason = missed.end === "cyclic"
+      ? "couldn't tell if a new game had begun"
+      : "couldn't wait for more";
     return unsure(
-      `We let ${count(fallen, "apple")} fall, and couldn't wait for more.`,
+      `We let ${count(fallen, "apple")} fall, and ${reason}.`,
       "Miss every apple, and check that the game ends.",
     );
   }

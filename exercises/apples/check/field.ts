@@ -1,9 +1,19 @@
 // Finds the sky, the ground and the panel, even if their colours are wrong.
 import { areaOf, bottom, containsPoint } from "../../../checker/sight/boxes.ts";
-import { isBlue, isBrown } from "../../../checker/sight/colours.ts";
-import { figuresIn } from "../../../checker/sight/figures.ts";
+import {
+  isBlue,
+  isBrown,
+  isGreen,
+  isYellow,
+} from "../../../checker/sight/colours.ts";
+import { type Figure, figuresIn } from "../../../checker/sight/figures.ts";
 import type { Box } from "../../../engine/shapes.ts";
-import type { Color, Place, WindowView } from "../../../runtime/mod.ts";
+import {
+  channels,
+  type Color,
+  type Place,
+  type WindowView,
+} from "../../../runtime/mod.ts";
 
 /** A strip of one colour across the window. A picture has no colour. */
 export interface Band extends Box {
@@ -21,31 +31,63 @@ export interface Field {
 
 /** Anything thinner is a line or a strip of grass. */
 const THINNEST_BAND = 20;
+/** More lines than this across the window may be what shades the sky. */
+const MOST_LINES = 20;
 
 export function fieldIn(window: WindowView): Field {
   const wide = figuresIn(window).filter(({ width, fill, kind }) =>
     width >= window.width / 2 && kind !== "text" &&
-    (kind === "image" || kind === "line" || (fill ?? 0) >>> 24 >= 128)
+    (kind === "image" || kind === "line" || channels(fill ?? 0).alpha >= 128)
   );
   const layers: Band[] = [
     { ...areaOf(window), colour: window.background, place: window.source },
-    ...wide.filter(({ kind }) => kind === "rect" || kind === "image")
-      .map(({ fill, ...figure }) => ({ ...figure, colour: fill })),
+    ...wide.filter(({ kind }) => kind === "rect" || kind === "image").map(
+      layerOf,
+    ),
   ];
   const bands = bandsOf(layers, window);
-  const blue = bands.findIndex(({ colour }) => isBlue(colour));
-  // A bar with the title may be above the sky, and it may be blue too.
-  const isTitle = (band: Band, i: number): boolean =>
-    i < bands.length - 3 && band.height < window.height / 6;
-  const top = bands.findIndex((band, i) => !isTitle(band, i));
-  const skyAt = blue > top && blue < bands.length - 2 ? blue : top;
-  const below = bands.slice(skyAt + 1);
-  const brown = below.slice(0, -1).findIndex(({ colour }) => isBrown(colour));
-  const [ground, panel] = below.slice(Math.max(0, brown));
   const isObscure = bands.some(({ colour }) => colour === undefined) ||
-    wide.filter(({ kind }) => kind === "line").length > 20 ||
+    wide.filter(({ kind }) => kind === "line").length > MOST_LINES ||
     wide.some(({ kind }) => kind === "polygon" || kind === "ellipse");
-  return { sky: bands[skyAt] ?? layers[0], ground, panel, isObscure };
+  // A bar with the title may be above the sky.
+  const skyAt = Math.max(
+    0,
+    bands.findIndex((band, i) =>
+      isBlue(band.colour) || bottom(band) > window.height / 5 ||
+      i >= bands.length - 2
+    ),
+  );
+  return {
+    sky: bands[skyAt] ?? layers[0],
+    ...partsBelow(bands.slice(skyAt + 1)),
+    isObscure,
+  };
+}
+
+/** The ground may come in several shades, and have grass on it. */
+function partsBelow(bands: Band[]): Pick<Field, "ground" | "panel"> {
+  if (bands.length <= 1) {
+    return isYellow(bands[0]?.colour)
+      ? { panel: bands[0] }
+      : { ground: bands[0] };
+  }
+  const panelAt = bands.findIndex(({ colour }, i) =>
+    i === bands.length - 1 ||
+    i > 0 && (isYellow(colour) || !isBrown(colour) && !isGreen(colour))
+  );
+  const earth = bands.slice(0, panelAt);
+  const ground = earth.find(({ colour }) => isBrown(colour)) ?? earth[0];
+  return { ground, panel: bands[panelAt] };
+}
+
+/** What is drawn on a control shows only within it. */
+function layerOf({ x, width, fill, place, control, ...figure }: Figure): Band {
+  const y = Math.max(figure.y, control?.clip.y ?? -Infinity);
+  const end = Math.min(
+    figure.y + figure.height,
+    control ? bottom(control.clip) : Infinity,
+  );
+  return { x, y, width, height: end - y, colour: fill, place };
 }
 
 /** From top to bottom, as they show down the middle of the window. */

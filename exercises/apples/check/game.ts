@@ -1,7 +1,14 @@
 // One run of an apple game: follows each apple from frame to frame.
 import type { Opening } from "../../../checker/opening.ts";
 import { type Frame, type Robot, seconds } from "../../../checker/robot.ts";
-import { bottom, isSameSize } from "../../../checker/sight/boxes.ts";
+import {
+  bottom,
+  centre,
+  containsPoint,
+  grown,
+  isSameSize,
+  overlaps,
+} from "../../../checker/sight/boxes.ts";
 import { isRed } from "../../../checker/sight/colours.ts";
 import {
   type Figure,
@@ -94,6 +101,19 @@ export class Game {
     return this.robot.isRunning && this.#trial.hasTime && !this.isIdle;
   }
 
+  /** True if some other apple is near enough to this one to be hit in its place. */
+  isCrowded(apple: Apple): boolean {
+    const { figure } = apple.last;
+    const surroundings = grown(
+      figure,
+      figure.width,
+      figure.height + 6 * apple.stride,
+    );
+    return this.#onShow.some((other) =>
+      other !== apple && overlaps(surroundings, other.last.figure)
+    );
+  }
+
   /** Plays on until `isDone`, and says whether it got there. */
   until(isDone: () => boolean): boolean {
     while (!isDone()) {
@@ -116,9 +136,10 @@ export class Game {
 
   #follow(frame: Frame): void {
     const window = mainWindow(frame.screen);
-    const unclaimed = freshest(
-      figuresIn(window).filter((figure) => this.#isApple(figure)),
-    ).filter(({ y }) => y < window.height);
+    const unclaimed = withoutDetails(
+      freshest(figuresIn(window).filter((figure) => this.#isApple(figure)))
+        .filter(({ y }) => y < window.height),
+    );
     const stillOnShow: Apple[] = [];
     for (const apple of this.#onShow) {
       const figure = best(unclaimed, (one) => -leap(apple, one, window.height));
@@ -152,6 +173,16 @@ export class Game {
         figure.width <= 2 * model.width
       : figure.fill === model.fill && isSameSize(figure, model);
   }
+}
+
+/** An apple's shading or shine may be red and round too. */
+function withoutDetails(figures: Figure[]): Figure[] {
+  return figures.filter((figure, i) =>
+    !figures.some((other, j) =>
+      (other.width > figure.width || other.width === figure.width && j > i) &&
+      containsPoint(other, centre(figure))
+    )
+  );
 }
 
 /** How far an apple would have gone to be this figure, or Infinity if it couldn't have. */

@@ -4,18 +4,12 @@ import { mainWindow } from "../../../checker/sight/figures.ts";
 import { readoutsOn, riseOf } from "../../../checker/sight/readouts.ts";
 import { commonest } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
-import { exercise } from "../mod.ts";
-import type { AppleSettings } from "../settings.ts";
-import {
-  findCounter,
-  type Harvest,
-  isCaught,
-  judgeCatching,
-  judgeDamaged,
-  judgeTooHigh,
-} from "./click_rules.ts";
+import { rulebook } from "../rulebook.ts";
+import { type AppleSettings, fields } from "../settings.ts";
+import { judgeCatching, judgeDamaged, judgeTooHigh } from "./click_rules.ts";
 import { judgeEnding, judgeTwoAtOnce, judgeWind } from "./ending_rules.ts";
 import { type Field, fieldIn } from "./field.ts";
+import { findCounter, type Harvest, isCaught } from "./harvest.ts";
 import { findApples, hasBasket } from "./launch.ts";
 import {
   collectFirstApples,
@@ -28,13 +22,12 @@ import {
   judgeApple,
   judgeField,
   judgePanel,
-  judgePlaces,
-  judgeTiming,
   neverFalls,
 } from "./scene_rules.ts";
+import { judgePlaces, judgeTiming } from "./start_rules.ts";
 
 export const judge: Judge<AppleSettings> = {
-  exercise,
+  exercise: { slug: "apples", fields, rules: rulebook },
   // The radius comes last: another one is very common, and does the game no harm.
   breakable: ["A6", "A8", "A5", "A7", "A4", "A3", "A1", "A2"],
   binding: ["width", "apples"],
@@ -56,7 +49,7 @@ function examine(
     A9: judgePanel([opened, frame]),
   };
   if (!launch?.falls) {
-    if (!field.panel) return undefined;
+    if (!field.ground || !field.panel) return undefined;
     if (launch && trial.stops.length === 0) {
       findings.A2 = neverFalls({ frame, figure: launch.model });
     }

@@ -1,7 +1,7 @@
 // Plays an apple game as a careful marker would, and makes each case arise on purpose.
 import { type Frame, seconds } from "../../../checker/robot.ts";
 import { bottom } from "../../../checker/sight/boxes.ts";
-import { messageBox } from "../../../checker/sight/figures.ts";
+
 import { captionsIn, readoutsOn } from "../../../checker/sight/readouts.ts";
 import { best } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
@@ -29,7 +29,8 @@ export interface Zones {
 /** A whole game, played in one way to its end or until the robot gave up. */
 export interface Outcome {
   game: Game;
-  end: "ended" | "endless" | "unknown";
+  /** It is `cyclic` if it went on for ever, but showed signs of having begun again. */
+  end: "ended" | "endless" | "cyclic" | "unknown";
   /** How many apples came down, or were caught. */
   fallen: number;
   frame: Frame;
@@ -48,28 +49,34 @@ const TICKS_PER_GAME = seconds(10);
 export function letAllFall(trial: Trial, launch: Launch): Outcome {
   const game = new Game(trial, launch);
   const { robot, apples } = game;
-  const saidAtFirst = saysGameOver(game);
   const isEndless = (): boolean =>
     apples.length >= ENDLESS.apples && robot.ticks >= ENDLESS.ticks;
-  let isOver = false;
-  while (game.isGoing && !isEndless() && !isOver) {
+  // What shows at the start or for the first misses tells of no end.
+  const usualWords = new Set(wordsOnShow(game));
+  let newWords: string[] = [];
+  while (
+    game.isGoing && !isEndless() &&
+    !newWords.some((words) => GAME_OVER.test(words))
+  ) {
     game.wait(seconds(0.25));
-    isOver = !saidAtFirst && saysGameOver(game);
-    // A box may tell of each miss, so only one that counts the catches is taken for the end.
-    const box = messageBox(robot.look().screen);
-    isOver ||= box !== undefined && apples.length > 1 &&
-      box.controls.some(({ text }) =>
-        GAME_OVER.test(text) || /again/i.test(text)
-      );
-    if (!isOver) robot.dismissMessage();
+    const unusual = wordsOnShow(game).filter((words) => !usualWords.has(words));
+    for (const words of unusual) usualWords.add(words);
+    newWords = newWords.concat(
+      unusual.filter((words) => apples.length > 2 || GAME_OVER.test(words)),
+    );
+    robot.dismissMessage();
   }
-  const hasEnded = isOver || game.isIdle || robot.program.state === "ended";
-  const end = hasEnded ? "ended" : isEndless() ? "endless" : "unknown";
+  const isOver = game.isIdle || robot.program.state === "ended" ||
+    newWords.some((words) => GAME_OVER.test(words));
+  const goingOn = newWords.length > 0 ? "cyclic" : "endless";
+  const end = isOver ? "ended" : isEndless() ? goingOn : "unknown";
   return { game, end, fallen: countFallen(apples), frame: robot.look() };
 }
 
-function saysGameOver({ robot }: Game): boolean {
-  return captionsIn(robot.window).some(({ text }) => GAME_OVER.test(text));
+/** In any window, and without their numbers. */
+function wordsOnShow({ robot }: Game): string[] {
+  return robot.look().screen.windows.flatMap(captionsIn)
+    .map(({ text }) => text.replace(/[^\p{L}]+/gu, " ").trim());
 }
 
 /** Leaves out any that were still high in the air at the end. */
@@ -251,7 +258,7 @@ export class Picker {
     const hasCounted = click.readouts.after.some(({ value }, i) =>
       value !== click.readouts.before[i]?.value
     );
-    if (!click.hasVanished || hasCounted) return;
+    if (!click.hasStopped || hasCounted) return;
     game.until(() => game.apples.some((apple) => !apple.gone));
     click.readouts.later = readoutsOn(game.robot.look().screen);
   }

@@ -78,7 +78,9 @@ export function bouncesIn(sightings: Sighting[], axis: Axis): Bounce[] {
     if (heading === 0) continue;
     const nearest = past(-1) > past(1) ? -1 : 1;
     if (past(nearest) >= -radius - move && isStuck(path, i, move)) {
-      note("stuck", nearest, STUCK_SIGHTINGS);
+      // A ball that falls and bounces comes to rest in the end.
+      const isFalling = bounces.some(({ outcome }) => outcome === "deflected");
+      if (!isFalling) note("stuck", nearest, STUCK_SIGHTINGS);
       break;
     }
     const isWellOut = past(heading) > 3 * radius + 4 * move + 60;
@@ -107,10 +109,17 @@ function isStuck(path: number[], from: number, move: number): boolean {
   const moves = differences(stay);
   const turns = moves.filter((step, i) => step * moves[i + 1] < 0).length;
   return turns >= STUCK_SIGHTINGS / 3 && spread(stay) <= 2 * move + 0.01 ||
-    spread(stay) === 0 && move >= 1 && !hasSlowed(differences(path), from);
+    hasStoppedDead(path, from);
 }
 
-/** As a thrown ball does at the top of its flight, or one that friction stops. */
+/** A very slow circle stays on one pixel for a while too, but it didn't get there at speed. */
+function hasStoppedDead(path: number[], from: number): boolean {
+  const approach = differences(path.slice(Math.max(0, from - 4), from + 1));
+  return approach.length === 4 && !approach.includes(0) &&
+    path.slice(from).every((position) => position === path[from]);
+}
+
+/** As a thrown ball does at the top of its flight. */
 function hasSlowed(moves: number[], index: number): boolean {
   const speeds = moves.slice(Math.max(0, index - 30), index - 1).map(Math.abs);
   return speeds.length > 1 &&

@@ -1,8 +1,8 @@
 import type { Findings, Judge } from "../../../checker/judge.ts";
 import { type Robot, seconds } from "../../../checker/robot.ts";
 import type { Trial } from "../../../checker/trial.ts";
-import { exercise } from "../mod.ts";
-import type { CircleSettings } from "../settings.ts";
+import { rulebook } from "../rulebook.ts";
+import { type CircleSettings, fields } from "../settings.ts";
 import { ACROSS, bouncesIn, DOWN } from "./bounces.ts";
 import {
   findCircle,
@@ -25,7 +25,7 @@ const SHORT_FLIGHTS = 80;
 const LONGEST_FLIGHT = seconds(240);
 
 export const judge: Judge<CircleSettings> = {
-  exercise,
+  exercise: { slug: "circle", fields, rules: rulebook },
   breakable: ["C1", "C3", "C4", "C2"],
   binding: ["width", "height", "radius"],
   lookedFor: "a circle that moves about its window",

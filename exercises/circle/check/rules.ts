@@ -44,8 +44,10 @@ export function judgeMotion(
   const idle = whole.filter((flight) =>
     !movesAlong(flight.sightings, ACROSS) || !movesAlong(flight.sightings, DOWN)
   );
-  // A speed that is chosen at random may be too small to see once, by chance.
-  if (idle.length >= 2) return failsToMove(idle[0], idle.length < whole.length);
+  // A direction that is chosen at random may now and then be too near to straight.
+  if (idle.length >= Math.max(2, whole.length / 12)) {
+    return failsToMove(idle[0], idle.length < whole.length);
+  }
   if (whole.length === idle.length) {
     return unsure(
       "Your program stopped before we could see the circle move.",

@@ -173,7 +173,7 @@ function flawIn(
       hint: "A shape gets the colour that was chosen last before it is drawn.",
     };
   }
-  if (barrier.stroke !== undefined && barrier.stroke !== barrier.fill) {
+  if (![undefined, barrier.fill, window.background].includes(barrier.stroke)) {
     return {
       message: "Your barriers have an outline.",
       happened: `The one at ${place} is outlined in ${

@@ -21,6 +21,8 @@ export interface Legend {
   miscoloured?: Figure;
   /** The keys of the figures that are the same in every game. */
   backdrop: Set<string>;
+  /** Every game starts with the same board, so its barriers are among those. */
+  isBoardFixed: boolean;
 }
 
 export interface Board {
@@ -49,21 +51,27 @@ export function learnLegend(views: View[]): Legend {
   );
   const varying = solid.filter((figure) => !backdrop.has(keyOf(figure)));
   const bodySized = solid.filter((figure) => isSameSize(figure, body, 1));
+  const blocks = varying.filter(({ kind, width, height }) =>
+    kind === "rect" &&
+    Math.min(width / body.width, height / body.height) >= 0.4 &&
+    Math.max(width / height, height / width) <= 2.5
+  );
 
   const isRedOne = ({ fill }: Figure): boolean => isRed(fill);
   const isGreenOne = ({ fill }: Figure): boolean => isGreen(fill);
   const red = typical(bodySized.filter(isRedOne)) ??
-    typical(varying.filter(isRedOne));
+    typical(blocks.filter(isRedOne));
   const alike = varying.filter((figure) => looksAlike(figure, red ?? body));
   const food = typical(alike.filter(isGreenOne)) ??
     typical(bodySized.filter(isGreenOne)) ??
-    typical(varying.filter(isGreenOne).filter(({ kind }) => kind === "rect"));
+    typical(blocks.filter(isGreenOne));
   const strays = alike.filter((one) => !isRedOne(one) && !isGreenOne(one));
   const isMissingOne = !(red && food) && strays.length >= views.length;
   return {
     red,
     food,
     miscoloured: isMissingOne ? strays[0] : undefined,
+    isBoardFixed: !alike.some(isRedOne) && strays.length === 0,
     backdrop,
   };
 }
@@ -91,9 +99,12 @@ export function boardIn(view: View, legend: Legend): Board {
   };
   const things = thingsIn(view);
   things.forEach((thing, index) => {
-    const kind = kindOf(thing, legend);
+    const isBackdrop = legend.backdrop.has(keyOf(thing));
+    const kind = isBackdrop && !legend.isBoardFixed
+      ? undefined
+      : kindOf(thing, legend);
     if (!kind) {
-      if (!legend.backdrop.has(keyOf(thing))) board.others.push(thing);
+      if (!isBackdrop) board.others.push(thing);
       return;
     }
     const isHidden = things.some((other, otherIndex) =>
@@ -125,8 +136,8 @@ export function isInWindow(figure: Figure, { window }: View): boolean {
 
 /** True if barriers from earlier frames stay on show, so that nobody could tell which are real. */
 export function isSmeared(view: View, legend: Legend): boolean {
-  const { hidden, ...shown } = boardIn(view, legend);
-  const barriers = [...hidden, ...barriersOf({ hidden, ...shown }), view.body];
+  const board = boardIn(view, legend);
+  const barriers = [...board.hidden, ...barriersOf(board), view.body];
   return view.window.kind === "sketch" &&
     freshest(barriers).length < barriers.length;
 }

@@ -4,7 +4,9 @@
 // may be drawn a move late. So each encounter is read from well before it to a move after it, and
 // it notes whatever else was near enough to have had a hand in the outcome.
 import {
-  centre, grown, isAbout,
+  centre,
+  grown,
+  isAbout,
   isSameBox,
   overlaps,
   right,
@@ -113,7 +115,9 @@ export class Reading {
     if (from === undefined) return;
     // Open water must be beyond doubt, so it is a move wider than the fish's reach.
     const wider = grown(this.#reachOf(this.#views[lap.last]), this.#step, 0);
-    if (!isAtEdge && this.#board(from).red.some((red) => overlaps(wider, red))) return;
+    if (
+      !isAtEdge && this.#board(from).red.some((red) => overlaps(wider, red))
+    ) return;
     const met = isAtEdge ? "edge" : "nothing";
     this.#add({ met, approach: "forward" }, from, lap.last, lap.last + 1);
   }
@@ -131,6 +135,9 @@ export class Reading {
     const restart = views.findIndex((view, i) =>
       i > 0 && hasRestarted(views[i - 1], view)
     );
+    // A fish that changes its looks after a crash is lost to us until it changes back.
+    const wasLost = restart > 0 && views[restart].body.x > before.body.width &&
+      views[restart].screen.frame > views[restart - 1].screen.frame + 1;
     const reachesEdge = views.some(({ body, window }) =>
       right(body) + this.#step >= window.width
     );
@@ -148,7 +155,7 @@ export class Reading {
       restart: restart < 0
         ? undefined
         : best(views.slice(restart), ({ body }) => -body.x),
-      isCrowded: isCrowded || reachesEdge && what.met !== "edge",
+      isCrowded: isCrowded || wasLost || reachesEdge && what.met !== "edge",
       grazed,
     });
   }

@@ -37,7 +37,8 @@ export function viewOf(frame: Frame, model: Figure): View | undefined {
   const figures = figuresIn(window);
   const alike = freshest(figures.filter((figure) => looksAlike(figure, model)));
   // A fish that restarts may be drawn again in the same frame. The next frame will show that.
-const body = alike.length > 1 ? best(alike, (figure) => likeness(figure, figures))
+  const body = alike.length > 1
+    ? best(alike, (figure) => likeness(figure, figures))
     : alike[0];
   if (!body) return undefined;
   const { screen, seed, inputs, position, tick } = frame;

@@ -34,6 +34,7 @@ export interface Helm extends Keys {
   lag: number;
 }
 
+const ARROWS = { up: "ArrowUp", down: "ArrowDown" };
 const PRESSES_EACH_WAY = 4;
 const MOST_RUNS = 12;
 
@@ -52,13 +53,17 @@ export function findHelm(
   }
 }
 
+export function answersArrows(trial: Trial, launch: Launch): boolean {
+  return successOf(tryKeys(trial, launch, { ...ARROWS, isHeld: true }, 1)) > 0;
+}
+
 function pairsToTry({ window }: View): Record<Way, Control>[] {
   const [up, down] = [/^\W*up\W*$/i, /^\W*down\W*$/i].map((word) =>
     captionsIn(window).find(({ text }) => word.test(text))
   );
   return [
     ...up && down ? [{ up: centre(up), down: centre(down) }] : [],
-    { up: "ArrowUp", down: "ArrowDown" },
+    ARROWS,
     { up: "w", down: "s" },
     { up: "u", down: "d" },
   ];
@@ -68,11 +73,16 @@ function successOf({ presses }: Helm): number {
   return presses.filter(({ drop }) => drop !== 0).length / presses.length || 0;
 }
 
-function tryKeys(trial: Trial, launch: Launch, keys: Keys): Helm {
+function tryKeys(
+  trial: Trial,
+  launch: Launch,
+  keys: Keys,
+  eachWay = PRESSES_EACH_WAY,
+): Helm {
   const presses: Press[] = [];
   const made = (way: Way): Press[] => presses.filter((one) => one.way === way);
   const isEnough = (): boolean =>
-    WAYS.every((way) => made(way).length >= PRESSES_EACH_WAY);
+    WAYS.every((way) => made(way).length >= eachWay);
 
   for (let run = 0; run < MOST_RUNS && !isEnough() && trial.hasTime; run++) {
     const swim = new Swim(trial, launch);

@@ -2,8 +2,8 @@ import { unsure } from "../../../checker/findings.ts";
 import type { Findings, Judge } from "../../../checker/judge.ts";
 import { best, largest } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
-import { exercise } from "../mod.ts";
-import type { FishSettings } from "../settings.ts";
+import { rulebook } from "../rulebook.ts";
+import { fields, type FishSettings } from "../settings.ts";
 import {
   isSameLayout,
   judgeBarriers,
@@ -14,6 +14,7 @@ import {
   rowOffsetOf,
 } from "./board_rules.ts";
 import { barriersOf, boardIn, isSmeared, learnLegend } from "./board_sight.ts";
+import { judgeCrossings, judgeNewBoard } from "./crossing_rules.ts";
 import { judgeClock, judgePause } from "./extra_rules.ts";
 import {
   judgeBody,
@@ -23,16 +24,12 @@ import {
 } from "./fish_rules.ts";
 import type { View } from "./fish_sight.ts";
 import { findHelm } from "./helm.ts";
+import { judgeCrashes, judgeMeals, judgePhantoms } from "./hit_rules.ts";
 import { findFish } from "./launch.ts";
+
 import {
-  judgeCrashes,
-  judgeCrossings,
-  judgeMeals,
-  judgeNewBoard,
-  judgePhantoms,
-} from "./play_rules.ts";
-import {
-  movesIn, type Pilot,
+  movesIn,
+  type Pilot,
   playGames,
   type Start,
   surveyStarts,
@@ -45,7 +42,7 @@ import { judgeTail } from "./tail_rule.ts";
 type Stated = Partial<FishSettings>;
 
 export const judge: Judge<FishSettings> = {
-  exercise,
+  exercise: { slug: "fish", fields, rules: rulebook },
   // Gliding comes last: it is very common, and does the game no harm.
   breakable: "F9 F13 F10 F8 F5 F6 F7 F12 F11 F3 F2 F1 F4".split(" "),
   binding: [
@@ -62,10 +59,10 @@ export const judge: Judge<FishSettings> = {
 };
 
 function examine(trial: Trial, stated: Stated): Findings | undefined {
-  trial.begin("Looking for the fish", 12_000, 0.05);
+  trial.begin("Looking for the fish", 16_000, 0.05);
   const launch = findFish(trial);
   if (!launch) return undefined;
-  trial.begin("Starting many games", 8_000, 0.15);
+  trial.begin("Starting many games", 10_000, 0.15);
   const starts = surveyStarts(trial, launch);
   if (starts.length === 0) return {};
   trial.begin("Watching the fish swim", 4_000, 0.2);
@@ -96,7 +93,7 @@ function examine(trial: Trial, stated: Stated): Findings | undefined {
   const { part = "F" } = stated;
   if (part >= "C" && isLegible) {
     const longestStep = largest(laps.flatMap(movesIn));
-const pilot = { launch, legend, helm, step, longestStep };
+    const pilot = { launch, legend, helm, step, longestStep };
     judgePlay(trial, pilot, { view: views[0], boards, stated }, findings);
   }
   if (part === "F") {

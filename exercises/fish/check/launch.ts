@@ -5,6 +5,7 @@ import { isSameSize } from "../../../checker/sight/boxes.ts";
 import type { Figure } from "../../../checker/sight/figures.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import { likeliestBody, LIKENESS } from "./fish_sight.ts";
+import { answersArrows } from "./helm.ts";
 import { type Launch, PADDLE_TICKS } from "./swim.ts";
 
 /** The assignment doesn't say what moves the fish, so it may be a key or a click. */
@@ -26,17 +27,35 @@ export interface Found extends Launch {
 export function findFish(trial: Trial): Found | undefined {
   let stillFish: Found | undefined;
   for (const paddle of PADDLES) {
+    let swimmer: Found | undefined;
     for (const opening of OPENINGS) {
-      for (let tries = 0; tries < TRIES && trial.hasTime; tries++) {
-        const found = tryLaunch(trial, opening, paddle);
-        if (found?.swims) return found;
-        stillFish ??= found;
-        // Another board can only help if this one had a fish on it, or will have.
-        if (!found && opening !== OPENINGS[0]) break;
-      }
+      const found = tryOpening(trial, opening, paddle);
+      // One that ignores the arrow keys may only decorate the start screen, so we look on.
+      if (found?.swims && answersArrows(trial, found)) return found;
+      if (found?.swims) swimmer ??= found;
+      stillFish ??= found;
     }
+    if (swimmer) return swimmer;
   }
   return stillFish;
+}
+
+function tryOpening(
+  trial: Trial,
+  opening: Opening,
+  paddle?: Control,
+): Found | undefined {
+  let found: Found | undefined;
+  for (
+    let tries = 0;
+    tries < TRIES && trial.hasTime && !found?.swims;
+    tries++
+  ) {
+    found = tryLaunch(trial, opening, paddle) ?? found;
+    // Another board can only help if this one had a fish on it, or may have had.
+    if (!found && opening !== OPENINGS[0]) break;
+  }
+  return found;
 }
 
 function tryLaunch(

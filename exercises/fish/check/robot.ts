@@ -1,4 +1,5 @@
 // Plays a fish game as a careful marker would, and makes each case arise on purpose.
+import { seconds } from "../../../checker/robot.ts";
 import { commonest, differences } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import { boardIn, type Legend } from "./board_sight.ts";
@@ -46,9 +47,11 @@ export function surveyStarts(trial: Trial, launch: Launch): Start[] {
   const starts: Start[] = [];
   while (starts.length < BOARDS && trial.hasTime) {
     const swim = new Swim(trial, launch);
-    swim.until(() => swim.views.length >= 3);
-    const [first] = swim.views;
-    if (first) starts.push({ first, settled: swim.view });
+    const began = swim.robot.ticks;
+    // A fish that crashes at once may never be seen to move.
+    swim.until(() => swim.hasBegun || swim.robot.ticks > began + seconds(4));
+    const [first, , settled = swim.view] = swim.views;
+    if (first) starts.push({ first, settled });
   }
   return starts;
 }

@@ -50,14 +50,17 @@ export function planRoute(
 
   function costAt(x: number, y: number, except?: Box): number {
     const priceOf = (thing: Box, prices: typeof COSTS.red): number => {
-      const [ahead, below] = [thing.x - x, Math.abs(thing.y - y)];
+      const ahead = thing.x - x;
+      const below = Math.abs(thing.y - y);
       if (thing === except || below > height) return 0;
       if (ahead > width || ahead < -2 * width) return 0;
       if (below === height) return prices.alongside;
       return Math.abs(ahead) < width ? prices.inside : prices.inRow;
     };
-    return board.red.reduce((sum, red) => sum + priceOf(red, COSTS.red), 0) +
-      others.reduce((sum, other) => sum + priceOf(other, COSTS.other), 0);
+    let cost = 0;
+    for (const red of board.red) cost += priceOf(red, COSTS.red);
+    for (const other of others) cost += priceOf(other, COSTS.other);
+    return cost;
   }
 
   /** The best route on from arriving at this column and y in this way. */

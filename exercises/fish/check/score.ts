@@ -40,10 +40,11 @@ export function findScore(
   // In "Score-0" the dash is no minus sign, so its numbers can't be trusted.
   const names = readoutsOn(view.screen)
     .filter(({ value }) => !Object.is(value, -0))
-    .map(({ name }) => name).filter((name) => !RECORD.test(name));
+    .map(({ name }) => name);
   // A clock goes up by 1 too, so only a change of 3 tells a score that has no label.
   const candidates = names.filter((name) =>
-    SCORE.test(name) || agreement(name, ["red", "edge"]) >= 2
+    SCORE.test(name) && !RECORD.test(name) ||
+    agreement(name, RECORD.test(name) ? ["red"] : ["red", "edge"]) >= 2
   );
   return best(candidates, (name) => agreement(name, ["red", "food", "edge"]));
 }

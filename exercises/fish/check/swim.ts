@@ -16,6 +16,8 @@ export interface Launch {
 
 /** A fish that makes no headway for this long has stopped, as at the end of a game. */
 const STALL = seconds(5);
+/** A sketch may draw its start screen twice more after the click that ends it. */
+const FRAMES_TO_BEGIN = 3;
 /** People press a key a few times a second. */
 export const PADDLE_TICKS = 10;
 
@@ -25,6 +27,7 @@ export class Swim {
   restarts = 0;
   readonly #trial: Trial;
   readonly #launch: Launch;
+  readonly #hadStartScreen: boolean;
   #movedAt = 0;
   #paddledAt: number;
   #steering = 0;
@@ -33,16 +36,11 @@ export class Swim {
     this.#trial = trial;
     this.#launch = launch;
     this.robot = trial.start();
-    this.robot.newFrames();
-    const before = this.robot.look();
     launch.opening(this.robot);
-    const frames = this.robot.newFrames();
+    this.#hadStartScreen = this.robot.look().inputs.length > 0;
     // What a start screen shows is no part of the game.
-    const wasStarted = before.inputs.length > 0;
-    const played = frames.filter(({ tick }) => tick > 1 || !this.#isSketch);
-    for (const frame of wasStarted ? played : [before, ...frames]) {
-      this.#add(viewOf(frame, launch.model));
-    }
+    if (this.#hadStartScreen) this.robot.newFrames();
+    this.#look();
     this.#paddledAt = this.robot.ticks;
   }
 
@@ -56,8 +54,12 @@ export class Swim {
       this.robot.ticks - this.#movedAt < STALL;
   }
 
-  get #isSketch(): boolean {
-    return this.#trial.language === "processing";
+  /** False while the views may still be of a fish that only decorates the start screen. */
+  get hasBegun(): boolean {
+    const { views } = this;
+    return views.length >= FRAMES_TO_BEGIN &&
+      (!this.#hadStartScreen || this.restarts > 0 ||
+        this.view.body.x > views[0].body.x);
   }
 
   /** Swims on until `isDone`, and says whether it got there. */
@@ -124,6 +126,12 @@ export class Swim {
 
   #add(view?: View): void {
     if (!view) return;
+    if (
+      this.#hadStartScreen && !this.hasBegun && this.view &&
+      hasRestarted(this.view, view)
+    ) {
+      this.views.length = 0;
+    }
     const last: View | undefined = this.view;
     if (view.body.x !== last?.body.x) this.#movedAt = view.tick;
     if (last && hasRestarted(last, view)) this.restarts++;

@@ -25,6 +25,26 @@ export const correct = {
       "void play() {": "void play() {\n  if (mousePressed) pick();",
     }),
   },
+  "shiny apples, two shades of ground, numbers before their labels, and a wrong click costs the apple":
+    {
+      project: edited(sketch, {
+        "    fill(0, 140, 0);":
+          "    fill(255, 120, 120);\n    ellipse(a.x - 3, a.y - 3, 9, 9);\n    fill(0, 140, 0);",
+        "  fill(60, 160, 60);":
+          "  fill(90, 50, 20);\n  rect(0, 260, width, 140);\n  fill(60, 160, 60);",
+        'text("Picked", 200, 442);':
+          'text("missed", 200, 442);\n  text(3 - lives, 185, 442);\n  text("picked", 280, 442);',
+        "      break;\n    }\n  }":
+          "      return;\n    }\n  }\n  if (mouseY < 400 && !air.isEmpty()) air.remove(0);",
+      }),
+    },
+  "a new game begins as soon as the message box is closed": {
+    project: edited(twoClocks, {
+      "motion.Enabled = false;": "dropped = 0;",
+      "+= 1.5f": "+= 2.5f",
+    }),
+    unsure: ["A8"],
+  },
   "apples fall through the panel, and the next starts at once": {
     project: edited(sample, {
       ...FALLS_THROUGH,

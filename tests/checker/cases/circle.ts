@@ -17,6 +17,13 @@ export const correct = {
       "random(2, 7), -random(2, 7)": "31, -23",
     }),
   },
+  "sets off at any angle, and is drawn at whole pixels": {
+    project: edited(sketch, {
+      "new PVector(random(2, 7), -random(2, 7))":
+        "PVector.fromAngle(radians(int(random(360)))).mult(6)",
+      "circle(place.x, place.y,": "circle(int(place.x), int(place.y),",
+    }),
+  },
   "moved in the paint handler, and held at the edge": {
     project: edited(sample, {
       "        x += dx;\n        y += dy;\n": "",

@@ -32,7 +32,7 @@ export const correct = {
       "random(1, COLUMNS)": "random(COLUMNS)",
       "FRAMES_PER_MOVE = 20": "FRAMES_PER_MOVE = 6",
     }),
-    unsure: ["F8", "F9", "F10", "F13"],
+    unsure: ["F9", "F13"],
   },
   "the tail collides too, the score stops at 0, and two boards share a frame": {
     project: edited(sample, {
@@ -66,6 +66,18 @@ export const correct = {
   drawFish();`,
     }),
   },
+  "a fish swims across the title screen, and later ones are drawn twice as they restart":
+    {
+      project: edited(objects, {
+        'text("Press ENTER to start", 280, 200);':
+          `text("Hit the big key", 280, 200);
+    fish.x += 7;
+    fish.y = 111;
+    fish.show();`,
+        "random(2, 14)": "random(14)",
+        "  best = max(best, points);": "  if (fish.x < 0) fish.show();",
+      }),
+    },
   "tested, moved and then drawn, with a wait after a crash": {
     project: edited(sample, {
       "size(600, 400);": "size(600, 400);\n  frameRate(4);",
@@ -75,7 +87,7 @@ export const correct = {
       "  checkBarriers(); // The fish may have moved into one.\n": "",
       "score -= 3;": "score -= 3;\n  delay(800);",
     }),
-    unsure: ["F3"],
+    unsure: ["F3", "F9"],
   },
 };
 

@@ -1,0 +1,244 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import * as fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import {
+  intake,
+  INTAKE_LIMITS,
+  intakePasted,
+  isWorthReading,
+} from "../../../checker/mod.ts";
+import { check } from "../../support/games.ts";
+
+const SKETCH = "void setup() {}\nvoid draw() {}\n";
+const MAIN = "class Program { static void Main() {} }";
+
+const bytesOf = (content) =>
+  typeof content === "string" ? strToU8(content) : content;
+const give = (files) =>
+  intake(
+    Object.entries(files).map(([path, content]) => ({
+      path,
+      bytes: bytesOf(content),
+    })),
+  );
+const zip = (files, options) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([path, content]) => [path, bytesOf(content)]),
+    ),
+    { mtime: "2020-01-01", ...options },
+  );
+/** Each project as "name: its sources". */
+const outline = ({ projects }) =>
+  projects.map(({ name, sources }) =>
+    `${name}: ${sources.map(({ path }) => path).join(" ")}`
+  );
+
+Deno.test("a folder of tabs is one sketch, with its other files named", () => {
+  const files = {
+    "work/Fish/Fish.PDE": SKETCH,
+    "work/Fish/Board.pde": "int x;",
+    "work/Fish/data/fish.png": "picture",
+    "work/notes.txt": "words",
+  };
+  const expected = {
+    projects: [{
+      name: "Fish",
+      language: "processing",
+      sources: [{ path: "Fish.PDE", text: SKETCH }, {
+        path: "Board.pde",
+        text: "int x;",
+      }],
+      otherFiles: ["data/fish.png"],
+    }],
+  };
+  expect(give(files)).toEqual(expected);
+  expect(give({ "all.ZIP": zip(files) })).toEqual(expected);
+  expect(give({ "all.zip": zip({ "inner.zip": zip(files) }, { level: 0 }) }))
+    .toEqual(expected);
+});
+
+Deno.test("what compilers and zip tools leave behind is passed over unread", () => {
+  const clutter = [
+    "App/bin/Debug/App.cs",
+    "App\\OBJ\\Info.cs",
+    "App/.vs/x.cs",
+    "__MACOSX/App/Program.cs",
+    "App/._Program.cs",
+  ];
+  expect([...clutter, "App/cat.png"].filter(isWorthReading)).toEqual([]);
+  expect(["a/Form1.Designer.cs", "cabin/A.PDE", "x.zip"].every(isWorthReading))
+    .toBe(true);
+  const files = Object.fromEntries(clutter.map((path) => [path, MAIN]));
+  expect(outline(give({ "a.zip": zip({ ...files, "App\\Program.cs": MAIN }) })))
+    .toEqual(["App: Program.cs"]);
+});
+
+Deno.test("a byte order mark goes, and an old Windows letter in a comment does no harm", () => {
+  const bytes = new Uint8Array([
+    0xef,
+    0xbb,
+    0xbf,
+    ...strToU8("// caf"),
+    0xe9,
+    ...strToU8("\r\nint x;"),
+  ]);
+  expect(give({ "A.pde": bytes }).projects[0].sources[0].text).toBe(
+    "// caf\ufffd\r\nint x;",
+  );
+});
+
+Deno.test("several programs in one upload are told apart", () => {
+  expect(outline(give({
+    "s/One/One.csproj": '<Project Sdk="Microsoft.NET.Sdk">',
+    "s/One/Form1.cs": "",
+    "s/One/Form1.resx": "",
+    "s/One/Properties/Info.cs": "",
+    "s/Two/Main.cs": MAIN,
+    "s/Two/Parts/Ball.cs": "",
+    "s/Three/Three.pde": SKETCH,
+  }))).toEqual([
+    "One: Form1.cs Properties/Info.cs Form1.resx",
+    "Three: Three.pde",
+    "Two: Main.cs Parts/Ball.cs",
+  ]);
+  expect(outline(give({ "v1.pde": SKETCH, "v2.pde": SKETCH, "Tab.pde": "" })))
+    .toEqual(["v1: v1.pde Tab.pde", "v2: v2.pde Tab.pde"]);
+  expect(
+    outline(give({ "old/Fish/Fish.pde": SKETCH, "new/Fish/Fish.pde": SKETCH })),
+  )
+    .toEqual([
+      "new/Fish (Processing): Fish.pde",
+      "old/Fish (Processing): Fish.pde",
+    ]);
+});
+
+Deno.test("a file that an older project file leaves out is left out", () => {
+  const files = {
+    "A/Program.cs": MAIN,
+    "A/Parts/Ball.cs": "",
+    "A/Ball - Copy.cs": "",
+  };
+  const listing = (...paths) => ({
+    ...files,
+    "A/A.csproj": paths.map((path) => `<Compile Include="${path}" />`).join(""),
+  });
+  expect(outline(give(listing("program.cs", "Parts\\Ball.cs"))))
+    .toEqual(["A: Program.cs Parts/Ball.cs"]);
+  expect(give(listing("Program.cs", "Renamed.cs")).projects[0].sources)
+    .toHaveLength(3);
+});
+
+Deno.test("pasted code has its language told from its words", () => {
+  const languageOf = (text) => intakePasted(text).projects[0].language;
+  expect(languageOf(`// using System of tubes\nclass Fish {}\n${SKETCH}`)).toBe(
+    "processing",
+  );
+  expect(languageOf("using System.Drawing;\nclass A {}")).toBe("csharp");
+  expect(languageOf("public class Game : Form {}")).toBe("csharp");
+  expect(intakePasted(" \n")).toEqual({
+    projects: [],
+    refusal: expect.stringContaining("Paste"),
+  });
+});
+
+Deno.test("each kind of wrong file is told what to give instead", () => {
+  const utf16 = new Uint8Array([0xff, 0xfe, 105, 0, 110, 0, 116, 0]);
+  for (
+    const [files, words] of [
+      [
+        { "Fish.RAR": "" },
+        "Fish.RAR is a kind of archive that Windfall can't open. Give a .zip",
+      ],
+      [{ "Report.docx": "" }, "Report.docx is a document"],
+      [
+        { "a.zip": zip({ "bin/Game.exe": "" }) },
+        "Game.exe is a compiled program",
+      ],
+      [{ "Game.sln": "" }, "Give the whole folder"],
+      [{}, "There is no .pde or .cs file"],
+      [{ "a.zip": "not a zip" }, "a.zip can't be opened"],
+      [{ "A.cs": utf16 }, "Save it again as UTF-8"],
+    ]
+  ) {
+    expect(give(files)).toEqual({
+      projects: [],
+      refusal: expect.stringContaining(words),
+    });
+  }
+});
+
+/** Changes the unpacked size that a zip states for its only file. */
+function statingSize(bytes, size) {
+  const view = new DataView(bytes.buffer);
+  view.setUint32(view.getUint32(bytes.length - 6, true) + 24, size, true);
+  return bytes;
+}
+
+Deno.test("each limit gives a refusal that names it", () => {
+  const nested = (depth) =>
+    depth === 0 ? { "A.pde": SKETCH } : { "a.zip": zip(nested(depth - 1)) };
+  const names = Array.from(
+    { length: INTAKE_LIMITS.files + 1 },
+    (_, i) => ({ path: `${i}.txt` }),
+  );
+  const huge = new Uint8Array(INTAKE_LIMITS.uploadBytes + 1);
+  expect(give(nested(INTAKE_LIMITS.zipDepth)).projects).toHaveLength(1);
+  expect(give(nested(INTAKE_LIMITS.zipDepth + 1)).refusal).toContain(
+    "more than 3 deep",
+  );
+  expect(intake(names).refusal).toContain("more than 20,000 files");
+  expect(give({ "a.zip": huge }).refusal).toContain("This is more than 100 MB");
+  expect(give({ "A.pde": SKETCH, "film.mp4": huge }).projects).toHaveLength(1);
+  expect(give({ "a.zip": statingSize(zip({ "A.pde": SKETCH }), 2e9) }).refusal)
+    .toContain("Unzipped, this is more than 100 MB");
+});
+
+Deno.test("a zip that understates a file's size is refused, not cut short", () => {
+  const bomb = statingSize(zip({ "A.pde": " ".repeat(1e6) }), 10);
+  expect(give({ "a.zip": bomb }).refusal).toContain("can't be opened");
+});
+
+Deno.test("a zip that keeps its sizes in ZIP64 fields is read", () => {
+  const plain = zip({
+    "A.pde": [strToU8(SKETCH), { extra: { 1: new Uint8Array(8) } }],
+  });
+  const view = new DataView(plain.buffer);
+  const listing = view.getUint32(plain.length - 6, true);
+  view.setBigUint64(
+    listing + 46 + "A.pde".length + 4,
+    BigInt(SKETCH.length),
+    true,
+  );
+  const { projects } = give({ "a.zip": statingSize(plain, 0xffffffff) });
+  expect(projects[0].sources).toEqual([{ path: "A.pde", text: SKETCH }]);
+});
+
+Deno.test("a damaged zip gives a refusal or the true code, and never other code", async () => {
+  const texts = [SKETCH.repeat(5), MAIN];
+  const files = {
+    "Fish/Fish.pde": texts[0],
+    "more.zip": zip({ "App/A.cs": MAIN }),
+  };
+  const edit = fc.tuple(fc.nat(), fc.nat(255));
+  const damage = [
+    fc.constantFrom(0, 6),
+    fc.array(edit, { minLength: 1, maxLength: 4 }),
+    fc.nat(40),
+  ];
+  const outcomes = new Set();
+  await check(1500, ...damage, (level, edits, cut) => {
+    const bytes = zip(files, { level });
+    for (const [at, value] of edits) bytes[at % bytes.length] = value;
+    const { projects, refusal } = give({
+      "a.zip": cut < 30 ? bytes : bytes.subarray(0, -cut),
+    });
+    expect(projects.length === 0).toBe(refusal !== undefined);
+    for (const { text } of projects.flatMap(({ sources }) => sources)) {
+      expect(texts).toContain(text);
+    }
+    outcomes.add(projects.length > 0);
+  });
+  expect(outcomes.size).toBe(2);
+});
