@@ -39,7 +39,22 @@ export async function check(
     loadWasm: options.loadWasm,
   });
   if (program) {
-    return { result: { name, ...examine(program, judge, options) }, program };
+    try {
+      return { result: { name, ...examine(program, judge, options) }, program };
+    } catch (error) {
+      // One program that trips a judge must not end the checking of the others.
+      const message =
+        `Windfall went wrong while it played your program (${error}). That is our fault, not a mistake of yours.`;
+      return {
+        result: {
+          name,
+          status: "unsupported",
+          problem: { message },
+          rules: [],
+        },
+        program,
+      };
+    }
   }
   const { status, ...located } = problem;
   const gap = status === "does-not-compile" && javaTabGap(project);

@@ -36,6 +36,7 @@ export function seconds(count: number): number {
 export class Robot {
   ticks = 0;
   framesDrawn = 0;
+  shapesShown = 0;
   readonly #seed: number;
   readonly #inputs: Recording["inputs"] = [];
   readonly #run: Run;
@@ -48,6 +49,7 @@ export class Robot {
     this.#seed = seed;
     const game = programGame(program, (screen) => {
       this.framesDrawn++;
+      this.shapesShown += mainWindow(screen).shapes.length;
       if (++this.#framesSinceInput > 1) this.#isAsleep = false;
       this.#unseen.push(this.#frameOf(screen));
     });

@@ -18,7 +18,13 @@ export interface Progress {
  * The checker has no clock, so it limits its work by counting. The unit is about what it costs
  * to draw and look at one frame of a simple program.
  */
-const EFFORT = { start: 10, frame: 1, tick: 1 / 10, step: 1 / 2000 };
+const EFFORT = {
+  start: 10,
+  frame: 1 / 2,
+  shape: 1 / 50,
+  tick: 1 / 10,
+  step: 1 / 2000,
+};
 /** A program that has crashed this often has shown all that it will. */
 const MOST_STOPS = 5;
 
@@ -102,8 +108,9 @@ export class Trial {
 
   get #effort(): number {
     if (!this.#robot) return 0;
-    const { framesDrawn, ticks, program } = this.#robot;
+    const { framesDrawn, shapesShown, ticks, program } = this.#robot;
     return this.#earlierEffort + EFFORT.start + framesDrawn * EFFORT.frame +
+      shapesShown * EFFORT.shape +
       ticks * EFFORT.tick + program.steps * EFFORT.step;
   }
 

@@ -1,5 +1,11 @@
 // Reads what the circle did at the edges, along one axis at a time.
-import { centre, grown, overlaps } from "../../../checker/sight/boxes.ts";
+import {
+  centre,
+  grown,
+  isSameBox,
+  overlaps,
+} from "../../../checker/sight/boxes.ts";
+import { figuresIn, mainWindow } from "../../../checker/sight/figures.ts";
 import { differences, largest, spread } from "../../../checker/statistics.ts";
 import type { Sighting } from "./robot.ts";
 
@@ -58,16 +64,20 @@ export function bouncesIn(sightings: Sighting[], axis: Axis): Bounce[] {
     const radius = circle[axis.length] / 2;
     const span = area[axis.length];
     const nearby = moves.slice(Math.max(0, i - 4), i + 4).map(Math.abs);
+    // A circle that speeds up with each bounce gets too fast to follow in the end.
+    if (
+      nearby.filter((length) => length > (span - 2 * radius) / 4).length > 1
+    ) break;
     const move = largest(nearby.filter((length) => length < span / 2));
-    const isLow = (side: number): boolean => side < 0;
+    // A side is -1 for the edge at 0, and 1 for the other.
     const edgeOn = (side: number): number =>
-      area[axis.position] + (isLow(side) ? 0 : span);
+      area[axis.position] + (side < 0 ? 0 : span);
     /** How far the centre is past the edge on that side. */
     const past = (side: number): number => side * (path[i] - edgeOn(side));
     const note = (outcome: Bounce["outcome"], side: number, later = 0) =>
       bounces.push({
         outcome,
-        edge: axis.edges[isLow(side) ? 0 : 1],
+        edge: axis.edges[side < 0 ? 0 : 1],
         edgeAt: edgeOn(side),
         before: sightings[Math.max(0, i - 2)],
         at: sightings[i + later],
@@ -128,12 +138,17 @@ function hasSlowed(moves: number[], index: number): boolean {
 
 /** A figure that the circle has just reached the rim of, such as a bat, a wall or another circle. */
 function isNearAnother(
-  { circle, others, area }: Sighting,
+  { circle, frame, area }: Sighting,
   move: number,
 ): boolean {
   const reach = grown(circle, 2 * move + LEEWAY);
-  return others.some((other) => {
+  const { origin } = circle.shape ?? {};
+  return figuresIn(mainWindow(frame.screen)).some((other) => {
+    // Its own outline, or the trail that it leaves, is nothing to bounce off.
+    const isItself = other.kind === circle.kind &&
+      (isSameBox(other, circle) || other.shape?.origin.frame !== origin?.frame);
     const isBackdrop = other.width >= area.width && other.height >= area.height;
-    return !isBackdrop && other.kind !== "text" && overlaps(reach, other);
+    return !isItself && !isBackdrop && other.kind !== "text" &&
+      overlaps(reach, other);
   });
 }

@@ -23,8 +23,6 @@ export interface Sighting {
   circle: Figure;
   /** Where it can be seen: the client area, or the control that it is drawn on. */
   area: Box;
-  /** The other figures, which it may bounce off. */
-  others: Figure[];
 }
 
 /** One run. A sighting is kept only if the circle has moved, or time has passed without that. */
@@ -137,10 +135,8 @@ function sight(
   const circle = best(alike.reverse(), (one) => -unlikeness(one, model, last));
   if (!circle) return undefined;
   const area = circle.shape && circle.control?.clip || areaOf(window);
-  const others = figures.filter((one) =>
-    one !== circle && (one.kind !== circle.kind || alike.includes(one))
-  );
-  return { frame, circle, area, others };
+
+  return { frame, circle, area };
 }
 
 /** Its colour and size may change as it bounces, and there may be several. */

@@ -243,7 +243,7 @@ export function judgeSteering(
   const tryByHand = "Check that Up and Down each move it by its own height.";
   if (!helm) {
     return unsure(
-      "We tried the arrow keys, W and S, and U and D, but none moved your fish up or down.",
+      "We tried the arrow keys, W and S, and U and D, but never saw your fish move up or down.",
       tryByHand,
     );
   }

@@ -87,7 +87,9 @@ function tryKeys(
   for (let run = 0; run < MOST_RUNS && !isEnough() && trial.hasTime; run++) {
     const swim = new Swim(trial, launch);
     // Further left, a crash and restart could pass for a change of row.
-    swim.until(({ body }) => body.x >= body.width || swim.restarts > 0);
+    swim.until(({ body }) =>
+      swim.hasBegun && body.x >= body.width || swim.restarts > 0
+    );
     while (swim.isGoing && swim.restarts === 0 && !isEnough()) {
       const [way] = WAYS.filter((way) => hasRoom(swim.view, way))
         .sort((a, b) => made(a).length - made(b).length);
@@ -121,7 +123,7 @@ function pressOnce(swim: Swim, keys: Keys, way: Way): Press | undefined {
   const first = swim.views.length;
   const { height, width } = before.body;
   swim.steer(keys[way], way === "up" ? -height : height, keys.isHeld);
-  swim.until((view) =>
+  const hasAnswered = swim.until((view) =>
     !isSameRow(view, before) || swim.restarts > 0 ||
     view.body.x > before.body.x + width && swim.views.length > first + 3
   );
@@ -129,7 +131,7 @@ function pressOnce(swim: Swim, keys: Keys, way: Way): Press | undefined {
   const isAtRest = swim.until((view) =>
     swim.views.slice(-3).every((other) => isSameRow(other, view))
   );
-  if (!isAtRest || swim.restarts > 0) return undefined;
+  if (!hasAnswered || !isAtRest || swim.restarts > 0) return undefined;
   const after = swim.view;
   const answer = swim.views.slice(first).find((view) => isSameRow(view, after));
   const drop = after.body.y - before.body.y;

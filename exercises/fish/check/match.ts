@@ -43,8 +43,10 @@ export function weigh(
     match.score === undefined || scoreRise(one, match) !== undefined
   );
   const right = legible.filter(isRight);
+  const exact = right.filter((one) => isScoredRight(one, match));
+  const isOftenExact = exact.length >= legible.length / 6;
   const clear = legible.filter((one) =>
-    isClear(one, match) && !(right.length > 0 && mayHideAHit(one, match))
+    isClear(one, match) && !(isOftenExact && mayHideAHit(one, match))
   );
   const wrong = clear.filter((one) => !isRight(one));
   const faults = wrong.filter(({ approach }) => {
@@ -53,20 +55,28 @@ export function weigh(
     return times >= FEWEST_FAULTS &&
       times >= SMALLEST_SHARE * clear.filter(isAlike).length;
   });
-  return { right, fault: shortest(faults), oddity: shortest(wrong) };
+  // Whatever lies in the first column may change the score unseen, in more ways than can be listed.
+  const oddities = wrong.filter((one) =>
+    !(isOftenExact && isPlainRestart(one))
+  );
+  return { right, fault: shortest(faults), oddity: shortest(oddities) };
 }
 
 /** A fish may restart onto a barrier, and restart again, before either is drawn. */
 function mayHideAHit(encounter: Encounter, match: Match): boolean {
   const surplus = (scoreRise(encounter, match) ?? 0) - REWARDS[encounter.met];
+  const isFloor = surplus < 0 && scoresOf(encounter, match)[1] === 0;
   const hits = [
     -CRASH_COST,
     -2 * CRASH_COST,
     FOOD_REWARD - CRASH_COST,
     FOOD_REWARD,
   ];
-  return encounter.met !== "food" && hasRestartedLeft(encounter) &&
-    hits.includes(surplus);
+  return isPlainRestart(encounter) && (hits.includes(surplus) || isFloor);
+}
+
+function isPlainRestart(encounter: Encounter): boolean {
+  return encounter.met !== "food" && hasRestartedLeft(encounter);
 }
 
 /** True if nothing else can have had a hand in the outcome. */

@@ -38,15 +38,18 @@ export function findScore(
       kinds.includes(met) && riseOf(name, before, after) === REWARDS[met]
     ).length;
   // In "Score-0" the dash is no minus sign, so its numbers can't be trusted.
-  const names = readoutsOn(view.screen)
-    .filter(({ value }) => !Object.is(value, -0))
-    .map(({ name }) => name);
+  const readouts = readoutsOn(view.screen).filter(({ value }) =>
+    !Object.is(value, -0)
+  );
   // A clock goes up by 1 too, so only a change of 3 tells a score that has no label.
-  const candidates = names.filter((name) =>
-    SCORE.test(name) && !RECORD.test(name) ||
+  const candidates = readouts.filter(({ name, caption }) =>
+    SCORE.test(name || caption.text.toLowerCase()) && !RECORD.test(name) ||
     agreement(name, RECORD.test(name) ? ["red"] : ["red", "edge"]) >= 2
   );
-  return best(candidates, (name) => agreement(name, ["red", "food", "edge"]));
+  return best(
+    candidates,
+    ({ name }) => agreement(name, ["red", "food", "edge"]),
+  )?.name;
 }
 
 export function judgeScorePlace(
