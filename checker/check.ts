@@ -38,27 +38,22 @@ export async function check(
     assets: otherFiles.map((path) => ({ path })),
     loadWasm: options.loadWasm,
   });
-  if (program) {
-    try {
-      return { result: { name, ...examine(program, judge, options) }, program };
-    } catch (error) {
-      // One program that trips a judge must not end the checking of the others.
-      const message =
-        `Windfall went wrong while it played your program (${error}). That is our fault, not a mistake of yours.`;
-      return {
-        result: {
-          name,
-          status: "unsupported",
-          problem: { message },
-          rules: [],
-        },
-        program,
-      };
-    }
+  if (!program) {
+    const { status, ...located } = problem;
+    const gap = status === "does-not-compile" && javaTabGap(project);
+    return { result: { name, status, problem: located, rules: [], ...gap } };
   }
-  const { status, ...located } = problem;
-  const gap = status === "does-not-compile" && javaTabGap(project);
-  return { result: { name, status, problem: located, rules: [], ...gap } };
+  try {
+    return { result: { name, ...examine(program, judge, options) }, program };
+  } catch (error) {
+    // One program that trips a judge must not end the checking of the others.
+    const message =
+      `Windfall went wrong while it played your program (${error}). ` +
+      "That is our fault, not a mistake of yours.";
+    return {
+      result: { name, status: "unsupported", problem: { message }, rules: [] },
+    };
+  }
 }
 
 /** The name that the compiler missed may be in a tab that it never saw. */
@@ -113,6 +108,9 @@ function excuse(rule: Rule, skip: string[] = []): Finding | undefined {
   }
   if (rule.beyondVariant) {
     return skipped("This rule is beyond the parts that you were set.");
+  }
+  if (rule.inactive && rule.source === "required") {
+    return skipped(rule.inactive);
   }
 }
 

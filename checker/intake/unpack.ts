@@ -21,7 +21,11 @@ export function unpack(given: Entry[]): Entry[] {
   let seen = 0;
   let unpackedBytes = 0;
 
-  function add(path: string, bytes: Uint8Array | undefined, depth: number) {
+  function add(
+    path: string,
+    bytes: Uint8Array | undefined,
+    depth: number,
+  ): void {
     if (++seen > INTAKE_LIMITS.files) throw tooManyFiles();
     if (!bytes || extensionOf(path) !== "zip") files.push({ path, bytes });
     else if (depth === INTAKE_LIMITS.zipDepth) throw tooDeep();

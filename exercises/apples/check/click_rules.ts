@@ -152,10 +152,10 @@ function judgeNoCatch(onTarget: Click[], harvest: Harvest): Finding {
   const hasTriedAll = AIMS.every((aim) =>
     onTarget.some((click) => click.aim === aim)
   );
-  const isEasy = onTarget.every(({ apple, figure }) =>
+  const isSlowEnough = onTarget.every(({ apple, figure }) =>
     apple.stride <= 2 * figure.height
   );
-  if (!hasTriedAll || !isEasy) {
+  if (!hasTriedAll || !isSlowEnough) {
     return unsure("We couldn't get a click onto your apple.", tryByHand);
   }
   const [click] = onTarget;

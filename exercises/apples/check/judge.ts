@@ -59,7 +59,7 @@ function examine(
   trial.begin("Letting every apple fall", 60_000, 0.2);
   const missed = letAllFall(trial, launch);
   const [firstApple] = missed.game.apples;
-  if (!firstApple) return field.panel && findings;
+  if (!firstApple) return field.panel ? findings : undefined;
 
   const zones = zonesOf(field);
   const picker = new Picker(trial, launch, zones);
@@ -79,12 +79,14 @@ function examine(
   trial.begin("Starting many games", 10_000, 1);
   const games = [missed.game, ...picker.games];
   const apples = games.flatMap(({ apples }) => apples);
+  // Without a sure horizon, no click can be called too high or low enough.
+  const hasHorizon = field.ground && findings.A1.verdict !== "unsure";
   return {
     ...findings,
     A2: judgeApple(apples, firstApple.previous!),
     A3: judgeTiming(games),
     A4: judgePlaces([...apples, ...collectFirstApples(trial, launch)], games),
-    ...field.ground && !(field.isObscure && findings.A1.verdict === "unsure") &&
+    ...hasHorizon &&
       {
         A5: judgeTooHigh(harvest()),
         A6: judgeCatching(harvest()),

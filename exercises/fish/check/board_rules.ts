@@ -23,7 +23,7 @@ import type { Figure } from "../../../checker/sight/figures.ts";
 import { best, marginOfError, mean } from "../../../checker/statistics.ts";
 import { count } from "../../wording.ts";
 import { fields, type FishSettings } from "../settings.ts";
-import { barriersOf, type Board, isInWindow } from "./board_sight.ts";
+import { barriersOf, type Board, isInWindow, thingsIn } from "./board_sight.ts";
 import { isMultiple, onFish } from "./fish_rules.ts";
 import type { View } from "./fish_sight.ts";
 
@@ -41,14 +41,15 @@ function onBarrier(view: View, barrier: Figure): Evidence {
   return { frame: view, mark: barrier, places: [barrier.place] };
 }
 
-/** F6, as far as a new board shows it. */
+/** F6, as far as a new board shows it. `later` is a view of the fish well on its way. */
 export function judgeDrawing(
   boards: NewBoard[],
+  later: View,
   { barriers: wanted }: Partial<FishSettings>,
 ): Finding {
   const board = best(boards, (board) => barriersOf(board).length)!;
   const barriers = barriersOf(board);
-  if (barriers.length === 0) return judgeEmptyBoard(board, wanted);
+  if (barriers.length === 0) return judgeEmptyBoard(later, wanted);
   const origins = barriers.flatMap(({ shape }) => shape ? [shape.origin] : []);
   if (origins.length === 0) {
     return unsure(
@@ -75,10 +76,9 @@ export function judgeDrawing(
     kept("A loop draws the barriers from arrays.");
 }
 
-function judgeEmptyBoard({ others, view }: NewBoard, wanted?: number): Finding {
+function judgeEmptyBoard(view: View, wanted?: number): Finding {
   if (wanted === 0) return kept("There are no barriers, as your course asks.");
-  const mayBeBarriers = view.figures.filter(({ kind }) => kind !== "line");
-  if (others.length > 0 || mayBeBarriers.length > 8) {
+  if (thingsIn(view).some(({ shape }) => shape)) {
     return unsure(
       "We couldn't tell which of your shapes are the barriers.",
       "Check that a loop draws them from arrays.",

@@ -143,7 +143,7 @@ export function isSmeared(view: View, legend: Legend): boolean {
 }
 
 /** The figures of about a barrier's size, apart from the fish's own. */
-function thingsIn({ figures, body }: View): Figure[] {
+export function thingsIn({ figures, body }: View): Figure[] {
   const surroundings = grown(body, body.width, 2);
   const near = figures.filter((figure) => contains(surroundings, figure));
   const fish = [

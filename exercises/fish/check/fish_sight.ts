@@ -80,18 +80,16 @@ export function likeliestBody(
 }
 
 function likeness(body: Figure, figures: Figure[]): number {
+  const isBarrierSized = figures.some((other) =>
+    other !== body && isRed(other.fill) && isSameSize(other, body)
+  );
   const signs: [isPresent: boolean, weight: number][] = [
-    [body.kind === "rect", 2],
     [body.kind === "image", 4],
-    [isBlue(body.fill), 2],
+    [isBlue(body.fill), 3],
+    [tailOf(body, figures).length > 1, 3],
     [eyesOf(body, figures).length > 0, 2],
-    [tailOf(body, figures).length > 1, 2],
-    [
-      figures.some((other) =>
-        other !== body && isRed(other.fill) && isSameSize(other, body)
-      ),
-      1,
-    ],
+    [body.kind === "rect", 1],
+    [isBarrierSized, 0.5],
   ];
   return signs.reduce((sum, [is, weight]) => is ? sum + weight : sum, 0);
 }

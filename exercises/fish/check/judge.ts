@@ -13,7 +13,13 @@ import {
   type NewBoard,
   rowOffsetOf,
 } from "./board_rules.ts";
-import { barriersOf, boardIn, isSmeared, learnLegend } from "./board_sight.ts";
+import {
+  barriersOf,
+  boardIn,
+  isSmeared,
+  learnLegend,
+  type Legend,
+} from "./board_sight.ts";
 import { judgeCrossings, judgeNewBoard } from "./crossing_rules.ts";
 import { judgeClock, judgePause } from "./extra_rules.ts";
 import {
@@ -25,11 +31,11 @@ import {
 import type { View } from "./fish_sight.ts";
 import { findHelm } from "./helm.ts";
 import { judgeCrashes, judgeMeals, judgePhantoms } from "./hit_rules.ts";
-import { findFish } from "./launch.ts";
+import { findFish, type Found } from "./launch.ts";
+import type { Match } from "./match.ts";
 
 import {
   movesIn,
-  type Pilot,
   playGames,
   type Start,
   surveyStarts,
@@ -40,6 +46,15 @@ import { findScore, judgeScorePlace } from "./score.ts";
 import { judgeTail } from "./tail_rule.ts";
 
 type Stated = Partial<FishSettings>;
+
+const SMEARED = unsure(
+  "Your old pictures stay on the screen, so we couldn't tell which barriers are real.",
+  "Paint the background at the start of each frame, and check again.",
+);
+const NEVER_MOVED = unsure(
+  "Your fish didn't move forward, by itself or for the keys that we tried.",
+  "Check that it moves one body width at a time.",
+);
 
 export const judge: Judge<FishSettings> = {
   exercise: { slug: "fish", fields, rules: rulebook },
@@ -58,33 +73,35 @@ export const judge: Judge<FishSettings> = {
   examine,
 };
 
+/** What the robot sees before it steers. */
+interface Survey {
+  starts: Start[];
+  laps: View[][];
+  /** A few views of one fish. */
+  portraits: View[];
+  legend: Legend;
+  boards: NewBoard[];
+}
+
 function examine(trial: Trial, stated: Stated): Findings | undefined {
   trial.begin("Looking for the fish", 16_000, 0.05);
   const launch = findFish(trial);
   if (!launch) return undefined;
-  trial.begin("Starting many games", 10_000, 0.15);
-  const starts = surveyStarts(trial, launch);
-  if (starts.length === 0) return {};
-  trial.begin("Watching the fish swim", 4_000, 0.2);
-  const laps = launch.swims ? watchLaps(trial, launch) : [];
-  const views = portraits(starts, laps);
-  const legend = learnLegend(starts.slice(0, 12).map(({ settled }) => settled));
-  const boards = starts.map(({ first, settled: view }): NewBoard => {
-    const board = boardIn(view, legend);
-    const isStill = isSameLayout(board.red, boardIn(first, legend).red);
-    return { ...board, view, isStill };
-  });
+  const seen = survey(trial, launch);
+  if (!seen) return {};
+  const { starts, laps, portraits, legend, boards } = seen;
+  const [view] = portraits;
+  const isLegible = !isSmeared(view, legend);
   const findings: Findings = {
-    F1: judgeBody(views[0], stated),
-    F2: judgeTail(views),
+    F1: judgeBody(view, stated),
+    F2: judgeTail(portraits),
+    ...isLegible ? judgeBoards(seen, stated) : { F6: SMEARED },
   };
-  const isLegible = !isSmeared(views[0], legend);
-  Object.assign(findings, isLegible ? judgeBoards(boards, stated) : smeared());
   const step = usualMove(laps);
-  if (step === undefined) return { ...findings, F4: stillFish() };
+  if (step === undefined) return { ...findings, F4: NEVER_MOVED };
 
   trial.begin("Trying Up and Down", 8_000, 0.3);
-  const helm = findHelm(trial, launch, views[0]);
+  const helm = findHelm(trial, launch, view);
   const motion = { step, isPaddled: launch.paddle !== undefined };
   findings.F3 = judgeStart(starts, laps, motion, rowOffsetOf(boards));
   findings.F4 = judgeMove(trial, laps, step);
@@ -92,29 +109,53 @@ function examine(trial: Trial, stated: Stated): Findings | undefined {
 
   const { part = "F" } = stated;
   if (part >= "C" && isLegible) {
+    trial.begin("Crossing, eating and crashing", 24_000, 0.85);
     const longestStep = largest(laps.flatMap(movesIn));
-    const pilot = { launch, legend, helm, step, longestStep };
-    judgePlay(trial, pilot, { view: views[0], boards, stated }, findings);
+    const play = playGames(trial, { launch, legend, helm, step, longestStep });
+    const score = findScore(view, play.encounters);
+    const match = { ...play, trial, step: longestStep, score };
+    Object.assign(findings, judgePlay(match, seen, stated));
+    // A fault that is plain to see says more than one that we work out from unseen crashes.
+    const phantom = judgePhantoms(match);
+    if (phantom && findings[phantom.rule].verdict !== "broken") {
+      findings[phantom.rule] = phantom.finding;
+    }
   }
   if (part === "F") {
     trial.begin("Trying to pause", 3_000, 0.9);
-    findings.F14 = judgePause(trial, launch, views[0]);
+    findings.F14 = judgePause(trial, launch, view);
     trial.begin("Waiting for the time to run out", 9_000, 1);
     findings.F15 = judgeClock(trial, launch);
   }
   return findings;
 }
 
-/** A few views of one fish, with its tail in the window if it ever gets that far. */
-function portraits(starts: Start[], laps: View[][]): View[] {
+function survey(trial: Trial, launch: Found): Survey | undefined {
+  trial.begin("Starting many games", 10_000, 0.15);
+  const starts = surveyStarts(trial, launch);
+  if (starts.length === 0) return undefined;
+  trial.begin("Watching the fish swim", 4_000, 0.2);
+  const laps = launch.swims ? watchLaps(trial, launch) : [];
+  const legend = learnLegend(starts.slice(0, 12).map(({ settled }) => settled));
+  const boards = starts.map(({ first, settled: view }): NewBoard => {
+    const board = boardIn(view, legend);
+    const isStill = isSameLayout(board.red, boardIn(first, legend).red);
+    return { ...board, view, isStill };
+  });
+  const portraits = portraitsOf(starts, laps);
+  return { starts, laps, portraits, legend, boards };
+}
+
+/** They have the tail in the window, if the fish ever gets that far. */
+function portraitsOf(starts: Start[], laps: View[][]): View[] {
   const lap = best(laps, (views) => views.at(-1)?.body.x ?? -Infinity) ?? [];
   const inView = lap.filter(({ body }) => body.x >= body.width);
   return inView.length > 0 ? inView.slice(0, 30) : [starts[0].settled];
 }
 
-function judgeBoards(boards: NewBoard[], stated: Stated): Findings {
-  const F6 = judgeDrawing(boards, stated);
-  if (boards.every((board) => barriersOf(board).length === 0)) return { F6 };
+function judgeBoards({ boards, portraits }: Survey, stated: Stated): Findings {
+  const F6 = judgeDrawing(boards, portraits[0], stated);
+  if (!hasBarriers(boards)) return { F6 };
   return {
     F6,
     F7: judgeBarriers(boards, stated),
@@ -123,45 +164,24 @@ function judgeBoards(boards: NewBoard[], stated: Stated): Findings {
   };
 }
 
-/** Adds to the findings, and corrects those that play shows in a new light. */
 function judgePlay(
-  trial: Trial,
-  pilot: Pilot,
-  { view, boards, stated }: { view: View; boards: NewBoard[]; stated: Stated },
-  findings: Findings,
-): void {
-  trial.begin("Crossing, eating and crashing", 24_000, 0.85);
-  const play = playGames(trial, pilot);
-  const score = findScore(view, play.encounters);
-  const match = { ...play, trial, step: pilot.longestStep, score };
-  findings.F8 = judgeNewBoard(match);
-  findings.F9 = judgeCrashes(match);
-  findings.F10 = judgeCrossings(match);
-  findings.F11 = judgeScorePlace(view, play.encounters, score);
-  findings.F13 = judgeMeals(match);
-  const phantom = judgePhantoms(match);
-  if (phantom && findings[phantom.rule].verdict !== "broken") {
-    findings[phantom.rule] = phantom.finding;
-  }
-  if (findings.F12?.verdict === "broken") {
-    const later = play.encounters.filter(({ met }) => met === "edge")
-      .map(({ boards }) => boards.after);
-    findings.F12 = judgeFoodShare(boards, later, stated);
-  }
-}
-
-function smeared(): Findings {
+  match: Match,
+  { boards, portraits }: Survey,
+  stated: Stated,
+): Findings {
+  const laterBoards = match.encounters.filter(({ met }) => met === "edge")
+    .map(({ boards }) => boards.after);
   return {
-    F6: unsure(
-      "Your old pictures stay on the screen, so we couldn't tell which barriers are real.",
-      "Paint the background at the start of each frame, and check again.",
-    ),
+    F8: judgeNewBoard(match),
+    F9: judgeCrashes(match),
+    F10: judgeCrossings(match),
+    F11: judgeScorePlace(portraits[0], match.encounters, match.score),
+    ...hasBarriers(boards) &&
+      { F12: judgeFoodShare(boards, laterBoards, stated) },
+    F13: judgeMeals(match),
   };
 }
 
-function stillFish() {
-  return unsure(
-    "Your fish didn't move forward, by itself or for the keys that we tried.",
-    "Check that it moves one body width at a time.",
-  );
+function hasBarriers(boards: NewBoard[]): boolean {
+  return boards.some((board) => barriersOf(board).length > 0);
 }

@@ -92,7 +92,10 @@ export function shortest(encounters: Encounter[]): Encounter {
   return best(encounters, ({ after }) => -after.position)!;
 }
 
-export function scoresOf({ readouts }: Encounter, { score }: Match) {
+export function scoresOf(
+  { readouts }: Encounter,
+  { score }: Match,
+): (number | undefined)[] {
   return [readouts.before, readouts.after]
     .map((shown) => readoutNamed(score, shown)?.value);
 }

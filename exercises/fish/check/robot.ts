@@ -5,8 +5,14 @@ import type { Trial } from "../../../checker/trial.ts";
 import { boardIn, type Legend } from "./board_sight.ts";
 import { type Encounter, Reading } from "./encounters.ts";
 import { isSameRow, type View } from "./fish_sight.ts";
-import type { Helm } from "./helm.ts";
-import { type Approach, type Goal, isSafe, planRoute } from "./route.ts";
+import type { Helm, Way } from "./helm.ts";
+import {
+  type Approach,
+  type Goal,
+  isSafe,
+  planRoute,
+  type Route,
+} from "./route.ts";
 import { type Launch, Swim } from "./swim.ts";
 
 /** How a game began. */
@@ -119,7 +125,7 @@ function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
     swim.until((view) =>
       view.body.x >= x || swim.restarts > restarts || hasRunAway(view)
     ) && swim.restarts === restarts && !hasRunAway(swim.view);
-  const plan = (goal?: Goal) =>
+  const plan = (goal?: Goal): Route | undefined =>
     planRoute(swim.view, boardIn(swim.view, pilot.legend), pilot, goal);
 
   function follow(goal?: Goal): boolean {
@@ -132,7 +138,7 @@ function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
     return true;
   }
 
-  function changeRow(way: "up" | "down", x: number): boolean {
+  function changeRow(way: Way, x: number): boolean {
     const { helm, step } = pilot as Required<Pilot>;
     // A gliding fish turns a little early, so that it passes right through the cell.
     const early = step < swim.view.body.width / 2 ? step : 0.5;

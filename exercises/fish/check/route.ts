@@ -64,7 +64,11 @@ export function planRoute(
   }
 
   /** The best route on from arriving at this column and y in this way. */
-  function arrive(column: number, y: number, approach: Approach) {
+  function arrive(
+    column: number,
+    y: number,
+    approach: Approach,
+  ): Route | undefined {
     const x = startX + column * stride;
     // A crash in the first columns looks too like the start to be judged.
     const target = goal?.approach === approach && x >= 3 * width &&
@@ -75,12 +79,16 @@ export function planRoute(
     if (target) {
       return { x, cost: costAt(x, y, target) + costAt(x + stride, y, target) };
     }
-    const mayTurnAt = approach === "forward" ? column : column + columnsPerTurn;
-    return plus(costAt(x, y), goOn(column, y, mayTurnAt - column));
+    const straight = approach === "forward" ? 0 : columnsPerTurn;
+    return plus(costAt(x, y), goOn(column, y, straight));
   }
 
   /** The best route from here, if the fish must first swim `straight` columns without turning. */
-  function goOn(column: number, y: number, straight: number) {
+  function goOn(
+    column: number,
+    y: number,
+    straight: number,
+  ): Route | undefined {
     const key = `${column} ${y} ${straight}`;
     if (!routes.has(key)) routes.set(key, choose(column, y, straight));
     return routes.get(key);
