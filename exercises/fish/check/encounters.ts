@@ -135,6 +135,9 @@ export class Reading {
     const restart = views.findIndex((view, i) =>
       i > 0 && hasRestarted(views[i - 1], view)
     );
+    // A fish that changes its looks after a crash is lost to us until it changes back.
+    const wasLost = restart > 0 && views[restart].body.x > before.body.width &&
+      views[restart].screen.frame > views[restart - 1].screen.frame + 1;
     const reachesEdge = views.some(({ body, window }) =>
       right(body) + this.#step >= window.width
     );
@@ -152,7 +155,7 @@ export class Reading {
       restart: restart < 0
         ? undefined
         : best(views.slice(restart), ({ body }) => -body.x),
-      isCrowded: isCrowded || reachesEdge && what.met !== "edge",
+      isCrowded: isCrowded || wasLost || reachesEdge && what.met !== "edge",
       grazed,
     });
   }

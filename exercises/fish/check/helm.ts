@@ -34,6 +34,7 @@ export interface Helm extends Keys {
   lag: number;
 }
 
+const ARROWS = { up: "ArrowUp", down: "ArrowDown" };
 const PRESSES_EACH_WAY = 4;
 const MOST_RUNS = 12;
 
@@ -52,13 +53,17 @@ export function findHelm(
   }
 }
 
+export function answersArrows(trial: Trial, launch: Launch): boolean {
+  return successOf(tryKeys(trial, launch, { ...ARROWS, isHeld: true }, 1)) > 0;
+}
+
 function pairsToTry({ window }: View): Record<Way, Control>[] {
   const [up, down] = [/^\W*up\W*$/i, /^\W*down\W*$/i].map((word) =>
     captionsIn(window).find(({ text }) => word.test(text))
   );
   return [
     ...up && down ? [{ up: centre(up), down: centre(down) }] : [],
-    { up: "ArrowUp", down: "ArrowDown" },
+    ARROWS,
     { up: "w", down: "s" },
     { up: "u", down: "d" },
   ];
@@ -68,16 +73,23 @@ function successOf({ presses }: Helm): number {
   return presses.filter(({ drop }) => drop !== 0).length / presses.length || 0;
 }
 
-function tryKeys(trial: Trial, launch: Launch, keys: Keys): Helm {
+function tryKeys(
+  trial: Trial,
+  launch: Launch,
+  keys: Keys,
+  eachWay = PRESSES_EACH_WAY,
+): Helm {
   const presses: Press[] = [];
   const made = (way: Way): Press[] => presses.filter((one) => one.way === way);
   const isEnough = (): boolean =>
-    WAYS.every((way) => made(way).length >= PRESSES_EACH_WAY);
+    WAYS.every((way) => made(way).length >= eachWay);
 
   for (let run = 0; run < MOST_RUNS && !isEnough() && trial.hasTime; run++) {
     const swim = new Swim(trial, launch);
     // Further left, a crash and restart could pass for a change of row.
-    swim.until(({ body }) => body.x >= body.width || swim.restarts > 0);
+    swim.until(({ body }) =>
+      swim.hasBegun && body.x >= body.width || swim.restarts > 0
+    );
     while (swim.isGoing && swim.restarts === 0 && !isEnough()) {
       const [way] = WAYS.filter((way) => hasRoom(swim.view, way))
         .sort((a, b) => made(a).length - made(b).length);
@@ -111,7 +123,7 @@ function pressOnce(swim: Swim, keys: Keys, way: Way): Press | undefined {
   const first = swim.views.length;
   const { height, width } = before.body;
   swim.steer(keys[way], way === "up" ? -height : height, keys.isHeld);
-  swim.until((view) =>
+  const hasAnswered = swim.until((view) =>
     !isSameRow(view, before) || swim.restarts > 0 ||
     view.body.x > before.body.x + width && swim.views.length > first + 3
   );
@@ -119,7 +131,7 @@ function pressOnce(swim: Swim, keys: Keys, way: Way): Press | undefined {
   const isAtRest = swim.until((view) =>
     swim.views.slice(-3).every((other) => isSameRow(other, view))
   );
-  if (!isAtRest || swim.restarts > 0) return undefined;
+  if (!hasAnswered || !isAtRest || swim.restarts > 0) return undefined;
   const after = swim.view;
   const answer = swim.views.slice(first).find((view) => isSameRow(view, after));
   const drop = after.body.y - before.body.y;

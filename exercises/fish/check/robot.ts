@@ -1,11 +1,18 @@
 // Plays a fish game as a careful marker would, and makes each case arise on purpose.
+import { seconds } from "../../../checker/robot.ts";
 import { commonest, differences } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import { boardIn, type Legend } from "./board_sight.ts";
 import { type Encounter, Reading } from "./encounters.ts";
 import { isSameRow, type View } from "./fish_sight.ts";
-import type { Helm } from "./helm.ts";
-import { type Approach, type Goal, isSafe, planRoute } from "./route.ts";
+import type { Helm, Way } from "./helm.ts";
+import {
+  type Approach,
+  type Goal,
+  isSafe,
+  planRoute,
+  type Route,
+} from "./route.ts";
 import { type Launch, Swim } from "./swim.ts";
 
 /** How a game began. */
@@ -46,9 +53,11 @@ export function surveyStarts(trial: Trial, launch: Launch): Start[] {
   const starts: Start[] = [];
   while (starts.length < BOARDS && trial.hasTime) {
     const swim = new Swim(trial, launch);
-    swim.until(() => swim.views.length >= 3);
-    const [first] = swim.views;
-    if (first) starts.push({ first, settled: swim.view });
+    const began = swim.robot.ticks;
+    // A fish that crashes at once may never be seen to move.
+    swim.until(() => swim.hasBegun || swim.robot.ticks > began + seconds(4));
+    const [first, , settled = swim.view] = swim.views;
+    if (first) starts.push({ first, settled });
   }
   return starts;
 }
@@ -116,7 +125,7 @@ function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
     swim.until((view) =>
       view.body.x >= x || swim.restarts > restarts || hasRunAway(view)
     ) && swim.restarts === restarts && !hasRunAway(swim.view);
-  const plan = (goal?: Goal) =>
+  const plan = (goal?: Goal): Route | undefined =>
     planRoute(swim.view, boardIn(swim.view, pilot.legend), pilot, goal);
 
   function follow(goal?: Goal): boolean {
@@ -129,7 +138,7 @@ function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
     return true;
   }
 
-  function changeRow(way: "up" | "down", x: number): boolean {
+  function changeRow(way: Way, x: number): boolean {
     const { helm, step } = pilot as Required<Pilot>;
     // A gliding fish turns a little early, so that it passes right through the cell.
     const early = step < swim.view.body.width / 2 ? step : 0.5;

@@ -50,18 +50,25 @@ export function planRoute(
 
   function costAt(x: number, y: number, except?: Box): number {
     const priceOf = (thing: Box, prices: typeof COSTS.red): number => {
-      const [ahead, below] = [thing.x - x, Math.abs(thing.y - y)];
+      const ahead = thing.x - x;
+      const below = Math.abs(thing.y - y);
       if (thing === except || below > height) return 0;
       if (ahead > width || ahead < -2 * width) return 0;
       if (below === height) return prices.alongside;
       return Math.abs(ahead) < width ? prices.inside : prices.inRow;
     };
-    return board.red.reduce((sum, red) => sum + priceOf(red, COSTS.red), 0) +
-      others.reduce((sum, other) => sum + priceOf(other, COSTS.other), 0);
+    let cost = 0;
+    for (const red of board.red) cost += priceOf(red, COSTS.red);
+    for (const other of others) cost += priceOf(other, COSTS.other);
+    return cost;
   }
 
   /** The best route on from arriving at this column and y in this way. */
-  function arrive(column: number, y: number, approach: Approach) {
+  function arrive(
+    column: number,
+    y: number,
+    approach: Approach,
+  ): Route | undefined {
     const x = startX + column * stride;
     // A crash in the first columns looks too like the start to be judged.
     const target = goal?.approach === approach && x >= 3 * width &&
@@ -72,12 +79,16 @@ export function planRoute(
     if (target) {
       return { x, cost: costAt(x, y, target) + costAt(x + stride, y, target) };
     }
-    const mayTurnAt = approach === "forward" ? column : column + columnsPerTurn;
-    return plus(costAt(x, y), goOn(column, y, mayTurnAt - column));
+    const straight = approach === "forward" ? 0 : columnsPerTurn;
+    return plus(costAt(x, y), goOn(column, y, straight));
   }
 
   /** The best route from here, if the fish must first swim `straight` columns without turning. */
-  function goOn(column: number, y: number, straight: number) {
+  function goOn(
+    column: number,
+    y: number,
+    straight: number,
+  ): Route | undefined {
     const key = `${column} ${y} ${straight}`;
     if (!routes.has(key)) routes.set(key, choose(column, y, straight));
     return routes.get(key);
