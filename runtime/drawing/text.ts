@@ -5,6 +5,13 @@ import { machine } from "../evaluator/machine.ts";
 export const ASCENT = 0.8;
 export const DESCENT = 0.2;
 
+const USUAL_WIDTH = 0.55;
+const WIDTHS = Array.from({ length: 128 }, (_, code) => {
+  const letter = String.fromCharCode(code);
+  if (" .,:;!'|ijlftI".includes(letter)) return 0.28;
+  return /[A-Zmw]/.test(letter) ? 0.7 : USUAL_WIDTH;
+});
+
 export function textWidth(text: string, size: number): number {
   machine.spend(text.length / 4);
   return text.split("\n").reduce(
@@ -15,11 +22,8 @@ export function textWidth(text: string, size: number): number {
 
 export function lineWidth(line: string): number {
   let width = 0;
-  for (const letter of line) {
-    if (" .,:;!'|ijlftI".includes(letter)) width += 0.28;
-    else {width += letter >= "A" && letter <= "Z" || "mw".includes(letter)
-        ? 0.7
-        : 0.55;}
+  for (let i = 0; i < line.length; i++) {
+    width += WIDTHS[line.charCodeAt(i)] ?? USUAL_WIDTH;
   }
   return width;
 }
@@ -31,7 +35,7 @@ export function textLines(
   room = Infinity,
 ): string[] {
   machine.spend(text.length / 4);
-  const paragraphs = text.split(/\r?\n/);
+  const paragraphs = text.includes("\n") ? text.split(/\r?\n/) : [text];
   if (room === Infinity) return paragraphs;
   return paragraphs.flatMap((paragraph) => {
     const lines: string[] = [];

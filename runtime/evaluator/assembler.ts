@@ -19,14 +19,14 @@ import {
 import { machine } from "./machine.ts";
 import type { Value } from "./values.ts";
 
-/** Returns the index of the next instruction, or `SWITCHED`. */
-export type Instruction = (slots: Value[]) => number;
-
 /** Says that a call or a return has put another frame on top. */
 export const SWITCHED = -1;
 
-/** What is known about an instruction before it runs. */
-export interface Site extends Place {
+/** Runs a closure, and goes on to one of two instructions by whether that gave true. */
+export interface Instruction extends Place {
+  run: Closure;
+  ifTrue: number;
+  otherwise: number;
   /** The slot of the innermost loop's `LoopRun`. */
   loop: number | undefined;
   handler: Handler | undefined;
@@ -36,7 +36,6 @@ export interface Site extends Place {
 
 export interface Assembly {
   instructions: Instruction[];
-  sites: Site[];
   slotCount: number;
 }
 
@@ -56,15 +55,18 @@ interface Surroundings {
   exits: { label?: Label; end?: Address; runCleanup?: () => void }[];
 }
 
+const ANOTHER_FRAME: Address = { index: SWITCHED };
+const NOTHING: Closure = () => null;
+
 export function assemble(routine: Routine): Assembly {
   return new Assembler(routine).finish();
 }
 
 class Assembler {
   #slots = new Map<Local, number>();
-  /** Instructions are built last, when every address is known. */
-  #builders: (() => Instruction)[] = [];
-  #sites: Site[] = [];
+  #instructions: Instruction[] = [];
+  /** Where each instruction leads, if true and otherwise. */
+  #branches: Address[][] = [];
   #around: Surroundings = { exits: [] };
   #place: Place;
 
@@ -83,8 +85,17 @@ class Assembler {
   }
 
   finish(): Assembly {
-    const instructions = this.#builders.map((build) => build());
-    return { instructions, sites: this.#sites, slotCount: this.#slots.size };
+    const instructions = this.#instructions;
+    // Plain jumps only go forwards, so going backwards finds each one's end already known.
+    for (let i = instructions.length - 1; i >= 0; i--) {
+      [instructions[i].ifTrue, instructions[i].otherwise] = this.#branches[i]
+        .map(({ index }) =>
+          index > i && instructions[index].run === NOTHING
+            ? instructions[index].otherwise
+            : index
+        );
+    }
+    return { instructions, slotCount: this.#slots.size };
   }
 
   #slotOf = (local: Local): number => {
@@ -96,38 +107,53 @@ class Assembler {
     return toClosure(this.#withoutCalls(expression), this.#slotOf);
   }
 
-  #emit(build: (next: number) => Instruction, result = 0): void {
-    const next = this.#builders.length + 1;
-    if (next > LIMITS.instructionsPerMethod) {
+  #emit(
+    run: Closure,
+    ifTrue = this.#next(),
+    otherwise = ifTrue,
+    result = 0,
+  ): void {
+    if (this.#instructions.length >= LIMITS.instructionsPerMethod) {
       throw unsupported("a method as long as this", this.#place);
     }
     const { file, line } = this.#place;
     const { loop, handler } = this.#around;
-    this.#builders.push(() => build(next));
-    this.#sites.push({ file, line, loop, handler, result });
+    this.#instructions.push({
+      run,
+      ifTrue: 0,
+      otherwise: 0,
+      file,
+      line,
+      loop,
+      handler,
+      result,
+    });
+    this.#branches.push([ifTrue, otherwise]);
+  }
+
+  /** The address after the instruction that is about to be laid out. */
+  #next(): Address {
+    return { index: this.#instructions.length + 1 };
   }
 
   #mark(address: Address): void {
-    address.index = this.#builders.length;
+    address.index = this.#instructions.length;
   }
 
   #jump(address: Address): void {
-    this.#emit(() => () => address.index);
+    this.#emit(NOTHING, address);
   }
 
   #jumpIf(test: Expression, wanted: boolean, address: Address): void {
     const holds = this.#closure(test);
-    this.#emit((next) => {
-      const [yes, no] = wanted ? [address.index, next] : [next, address.index];
-      return (slots) => holds(slots) ? yes : no;
-    });
+    if (wanted) this.#emit(holds, address, this.#next());
+    else this.#emit(holds, this.#next(), address);
   }
 
   #effect(expression: Expression): void {
     const rest = this.#withoutCalls(expression);
     if (rest.op === "constant" || rest.op === "local") return;
-    const run = toClosure(rest, this.#slotOf);
-    this.#emit((next) => (slots) => (run(slots), next));
+    this.#emit(toClosure(rest, this.#slotOf));
   }
 
   #within(changes: Partial<Surroundings>, layOut: () => void): void {
@@ -191,11 +217,11 @@ class Assembler {
   #loop(body: Statement[], place: Place): void {
     const run = new Local();
     this.#effect(declare(run, apply(() => machine.thread.beginLoop())));
-    const start = { index: this.#builders.length };
+    const start = { index: this.#instructions.length };
     this.#within({ loop: this.#slotOf(run) }, () => {
       this.#statements(body);
       this.#place = place;
-      this.#emit(() => () => (machine.repeat(), start.index));
+      this.#emit(repeat, start);
     });
   }
 
@@ -215,7 +241,7 @@ class Assembler {
     const hasCleanup = this.#around.exits.some((exit) => exit.runCleanup);
     const result = this.#closure(hasCleanup ? this.#saved(value) : value);
     this.#runCleanups();
-    this.#emit(() => (slots) => machine.thread.leave(result(slots)));
+    this.#emit((slots) => machine.thread.leave(result(slots)), ANOTHER_FRAME);
   }
 
   /** Lays out the `finally` blocks on the way out to a label, or out of the routine. */
@@ -288,11 +314,12 @@ class Assembler {
   #call({ dispatch, operands }: Expression & { op: "call" }): Expression {
     const closures = this.#inOrder(operands).map((e) => this.#closure(e));
     const result = new Local();
-    this.#emit(() => (slots) => {
+    const run: Closure = (slots) => {
       const args = [];
       for (const closure of closures) args.push(closure(slots));
-      return machine.thread.enter(dispatch(args), args);
-    }, this.#slotOf(result));
+      machine.thread.enter(dispatch(args), args);
+    };
+    this.#emit(run, ANOTHER_FRAME, ANOTHER_FRAME, this.#slotOf(result));
     return read(result);
   }
 
@@ -305,6 +332,10 @@ class Assembler {
     this.#if(test, giving(yes), giving(no));
     return result;
   }
+}
+
+function repeat(): void {
+  machine.repeat();
 }
 
 export function rethrow(thrown: Value): never {

@@ -78,7 +78,7 @@ export class Thread {
     }
   }
 
-  enter(target: Callable, args: Value[]): number {
+  enter(target: Callable, args: Value[]): void {
     machine.repeat();
     if (target instanceof Routine) {
       const assembly = target.assembly ??= assemble(target);
@@ -89,20 +89,18 @@ export class Thread {
       if (!isTask(target)) this.#deliver(result);
       else this.#push(new TaskFrame(result as Task, this.#frame));
     }
-    return SWITCHED;
   }
 
-  leave(result: Value): number {
+  leave(result: Value): void {
     this.#pop();
     this.#deliver(result);
-    return SWITCHED;
   }
 
   /** The line of the student's code that is running. */
   place(): Place | undefined {
     let frame = this.#frame;
     while (frame instanceof TaskFrame) frame = frame.caller;
-    return frame ? frame.assembly.sites[frame.index] : this.parent;
+    return frame ? frame.assembly.instructions[frame.index] : this.parent;
   }
 
   /** The innermost loop that is running. A handler is in no loop of whatever raised its event. */
@@ -110,7 +108,7 @@ export class Thread {
     let frame = this.#frame;
     if (frame instanceof TaskFrame) frame = frame.caller;
     for (; frame instanceof RoutineFrame; frame = frame.caller) {
-      const { loop } = frame.assembly.sites[frame.index];
+      const { loop } = frame.assembly.instructions[frame.index];
       if (loop !== undefined) return frame.slots[loop] as LoopRun;
     }
     return frame?.loop;
@@ -131,11 +129,13 @@ export class Thread {
 
   #execute(frame: RoutineFrame): void {
     const { slots, assembly: { instructions } } = frame;
+    const meter = machine;
     let next = frame.index;
     do {
       frame.index = next;
-      machine.fuel--;
-      next = instructions[next](slots);
+      meter.fuel--;
+      const { run, ifTrue, otherwise } = instructions[next];
+      next = run(slots) === true ? ifTrue : otherwise;
     } while (next !== SWITCHED);
   }
 
@@ -170,7 +170,7 @@ export class Thread {
   #deliver(result: Value): void {
     const frame = this.#frame;
     if (frame instanceof RoutineFrame) {
-      frame.slots[frame.assembly.sites[frame.index++].result] = result;
+      frame.slots[frame.assembly.instructions[frame.index++].result] = result;
     } else if (frame) frame.reply = result;
     else this.result = result;
   }
@@ -180,7 +180,7 @@ export class Thread {
     machine.fuel -= 100;
     while (this.#frame instanceof RoutineFrame) {
       const frame = this.#frame;
-      const { handler } = frame.assembly.sites[frame.index];
+      const { handler } = frame.assembly.instructions[frame.index];
       if (handler) {
         frame.slots[handler.slot] = thrown;
         frame.index = handler.index;

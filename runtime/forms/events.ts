@@ -2,7 +2,6 @@
 import type { Box } from "../../engine/shapes.ts";
 import { forNames, harmless, type Members, stored } from "../binder/library.ts";
 import { defineDelegate, library } from "../csharp/objects.ts";
-import type { Callable } from "../evaluator/code.ts";
 import { invoke } from "../evaluator/delegates.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { type Delegate, Instance } from "../evaluator/values.ts";
@@ -28,19 +27,14 @@ export class Component extends Instance {
 
   /** Calls the event's `On…` method, which the student may have overridden. */
   *raise(event: string, args = new EventArgs()): Task {
-    const target = this.#overrideFor(event, args);
+    const target = this.type.overrides.get(METHOD_KEYS.get(event)!);
     if (target) yield { target, args: [this, args] };
     else yield* this.notify(event, args);
   }
-
-  #overrideFor(event: string, args: EventArgs): Callable | undefined {
-    const { overrides } = this.type;
-    if (overrides.size === 0) return undefined;
-    return overrides.get(`On${event}(${args.type.name})`) ??
-      overrides.get(`On${event}(EventArgs)`) ??
-      overrides.get(`On${event}(CancelEventArgs)`);
-  }
 }
+
+/** The key of each event's `On…` method, by the event's name. */
+const METHOD_KEYS = new Map<string, string>();
 
 export class EventArgs extends Instance {}
 
@@ -94,6 +88,9 @@ export class FormClosedEventArgs extends EventArgs {
 
 /** `kind` is the start of its types' names: "Mouse" for `MouseEventHandler` and `MouseEventArgs`. */
 export function events(kind: string, names: string): Members {
+  for (const name of names.split(/\s+/)) {
+    METHOD_KEYS.set(name, `On${name}(${kind}EventArgs)`);
+  }
   return forNames(names, (name) => ({
     [`${kind}EventHandler? ${name}`]: {
       get: ({ handlers }: Component) => handlers.get(name) ?? null,

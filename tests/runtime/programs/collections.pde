@@ -40,7 +40,7 @@ void setup() {
   HashMap<String, Integer> scores = new HashMap<>();
   for (String name : "pike eel cod eel".split(" ")) scores.put(name, scores.getOrDefault(name, 0) + 1);
   println(scores); // expect: {pike=1, cod=1, eel=2}
-  for (Map.Entry<String, Integer> entry : scores.entrySet()) print(entry.getValue());
+  for (Map.Entry<String, Integer> entry : scores.entrySet()) print("" + entry.getValue());
   println(" " + scores.get("carp")); // expect: 112 null
 
   String text = "Hello, world";

@@ -30,7 +30,8 @@ class Program {
     Show(letter + 1, (char)(letter + 1)); // expect: 98 b
     Show(1 + 2 + "x" + 1 + 2, null + "y"); // expect: 3x12 y
 
-    Show(Math.Round(2.5), Math.Round(3.5)); // expect: 2 4
+    double tie = double.Parse("2.5");
+    Show(Math.Round(tie), Math.Round(tie + 1)); // expect: 2 4
     Show(Math.Round(2.5, MidpointRounding.AwayFromZero), Math.Round(1.2345, 2)); // expect: 3 1.23
     Show(Math.Max(1, 2.5), Math.Abs(-3) / 2); // expect: 2.5 1
     Show(Convert.ToInt32(2.5), Convert.ToInt32("42") + int.Parse(" -2 ")); // expect: 2 40

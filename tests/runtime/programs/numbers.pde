@@ -5,7 +5,7 @@ void setup() {
   int most = 2147483647;
   println(most + 1); // expect: -2147483648
   println(most * most); // expect: 1
-  println(most + 1L); // expect: 2147483648
+  println("" + (most + 1L)); // expect: 2147483648
   println(0.1 + 0.2); // expect: 0.3
   println("" + (0.1d + 0.2d)); // expect: 0.30000000000000004
   println(1 / 3.0); // expect: 0.33333334

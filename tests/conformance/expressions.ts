@@ -1,0 +1,86 @@
+// @ts-nocheck: Tests have no type annotations.
+// Writes programs full of random arithmetic, in which every operator meets every kind of number.
+import {
+  createRandom,
+  randomChance,
+  randomInt,
+  randomItem,
+} from "../../engine/random.ts";
+
+const VARIABLES =
+  `int i = 7, j = -2147483647, k = 123456789; long l = -5000000000L, m = 3;
+  short s = -300; byte b = 100; char c = 'x'; float f = 0.1f, g = -1234.5f; double d = 2.5d, e = -0.001d;`;
+const WHOLE = ["i", "j", "k", "l", "m", "s", "b", "c"];
+const REAL = ["f", "g", "d", "e"];
+const WHOLE_TYPES = ["int", "long", "short", "byte", "char"];
+
+function writer(seed) {
+  const random = createRandom(seed);
+  const pick = (items) => randomItem(random, items);
+  const perhapsBracketed = (text) =>
+    randomChance(random, 25) ? `(${text})` : text;
+
+  function whole(depth) {
+    if (depth === 0) return perhapsBracketed(pick(WHOLE));
+    const next = () => whole(randomInt(random, 0, depth - 1));
+    return pick([
+      () => `${next()} ${pick(["+", "-", "*"])} ${next()}`,
+      () => `${next()} ${pick(["/", "%"])} ${randomInt(random, 1, 9)}`,
+      () => `(${next()} ${pick(["&", "|", "^"])} ${next()})`,
+      () => `((${next()}) ${pick(["<<", ">>"])} ${randomInt(random, 0, 40)})`,
+      () => `${pick(["-", "~"])}(${next()})`,
+      () => `(${pick(WHOLE_TYPES)}) (${next()})`,
+      () => `(int) (${pick(REAL)} * ${pick(["i", "s", "b"])} % 1000)`,
+      () => `(${test(depth - 1)} ? (long) (${next()}) : ${next()})`,
+    ])();
+  }
+
+  function real(depth) {
+    if (depth === 0) return perhapsBracketed(pick(REAL));
+    const next = () => pick([real, whole])(randomInt(random, 0, depth - 1));
+    return pick([
+      () => `${real(depth - 1)} ${pick(["+", "-", "*"])} ${next()}`,
+      () => `${next()} ${pick(["/", "%"])} ${pick(["3f", "7d", "0.3f"])}`,
+      () => `(${pick(["float", "double"])}) (${next()})`,
+    ])();
+  }
+
+  function test(depth) {
+    return `${real(depth)} ${pick(["<", ">", "<=", "==", "!="])} ${
+      whole(depth)
+    }`;
+  }
+
+  return () => pick([whole, whole, real, test])(randomInt(random, 1, 3));
+}
+
+/** The overloads of `show` tell each result's type as well as its value. */
+export function arithmeticProgram(language, seed, count) {
+  const write = writer(seed);
+  const calls = Array.from(
+    { length: count },
+    () => `show(${write()}, ${write()});`,
+  ).join("\n");
+  const isJava = language === "java";
+  const overloads = [
+    ...WHOLE_TYPES,
+    "float",
+    "double",
+    isJava ? "boolean" : "bool",
+  ].map((type) => {
+    // JDK 17 sometimes prints a digit more than it needs, so it is asked for a number of its own.
+    const isReal = type === "float" || type === "double";
+    const value = type === "char"
+      ? "(int) v"
+      : isReal && isJava
+      ? `String.format("%.9e", v)`
+      : "v";
+    const print = isJava ? "System.out.println" : "System.Console.WriteLine";
+    return `static void show(${type} v, ${
+      isJava ? "Object" : "object"
+    } other) { ${print}("${type} " + ${value}); }`;
+  }).join("\n");
+  return isJava
+    ? `${overloads}\nvoid setup() { ${VARIABLES}\n${calls} }`
+    : `class Program { ${overloads}\nstatic void Main() { ${VARIABLES}\n${calls} } }`;
+}
