@@ -19,7 +19,7 @@ import {
   sameType,
   type Type,
 } from "../evaluator/types.ts";
-import { Boxed, type Instance, type Value } from "../evaluator/values.ts";
+import { Boxed, Instance, type Value } from "../evaluator/values.ts";
 import { mistake, type Stop, unsupported } from "../problem.ts";
 import { instanceTest, isSubtype } from "./hierarchy.ts";
 import { type Bound, known, type Scope } from "./scope.ts";
@@ -127,9 +127,9 @@ function downcast(scope: Scope, code: Expression, to: Type): Expression {
     // C# lets a boxed enum be read as an int, and the reverse.
     const kinds = [type, to].map((t) => t.primitive ?? t.kind).sort().join();
     if (kinds === "enum,int") return value;
-    if ((value as Instance).isGuess) {
-      throw unsupported(`a resource of the type ${to}`);
-    }
+    const recast = value instanceof Instance && value.recast(to);
+    if (recast) return recast;
+    if (to.kind === "interface" && to.isLibrary) throw mismatch(type, to);
     throw fault("cast", `${type} can't be cast to ${to}`);
   }, code);
   return isReference(to) ? checked : fromObject(notNull(checked), to);
@@ -230,7 +230,13 @@ function mismatch(from: Type, to: Type): Stop {
     return mistake(`That method is void, so it gives no value to use here.`);
   }
   // Real types implement more interfaces than ours do.
-  if (to.kind === "interface" && to.isLibrary || from.kind === "parameter") {
+  const mayConvert = [from, to].some((type) =>
+    !type.isLibrary && type.members.has("implicit")
+  );
+  if (
+    to.kind === "interface" && to.isLibrary || from.kind === "parameter" ||
+    mayConvert
+  ) {
     return unsupported(`${article(from)} used as ${article(to)}`);
   }
   const start = `This gives ${article(from)}, but ${article(to)} is needed.`;

@@ -16,7 +16,8 @@ export function bindBody(
 ): Statement[] {
   const statements = bindNested(scope, body);
   const { returnType = VOID } = scope.body;
-  if (returnType !== VOID && canFinish(statements)) {
+  // An iterator has no `return`, and its `yield` is a gap.
+  if (returnType !== VOID && !scope.body.hasGap && canFinish(statements)) {
     throw mistake(
       `${title} must return ${
         article(returnType)

@@ -86,6 +86,9 @@ export function fitsFunction(
   const signature = signatureOf(scope, type);
   if (!signature) return false;
   const count = signature.parameters.length;
+  const givesValue = syntax.kind === "lambda" && syntax.body.kind !== "block" &&
+    !mayStandAlone(syntax.body as Expr);
+  if (givesValue && signature.result === VOID) return false;
   return syntax.kind === "lambda"
     ? (syntax.parameters?.length ?? count) === count
     : syntax.found.some(({ member }) => member.parameters.length === count);

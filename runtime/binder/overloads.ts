@@ -315,7 +315,11 @@ function noOverload(
       ? !scope.dialect.hasEveryOverload(member)
       : member.typeParameters.length > 0
   );
-  if (mayBeOurs && !onlyNarrows) return unsupported(`${name} with (${types})`);
+  // We don't read the bounds of type parameters, which may make an argument fit.
+  const isGeneric = given.some(({ value }) => value?.type.kind === "parameter");
+  if (isGeneric || mayBeOurs && !onlyNarrows) {
+    return unsupported(`${name} with (${types})`);
+  }
   const nearest = shapes.length > 0 ? shapes : found;
   const lists = new Set(
     nearest.map((method) => describe(method, method.member.parameters)),

@@ -43,6 +43,15 @@ export function linkOverrides(
       matched.add(own.member);
     }
     if (!own.member.code && !type.isAbstract) {
+      if (
+        !dialect.isJava && mayHave(dialect, type, name.replace(/^[gs]et /, ""))
+      ) {
+        type.gap ??= unsupported(
+          `a class whose base class implements ${owner} for it`,
+          declared.parts[0].syntax.place,
+        );
+        continue;
+      }
       throw mistake(
         `${type} must have its own "${
           name.replace(/^[gs]et /, "")

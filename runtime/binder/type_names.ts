@@ -63,7 +63,9 @@ function resolveNamed(
     ? lookUpFullName(context.unit, path[0], arityAt(0))
     : lookUpContainer(context, path[0], arityAt(0));
   if (found === undefined) {
-    throw isRooted ? gap(path.join(".")) : unknownTypeName(context, path[0]);
+    throw isRooted || path.length > 1
+      ? gap(path.join("."))
+      : unknownTypeName(context, path[0]);
   }
   for (let i = 1; i < path.length; i++) {
     found = lookInside(context.unit, found, path[i], arityAt(i));

@@ -1,5 +1,5 @@
 import { each } from "../binder/library.ts";
-import { arrayOf, type Type } from "../evaluator/types.ts";
+import { arrayOf, sameType, type Type } from "../evaluator/types.ts";
 import {
   Boxed,
   type Reference,
@@ -7,6 +7,20 @@ import {
   type Value,
 } from "../evaluator/values.ts";
 import { library, thrown, type TypeValue } from "./objects.ts";
+
+/** A plain `Array` hands out its items as objects. Cast to the enum's own array, it holds numbers. */
+class EnumValues extends Sequence {
+  constructor(private readonly described: Type) {
+    super(valuesOf(described).map((value) => new Boxed(described, value)));
+    this.type = library.type("Array");
+  }
+
+  override recast(type: Type): Sequence | undefined {
+    return sameType(type, arrayOf(this.described))
+      ? arrayOfValues(this.described)
+      : undefined;
+  }
+}
 
 export function defineEnums(): void {
   library.define("class System.Enum : ValueType", {
@@ -20,13 +34,9 @@ export function defineEnums(): void {
       { described }: TypeValue,
       value: Boxed | null,
     ) => described.enumNames.get(value?.value as number) ?? null,
-    // The real one gives an `Array`, whose items a loop or `GetValue` boxes just like these.
-    "static object[] GetValues(Type)": ({ described }: TypeValue) =>
-      new Sequence(
-        valuesOf(described).map((value) => new Boxed(described, value)),
-      ),
-    "static T[] GetValues<T>(typeof T)": (type: Type) =>
-      Object.assign(new Sequence(valuesOf(type)), { type: arrayOf(type) }),
+    "static Array GetValues(Type)": ({ described }: TypeValue) =>
+      new EnumValues(described),
+    "static T[] GetValues<T>(typeof T)": arrayOfValues,
     ...each(
       "static object Parse(Type, string) | static object Parse(Type, string, bool)",
       (type: TypeValue, text: string, ignoresCase = false) =>
@@ -47,6 +57,10 @@ export function defineEnums(): void {
         value === name || (value as Boxed | null)?.value === number
       ),
   });
+}
+
+function arrayOfValues(type: Type): Sequence {
+  return Object.assign(new Sequence(valuesOf(type)), { type: arrayOf(type) });
 }
 
 function valuesOf({ enumNames }: Type): number[] {

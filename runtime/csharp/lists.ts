@@ -54,7 +54,13 @@ export function defineLists(): void {
       box(current, itemType),
   }, { instances: Enumerator });
   library.define("class $.Array<T> : IEnumerable<T>", ARRAY);
-  library.define("class System.Array", costly(ARRAY_FUNCTIONS));
+  // As an interface, it makes an array that is used as an `Array` our gap and not a mistake.
+  library.define("interface System.Array : IEnumerable<object>", {
+    "int Length": ARRAY["int Length"],
+    "object GetValue(int)": (array: Sequence, index: number) =>
+      readItem(array, checked(array, index)),
+    ...costly(ARRAY_FUNCTIONS),
+  });
   library.define(
     "interface System.Collections.Generic.IList<T> : IEnumerable<T>",
     listMembers("T"),

@@ -15,9 +15,9 @@ export class Instance {
   declare type: Type;
   fields = NO_FIELDS;
 
-  /** Whether we only guessed its type, so that a cast that fails may be no fault of the student's. */
-  get isGuess(): boolean {
-    return false;
+  /** A cast's last chance, for a library object whose real type may not be the one that we gave it. */
+  recast(_type: Type): Instance | undefined {
+    return undefined;
   }
 
   /** How it prints, where the library has something better than its type's name. */

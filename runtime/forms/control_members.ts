@@ -326,6 +326,8 @@ export function defineControl(): void {
     ),
     ...events("Key", "KeyDown KeyUp"),
     ...events("KeyPress", "KeyPress"),
+    ...events("PreviewKeyDown", "PreviewKeyDown"),
+    "virtual bool IsInputKey(Keys)": () => false,
     ...events("Paint", "Paint"),
   }, { instances: Control, allocate: () => new Control() });
 }

@@ -162,6 +162,13 @@ export function defineEvents(): void {
     "bool Handled": stored<KeyEventArgs>("isHandled"),
     "bool SuppressKeyPress": stored<KeyEventArgs>("suppressesPress"),
   }, KeyEventArgs);
+  defineEventKind(`${forms}.PreviewKeyDown`, {
+    "Keys KeyData": ({ keyData }: KeyEventArgs) => keyData,
+    "Keys KeyCode": ({ keyData }: KeyEventArgs) => keyData & KEY_CODE,
+    // Here the arrow keys always reach KeyDown.
+    "bool IsInputKey": { set: harmless },
+  });
+  defineEventKind(`${forms}.LinkLabelLinkClicked`, {});
   defineEventKind(`${forms}.KeyPress`, {
     "char KeyChar": stored<KeyPressEventArgs>("character"),
     "bool Handled": stored<KeyPressEventArgs>("isHandled"),

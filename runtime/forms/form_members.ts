@@ -114,6 +114,8 @@ const FORM: Members = {
   ...cosmetic("MenuStrip?", "MainMenuStrip"),
   ...events("", "Load Shown Activated Closed"),
   ...events("Cancel", "Closing"),
+  // Our windows have no help button, so this is never raised.
+  ...events("Cancel", "HelpButtonClicked"),
   ...events("FormClosing", "FormClosing"),
   ...events("FormClosed", "FormClosed"),
 };

@@ -22,9 +22,9 @@ import { Transform } from "../drawing/transform.ts";
 import { machine } from "../evaluator/machine.ts";
 import { Instance, type Sequence, type Value } from "../evaluator/values.ts";
 import type { Point } from "../screen.ts";
-import { type Brush, type ColorValue, type Font, Pen } from "./colors.ts";
+import { Brush, type ColorValue, type Font, Pen } from "./colors.ts";
 import { desktop } from "./desktop.ts";
-import { FLOATS } from "./geometry.ts";
+import { FLOATS, INTS } from "./geometry.ts";
 import type { Bitmap } from "./media.ts";
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -124,6 +124,17 @@ export function defineGraphics(): void {
     "StringAlignment Alignment": stored<StringFormat>("across"),
     "StringAlignment LineAlignment": stored<StringFormat>("down"),
     "void Dispose()": harmless,
+  });
+  library.define("class System.Windows.Forms.TextRenderer", {
+    "static Size MeasureText(string?, Font)": (text: string, font: Font) =>
+      INTS.size(measure(text, font)),
+    "static void DrawText(Graphics, string?, Font, Point, Color)": (
+      g: Graphics,
+      text: string,
+      font: Font,
+      at: Box,
+      color: ColorValue,
+    ) => drawString(g, text, font, new Brush(color), at),
   });
   library.define("class System.Drawing.Drawing2D.GraphicsState", {}, {
     instances: GraphicsState,

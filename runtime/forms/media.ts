@@ -5,6 +5,7 @@ import { findAsset } from "../common/assets.ts";
 import { library, plainObject, thrown } from "../csharp/objects.ts";
 import { Picture } from "../drawing/picture.ts";
 import { machine } from "../evaluator/machine.ts";
+import type { Type } from "../evaluator/types.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { desktop } from "./desktop.ts";
@@ -26,8 +27,8 @@ export class Bitmap extends Instance implements Size {
   }
 
   /** A resource is taken for a picture unless its `.resx` file says otherwise. */
-  override get isGuess(): boolean {
-    return this.file !== undefined;
+  override recast(type: Type): undefined {
+    if (this.file) throw unsupported(`a resource of the type ${type}`);
   }
 }
 

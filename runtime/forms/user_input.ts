@@ -182,6 +182,7 @@ export class UserInput {
       : form.previewsKeys
       ? [form, focused]
       : [focused];
+    if (isDown) yield* (focused ?? form).raise("PreviewKeyDown", args);
     if (isDown && (yield* handleCommandKey(form, key, args.keyData))) return;
     for (const receiver of receivers) {
       if (!args.isHandled && !args.suppressesPress) {

@@ -41,6 +41,13 @@ export class Label extends Control {
   }
 }
 
+class LinkLabel extends Label {
+  override *click(args?: EventArgs): Task {
+    yield* super.click(args);
+    yield* this.raise("LinkClicked");
+  }
+}
+
 export class ButtonBase extends Control {
   override isSelectable = true;
 }
@@ -216,6 +223,10 @@ export function defineWidgets(): void {
     () => new Label(),
     Label,
   );
+  defineWidget("LinkLabel : Label", {
+    ...cosmetic("Color", "LinkColor ActiveLinkColor VisitedLinkColor"),
+    ...events("LinkLabelLinkClicked", "LinkClicked"),
+  }, () => new LinkLabel());
   library.define("class System.Windows.Forms.FlatButtonAppearance", {
     ...cosmetic("int", "BorderSize"),
     ...cosmetic(

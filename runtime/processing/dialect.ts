@@ -37,7 +37,7 @@ const PACKAGES = ["java", "javax", "javafx", "processing", "com", "org", "ddf"];
 
 /** The functions that have real overloads which we don't list. */
 const PARTLY_LISTED =
-  /^(nf[cps]?|parse\w+|str|hex|binary|sort|size|image|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
+  /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
 
 defineObjects();
 defineNumbers();

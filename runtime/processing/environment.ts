@@ -30,6 +30,26 @@ export function defineEnvironment(): void {
     "char getKey()": () => sketch().input.key,
     "int getKeyCode()": () => sketch().input.keyCode,
   }, { instances: KeyEvent });
+  // Sketches import Java's own class only for the codes of keys.
+  library.define("class java.awt.event.KeyEvent", {
+    ...forNames(
+      "SPACE PAGE_UP PAGE_DOWN END HOME LEFT UP RIGHT DOWN",
+      (name, i) => ({ [`const int VK_${name}`]: 32 + i }),
+    ),
+    ...forNames(
+      "BACK_SPACE TAB ENTER",
+      (name, i) => ({ [`const int VK_${name}`]: 8 + i }),
+    ),
+    ...forNames(
+      "SHIFT CONTROL ALT",
+      (name, i) => ({ [`const int VK_${name}`]: 16 + i }),
+    ),
+    ...forNames(
+      [..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"].join(" "),
+      (name) => ({ [`const int VK_${name}`]: name.charCodeAt(0) }),
+    ),
+    "const int VK_ESCAPE": 27,
+  });
   library.define("class processing.event.MouseEvent", {
     "int getX()": () => sketch().input.mouseX,
     "int getY()": () => sketch().input.mouseY,
