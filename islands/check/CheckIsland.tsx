@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useStore } from "../player/hooks.ts";
 import { Live } from "../ui/Live.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
@@ -12,9 +13,18 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
   const { progress, choice, notice, checked } = useStore(state);
   // The last result is kept, so that cancelling brings it back.
   const isBusy = progress !== undefined || choice !== undefined;
+  const fileInput = useRef<HTMLInputElement>(null);
+  function cancel(): void {
+    state.cancel();
+    fileInput.current!.focus();
+  }
   return (
     <>
-      <Intake state={state} isCompact={checked !== undefined} />
+      <Intake
+        state={state}
+        input={fileInput}
+        isCompact={checked !== undefined}
+      />
       <div role="status">
         {progress && (
           <div class="panel check-progress">
@@ -22,7 +32,7 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
             <p>
               <Live text={`${progress.doing}…`} />
             </p>
-            <button type="button" onClick={() => state.cancel()}>Cancel</button>
+            <button type="button" onClick={cancel}>Cancel</button>
           </div>
         )}
       </div>

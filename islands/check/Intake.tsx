@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { useHydrated } from "../ui/use_hydrated.ts";
@@ -6,12 +6,17 @@ import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { chooseFolder, chosenFiles, droppedFiles } from "./files.ts";
 import type { CheckState } from "./state.ts";
 
+interface Props {
+  state: CheckState;
+  input: RefObject<HTMLInputElement | null>;
+  isCompact: boolean;
+}
+
 /** The ways to give a program. It takes less room once there is a result to read. */
 export function Intake(
-  { state, isCompact }: { state: CheckState; isCompact: boolean },
+  { state, input, isCompact }: Props,
 ): JSX.Element {
   const { sampleUrl } = state.page;
-  const input = useRef<HTMLInputElement>(null);
   const pasted = useRef<HTMLTextAreaElement>(null);
   const [isPasting, setPasting] = useState(false);
   const isDragging = useDrops(state);

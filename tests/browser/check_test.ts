@@ -91,6 +91,12 @@ test("the worst rule's replay opens on its frame, Show me plays up to it, and th
   await button(page.locator(`[data-rule=${second}]`), "Show me").click();
   await barButton(page, "Pause").waitFor();
   await barButton(page, "Play").waitFor();
+  // This circle has sunk below the window, so the picture zooms out and its corner is no longer the form.
+  await page.waitForFunction(() => {
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(document.querySelector("canvas"), 0, 0);
+    return copy.getImageData(0, 0, 1, 1).data[3] === 128;
+  });
   await page.getByText(`Replay of ${second}`).waitFor();
   expect(await position(page)).toBe(await runLength(page));
 });
@@ -260,6 +266,7 @@ test("a check can be cancelled or can fail to load, and the last result stays", 
   await page.getByRole("progressbar").waitFor();
   expect(await page.locator("[data-check]").count()).toBe(0);
   await button(page, "Cancel").click();
+  expect(await page.locator("input[type=file]:focus").count()).toBe(1);
   await move(page, "Step back");
 
   await page.context().route("**/tree-sitter-java-*", (route) => route.abort());

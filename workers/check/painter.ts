@@ -1,6 +1,12 @@
 // Paints a student's window. Controls get a plain look of our own, with the program's colours and text.
 import type { ProgramState } from "../../checker/mod.ts";
-import { type Box, marker } from "../../engine/shapes.ts";
+import {
+  type Box,
+  marker,
+  outlined,
+  rect,
+  type Size,
+} from "../../engine/shapes.ts";
 import type { ControlView } from "../../runtime/mod.ts";
 import {
   beginPicture,
@@ -18,6 +24,8 @@ const DISABLED = "#a0a0a0";
 const FRAMED = ["button", "text-box", "combo-box", "list-box", "group-box"];
 const TICK_BOX = 13;
 const PADDING = 3;
+/** The most that is shown beyond each edge, as a share of the window. */
+const WIDEST_MARGIN = 1;
 
 export function createProgramPainter(
   canvas: OffscreenCanvas,
@@ -28,16 +36,53 @@ export function createProgramPainter(
     const window = mainWindow((state as ProgramState).screen);
     beginPicture(canvas, graphics, pixels, window ?? pixels);
     if (!window) return;
+    const view = viewOf(window, marked);
+    graphics.scale(window.width / view.width, window.height / view.height);
+    graphics.translate(-view.x, -view.y);
     graphics.fillStyle = cssColor(window.background);
     graphics.fillRect(0, 0, window.width, window.height);
     for (const shape of window.shapes) paintDrawn(graphics, shape);
     for (const control of window.controls) {
       if (control.visible) paintControl(graphics, control);
     }
+    if (view.width > window.width) veilOutside(graphics, window, view);
     for (const shape of marked ? marker(marked) : []) {
       paintShape(graphics, shape);
     }
   };
+}
+
+/** The part of the plane to show: the window, or more if the marked place lies beyond its edge. */
+function viewOf({ width, height }: Size, marked?: Box): Box {
+  const beyond = marked
+    ? Math.max(
+      -marked.x / width,
+      -marked.y / height,
+      (marked.x + marked.width) / width - 1,
+      (marked.y + marked.height) / height - 1,
+    )
+    : 0;
+  const margin = beyond > 0 ? Math.min(beyond + 0.04, WIDEST_MARGIN) : 0;
+  return {
+    x: -margin * width,
+    y: -margin * height,
+    width: (1 + 2 * margin) * width,
+    height: (1 + 2 * margin) * height,
+  };
+}
+
+/** Greys out what a person couldn't have seen, and outlines the window. */
+function veilOutside(
+  graphics: Graphics,
+  { width, height }: Size,
+  view: Box,
+): void {
+  graphics.beginPath();
+  graphics.rect(view.x, view.y, view.width, view.height);
+  graphics.rect(0, 0, width, height);
+  graphics.fillStyle = "#80808080";
+  graphics.fill("evenodd");
+  paintShape(graphics, outlined(rect(0, 0, width, height), "#000000"));
 }
 
 function paintControl(graphics: Graphics, control: ControlView): void {
