@@ -3,9 +3,10 @@ import { Stop } from "./problem.ts";
 /** All are far above what a real exercise needs. docs/runtime.md explains each. */
 export const LIMITS = {
   sourceFiles: 500,
-  sourceCharacters: 2_000_000,
+  sourceCharacters: 500_000,
   nesting: 400,
-  parserSteps: 100_000,
+  parserSteps: 30_000,
+  parserBytes: 128 * 2 ** 20,
   instructionsPerMethod: 200_000,
   stepsPerTick: 20_000_000,
   callDepth: 5_000,

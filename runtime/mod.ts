@@ -61,7 +61,7 @@ function requireModestSize(sources: Source[]): void {
   const code = sources.filter(({ path }) => !/\.resx$/i.test(path));
   if (code.reduce((sum, { text }) => sum + text.length, 0) > sourceCharacters) {
     throw unsupported(
-      `more than ${sourceCharacters / 1e6} million characters of code`,
+      `more than ${sourceCharacters / 1000} thousand characters of code`,
     );
   }
 }

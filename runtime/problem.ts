@@ -59,6 +59,13 @@ export const INTERNAL_ERROR = "Windfall went wrong inside";
 
 /** A bug of ours must cost one program its result, and never read as the student's fault. */
 export function toProblem(error: unknown, fallback: Place): Problem {
+  // Long chains of declarations can go deeper than the code is nested. Each browser words this its own way.
+  if (
+    /call stack|too much recursion/.test(String(error)) &&
+    !(error instanceof Stop)
+  ) {
+    error = unsupported("code that is nested so deeply");
+  }
   const stop = error instanceof Stop ? error : new Stop(
     "unsupported",
     `${INTERNAL_ERROR} (${error}). That is our fault, not a mistake of yours.`,

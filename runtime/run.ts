@@ -21,6 +21,8 @@ export interface Host {
   /** Only notes the input. The host's own threads act on it. */
   receive(input: ProgramInput): void;
   screen(): Screen;
+  /** Called whenever every thread is waiting. */
+  settle?(): void;
   /** The object whose fields are the program's variables. */
   readonly watched: Instance | undefined;
   readonly timers: RunningProgram["timers"];

@@ -216,6 +216,7 @@ const ARRAY_FUNCTIONS: Members = {
       code,
     ]),
   ),
+  "static T[] Empty<T>()": () => new Sequence(),
   "static int IndexOf<T>(T[], T)": indexOf,
   "static void Fill<T>(T[], T)": ({ items }: Sequence, item: Value) =>
     items.forEach((_, i) => items[i] = own(item)),

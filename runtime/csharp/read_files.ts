@@ -116,13 +116,15 @@ function withoutDirectives({ path, text }: Source): string {
   const open: { isOn: boolean; wasOn: boolean }[] = [];
   return text.split("\n").map((line, row) => {
     const [, word, rest] = DIRECTIVE.exec(line) ?? [];
-    if (!word) return open.every(({ isOn }) => isOn) ? line : "";
+    if (!word) return open.at(-1)?.isOn === false ? "" : line;
     const [, not, symbol] =
       /^\s*\(?(!?)\s*(\w+)\)?\s*(?:\/\/.*)?$/.exec(rest.slice(0, 200)) ?? [];
     if (word === "define") defined.add(symbol);
     if (word === "undef") defined.delete(symbol);
     if (word === "endif") open.pop();
-    if (word === "if") open.push({ isOn: false, wasOn: false });
+    if (word === "if") {
+      open.push({ isOn: false, wasOn: open.at(-1)?.isOn === false });
+    }
     const branch = open.at(-1);
     if (branch && ["if", "elif", "else"].includes(word)) {
       if (word !== "else" && !symbol) {

@@ -61,7 +61,7 @@ export class Machine {
   readonly assignments = new Map<Field, Place>();
   readonly identities = new WeakMap<object, number>();
   /** The state of the library on top: a sketch or a desktop. */
-  host: unknown;
+  host: { settle?(): void } | undefined;
   thread!: Thread;
   /** Milliseconds since the start. */
   now = 0;
@@ -245,7 +245,7 @@ export class Machine {
   #runThreads(): void {
     while (!this.hasEnded) {
       const thread = this.#threads.find((t) => t.waitingFor?.() ?? true);
-      if (!thread) return;
+      if (!thread) return this.host?.settle?.();
       this.thread = thread;
       this.spend(this.#threads.length);
       // It goes to the back of the queue, so that threads take turns.

@@ -1,5 +1,5 @@
 // The types of both languages. The binder checks against them, and every object knows its own.
-import type { Place, Stop } from "../problem.ts";
+import { type Place, type Stop, unsupported } from "../problem.ts";
 import type { Callable, Expression } from "./code.ts";
 import type { Instance, Value } from "./values.ts";
 
@@ -150,6 +150,8 @@ export interface Parameter {
 
 export type Member = Field | Property | Method;
 
+const LONGEST_TYPE = 1000;
+
 export const VOID = new Type("void", "void");
 export const NULL = new Type("null", "null");
 
@@ -168,6 +170,10 @@ export function arrayOf(item: Type, rank = 1): Type {
 export function instantiate(definition: Type, typeArguments: Type[]): Type {
   const unknown = typeArguments.find((type) => type.gap);
   if (unknown) return unknown;
+  // Each use of a member can double a type's length, as when `A<T>` holds an `A<Pair<T, T>>`.
+  if (typeArguments.join().length > LONGEST_TYPE) {
+    return unknownType(definition.name, unsupported("so long a generic type"));
+  }
   const { namespace, isLibrary, isCopied, overrides } = definition;
   return Object.assign(new Type(definition.kind, definition.name), {
     definition,

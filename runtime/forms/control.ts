@@ -164,8 +164,8 @@ export class Control extends Component implements Box {
     yield* this.raise("Enter");
   }
 
-  *setText(text: string): Task {
-    this.source = machine.source();
+  *setText(text: string, source = machine.source()): Task {
+    this.source = source;
     if (text === this.text) return;
     this.text = text;
     this.touch();

@@ -68,6 +68,11 @@ export class Desktop implements Host {
     return { time: this.#frameTime, frame: this.#frame, windows };
   }
 
+  /** What is drawn outside a paint handler shows at once, even if its thread then sleeps. */
+  settle(): void {
+    if (this.#drawnOn.size > 0) this.endFrame();
+  }
+
   nextId(): number {
     return ++this.#lastId;
   }

@@ -4,6 +4,7 @@ import { each, forNames, harmless, type Members } from "../binder/library.ts";
 import { findAsset } from "../common/assets.ts";
 import { library, plainObject, thrown } from "../csharp/objects.ts";
 import { Picture } from "../drawing/picture.ts";
+import { placed } from "../drawing/placing.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
@@ -45,10 +46,13 @@ export function loadBitmap(name: string): Bitmap {
 }
 
 function resized(source: Bitmap, { width, height }: Size): Bitmap {
-  if (source.picture.shapes.length > 0) {
-    throw unsupported("copying a bitmap that was drawn on");
+  const copy = new Bitmap(width, height, source.file);
+  for (const shape of source.picture.shapes) {
+    copy.picture.add(
+      placed(shape, 0, 0, width / source.width, height / source.height),
+    );
   }
-  return new Bitmap(width, height, source.file);
+  return copy;
 }
 
 function namedFile(typeName: string, file: string): NamedFile {

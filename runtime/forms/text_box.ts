@@ -3,6 +3,7 @@ import { library } from "../csharp/objects.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence } from "../evaluator/values.ts";
+import type { Place } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
 import { Control } from "./control.ts";
@@ -45,7 +46,7 @@ export class TextBox extends Control {
     };
   }
 
-  override *setText(text: string): Task {
+  override *setText(text: string, source?: Place): Task {
     this.isAllSelected = false;
     yield* super.setText(
       this.casing === 0
@@ -53,21 +54,21 @@ export class TextBox extends Control {
         : this.casing === 1
         ? text.toUpperCase()
         : text.toLowerCase(),
+      source,
     );
   }
 
   *typeCharacter(code: number): Task {
     if (this.isReadOnly) return;
-    const { source } = this;
     const kept = this.isAllSelected ? "" : this.text;
-    if (code === BACKSPACE) yield* this.setText(kept.slice(0, -1));
-    else if (code === ENTER && this.isMultiline) {
-      yield* this.setText(`${kept}\r\n`);
-    } else if (code >= SPACE && kept.length < (this.maxLength || Infinity)) {
-      yield* this.setText(kept + String.fromCharCode(code));
+    const hasRoom = kept.length < (this.maxLength || Infinity);
+    // No line of the program does this, so the text's source stays as it is.
+    const show = (text: string) => this.setText(text, this.source);
+    if (code === BACKSPACE) yield* show(kept.slice(0, -1));
+    else if (code === ENTER && this.isMultiline) yield* show(`${kept}\r\n`);
+    else if (code >= SPACE && hasRoom) {
+      yield* show(kept + String.fromCharCode(code));
     }
-    // No line of the program did this.
-    if (this.source.line === machine.place().line) this.source = source;
   }
 }
 

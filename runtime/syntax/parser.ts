@@ -16,6 +16,18 @@ export type LoadWasm = (file: WasmFile) => Promise<Uint8Array>;
 /** Throws if the text has a syntax error. */
 export type Parse = (file: string, text: string) => Node;
 
+// Every browser and Deno has this, but the language's own types don't.
+declare const WebAssembly: {
+  Memory: new (
+    pages: { initial: number; maximum: number },
+  ) => { buffer: ArrayBuffer };
+};
+
+/** The sizes are tree-sitter's own. We make it ourselves so as to watch it grow. */
+let wasmMemory: { buffer: ArrayBuffer };
+
+const STEPS_PER_READ = 2;
+
 const loaded = new Map<WasmFile, Promise<unknown>>();
 
 export async function loadParser(
@@ -24,8 +36,9 @@ export async function loadParser(
 ): Promise<Parse> {
   const core = once("web-tree-sitter.wasm", async (file) => {
     const wasmBinary = await loadWasm(file);
+    wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
     // Without `locateFile`, it would work out a URL that a bundle doesn't have.
-    await Parser.init({ wasmBinary, locateFile: () => file });
+    await Parser.init({ wasmBinary, wasmMemory, locateFile: () => file });
   });
   const parser = await once(grammar, async (file) => {
     const [bytes] = await Promise.all([loadWasm(file), core]);
@@ -47,14 +60,47 @@ function once<T>(
   return loaded.get(file) as Promise<T>;
 }
 
+/** Keeps the work on one file within the limits, however often it is parsed. */
+class Budget {
+  #steps = 0;
+  /** A parser that runs out of memory can never be used again, so it is stopped long before. */
+  readonly #mostBytes = Math.max(
+    LIMITS.parserBytes,
+    wasmMemory.buffer.byteLength,
+  );
+
+  /** Returns whether it has run out. */
+  spend(steps: number): boolean {
+    this.#steps += steps;
+    return this.#steps > LIMITS.parserSteps ||
+      wasmMemory.buffer.byteLength > this.#mostBytes;
+  }
+}
+
+function parseWithin(
+  budget: Budget,
+  parser: Parser,
+  text: string,
+): Tree | undefined {
+  let isParsing = true;
+  // Reading is charged too, as each comment that isn't closed is read to the end of the file.
+  const readFrom = (index: number) =>
+    isParsing && budget.spend(STEPS_PER_READ) ? "" : text.slice(index);
+  const tree = parser.parse(readFrom, null, {
+    progressCallback: () => budget.spend(1),
+  });
+  isParsing = false;
+  if (tree && !budget.spend(0)) return tree;
+  tree?.delete();
+  parser.reset();
+}
+
 function parse(parser: Parser, file: string, text: string): Node {
-  let steps = 0;
+  const budget = new Budget();
   function inspect<T>(text: string, look: (tree: Tree) => T): T {
-    const progressCallback = () => ++steps > LIMITS.parserSteps;
-    const tree = parser.parse(text, null, { progressCallback });
+    const tree = parseWithin(budget, parser, text);
     if (!tree) {
-      parser.reset();
-      throw unsupported("a file that takes so long to read", { file, line: 1 });
+      throw unsupported("a file that is so hard to read", { file, line: 1 });
     }
     try {
       return look(tree);

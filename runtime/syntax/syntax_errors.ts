@@ -1,12 +1,12 @@
 // tree-sitter only marks where it gave up. This finds the likely cause, and words it.
 import type { Node, Tree } from "web-tree-sitter";
 import { mistake, type Stop } from "../problem.ts";
+import { findUnpaired } from "./unpaired.ts";
 
 type Inspect = <T>(text: string, look: (tree: Tree) => T) => T;
 
 /** How many line ends are tried as the place of a missing semicolon. */
 const MOST_REPAIRS = 12;
-const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 export function explainSyntaxError(
   file: string,
@@ -14,12 +14,12 @@ export function explainSyntaxError(
   tree: Tree,
   inspect: Inspect,
 ): Stop {
-  const error = firstError(tree.rootNode);
-  const tokens = tokensOf(tree);
   const atRow = (row: number, message: string) =>
     mistake(message, { file, line: row + 1 });
-  const unpaired = unpairedBracket(tokens);
-  const repair = lineEndsNear(tokens, error).find(({ end, row }) =>
+  const unpaired = findUnpaired(text);
+  if (unpaired) return atRow(unpaired.row, unpaired.message);
+  const error = firstError(tree.rootNode);
+  const repair = lineEndsNear(tokensOf(tree), error).find(({ end, row }) =>
     inspect(`${text.slice(0, end)};${text.slice(end)}`, ({ rootNode }) => {
       if (!rootNode.hasError) return true;
       const next = firstError(rootNode).startPosition.row;
@@ -32,17 +32,11 @@ export function explainSyntaxError(
       "A semicolon (;) is missing at the end of this line.",
     );
   }
-  if (error.isMissing && error.type !== "}") {
+  if (error.isMissing) {
     const what = error.isNamed ? "A name or value" : `A "${error.type}"`;
-    return atRow(error.startPosition.row, `${what} is missing on this line.`);
-  }
-  if (unpaired) {
-    const closer = CLOSERS[unpaired.type];
     return atRow(
-      unpaired.row,
-      closer
-        ? `The "${unpaired.type}" on this line is never closed. A "${closer}" is missing somewhere after it.`
-        : `The "${unpaired.type}" on this line closes nothing. There may be one too many.`,
+      error.startPosition.row,
+      `${what} seems to be missing on this line.`,
     );
   }
   const excerpt = error.text.trim().split("\n")[0].slice(0, 40);
@@ -97,18 +91,4 @@ function lineEndsNear(tokens: Token[], error: Node): Token[] {
       row <= error.endPosition.row && type !== ";" && type !== "{"
     )
     .slice(0, MOST_REPAIRS);
-}
-
-function unpairedBracket(tokens: Token[]): Token | undefined {
-  const open: Token[] = [];
-  for (const token of tokens) {
-    if (Object.hasOwn(CLOSERS, token.type)) open.push(token);
-    if (!Object.values(CLOSERS).includes(token.type)) continue;
-    const opener = open.pop();
-    if (!opener) return token;
-    if (CLOSERS[opener.type] !== token.type) {
-      return opener.type === "{" ? token : opener;
-    }
-  }
-  return open.at(-1);
 }

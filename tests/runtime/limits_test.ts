@@ -98,6 +98,34 @@ Deno.test("code that is too long or too deeply nested is refused", async () => {
   });
 });
 
+Deno.test("code that fills the parser's memory is refused, and the parser still works", async () => {
+  expect(await problemOf("A.pde", "a<".repeat(100_000))).toMatchObject({
+    status: "unsupported",
+    message: expect.stringContaining("hard to read"),
+  });
+  expect(await outputOf("A.pde", "println(1);")).toEqual(["1"]);
+});
+
+Deno.test("declarations can't make the compiler run away", async () => {
+  const doubling =
+    `class P<A, B> { } class T<A> { T<P<A, A>> next; } void setup() { println(new T<String>()${
+      ".next".repeat(80)
+    }); }`;
+  const chain = Array.from(
+    { length: 5000 },
+    (_, i) => `const int C${i} = C${i + 1};`,
+  ).join("\n");
+  expect(await problemOf("A.pde", doubling)).toMatchObject({
+    status: "unsupported",
+    message: expect.stringContaining("generic"),
+  });
+  expect(await problemOf("A.cs", inForm("", `${chain} const int C5000 = 1;`)))
+    .toMatchObject({
+      status: "unsupported",
+      message: expect.stringContaining("nested"),
+    });
+});
+
 Deno.test("work that is heavy but ends is allowed", async () => {
   const text = inSetup(
     `int[] cells = new int[1000000]; for (int i = 0; i < cells.length; i++) cells[i] = i % 3;

@@ -53,7 +53,11 @@ export const JAVA_MISTAKES = [
     'its own "move"',
   ],
   [inSketch("class A extends B { } class B extends A { }"), "itself"],
-  [inSketch("void draw() { if (true) { }"), "never closed"],
+  [inSketch("void draw() {\nvoid swim() {\n}"), "never to be closed"],
+  [inSetup("  if (score > 0) {\n    score++;"), "never to be closed"],
+  [inSketch("void draw() { } }"), "closes nothing"],
+  [inSetup('text("Score: + score, 1, 2);'), "quote mark"],
+  [inSetup("/* to do"), "no */"],
 ];
 
 export const CSHARP_MISTAKES = [
@@ -116,6 +120,13 @@ export const CSHARP_GAPS = [
   [inForm("new System.Data.SqlClient.SqlConnection().Open();"), "System.Data"],
   [inForm("decimal price = 1.5m;"), "decimal"],
   [inForm("Console.ReadLine();"), "Console.ReadLine"],
+  [
+    inProgram(
+      "class Fish { public Fish() { Fins(); } System.Collections.Generic.IEnumerable<int> Fins() { for (int i = 0; i < 2; i++) yield return i; } }",
+    ),
+    "yield",
+  ],
+  [inForm("Array all = new int[1];"), "used as an Array"],
   [inForm("goto end; end: ;"), "goto"],
   [inForm('MessageBox.Show("", "", 0, 0, 0, 0, false);'), "Show with"],
 ];

@@ -105,6 +105,22 @@ Deno.test("Thread.Sleep holds up everything, and Refresh shows each frame meanwh
   ]);
 });
 
+Deno.test("drawing between sleeps shows at once, with no timer or paint handler", async () => {
+  const seen = [];
+  const running = await startForm(
+    `Shown += (sender, e) => {
+      Graphics g = CreateGraphics();
+      for (int x = 0; ; x++) { g.Clear(BackColor); g.FillEllipse(Brushes.Red, x, 0, 9, 9); Thread.Sleep(100); }
+    };`,
+    "",
+    { onFrame: ({ windows }) => seen.push(windows[0].shapes.at(-1)) },
+  );
+  tick(running, 12);
+  expect(seen).toMatchObject(
+    [0, 1, 2].map((x) => ({ x, origin: { inPaint: false } })),
+  );
+});
+
 Deno.test("await lets the form go on, and a thread can work beside it", async () => {
   const running = await startForm(
     `var label = new Label { Text = "idle", Parent = this };

@@ -106,6 +106,8 @@ namespace Pond.Life {
       Console.WriteLine(choice + " " + (choice + 1) + " " + (Choice)9 + " " + choice.Beats(0)); // expect: Paper Scissors 9 True
       foreach (Choice each in Enum.GetValues(typeof(Choice))) Console.Write((int)each);
       Console.WriteLine(Enum.Parse(typeof(Choice), "Rock")); // expect: 056Rock
+      Array values = Enum.GetValues(typeof(Choice));
+      Console.WriteLine(((Choice[])values)[2] + " " + values.GetValue(1) + values.Length); // expect: Scissors Paper3
     }
   }
 }
