@@ -82,7 +82,7 @@ function noMethod(scope: Scope, { name, receiver }: MethodGroup): Error {
     : unknownMember(dialect, type, name);
 }
 
-export function callChosen(
+function callChosen(
   scope: Scope,
   { method, type, args }: Chosen,
   receiver: Receiver | undefined,

@@ -168,7 +168,7 @@ export function bindNewArray(
 }
 
 /** Lengths beyond the array's own rank make the arrays inside it, as in Java's `new int[3][4]`. */
-export function newArray(type: Type, lengths: number[]): Sequence {
+function newArray(type: Type, lengths: number[]): Sequence {
   const negative = lengths.find((length) => length < 0);
   if (negative !== undefined) throw fault("negative-size", String(negative));
   const [own, inner] = [lengths.slice(0, type.rank), lengths.slice(type.rank)];

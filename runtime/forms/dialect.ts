@@ -100,7 +100,7 @@ function mayHaveMember(type: Type, name: string): boolean {
   return type !== library.builtIn("object") && isCapitalized(name);
 }
 
-export function isForm(type: Type): boolean {
+function isForm(type: Type): boolean {
   const { base } = type.definition;
   return base !== undefined && (base === FORM || isForm(base));
 }

@@ -12,7 +12,7 @@ type Side = keyof Box;
 const LABELS = { x: "X", y: "Y", width: "Width", height: "Height" };
 
 /** Any of the six. Each has a class of its own below, and uses only some of these numbers. */
-export abstract class Figure extends Instance implements Box {
+abstract class Figure extends Instance implements Box {
   x = 0;
   y = 0;
   width = 0;

@@ -8,7 +8,7 @@ import { namedColor } from "./colors.ts";
 import { Form, RESULT, START } from "./form.ts";
 import { Button, Label } from "./widgets.ts";
 
-export const DIALOG_RESULTS = "None OK Cancel Abort Retry Ignore Yes No";
+const DIALOG_RESULTS = "None OK Cancel Abort Retry Ignore Yes No";
 
 /** The buttons for each value of `MessageBoxButtons`. */
 const BUTTONS = [

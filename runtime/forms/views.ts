@@ -95,6 +95,6 @@ function controlView(
   return Object.assign(view, control.details());
 }
 
-export function withoutShortcut(text: string): string {
+function withoutShortcut(text: string): string {
   return text.includes("&") ? text.replace(/&(&?)/g, "$1") : text;
 }

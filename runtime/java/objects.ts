@@ -56,7 +56,7 @@ const EXCEPTIONS = [
   "java.util.IllegalFormatException : IllegalArgumentException",
 ];
 
-export class EnumConstant extends Instance {
+class EnumConstant extends Instance {
   name = "";
   ordinal = 0;
 

@@ -30,7 +30,10 @@ async function accused(ending, countEach) {
 }
 
 Deno.test("no mutated sketch is accused of a mistake that javac doesn't see", async () => {
-  const found = await accused(".pde", 60);
+  // Debian's core is so old that it still takes text() without a position.
+  const found = (await accused(".pde", 60)).filter(({ report }) =>
+    !/^text needs .* given \(String\)/.test(report)
+  );
   const refusals = await javacRefuses(found.map(({ text }) => text));
   expect(found.filter((_, i) => !refusals[i]).map(({ report }) => report))
     .toEqual([]);
