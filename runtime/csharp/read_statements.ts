@@ -2,7 +2,11 @@
 import { block, methodCall, nameOf, statementOf } from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type { CaseLabel, Catch, Stmt, Variable } from "../syntax/tree.ts";
-import { expressionsIn, readExpression } from "./read_expressions.ts";
+import {
+  expressionsIn,
+  readArguments,
+  readExpression,
+} from "./read_expressions.ts";
 import { modifiersOf, readMethod } from "./read_functions.ts";
 import { readCaseLabel } from "./read_patterns.ts";
 import { identifierOf, readType } from "./read_types.ts";
@@ -33,7 +37,7 @@ export function readStatement(node: Node): Stmt {
     case "empty_statement":
       return block(readStatements(node.parts), place);
     case "expression_statement":
-      return statementOf(operand()!);
+      return readTupleAssignment(node.parts[0]) ?? statementOf(operand()!);
     case "local_declaration_statement":
       return readVariables(node.parts.at(-1)!, modifiersOf(node).has("const"));
     case "if_statement": {
@@ -115,6 +119,43 @@ export function readStatement(node: Node): Stmt {
       if (node.ofType("unchecked")) return readStatement(node.parts[0]);
   }
   return { kind: "statement-gap", feature: node.gap().feature, place };
+}
+
+/** `(a, b) = (b, a)` works out all the values, and then assigns them. */
+function readTupleAssignment(node: Node): Stmt | undefined {
+  const { place } = node;
+  const [targets, values] = ["left", "right"].map((side) => {
+    const tuple = node.find(side);
+    return tuple?.type === "tuple_expression"
+      ? readArguments(tuple).map(({ value }) => value)
+      : [];
+  });
+  const isSimple = node.ofType("=") &&
+    targets.every(({ kind }) => kind !== "gap");
+  if (!isSimple || targets.length === 0 || targets.length !== values.length) {
+    return undefined;
+  }
+  const variables = values.map((value, i): Variable => ({
+    name: `item ${i}`,
+    type: { kind: "inferred", place },
+    value,
+    place,
+  }));
+  const assignments = targets.map((target, i) =>
+    statementOf({
+      kind: "assign",
+      target,
+      value: values[i].kind === "literal"
+        ? values[i]
+        : nameOf(`item ${i}`, place),
+      place,
+    })
+  );
+  return block([{
+    kind: "variables",
+    variables: variables.filter((_, i) => values[i].kind !== "literal"),
+    place,
+  }, ...assignments], place);
 }
 
 function readVariables(declaration: Node, isFinal = false): Stmt {

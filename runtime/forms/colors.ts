@@ -173,12 +173,35 @@ export function defineColors(): void {
   defineFonts();
 }
 
+/** A shape has one colour, so a gradient paints with the one in its middle. */
+function gradient(from: ColorValue, to: ColorValue): Brush {
+  const mean = (shift: number) =>
+    (from.argb >>> shift & 255) + (to.argb >>> shift & 255) >> 1;
+  return new Brush(new ColorValue(rgba(mean(16), mean(8), mean(0), mean(24))));
+}
+
 function defineBrushes(): void {
   library.define("class System.Drawing.Brush", { "void Dispose()": harmless });
   library.define("class System.Drawing.SolidBrush : Brush", {
     "new(Color)": (color: ColorValue) => new Brush(color),
     "Color Color": stored<Brush>("color"),
   }, { instances: Brush });
+  library.defineEnum(
+    "System.Drawing.Drawing2D.LinearGradientMode",
+    "Horizontal Vertical ForwardDiagonal BackwardDiagonal",
+  );
+  library.define("class System.Drawing.Drawing2D.LinearGradientBrush : Brush", {
+    "new(PointF, PointF, Color, Color)": (
+      _start: Value,
+      _end: Value,
+      a: ColorValue,
+      b: ColorValue,
+    ) => gradient(a, b),
+    ...each(
+      "new(RectangleF, Color, Color, LinearGradientMode) | new(RectangleF, Color, Color, float)",
+      (_area: Value, a: ColorValue, b: ColorValue) => gradient(a, b),
+    ),
+  });
   library.defineEnum(
     "System.Drawing.Drawing2D.DashStyle",
     "Solid Dash Dot DashDot DashDotDot Custom",

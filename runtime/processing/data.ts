@@ -115,6 +115,11 @@ const CONVERSIONS: Members = {
 
 const STRINGS: Members = {
   "String nf(int)": String,
+  ...each(
+    "String[] nf(int[], int) | String[] nf(float[], int, int)",
+    ({ items }: Sequence<number>, left: number, right?: number) =>
+      new Sequence(items.map((item) => formatNumber(item, left, right))),
+  ),
   "String nf(float)": (value: number) => primitiveText("float", value),
   ...forNames(
     "nf nfs nfp",

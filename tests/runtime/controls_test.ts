@@ -165,6 +165,14 @@ Deno.test("a shape tells whether a paint handler drew it, and stays until the ne
   expect(shapes()).toMatchObject([apple]);
 });
 
+Deno.test("a gradient paints with the colour in its middle", async () => {
+  const running = await startForm(
+    `var sky = new System.Drawing.Drawing2D.LinearGradientBrush(Bounds, Color.Blue, Color.White, 90f);
+    Paint += (sender, e) => e.Graphics.FillRectangle(sky, ClientRectangle);`,
+  );
+  expect(windowOf(running).shapes).toMatchObject([{ fill: 0xff7f7fff }]);
+});
+
 Deno.test("what is drawn on a bitmap shows where the bitmap is drawn", async () => {
   const running = await startForm(`var bitmap = new Bitmap(50, 50);
     using (Graphics g = Graphics.FromImage(bitmap)) g.FillRectangle(Brushes.Green, 5, 5, 10, 10);

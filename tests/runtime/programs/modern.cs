@@ -7,8 +7,11 @@ Add(3);
 Console.WriteLine(total + " " + places["pike"].Y); // expect: 6 2
 Console.WriteLine(Describe(7) + Describe(-1) + Describe("x") + Describe(null)); // expect: smallother1none
 Console.WriteLine("{0} {1}", total < total, total > total); // expect: False False
+(names[0], names[1]) = (names[1], names[0]);
+(total, names[1]) = (0, names[1] + total);
+Console.WriteLine(total + names[1]); // expect: 0pike6
 string? missing = null;
-missing ??= names[1];
+missing ??= names[0];
 Console.WriteLine(missing!); // expect: eel
 
 var clock = System.Diagnostics.Stopwatch.StartNew();

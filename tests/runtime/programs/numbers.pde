@@ -44,6 +44,7 @@ void setup() {
   println(radians(90) + " " + degrees(PI) + " " + sin(1)); // expect: 1.5707964 180.0 0.84147096
   println(Math.round(2.5d) + " " + Math.floorMod(-1, 5)); // expect: 3 4
   println(nf(7, 3) + " " + nf(3.14159, 1, 2) + " " + nf(0.125, 1, 2)); // expect: 007 3.14 0.12
+  println(join(nf(new int[] { 1, 20 }, 2), ":")); // expect: 01:20
   println(nfc(1234567) + " " + hex(#FF8000) + " " + binary(5, 4)); // expect: 1,234,567 FFFF8000 0101
   println(color(255, 0, 0) + " " + green(color(1, 2, 3))); // expect: -65536 2.0
 

@@ -1,8 +1,8 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { LIMITS } from "../../runtime/limits.ts";
-import { inForm, inSetup } from "./refused.ts";
-import { outputOf, problemOf, startFiles } from "./support.ts";
+import { inForm, inSetup } from "../runtime/refused.ts";
+import { outputOf, problemOf, startFiles } from "../runtime/support.ts";
 
 const RUNAWAYS = [
   [
