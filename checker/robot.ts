@@ -37,6 +37,7 @@ export class Robot {
   ticks = 0;
   framesDrawn = 0;
   shapesShown = 0;
+  messagesDismissed = 0;
   readonly #seed: number;
   readonly #inputs: Recording["inputs"] = [];
   readonly #run: Run;
@@ -131,7 +132,9 @@ export class Robot {
   dismissMessage(): void {
     const button = messageBox(this.program.screen())?.controls
       .find(({ kind }) => kind === "button");
-    if (button) this.send({ type: "press", control: button.id });
+    if (!button) return;
+    this.messagesDismissed++;
+    this.send({ type: "press", control: button.id });
   }
 
   #pixelAt({ x, y }: Point): Point & { window: number } {

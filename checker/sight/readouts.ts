@@ -1,11 +1,13 @@
 // Reads the words and numbers in a window, whether they are in controls or drawn as text.
 import type { Box } from "../../engine/shapes.ts";
-import type { Place, Screen, WindowView } from "../../runtime/mod.ts";
+import type { Color, Place, Screen, WindowView } from "../../runtime/mod.ts";
 import { areaOf, centre, containsPoint, isAbout, right } from "./boxes.ts";
 import { figuresIn, freshest, mainWindow } from "./figures.ts";
 
 export interface Caption extends Box {
   text: string;
+  /** Of text that is drawn. */
+  colour?: Color;
   place: Place;
   /** The id of the button that it is on. */
   button?: number;
@@ -29,7 +31,7 @@ export function captionsIn(window: WindowView): Caption[] {
   const drawn = [...onWindow, ...texts.filter(({ control }) => control)]
     .flatMap(({ x, y, width, height, shape, place }) =>
       shape?.kind === "text"
-        ? [{ x, y, width, height, text: shape.text, place }]
+        ? [{ x, y, width, height, text: shape.text, colour: shape.fill, place }]
         : []
     );
   const inControls = window.controls.filter(({ visible }) => visible)

@@ -113,7 +113,7 @@ export function judgeCatching(harvest: Harvest): Finding {
       ...evidenceOf(miscounted[0], harvest),
     });
   }
-  return judgeReach(harvest) ??
+  return judgeReach(harvest) ?? judgeRepeats(harvest) ??
     kept(
       `${
         count(catches.length, "click")
@@ -203,6 +203,22 @@ function judgeReach(harvest: Harvest): Finding | undefined {
     hint:
       "Which distance does your test measure, and is it compared with the radius or the diameter?",
     ...evidenceOf(click, harvest),
+  });
+}
+
+function judgeRepeats(harvest: Harvest): Finding | undefined {
+  const counted = harvest.repeats.filter((click) => isCounted(click, harvest));
+  if (counted.length < FEWEST_FAULTS) return undefined;
+  return broken({
+    message:
+      "An apple that has been caught can be caught again, by clicking where it was.",
+    expected: "A click where there is no apple catches nothing.",
+    happened: `After a second click at ${spokenPoint(counted[0].point)}, ${
+      counterClause(counted[0], harvest.counter)
+    }.`,
+    hint:
+      "Your drawing knows that the apple has gone. Does your test for a click?",
+    ...evidenceOf(counted[0], harvest),
   });
 }
 

@@ -30,8 +30,8 @@ export type Zone = "sky" | "ground" | "panel";
 
 export interface Shot {
   zone: Zone;
-  /** `middle` and `rim` are on the apple. `wide` is outside the square around it. */
-  spot: "middle" | "rim" | "wide";
+  /** `middle` and `rim` are on the apple. `wide` is outside its square, and `empty` is where it was. */
+  spot: "middle" | "rim" | "wide" | "empty";
   aim: Aim;
   /** The click is made once the apple's centre gets to this y. */
   y: number;
@@ -39,6 +39,8 @@ export interface Shot {
   offset: Point;
   /** The lowest that the click may be. */
   limit?: number;
+  /** The robot clicks the same place again once the apple has gone. */
+  isRepeated?: boolean;
 }
 
 export interface Click extends Shot {
@@ -93,13 +95,8 @@ export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
   };
   if (!isFree(point, robot.window) || game.isCrowded(apple)) return undefined;
   const before = robot.look();
-  if (aim.isHeld) robot.tap(point);
-  else {
-    robot.hold(point);
-    robot.release(point);
-  }
+  press(game, point, aim);
   const framesApart = Math.ceil(apple.stride / apple.speed);
-  game.look();
   game.wait(Math.max(TICKS_TO_ANSWER, 4 * framesApart));
   if (robot.program.problem) return undefined;
   const after = robot.look();
@@ -119,6 +116,31 @@ export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
       after: readoutsOn(after.screen),
     },
   };
+}
+
+/** Clicks again where an apple was just caught. Undefined if that place isn't empty now. */
+export function clickAgain(game: Game, first: Click): Click | undefined {
+  const { robot } = game;
+  if (!first.hasVanished || !game.isGoing || game.isCrowded(first.apple)) {
+    return undefined;
+  }
+  press(game, first.point, first.aim);
+  game.wait(TICKS_TO_ANSWER);
+  const after = robot.look();
+  const readouts = {
+    before: first.readouts.after,
+    after: readoutsOn(after.screen),
+  };
+  return { ...first, spot: "empty", before: first.after, after, readouts };
+}
+
+function press(game: Game, point: Point, { isHeld }: Aim): void {
+  if (isHeld) game.robot.tap(point);
+  else {
+    game.robot.hold(point);
+    game.robot.release(point);
+  }
+  game.look();
 }
 
 /** A click on a control or a drawn button isn't meant for an apple. */

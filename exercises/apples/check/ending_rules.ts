@@ -22,11 +22,11 @@ export function judgeEnding(
   const { game: { apples }, fallen, frame } = missed;
   if (missed.end === "unknown" || missed.end === "cyclic") {
     const reason = missed.end === "cyclic"
-      ? "couldn't tell if a new game had begun"
+      ? "more came after what looked like the end"
       : "couldn't wait for more";
     return unsure(
       `We let ${count(fallen, "apple")} fall, and ${reason}.`,
-      "Miss every apple, and check that the game ends.",
+      "Miss every apple, and check that the game stops, or begins afresh.",
     );
   }
   const places = [apples[0].last.figure.place];

@@ -9,6 +9,7 @@ import type { Zones } from "./robot.ts";
 export interface Harvest {
   trial: Trial;
   clicks: Click[];
+  repeats: Click[];
   zones: Zones;
   /** The lowest that an apple's bottom is drawn when nobody clicks. */
   landing: number;

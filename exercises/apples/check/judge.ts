@@ -114,7 +114,7 @@ function zonesOf({ sky, ground, panel }: Field): Zones {
 
 function harvestOf(
   trial: Trial,
-  { clicks }: Picker,
+  { clicks, repeats }: Picker,
   zones: Zones,
   { game: { apples } }: Outcome,
 ): Harvest {
@@ -124,6 +124,7 @@ function harvestOf(
   return {
     trial,
     clicks,
+    repeats,
     zones,
     counter,
     landing: commonest(apples.map(({ last }) => bottom(last.figure)))!,

@@ -2,7 +2,11 @@
 import { type Frame, seconds } from "../../../checker/robot.ts";
 import { bottom } from "../../../checker/sight/boxes.ts";
 
-import { captionsIn, readoutsOn } from "../../../checker/sight/readouts.ts";
+import {
+  captionsIn,
+  readoutsOn,
+  riseOf,
+} from "../../../checker/sight/readouts.ts";
 import { best } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import { randomFraction, randomItem } from "../../../engine/random.ts";
@@ -11,6 +15,7 @@ import {
   type Aim,
   AIMS,
   type Click,
+  clickAgain,
   NEAR_MISS,
   shoot,
   type Shot,
@@ -29,7 +34,7 @@ export interface Zones {
 /** A whole game, played in one way to its end or until the robot gave up. */
 export interface Outcome {
   game: Game;
-  /** It is `cyclic` if it went on for ever, but showed signs of having begun again. */
+  /** It is `cyclic` if it went on for ever, but showed signs of having ended or begun again. */
   end: "ended" | "endless" | "cyclic" | "unknown";
   /** How many apples came down, or were caught. */
   fallen: number;
@@ -66,11 +71,26 @@ export function letAllFall(trial: Trial, launch: Launch): Outcome {
     );
     robot.dismissMessage();
   }
-  const isOver = game.isIdle || robot.program.state === "ended" ||
-    newWords.some((words) => GAME_OVER.test(words));
+  const fallen = countFallen(apples);
+  const frame = robot.look();
+  const saidOver = newWords.some((words) => GAME_OVER.test(words));
+  if (saidOver && apples.length > 0 && playsOn(game)) {
+    return { game, end: "cyclic", fallen, frame };
+  }
+  const isOver = saidOver || game.isIdle || robot.program.state === "ended";
   const goingOn = newWords.length > 0 ? "cyclic" : "endless";
   const end = isOver ? "ended" : isEndless() ? goingOn : "unknown";
-  return { game, end, fallen: countFallen(apples), frame: robot.look() };
+  return { game, end, fallen, frame };
+}
+
+/** True if apples go on falling, and no counter goes back as it would for a new game. */
+function playsOn(game: Game): boolean {
+  const { apples, robot } = game;
+  const total = apples.length + 3;
+  const before = readoutsOn(apples[apples.length - 1].first!.frame.screen);
+  const goesOn = game.until(() => apples.length >= total);
+  const after = readoutsOn(robot.look().screen);
+  return goesOn && !after.some(({ name }) => riseOf(name, before, after)! < 0);
 }
 
 /** In any window, and without their numbers. */
@@ -103,6 +123,8 @@ export function collectFirstApples(trial: Trial, launch: Launch): Apple[] {
 /** Clicks at apples, game after game, and keeps what happened. */
 export class Picker {
   readonly clicks: Click[] = [];
+  /** Second clicks, on the places of apples that had been caught. */
+  readonly repeats: Click[] = [];
   readonly games: Game[] = [];
   readonly #trial: Trial;
   readonly #launch: Launch;
@@ -132,6 +154,7 @@ export class Picker {
   /** Catches every apple that it can, for as long as a game of `length` apples would last. */
   catchAll(length: number): Outcome {
     const game = this.#newGame();
+    const dismissed = game.robot.messagesDismissed;
     let index = 0;
     for (; index < length + 3; index++) {
       const apple = this.#nextApple(game, index);
@@ -139,7 +162,10 @@ export class Picker {
       this.#keep(shoot(game, apple, this.#onGround(apple)), game);
     }
     const hasEnded = game.isIdle || game.robot.program.state === "ended";
-    const end = hasEnded ? "ended" : game.isGoing ? "endless" : "unknown";
+    // A message box may have told of an end, and been followed by a new game.
+    const isEndless = game.isGoing &&
+      game.robot.messagesDismissed === dismissed;
+    const end = hasEnded ? "ended" : isEndless ? "endless" : "unknown";
     return { game, end, fallen: index, frame: game.robot.look() };
   }
 
@@ -162,6 +188,7 @@ export class Picker {
       beside("wide", 0, 0, -1),
       beside("rim", -0.65, 0),
       beside("rim", 0.65, 0),
+      (apple) => ({ ...this.#onGround(apple), isRepeated: true }),
     ];
     if (panelEnd) plans.push((apple) => this.#inPanel(apple, groundEnd));
     this.#play(plans, 3);
@@ -258,6 +285,8 @@ export class Picker {
     const hasCounted = click.readouts.after.some(({ value }, i) =>
       value !== click.readouts.before[i]?.value
     );
+    const again = click.isRepeated && hasCounted && clickAgain(game, click);
+    if (again) this.repeats.push(again);
     if (!click.hasStopped || hasCounted) return;
     game.until(() => game.apples.some((apple) => !apple.gone));
     click.readouts.later = readoutsOn(game.robot.look().screen);

@@ -1,6 +1,7 @@
 // Reads what the circle did at the edges, along one axis at a time.
 import {
   centre,
+  contains,
   grown,
   isSameBox,
   overlaps,
@@ -104,6 +105,8 @@ export function bouncesIn(sightings: Sighting[], axis: Axis): Bounce[] {
     if (past(heading) > move + LEEWAY) note("late", heading);
     else if (past(heading) >= -radius - move - LEEWAY) note("turned", heading);
     else {
+      // A turn that comes at an edge of the other axis is that axis's doing.
+      if (!contains(area, grown(circle, move + LEEWAY))) continue;
       const isExplained = hasSlowed(moves, i) ||
         isNearAnother(sightings[i], move);
       note(isExplained ? "deflected" : "early", heading);

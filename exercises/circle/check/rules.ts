@@ -190,6 +190,13 @@ export function judgeEdges(
     );
   }
   const unseen = axis.edges.find((edge) => having("turned", edge).length === 0);
+  const [deflection] = unseen ? having("deflected", unseen) : [];
+  if (deflection) {
+    return differs(
+      `Your circle turns back before the ${unseen} edge, by slowing down or at something else in the window.`,
+      onCircle(deflection.at),
+    );
+  }
   if (unseen) {
     return unsure(
       `We never saw your circle get to the ${unseen} edge.`,

@@ -23,7 +23,7 @@ import { best, differences, spread } from "../../../checker/statistics.ts";
 import type { Trial } from "../../../checker/trial.ts";
 import type { FishSettings } from "../settings.ts";
 import { eyesOf, isSameRow, type View } from "./fish_sight.ts";
-import { type Helm, WAYS } from "./helm.ts";
+import { type Helm, type Press, WAYS } from "./helm.ts";
 import type { Start } from "./robot.ts";
 
 export function onFish(view: View): Evidence {
@@ -234,21 +234,36 @@ export function judgeMove(trial: Trial, laps: View[][], step: number): Finding {
   });
 }
 
+const STEER_BY_HAND = "Check that Up and Down each move it by its own height.";
+
+/** F5, for a fish that none of the usual keys moved. */
+export function judgeNoSteering(deadPress?: Press): Finding {
+  if (!deadPress) {
+    return unsure(
+      "We couldn't find out what moves your fish up and down.",
+      STEER_BY_HAND,
+    );
+  }
+  const { after } = deadPress;
+  return broken({
+    message: "Up and Down don't move your fish.",
+    expected: `Each moves it by its height, ${px(after.body.height)}.`,
+    happened:
+      "It stayed in its row for the arrow keys, every letter and digit, and the mouse.",
+    hint:
+      "Does your key handler run at all? Check its name letter by letter, and what you compare with the arrow keys.",
+    ...onFish(after),
+  });
+}
+
 /** F5 */
 export function judgeSteering(
   trial: Trial,
   laps: View[][],
-  helm?: Helm,
+  helm: Helm,
 ): Finding {
-  const tryByHand = "Check that Up and Down each move it by its own height.";
-  if (!helm) {
-    return unsure(
-      "We tried the arrow keys, W and S, and U and D, but never saw your fish move up or down.",
-      tryByHand,
-    );
-  }
   if (driftsByItself(laps)) {
-    return unsure("Your fish moves up and down by itself too.", tryByHand);
+    return unsure("Your fish moves up and down by itself too.", STEER_BY_HAND);
   }
   const { height } = helm.presses[0].before.body;
   for (const way of WAYS) {
@@ -260,7 +275,7 @@ export function judgeSteering(
       press.way === way && isAbout(press.drop, drop)
     );
     if (presses.length < 2) {
-      return unsure(`We had too few chances to press ${key}.`, tryByHand);
+      return unsure(`We had too few chances to press ${key}.`, STEER_BY_HAND);
     }
     const { before, after } = presses[0];
     const moved = `${px(Math.abs(drop))} ${drop < 0 ? "up" : "down"}`;

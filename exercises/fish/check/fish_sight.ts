@@ -76,7 +76,8 @@ export function likeliestBody(
     Math.min(width, height) >= SMALLEST_BODY &&
     width <= window.width / 3 && height <= window.height / 2
   ).map((body) => ({ body, likeness: likeness(body, figures) }));
-  return best(candidates, ({ likeness }) => likeness);
+  // A tile that the fish is over shares its signs, so the one on top wins a tie.
+  return best(candidates.reverse(), ({ likeness }) => likeness);
 }
 
 function likeness(body: Figure, figures: Figure[]): number {

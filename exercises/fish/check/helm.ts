@@ -57,6 +57,39 @@ export function answersArrows(trial: Trial, launch: Launch): boolean {
   return successOf(tryKeys(trial, launch, { ...ARROWS, isHeld: true }, 1)) > 0;
 }
 
+/**
+ * A press of Up that did nothing, if no key, click or button at all moves the fish up or down.
+ * Undefined if something does, or if the robot couldn't try them all.
+ */
+export function findDeadPress(
+  trial: Trial,
+  launch: Launch,
+  { window }: View,
+): Press | undefined {
+  const [left, middle] = [window.width / 8, window.width / 2];
+  const controls: Control[] = [
+    ARROWS.up,
+    ARROWS.down,
+    ..."abcdefghijklmnopqrstuvwxyz0123456789 ",
+    ...[left, middle].flatMap((
+      x,
+    ) => [{ x, y: 5 }, { x, y: window.height - 5 }]),
+    ...captionsIn(window).map(centre),
+  ];
+  const presses: Press[] = [];
+  for (const control of controls) {
+    const keys = { up: control, down: control, isHeld: true };
+    const tried = tryKeys(trial, launch, keys, 1).presses;
+    if (!trial.hasTime || tried.some(({ drop }) => drop !== 0)) {
+      return undefined;
+    }
+    // Some other key may pause the game, but the arrows must have had their chance.
+    if (tried.length < 2 && presses.length < 4) return undefined;
+    presses.push(...tried);
+  }
+  return presses.find(({ way }) => way === "up");
+}
+
 function pairsToTry({ window }: View): Record<Way, Control>[] {
   const [up, down] = [/^\W*up\W*$/i, /^\W*down\W*$/i].map((word) =>
     captionsIn(window).find(({ text }) => word.test(text))

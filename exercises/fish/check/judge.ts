@@ -25,11 +25,12 @@ import { judgeClock, judgePause } from "./extra_rules.ts";
 import {
   judgeBody,
   judgeMove,
+  judgeNoSteering,
   judgeStart,
   judgeSteering,
 } from "./fish_rules.ts";
 import type { View } from "./fish_sight.ts";
-import { findHelm } from "./helm.ts";
+import { findDeadPress, findHelm } from "./helm.ts";
 import { judgeCrashes, judgeMeals, judgePhantoms } from "./hit_rules.ts";
 import { findFish, type Found } from "./launch.ts";
 import type { Match } from "./match.ts";
@@ -105,7 +106,11 @@ function examine(trial: Trial, stated: Stated): Findings | undefined {
   const motion = { step, isPaddled: launch.paddle !== undefined };
   findings.F3 = judgeStart(starts, laps, motion, rowOffsetOf(boards));
   findings.F4 = judgeMove(trial, laps, step);
-  findings.F5 = judgeSteering(trial, laps, helm);
+  if (helm) findings.F5 = judgeSteering(trial, laps, helm);
+  else {
+    trial.begin("Trying every other key", 15_000, 0.35);
+    findings.F5 = judgeNoSteering(findDeadPress(trial, launch, view));
+  }
 
   const { part = "F" } = stated;
   if (part >= "C" && isLegible) {

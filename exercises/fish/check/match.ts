@@ -1,10 +1,5 @@
 // Weighs the encounters of many games, and puts one of them into words.
-import {
-  type Evidence,
-  spoken,
-  spokenPoint,
-  unsure,
-} from "../../../checker/findings.ts";
+import { type Evidence, spoken, unsure } from "../../../checker/findings.ts";
 import type { Finding } from "../../../checker/result.ts";
 import { readoutNamed } from "../../../checker/sight/readouts.ts";
 import { best } from "../../../checker/statistics.ts";
@@ -123,13 +118,14 @@ export function scoreClause(encounter: Encounter, match: Match): string {
 }
 
 export function aftermath(encounter: Encounter, match: Match): string {
+  const { restart, after } = encounter;
   const [, score] = scoresOf(encounter, match);
   const scoring = score === undefined
     ? ""
-    : `, with a score of ${spoken(score)}`;
-  return `A move later, the fish was at ${
-    spokenPoint(encounter.after.body)
-  }${scoring}.`;
+    : `, and the score was then ${spoken(score)}`;
+  return restart
+    ? `The fish went back to x = ${spoken(restart.body.x)}${scoring}.`
+    : `The fish swam on to x = ${spoken(after.body.x)}${scoring}.`;
 }
 
 /** Stops on the meeting if nothing came of it, and otherwise on what did. */

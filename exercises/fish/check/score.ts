@@ -7,8 +7,10 @@ import {
   unsure,
 } from "../../../checker/findings.ts";
 import type { Finding } from "../../../checker/result.ts";
-import { areaOf } from "../../../checker/sight/boxes.ts";
+import { areaOf, overlaps } from "../../../checker/sight/boxes.ts";
+import { colourName } from "../../../checker/sight/colours.ts";
 import {
+  type Caption,
   readoutNamed,
   readoutsOn,
   riseOf,
@@ -85,9 +87,21 @@ export function judgeScorePlace(
         .map(({ place }) => place),
     });
   }
+  const evidence = { frame: view, mark: caption, places: [caption.place] };
+  if (isCamouflaged(caption, view)) {
+    return broken({
+      message:
+        "Your score can't be seen, because it has the colour of the water.",
+      expected,
+      happened: `It is drawn in ${
+        colourName(caption.colour)
+      }, on the same colour.`,
+      hint: "Text gets the colour that was chosen last before it is drawn.",
+      ...evidence,
+    });
+  }
   const out = Math.max(caption.x / window.width, caption.y / window.height);
   if (out <= 1 / 3) return kept(expected);
-  const evidence = { frame: view, mark: caption, places: [caption.place] };
   const message = `Your score is at ${
     spokenPoint(caption)
   }, away from the top-left corner.`;
@@ -99,4 +113,12 @@ export function judgeScorePlace(
     hint: "The top-left corner is (0, 0), and y grows downward.",
     ...evidence,
   });
+}
+
+/** A bar or a shadow behind it would make it show. */
+function isCamouflaged(caption: Caption, { window, figures }: View): boolean {
+  return caption.colour === window.background &&
+    figures.every((figure) =>
+      figure.fill === caption.colour || !overlaps(figure, caption)
+    );
 }

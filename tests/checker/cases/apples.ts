@@ -99,6 +99,9 @@ export const mistakes = [
   ["A6", "the counter isn't brought up to date", twoClocks, {
     "            tally.Text = taken.ToString();\n": "",
   }],
+  ["A6", "a caught apple can be caught again", sample, {
+    "timer.Enabled && isFalling &&": "timer.Enabled &&",
+  }],
   ["A7", "apples fall through the panel", sample, FALLS_THROUGH],
   ["A7", "apples are lost only at the bottom", sketch, {
     "a.y > 400": "a.y > height",

@@ -64,6 +64,9 @@ export const mistakes = [
   ["C3", "it may start stuck", sketch, {
     "place.x < 0 || place.x > width": "place.x < 22 || place.x > width - 22",
   }],
+  ["C3", "the test at the sides turns the wrong speed", sketch, {
+    "velocity.x *= -1": "velocity.y *= -1",
+  }],
   ["C4", "it comes round to the top", sample, {
     "ClientSize.Height) dy = -Math.Abs(dy);": "ClientSize.Height) y = Radius;",
   }],

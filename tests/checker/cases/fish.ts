@@ -78,6 +78,16 @@ export const correct = {
         "  best = max(best, points);": "  if (fish.x < 0) fish.show();",
       }),
     },
+  "steered by keys of its own, over pale blue tiles": {
+    project: edited(objects, {
+      "keyCode == UP": "key == 'q'",
+      "keyCode == DOWN": "key == 'a'",
+      "  for (Block b : blocks) b.show();": `  fill(190, 225, 250);
+  for (int i = 0; i < 14; i++) rect(i * W, i % 12 * H, W, H);
+  for (Block b : blocks) b.show();`,
+    }),
+    unsure: ["F5", "F9"],
+  },
   "tested, moved and then drawn, with a wait after a crash": {
     project: edited(sample, {
       "size(600, 400);": "size(600, 400);\n  frameRate(4);",
@@ -139,6 +149,9 @@ export const mistakes = [
   ["F5", "Down does nothing", sample, {
     "fishY < height - fishHeight": "fishY > height",
   }],
+  ["F5", "the key handler is misspelt", sample, {
+    "void keyPressed": "void keypressed",
+  }],
   ["F6", "no loop", sample, {
     [BARRIER_LOOP]: `${
       times(15, (i) => `drawBarrier(${i});`)
@@ -191,6 +204,9 @@ export const mistakes = [
   }],
   ["F11", "the score is above the window", sample, {
     "score, 10, 20": "score, 0, 0",
+  }],
+  ["F11", "the score has the colour of the water", sample, {
+    "fill(0);": "fill(#59B5BC);",
   }],
   ["F12", "70% is food", sample, { "random(100) < 30": "random(100) > 30" }],
   ["F12", "half is food", objects, { "random(1) < 0.3": "random(1) < 0.5" }],
