@@ -2,7 +2,7 @@ import type { Rule } from "../engine/exercise.ts";
 import { type Settings, withDefaults } from "../engine/settings.ts";
 import { compile, type CompileRequest, type Program } from "../runtime/mod.ts";
 import { replayTo, skipped, unsure } from "./findings.ts";
-import { extensionOf } from "./intake/paths.ts";
+import { extensionOf, lastPart, withoutExtension } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
 import type { Findings, Judge } from "./judge.ts";
 import type { CheckResult, Finding, RuleResult } from "./result.ts";
@@ -40,8 +40,10 @@ export async function check(
   });
   if (!program) {
     const { status, ...located } = problem;
-    const gap = status === "does-not-compile" && javaTabGap(project);
-    return { result: { name, status, problem: located, rules: [], ...gap } };
+    const instead = status === "does-not-compile" && blameMissingFile(project);
+    return {
+      result: { name, status, problem: located, rules: [], ...instead },
+    };
   }
   try {
     return { result: { name, ...examine(program, judge, options) }, program };
@@ -56,15 +58,31 @@ export async function check(
   }
 }
 
-/** The name that the compiler missed may be in a tab that it never saw. */
-function javaTabGap({ language, otherFiles }: Project): Partial<CheckResult> {
-  const file = otherFiles.find((path) =>
+/** A name that the compiler missed may be in a file that it never saw. */
+function blameMissingFile(
+  { language, sources, otherFiles }: Project,
+): Partial<CheckResult> {
+  const javaTab = otherFiles.find((path) =>
     extensionOf(path) === "java" && !path.includes("/")
   );
-  if (language !== "processing" || !file) return {};
+  if (language === "processing" && javaTab) {
+    const message =
+      "Windfall can't run a sketch's .java tabs yet. That is our gap, not a mistake of yours.";
+    return {
+      status: "unsupported",
+      problem: { message, file: javaTab, line: 1 },
+    };
+  }
+  const form = sources.find(({ text }) =>
+    /\bInitializeComponent\s*\(\s*\)\s*;/.test(text)
+  );
+  if (
+    !form || sources.some(({ text }) => /void\s+InitializeComponent/.test(text))
+  ) return {};
   const message =
-    "Windfall can't run a sketch's .java tabs yet. That is our gap, not a mistake of yours.";
-  return { status: "unsupported", problem: { message, file, line: 1 } };
+    `${withoutExtension(lastPart(form.path))}.Designer.cs is missing. ` +
+    "It holds your form's controls, so give it too, or give the whole folder.";
+  return { status: "no-source", problem: { message } };
 }
 
 /** Checks a program that is already compiled. */

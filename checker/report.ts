@@ -30,7 +30,7 @@ const HEADLINES: Record<Status, string> = {
   "crashed": "Your program crashed.",
   "unsupported": "Your program uses something that Windfall can't run yet.",
   "other-exercise": "Your program runs, but doesn't look like this exercise.",
-  "no-source": "There was no program to check.",
+  "no-source": "There was no whole program to check.",
 };
 
 /** The line that leads a result. */

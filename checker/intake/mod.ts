@@ -21,7 +21,17 @@ export function intake(entries: Entry[]): Intake {
   try {
     const files = unpack(entries);
     const projects = findProjects(files.filter(({ path }) => !isClutter(path)));
-    if (projects.length > 0) return { projects };
+    const written = projects.filter(({ sources }) =>
+      sources.some(({ text }) => text.trim())
+    );
+    if (written.length > 0) return { projects: written };
+    if (projects.length > 0) {
+      throw new Refusal(
+        `${
+          projects[0].sources[0].path
+        } is empty. Save your work, and give it again.`,
+      );
+    }
     return { projects, refusal: adviceFor(files.map(({ path }) => path)) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -47,6 +47,8 @@ type Plan = (apple: Apple) => Shot;
 const GAME_OVER = /game\s*over|the end\b|you (lose|lost|win|won)|finished/i;
 /** A game may be as long as any variant of ours, or be set by a clock of a few minutes. */
 const ENDLESS = { apples: fields.apples.max + 2, ticks: seconds(200) };
+/** While it has time, the robot waits for even more, to be on the safe side. */
+const MOST_APPLES = 260;
 const FIRST_APPLES = 400;
 /** Three misses may end a game that has lives, and a short game is quick to replay. */
 const TICKS_PER_GAME = seconds(10);
@@ -60,7 +62,7 @@ export function letAllFall(trial: Trial, launch: Launch): Outcome {
   const usualWords = new Set(wordsOnShow(game));
   let newWords: string[] = [];
   while (
-    game.isGoing && !isEndless() &&
+    game.isGoing && !(isEndless() && apples.length >= MOST_APPLES) &&
     !newWords.some((words) => GAME_OVER.test(words))
   ) {
     game.wait(seconds(0.25));

@@ -43,6 +43,7 @@ export interface Launch {
 
 /** A picture with more in it than this isn't one of a circle that fails to move. */
 const MOST_STILL_FIGURES = 6;
+const LARGEST_BODY = 120;
 
 export function findCircle(trial: Trial): Launch | undefined {
   let still: Launch | undefined;
@@ -78,9 +79,8 @@ function roundOnes(figures: Figure[]): Figure[] {
   );
   return freshest(round).filter((figure) =>
     !figures.some((other) =>
-      other.kind === "rect" && other.width < 5 * figure.width &&
-      other.height < 5 * figure.height && other.shape &&
-      other.width < 150 && contains(other, figure) && !isSameBox(other, figure)
+      other.kind === "rect" && other.shape && other.width <= LARGEST_BODY &&
+      contains(other, figure) && !isSameBox(other, figure)
     )
   );
 }

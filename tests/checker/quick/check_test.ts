@@ -87,6 +87,14 @@ Deno.test("each program that can't be judged says why", async () => {
     const [project, status] of [
       [blank, "other-exercise"],
       [program("A.pde", "int x = 2.5;"), "does-not-compile"],
+      [
+        program(
+          "Form1.cs",
+          "partial class A : Form { A() { InitializeComponent(); } }",
+        ),
+        "no-source",
+      ],
+      [sampleProject(fish), "other-exercise"],
       [{
         ...program("A.pde", "int x = Helper.count(1) +;"),
         otherFiles: ["Helper.java"],

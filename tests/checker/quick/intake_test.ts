@@ -156,6 +156,7 @@ Deno.test("each kind of wrong file is told what to give instead", () => {
         { "a.zip": zip({ "bin/Game.exe": "" }) },
         "Game.exe is a compiled program",
       ],
+      [{ "Fish.pde": "\n" }, "Fish.pde is empty"],
       [{ "Game.sln": "" }, "Give the whole folder"],
       [{}, "There is no .pde or .cs file"],
       [{ "a.zip": "not a zip" }, "a.zip can't be opened"],
