@@ -1,6 +1,11 @@
 import type { Rule } from "../engine/exercise.ts";
 import { type Settings, withDefaults } from "../engine/settings.ts";
-import { compile, type CompileRequest, type Program } from "../runtime/mod.ts";
+import {
+  compile,
+  type CompileRequest,
+  type Program,
+  type Source,
+} from "../runtime/mod.ts";
 import { replayTo, skipped, unsure } from "./findings.ts";
 import { extensionOf, lastPart, withoutExtension } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
@@ -73,16 +78,25 @@ function blameMissingFile(
       problem: { message, file: javaTab, line: 1 },
     };
   }
-  const form = sources.find(({ text }) =>
-    /\bInitializeComponent\s*\(\s*\)\s*;/.test(text)
+  const message = missingHalfOfForm(sources);
+  return message ? { status: "no-source", problem: { message } } : {};
+}
+
+/** Visual Studio keeps a form in two files, and students often give just one. */
+function missingHalfOfForm(sources: Source[]): string | undefined {
+  const [caller, designer] = [
+    /\bInitializeComponent\s*\(\s*\)\s*;/,
+    /void\s+InitializeComponent/,
+  ]
+    .map((code) => sources.find(({ text }) => code.test(text)));
+  const given = caller ?? designer;
+  if (!given || caller && designer) return undefined;
+  const form = withoutExtension(lastPart(given.path)).replace(
+    /\.Designer$/i,
+    "",
   );
-  if (
-    !form || sources.some(({ text }) => /void\s+InitializeComponent/.test(text))
-  ) return {};
-  const message =
-    `${withoutExtension(lastPart(form.path))}.Designer.cs is missing. ` +
-    "It holds your form's controls, so give it too, or give the whole folder.";
-  return { status: "no-source", problem: { message } };
+  return `${form}${caller ? ".Designer" : ""}.cs is missing. ` +
+    "A form needs both of its files, so give that too, or give the whole folder.";
 }
 
 /** Checks a program that is already compiled. */

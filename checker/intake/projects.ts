@@ -32,6 +32,7 @@ interface Group {
 
 const DRAW = /^\s*(public\s+)?void\s+draw\s*\(\s*\)/m;
 const SETUP = /^\s*(public\s+)?void\s+setup\s*\(\s*\)/m;
+const FORM = /:\s*[\w.]*Form\b/;
 const MAIN = /\bstatic\s+(async\s+)?\w+\s+Main\s*\(/;
 
 export function findProjects(files: Entry[]): Project[] {
@@ -116,7 +117,11 @@ function groupForms(
     return {
       language: "csharp",
       folder,
-      namesake: nameAfter(folder, projectFile ?? sources[0]),
+      namesake: nameAfter(
+        folder,
+        projectFile ?? sources.find(({ text }) => FORM.test(text)) ??
+          sources[0],
+      ),
       sources: [
         ...projectFile ? listedIn(projectFile, sources) : sources,
         ...resourcesByHome.get(folder) ?? [],

@@ -112,7 +112,7 @@ export function judgePlaces(apples: Apple[], games: Game[]): Finding {
     const x = spoken(centre(worst.figure).x);
     return broken({
       message: `An apple can start at x = ${x}, where ${
-        px(Math.min(overhang(worst), worst.figure.width))
+        overhang(worst) >= worst.figure.width ? "all" : px(overhang(worst))
       } of it is out of view.`,
       expected,
       happened: `This one's centre was at x = ${x}, and its radius is ${

@@ -88,10 +88,18 @@ export function bouncesIn(sightings: Sighting[], axis: Axis): Bounce[] {
     heading = Math.sign(moves[i - 1]) || heading;
     if (heading === 0) continue;
     const nearest = past(-1) > past(1) ? -1 : 1;
+    const isOutSideways = (one: Sighting): boolean =>
+      hasLeftSideways(one, axis);
+    if (
+      past(nearest) < 0 &&
+      sightings.slice(i, i + STUCK_SIGHTINGS).every(isOutSideways)
+    ) break;
     if (past(nearest) >= -radius - move && isStuck(path, i, move)) {
       // A ball that falls and bounces comes to rest in the end.
       const isFalling = bounces.some(({ outcome }) => outcome === "deflected");
-      if (!isFalling) note("stuck", nearest, STUCK_SIGHTINGS);
+      if (
+        !isFalling && !isOutSideways(sightings[i + STUCK_SIGHTINGS])
+      ) note("stuck", nearest, STUCK_SIGHTINGS);
       break;
     }
     const isWellOut = past(heading) > 3 * radius + 4 * move + 60;
@@ -113,6 +121,16 @@ export function bouncesIn(sightings: Sighting[], axis: Axis): Bounce[] {
     }
   }
   return bounces;
+}
+
+/** A circle that has left by an edge of the other axis may be turned by that edge's test. */
+function hasLeftSideways(
+  { circle, area }: Sighting,
+  axis: Axis,
+): boolean {
+  const { position, length } = axis === ACROSS ? DOWN : ACROSS;
+  const along = centre(circle)[position] - area[position];
+  return along < 0 || along > area[length];
 }
 
 /** It jitters on the spot, or has stopped dead there. */

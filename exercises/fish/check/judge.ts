@@ -108,7 +108,7 @@ function examine(trial: Trial, stated: Stated): Findings | undefined {
   findings.F4 = judgeMove(trial, laps, step);
   if (helm) findings.F5 = judgeSteering(trial, laps, helm);
   else {
-    trial.begin("Trying every other key", 15_000, 0.35);
+    trial.begin("Trying every other key", 30_000, 0.35);
     findings.F5 = judgeNoSteering(findDeadPress(trial, launch, view));
   }
 

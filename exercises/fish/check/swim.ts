@@ -28,6 +28,7 @@ export class Swim {
   readonly #trial: Trial;
   readonly #launch: Launch;
   readonly #hadStartScreen: boolean;
+  #moves = 0;
   #movedAt = 0;
   #paddledAt: number;
   #steering = 0;
@@ -73,8 +74,8 @@ export class Swim {
 
   /** Swims on until the fish has moved forward, or has restarted. */
   move(): boolean {
-    const from = this.view?.body.x;
-    return this.until(({ body }) => body.x !== from);
+    const moves = this.#moves;
+    return this.until(() => this.#moves > moves);
   }
 
   /** Gives a fish that has stopped its full time to move again. */
@@ -133,7 +134,10 @@ export class Swim {
       this.views.length = 0;
     }
     const last: View | undefined = this.view;
-    if (view.body.x !== last?.body.x) this.#movedAt = view.tick;
+    if (view.body.x !== last?.body.x) {
+      this.#moves++;
+      this.#movedAt = view.tick;
+    }
     if (last && hasRestarted(last, view)) this.restarts++;
     if (last && (!isSameRow(last, view) || hasRestarted(last, view))) {
       this.#steering = 0;

@@ -38,6 +38,14 @@ export const correct = {
           "      return;\n    }\n  }\n  if (mouseY < 400 && !air.isEmpty()) air.remove(0);",
       }),
     },
+  "a game of 200 apples": {
+    project: edited(sketch, {
+      "lives = 3": "lives = 200",
+      "speed *= 1.04;": "speed = 9;",
+      "random(900, 3500)": "random(900, 1500)",
+      'text("Lives: " + lives, 400, 442);': "",
+    }),
+  },
   "a new game begins as soon as the message box is closed": {
     project: edited(twoClocks, {
       "motion.Enabled = false;": "dropped = 0;",

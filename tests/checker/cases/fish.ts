@@ -78,6 +78,17 @@ export const correct = {
         "  best = max(best, points);": "  if (fish.x < 0) fish.show();",
       }),
     },
+  "drawn red for a while after a crash, beside a red button of its own size": {
+    project: edited(objects, {
+      "int points, best,": "int hurt, points, best,",
+      "fill(30, 90, 220);":
+        "fill(hurt-- > 0 ? color(255, 0, 0) : color(30, 90, 220));",
+      "points -= 3;": "points -= 3;\n      hurt = 4;",
+      "  fish.show();":
+        "  fill(255, 0, 0);\n  rect(645, 325, W, H);\n  fish.show();",
+    }),
+    unsure: ["F9"],
+  },
   "steered by keys of its own, over pale blue tiles": {
     project: edited(objects, {
       "keyCode == UP": "key == 'q'",

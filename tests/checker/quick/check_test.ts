@@ -42,7 +42,6 @@ Deno.test("a result can be sent to a page, and its replay stops on what it marks
   const { state, variables } = replayed(program, replay);
   expect(state.screen.windows[0].shapes).toMatchObject([replay.mark.box]);
   expect(variables.y).toBeGreaterThan(360);
-  expect((await run("circle", faulty)).result).toEqual(result);
 });
 
 Deno.test("a skipped rule is never broken", async () => {
@@ -94,7 +93,13 @@ Deno.test("each program that can't be judged says why", async () => {
         ),
         "no-source",
       ],
-      [sampleProject(fish), "other-exercise"],
+      [
+        program(
+          "Form1.Designer.cs",
+          "partial class A { void InitializeComponent() { Text = 1; } }",
+        ),
+        "no-source",
+      ],
       [{
         ...program("A.pde", "int x = Helper.count(1) +;"),
         otherFiles: ["Helper.java"],

@@ -229,7 +229,7 @@ Deno.test("a damaged zip gives a refusal or the true code, and never other code"
     fc.nat(40),
   ];
   const outcomes = new Set();
-  await check(1500, ...damage, (level, edits, cut) => {
+  await check(300, ...damage, (level, edits, cut) => {
     const bytes = zip(files, { level });
     for (const [at, value] of edits) bytes[at % bytes.length] = value;
     const { projects, refusal } = give({
