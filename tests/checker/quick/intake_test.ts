@@ -92,7 +92,7 @@ Deno.test("a byte order mark goes, and an old Windows letter in a comment does n
 Deno.test("several programs in one upload are told apart", () => {
   expect(outline(give({
     "s/One/One.csproj": '<Project Sdk="Microsoft.NET.Sdk">',
-    "s/One/Form1.cs": "",
+    "s/One/Form1.cs": "class Form1 {}",
     "s/One/Form1.resx": "",
     "s/One/Properties/Info.cs": "",
     "s/Two/Main.cs": MAIN,
