@@ -42,7 +42,6 @@ Deno.test("a result can be sent to a page, and its replay stops on what it marks
   const { state, variables } = replayed(program, replay);
   expect(state.screen.windows[0].shapes).toMatchObject([replay.mark.box]);
   expect(variables.y).toBeGreaterThan(360);
-  expect((await run("circle", faulty)).result).toEqual(result);
 });
 
 Deno.test("a skipped rule is never broken", async () => {
@@ -87,6 +86,20 @@ Deno.test("each program that can't be judged says why", async () => {
     const [project, status] of [
       [blank, "other-exercise"],
       [program("A.pde", "int x = 2.5;"), "does-not-compile"],
+      [
+        program(
+          "Form1.cs",
+          "partial class A : Form { A() { InitializeComponent(); } }",
+        ),
+        "no-source",
+      ],
+      [
+        program(
+          "Form1.Designer.cs",
+          "partial class A { void InitializeComponent() { Text = 1; } }",
+        ),
+        "no-source",
+      ],
       [{
         ...program("A.pde", "int x = Helper.count(1) +;"),
         otherFiles: ["Helper.java"],

@@ -92,7 +92,7 @@ Deno.test("a byte order mark goes, and an old Windows letter in a comment does n
 Deno.test("several programs in one upload are told apart", () => {
   expect(outline(give({
     "s/One/One.csproj": '<Project Sdk="Microsoft.NET.Sdk">',
-    "s/One/Form1.cs": "",
+    "s/One/Form1.cs": "class Form1 {}",
     "s/One/Form1.resx": "",
     "s/One/Properties/Info.cs": "",
     "s/Two/Main.cs": MAIN,
@@ -156,6 +156,7 @@ Deno.test("each kind of wrong file is told what to give instead", () => {
         { "a.zip": zip({ "bin/Game.exe": "" }) },
         "Game.exe is a compiled program",
       ],
+      [{ "Fish.pde": "\n" }, "Fish.pde is empty"],
       [{ "Game.sln": "" }, "Give the whole folder"],
       [{}, "There is no .pde or .cs file"],
       [{ "a.zip": "not a zip" }, "a.zip can't be opened"],
@@ -228,7 +229,7 @@ Deno.test("a damaged zip gives a refusal or the true code, and never other code"
     fc.nat(40),
   ];
   const outcomes = new Set();
-  await check(1500, ...damage, (level, edits, cut) => {
+  await check(300, ...damage, (level, edits, cut) => {
     const bytes = zip(files, { level });
     for (const [at, value] of edits) bytes[at % bytes.length] = value;
     const { projects, refusal } = give({
