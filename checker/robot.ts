@@ -11,7 +11,8 @@ import type {
 } from "../runtime/mod.ts";
 import { programGame, type ProgramState } from "./program_game.ts";
 import { centre } from "./sight/boxes.ts";
-import { mainWindow, messageBox } from "./sight/figures.ts";
+import { mainWindow } from "./sight/figures.ts";
+import { messageBox } from "./sight/windows.ts";
 import type { Caption } from "./sight/readouts.ts";
 
 /** A picture, and the point of its run at which it showed. */

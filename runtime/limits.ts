@@ -27,6 +27,6 @@ export function pastLimit(what: string, limit: number): Stop {
   const figure = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
   return new Stop(
     "crashed",
-    `The program has more than ${figure} ${what}, so Windfall stopped it.`,
+    `The program has more than ${figure} ${what}, so Windfall stopped it. A loop that never ends can cause this.`,
   );
 }

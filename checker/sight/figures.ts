@@ -11,6 +11,7 @@ import type {
 } from "../../runtime/mod.ts";
 import { areaOf, boxAround, contains, isAbout, isSameBox } from "./boxes.ts";
 import { isOpaque, isVisible } from "./colours.ts";
+import { frontWindow } from "./windows.ts";
 
 /** Its box is the one around it. */
 export interface Figure extends Box {
@@ -37,13 +38,9 @@ const NO_WINDOW: WindowView = {
   source: { file: "", line: 1 },
 };
 
-/** The front window that isn't a message box, or an empty one if there is none. */
-export function mainWindow({ windows }: Screen): WindowView {
-  return windows.findLast(({ kind }) => kind !== "message-box") ?? NO_WINDOW;
-}
-
-export function messageBox({ windows }: Screen): WindowView | undefined {
-  return windows.findLast(({ kind }) => kind === "message-box");
+/** The front window, or an empty one if there is none. */
+export function mainWindow(screen: Screen): WindowView {
+  return frontWindow(screen) ?? NO_WINDOW;
 }
 
 /** Back to front. A control's own text isn't a figure: see readouts.ts. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { mainWindow } from "../../workers/check/windows.ts";
+import { frontWindow } from "../../checker/sight/windows.ts";
 import { Variables } from "../inspector/panels/Variables.tsx";
 import { FullScreen } from "../inspector/playback/FullScreen.tsx";
 import { PlaybackBar } from "../inspector/playback/PlaybackBar.tsx";
@@ -38,7 +38,7 @@ export function ProgramPlayer(
         <WindowFrame
           frameRef={replayer.landmarks.window}
           class="program-window"
-          title={mainWindow(state.screen)?.title || "Your program"}
+          title={frontWindow(state.screen)?.title || "Your program"}
           ready={view.ready}
           status={statusOf(view)}
         >

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ProgramState } from "../../checker/program_game.ts";
 import type { WindowView } from "../../runtime/mod.ts";
-import { mainWindow, messageBox } from "../../workers/check/windows.ts";
+import { frontWindow, messageBox } from "../../checker/sight/windows.ts";
 import type { View } from "../player/view.ts";
 import { watchPixels } from "../stages/canvas/watch.ts";
 import { Live } from "../ui/Live.tsx";
@@ -26,7 +26,7 @@ export function ProgramScreen(
   { replayer, view }: { replayer: Replayer; view: View<ProgramState> },
 ): JSX.Element {
   const { state: { screen, problem }, phase } = view.snapshot;
-  const window = mainWindow(screen);
+  const window = frontWindow(screen);
   const box = messageBox(screen);
   const canvas = useRef<HTMLCanvasElement>(null);
   const input = useProgramInput(replayer);

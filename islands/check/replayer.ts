@@ -1,7 +1,7 @@
 import type { ProgramState } from "../../checker/program_game.ts";
 import type { Replay } from "../../checker/result.ts";
 import type { Snapshot } from "../../engine/session.ts";
-import { mainWindow } from "../../workers/check/windows.ts";
+import { frontWindow } from "../../checker/sight/windows.ts";
 import { freshSeed } from "../page/seed.ts";
 import { markAtEnd } from "../player/mark.ts";
 import { Player, type PlayerPage } from "../player/player.ts";
@@ -42,7 +42,7 @@ export class Replayer extends Player<ProgramState, PlayerPage> {
       this,
       recording,
       (state) =>
-        mainWindow((state as ProgramState).screen)?.id === mark.window
+        frontWindow((state as ProgramState).screen)?.id === mark.window
           ? mark.box
           : undefined,
     );

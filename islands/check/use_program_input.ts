@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ProgramInput } from "../../runtime/mod.ts";
-import { mainWindow } from "../../workers/check/windows.ts";
+import { frontWindow } from "../../checker/sight/windows.ts";
 import { hasModifier } from "../ui/gestures/keys.ts";
 import {
   isMainPress,
@@ -100,7 +100,7 @@ class ProgramInputs {
     type: "mouse-move" | "mouse-down" | "mouse-up",
     { clientX, clientY }: PointerEvent,
   ): ProgramInput | undefined {
-    const window = mainWindow(this.#replayer.value.snapshot.state.screen);
+    const window = frontWindow(this.#replayer.value.snapshot.state.screen);
     const box = this.#replayer.landmarks.screen.current
       ?.getBoundingClientRect();
     if (!window || !box) return undefined;

@@ -23,8 +23,10 @@ export class Picture {
   /** Once a frame has ended, this array is never changed, so a screen can hold it. */
   shapes: DrawnShape[] = [];
   #shapesInFrame = 0;
+  /** This frame has painted over all the rows above this one, from side to side. */
+  #paintedTo = 0;
 
-  /** An opaque rectangle over all of `area` wipes out what was there. */
+  /** Opaque paint over all of `area` wipes out what was there. */
   constructor(private readonly area: () => Size) {}
 
   clear(): void {
@@ -33,6 +35,7 @@ export class Picture {
   }
 
   endFrame(): DrawnShape[] {
+    this.#paintedTo = 0;
     this.#shapesInFrame = 0;
     return this.shapes;
   }
@@ -42,9 +45,7 @@ export class Picture {
     if (!transform.keepsAxes) return this.polygon(ink, cornersOf(box), true);
     const shape = boxShape("rect", ink, mapBox(transform, box));
     if (cornerRadius > 0) shape.cornerRadius = cornerRadius * transform.scale;
-    else if (fill !== undefined && isOpaque(fill) && this.#isCoveredBy(shape)) {
-      this.clear();
-    }
+    else if (fill !== undefined && isOpaque(fill)) this.#paintOver(shape);
     this.add(shape);
   }
 
@@ -65,6 +66,10 @@ export class Picture {
     const { x: x1, y: y1 } = transform.map(from.x, from.y);
     const { x: x2, y: y2 } = transform.map(to.x, to.y);
     strokeWidth *= transform.scale;
+    if (y1 === y2 && stroke !== undefined && isOpaque(stroke)) {
+      const [x, width] = [Math.min(x1, x2), Math.abs(x2 - x1)];
+      this.#paintOver({ x, y: y1, width, height: strokeWidth });
+    }
     this.add({
       kind: "line",
       x1,
@@ -153,10 +158,18 @@ export class Picture {
     this.shapes.push(shape);
   }
 
-  #isCoveredBy({ x, y, width, height }: Box): boolean {
-    if (x > 0 || y > 0) return false;
+  /** A background is often painted in bands, from the top down: sky and ground, or a gradient. */
+  #paintOver({ x, y, width, height }: Box): void {
+    if (x > 0 || y > this.#paintedTo) return;
     const area = this.area();
-    return x + width >= area.width && y + height >= area.height;
+    if (x + width < area.width) return;
+    if (y <= 0 && y + height >= area.height) return this.clear();
+    this.#paintedTo = Math.max(this.#paintedTo, y + height);
+    if (this.#paintedTo < area.height) return;
+    this.#paintedTo = 0;
+    if (this.#shapesInFrame > 0) {
+      this.shapes = this.shapes.slice(-this.#shapesInFrame);
+    }
   }
 }
 

@@ -238,3 +238,21 @@ Deno.test("an error in onFrame reaches the caller, and isn't blamed on the progr
     RangeError,
   );
 });
+
+Deno.test("bands that cover the window wipe out the frames before, and bands with a gap don't", async () => {
+  const framesShown = async (bands) => {
+    const sketch = await startFiles({
+      "A.pde":
+        `void setup() { size(40, 30); } void draw() { ${bands} ellipse(5, 5, 4, 4); }`,
+    });
+    for (let tick = 0; tick < 5; tick++) sketch.tick();
+    return new Set(
+      sketch.screen().windows[0].shapes.map(({ origin }) => origin.frame),
+    ).size;
+  };
+  expect(await framesShown("rect(0, 0, 40, 20); rect(0, 20, 40, 10);")).toBe(1);
+  expect(await framesShown("for (int y = 0; y < 30; y++) line(0, y, 40, y);"))
+    .toBe(1);
+  expect(await framesShown("rect(0, 0, 40, 15); rect(0, 20, 40, 10);"))
+    .toBeGreaterThan(1);
+});

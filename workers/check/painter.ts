@@ -16,7 +16,7 @@ import {
   paintShape,
 } from "../painter.ts";
 import { cssColor, paintDrawn, paintPlaceholder } from "./shapes.ts";
-import { mainWindow } from "./windows.ts";
+import { frontWindow } from "../../checker/sight/windows.ts";
 
 const EDGE = "#7a7a7a";
 const FOCUS = "#0078d7";
@@ -33,7 +33,7 @@ export function createProgramPainter(
 ): Paint {
   const graphics = graphicsOf(canvas, onRestored);
   return (state, { pixels, marked }) => {
-    const window = mainWindow((state as ProgramState).screen);
+    const window = frontWindow((state as ProgramState).screen);
     beginPicture(canvas, graphics, pixels, window ?? pixels);
     if (!window) return;
     const view = viewOf(window, marked);

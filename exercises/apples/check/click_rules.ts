@@ -13,6 +13,7 @@ import { centre } from "../../../checker/sight/boxes.ts";
 import { readoutNamed } from "../../../checker/sight/readouts.ts";
 import { best } from "../../../checker/statistics.ts";
 import { count } from "../../wording.ts";
+import { RADIUS } from "../state.ts";
 import { AIMS, type Click, NEAR_MISS } from "./clicks.ts";
 import {
   type Harvest,
@@ -188,6 +189,12 @@ function judgeReach(harvest: Harvest): Finding | undefined {
     );
   const click = wide.length >= FEWEST_FAULTS ? wide[0] : missedSide?.[0];
   if (!click) return undefined;
+  if (click.spot === "wide" && wide.every(suitsTheRightRadius)) {
+    return unsure(
+      "A click just beside your apple catches it, which may be only because the apple is drawn too small.",
+      "Put its size right first, and then check again.",
+    );
+  }
   const distance = px(Math.abs(click.offset.x + click.offset.y));
   const outcome = click.spot === "wide" ? "catches it" : "doesn't catch it";
   return broken({
@@ -204,6 +211,12 @@ function judgeReach(harvest: Harvest): Finding | undefined {
       "Which distance does your test measure, and is it compared with the radius or the diameter?",
     ...evidenceOf(click, harvest),
   });
+}
+
+/** The apple's size is A2's matter. Drawing it too small also moves its middle, by as much as it shrinks. */
+function suitsTheRightRadius({ figure, offset }: Click): boolean {
+  const shrunk = RADIUS - figure.width / 2;
+  return shrunk > 1 && Math.abs(offset.x + offset.y) <= RADIUS + shrunk;
 }
 
 function judgeRepeats(harvest: Harvest): Finding | undefined {

@@ -28,7 +28,7 @@ export function hasRestartedLeft({ restart, at }: Encounter): boolean {
     restart.body.x <= Math.max(at.body.width, at.window.width / 10);
 }
 
-/** A `fault` goes wrong often from one direction. An `oddity` went wrong, but too seldom to tell. */
+/** A `fault` goes wrong every time, or often from one direction. An `oddity` went wrong, but too seldom to tell. */
 export function weigh(
   encounters: Encounter[],
   isRight: (encounter: Encounter) => boolean,
@@ -44,7 +44,8 @@ export function weigh(
     isClear(one, match) && !(isOftenExact && mayHideAHit(one, match))
   );
   const wrong = clear.filter((one) => !isRight(one));
-  const faults = wrong.filter(({ approach }) => {
+  const isNeverRight = right.length === 0 && wrong.length >= FEWEST_FAULTS;
+  const faults = isNeverRight ? wrong : wrong.filter(({ approach }) => {
     const isAlike = (other: Encounter): boolean => other.approach === approach;
     const times = wrong.filter(isAlike).length;
     return times >= FEWEST_FAULTS &&

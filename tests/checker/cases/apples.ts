@@ -72,6 +72,9 @@ export const mistakes = [
   ["A1", "no panel", sample, { "Brushes.Yellow": "Brushes.DarkGoldenrod" }],
   ["A1", "not the stated width", sample, {}, { width: 800 }],
   ["A2", "a radius of 20", sample, { "Radius = 8": "Radius = 20" }],
+  ["A2", "the radius drawn as the diameter", sample, {
+    "2 * Radius, 2 * Radius": "Radius, Radius",
+  }],
   ["A2", "a green apple", sample, { "Brushes.Red": "Brushes.Green" }],
   ["A2", "a square apple", sample, { "FillEllipse": "FillRectangle" }],
   ["A2", "it never falls", sample, { "y += Speed;": "y = Speed;" }],

@@ -25,6 +25,12 @@ export const correct = {
   "objects, a title screen and a new board after a crash": { project: objects },
   "moved by keys, with eaten food parked outside": { project: byKeys },
   "a form with buttons and a label": { project: form },
+  "water and sand painted in bands, with no background()": {
+    project: edited(sample, {
+      "  background(#59B5BC);":
+        "  noStroke();\n  fill(#59B5BC);\n  rect(0, 0, width, 300);\n  fill(#E0D0A0);\n  rect(0, 300, width, 100);",
+    }),
+  },
   "touching edges count as a hit, and the first column is used": {
     project: edited(sample, {
       [HIT]:
@@ -225,6 +231,10 @@ export const mistakes = [
     "random(100) < 30": "random(100) < 30 / 100",
   }],
   ["F13", "food stays", sample, { "  isEaten[i] = true;\n": "" }],
+  ["F13", "food stays, and the fish is slow", sample, {
+    "  isEaten[i] = true;\n": "",
+    "FRAMES_PER_MOVE = 20": "FRAMES_PER_MOVE = 30",
+  }],
   ["F13", "food earns 3", objects, { "points++;": "points += 3;" }],
   ["F13", "eaten food is still drawn", sample, {
     "    if (!isEaten[i]) {": "    if (true) {",
