@@ -12,7 +12,7 @@ import type {
 import { programGame, type ProgramState } from "./program_game.ts";
 import { centre } from "./sight/boxes.ts";
 import { mainWindow } from "./sight/figures.ts";
-import { messageBox } from "./sight/windows.ts";
+import { messageBox } from "./sight/front_window.ts";
 import type { Caption } from "./sight/readouts.ts";
 
 /** A picture, and the point of its run at which it showed. */

@@ -11,7 +11,7 @@ import type {
 } from "../../runtime/mod.ts";
 import { areaOf, boxAround, contains, isAbout, isSameBox } from "./boxes.ts";
 import { isOpaque, isVisible } from "./colours.ts";
-import { frontWindow } from "./windows.ts";
+import { frontWindow } from "./front_window.ts";
 
 /** Its box is the one around it. */
 export interface Figure extends Box {

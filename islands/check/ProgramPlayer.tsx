@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { frontWindow } from "../../checker/sight/windows.ts";
+import { frontWindow } from "../../checker/sight/front_window.ts";
 import { Variables } from "../inspector/panels/Variables.tsx";
 import { FullScreen } from "../inspector/playback/FullScreen.tsx";
 import { PlaybackBar } from "../inspector/playback/PlaybackBar.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ProgramState } from "../../checker/program_game.ts";
 import type { WindowView } from "../../runtime/mod.ts";
-import { frontWindow, messageBox } from "../../checker/sight/windows.ts";
+import { frontWindow, messageBox } from "../../checker/sight/front_window.ts";
 import type { View } from "../player/view.ts";
 import { watchPixels } from "../stages/canvas/watch.ts";
 import { Live } from "../ui/Live.tsx";

@@ -1,7 +1,7 @@
 import type { ProgramState } from "../../checker/program_game.ts";
 import type { Replay } from "../../checker/result.ts";
 import type { Snapshot } from "../../engine/session.ts";
-import { frontWindow } from "../../checker/sight/windows.ts";
+import { frontWindow } from "../../checker/sight/front_window.ts";
 import { freshSeed } from "../page/seed.ts";
 import { markAtEnd } from "../player/mark.ts";
 import { Player, type PlayerPage } from "../player/player.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ProgramInput } from "../../runtime/mod.ts";
-import { frontWindow } from "../../checker/sight/windows.ts";
+import { frontWindow } from "../../checker/sight/front_window.ts";
 import { hasModifier } from "../ui/gestures/keys.ts";
 import {
   isMainPress,

@@ -16,7 +16,7 @@ import {
   paintShape,
 } from "../painter.ts";
 import { cssColor, paintDrawn, paintPlaceholder } from "./shapes.ts";
-import { frontWindow } from "../../checker/sight/windows.ts";
+import { frontWindow } from "../../checker/sight/front_window.ts";
 
 const EDGE = "#7a7a7a";
 const FOCUS = "#0078d7";

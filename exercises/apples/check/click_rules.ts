@@ -40,7 +40,7 @@ export function judgeTooHigh(harvest: Harvest): Finding {
       ? Math.min(click.lowest, click.point.y + NEAR_MISS + click.figure.height)
       : click.lowest;
   const high = clicks.filter((click) =>
-    click.zone === "sky" && lowest(click) < skyEnd
+    click.zone === "sky" && lowest(click) + 2 * shrinkage(click) < skyEnd
   );
   const caught = high.filter((click) => isRewarded(click, harvest));
   if (caught.length >= FEWEST_FAULTS) {
@@ -213,10 +213,16 @@ function judgeReach(harvest: Harvest): Finding | undefined {
   });
 }
 
-/** The apple's size is A2's matter. Drawing it too small also moves its middle, by as much as it shrinks. */
-function suitsTheRightRadius({ figure, offset }: Click): boolean {
-  const shrunk = RADIUS - figure.width / 2;
-  return shrunk > 1 && Math.abs(offset.x + offset.y) <= RADIUS + shrunk;
+/** How much too small an apple's radius is drawn. That is A2's fault, and the program may test the right size. */
+function shrinkage({ figure }: Click): number {
+  const missing = RADIUS - figure.width / 2;
+  return missing > 1 ? missing : 0;
+}
+
+/** Drawing an apple too small also moves its middle, by as much as it shrinks. */
+function suitsTheRightRadius(click: Click): boolean {
+  const distance = Math.abs(click.offset.x + click.offset.y);
+  return shrinkage(click) > 0 && distance <= RADIUS + shrinkage(click);
 }
 
 function judgeRepeats(harvest: Harvest): Finding | undefined {

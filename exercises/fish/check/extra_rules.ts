@@ -3,7 +3,7 @@ import { kept, skipped, unsure } from "../../../checker/findings.ts";
 import type { Finding } from "../../../checker/result.ts";
 import { type Control, seconds } from "../../../checker/robot.ts";
 import { areaOf, centre } from "../../../checker/sight/boxes.ts";
-import { messageBox } from "../../../checker/sight/windows.ts";
+import { messageBox } from "../../../checker/sight/front_window.ts";
 import {
   captionsIn,
   readoutsOn,
