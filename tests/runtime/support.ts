@@ -1,20 +1,6 @@
 // @ts-nocheck: Tests have no type annotations.
-import core from "web-tree-sitter/web-tree-sitter.wasm" with { type: "bytes" };
-import csharp from "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm" with {
-  type: "bytes",
-};
-import java from "tree-sitter-java/tree-sitter-java.wasm" with {
-  type: "bytes",
-};
 import { compile } from "../../runtime/mod.ts";
-
-const WASM = {
-  "web-tree-sitter.wasm": core,
-  "tree-sitter-java.wasm": java,
-  "tree-sitter-c_sharp.wasm": csharp,
-};
-
-export const loadWasm = (file) => Promise.resolve(WASM[file]);
+import { loadWasm } from "../../scripts/wasm.ts";
 
 /** `files` maps each path to its text. */
 export function compileFiles(files, assets) {
