@@ -1,5 +1,3 @@
-import type { Rule } from "../engine/exercise.ts";
-import { type Settings, withDefaults } from "../engine/settings.ts";
 import {
   compile,
   type Compiled,
@@ -7,7 +5,8 @@ import {
   type Program,
   type Source,
 } from "../runtime/mod.ts";
-import { replayTo, skipped, unsure } from "./findings.ts";
+import type { Brief } from "./brief.ts";
+import { examine } from "./examine.ts";
 import {
   extensionOf,
   isPicture,
@@ -15,18 +14,12 @@ import {
   withoutExtension,
 } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
-import type { Findings, Judge } from "./judge.ts";
-import type { CheckResult, Finding, RuleResult } from "./result.ts";
-import { best } from "./statistics.ts";
-import { type Progress, Trial } from "./trial.ts";
+import type { Judge } from "./judge.ts";
+import type { CheckResult, Progress } from "./result.ts";
 
-export interface CheckOptions {
-  /** Only the settings that the link states, even at their defaults. No other setting binds. */
-  stated?: Settings;
-  /** The ids of rules that this course doesn't require. */
-  skip?: string[];
-  /** The same seed always gives the same result. It is 1 unless stated. */
-  seed?: number;
+export interface CheckOptions extends Pick<CompileRequest, "loadWasm"> {
+  /** It is asked for other assignments' judges only if the program isn't this one. */
+  loadJudge(slug: string): Judge | Promise<Judge>;
   onProgress?(progress: Progress): void;
 }
 
@@ -39,12 +32,15 @@ export interface Checked {
 /** Once compiled, it runs to its end without a break. To cancel it, end its worker. */
 export async function check(
   project: Project,
-  judge: Judge,
-  options: CheckOptions & Pick<CompileRequest, "loadWasm">,
+  brief: Brief,
+  options: CheckOptions,
 ): Promise<Checked> {
   const { name } = project;
   options.onProgress?.({ doing: "Reading your code", fraction: 0 });
-  const { program, problem } = await compileProject(project, options.loadWasm);
+  const [judge, { program, problem }] = await Promise.all([
+    options.loadJudge(brief.slug),
+    compileProject(project, options.loadWasm),
+  ]);
   if (!program) {
     const { status, ...located } = problem;
     const instead = status === "does-not-compile" && blameMissingFile(project);
@@ -52,8 +48,9 @@ export async function check(
       result: { name, status, problem: located, rules: [], ...instead },
     };
   }
+  let result: CheckResult;
   try {
-    return { result: { name, ...examine(program, judge, options) }, program };
+    result = { name, ...examine(program, judge, brief, options.onProgress) };
   } catch (error) {
     // One program that trips a judge must not end the checking of the others.
     const message =
@@ -63,6 +60,17 @@ export async function check(
       result: { name, status: "unsupported", problem: { message }, rules: [] },
     };
   }
+  if (result.status !== "other-exercise") return { result, program };
+  const { nextStep } = await import("./next_step.ts");
+  const step = await nextStep(
+    program,
+    project.sources,
+    judge,
+    brief,
+    options.loadJudge,
+  );
+  const message = `${result.problem!.message} ${step.message}`;
+  return { result: { ...result, problem: { ...step, message } }, program };
 }
 
 export async function compileProject(
@@ -112,65 +120,4 @@ function missingHalfOfForm(sources: Source[]): string | undefined {
   );
   return `${form}${caller ? ".Designer" : ""}.cs is missing. ` +
     "A form needs both of its files, so give that too, or give the whole folder.";
-}
-
-/** Checks a program that is already compiled. */
-export function examine(
-  program: Program,
-  judge: Judge,
-  options: CheckOptions = {},
-): Omit<CheckResult, "name"> {
-  const trial = new Trial(program, options.seed ?? 1, options.onProgress);
-  const findings = judge.examine(trial, options.stated ?? {});
-  const rules = findings ? listRules(judge, findings, options) : [];
-  const stopped = best(trial.stops, ({ ticks }) => -ticks);
-  if (stopped) {
-    const { status, ...located } = stopped.program.problem!;
-    const replay = replayTo(stopped.look());
-    return { status, problem: { ...located, replay }, rules };
-  }
-  if (findings) return { status: "checked", rules };
-  const message = `We ran your program, but never saw ${judge.lookedFor}.`;
-  return { status: "other-exercise", problem: { message }, rules };
-}
-
-function listRules(
-  { exercise, breakable }: Judge,
-  findings: Findings,
-  { stated, skip }: CheckOptions,
-): RuleResult[] {
-  const rulebook = exercise.rules(withDefaults(exercise.fields, stated));
-  return rulebook.map((rule) => {
-    const { id } = rule;
-    const rank = breakable.indexOf(id);
-    const importance = rank < 0 ? 0 : breakable.length - rank;
-    const finding = excuse(rule, skip) ?? findings[id] ?? unjudged(rule);
-    return { id, importance, ...finding };
-  });
-}
-
-function excuse(rule: Rule, skip: string[] = []): Finding | undefined {
-  if (skip.includes(rule.id)) {
-    return skipped("Your course doesn't require this rule.");
-  }
-  if (rule.beyondVariant) {
-    return skipped("This rule is beyond the parts that you were set.");
-  }
-  if (rule.inactive && rule.source === "required") {
-    return skipped(rule.inactive);
-  }
-}
-
-function unjudged({ source }: Rule): Finding {
-  if (source === "required") {
-    return unsure(
-      "We couldn't play your program far enough to see this.",
-      "Run it yourself, and compare it with the rule.",
-    );
-  }
-  return skipped(
-    source === "ruling"
-      ? "This is Windfall's own ruling, which your program need not follow."
-      : "This is an optional extra, which we leave to your teacher.",
-  );
 }

@@ -1,20 +1,24 @@
-import type { Exercise } from "../engine/exercise.ts";
 import type { Settings } from "../engine/settings.ts";
-import type { Finding } from "./result.ts";
-import type { Trial } from "./trial.ts";
+import type { Found, Sign } from "./hands/search.ts";
+import type { Trial } from "./hands/trial.ts";
+import type { RuleCheck } from "./weighing/cases.ts";
 
-/** By rule id. */
-export type Findings = Record<string, Finding>;
-
-/** An exercise's robot, and the functions that judge what it saw. */
-export interface Judge<Chosen extends Settings = Settings> {
-  exercise: Pick<Exercise, "slug" | "fields" | "rules">;
-  /** The only rules that may be `broken`, most important first. */
-  breakable: string[];
-  /** The settings that hold a program to their value, if a link states them. */
-  binding: string[];
+/** Finds an assignment's program, plays it, and yields the cases for each rule. */
+export interface Judge<
+  Seen = unknown,
+  Subject extends Sign = Sign,
+  Chosen extends Settings = Settings,
+> {
   /** Completes the sentence "We ran your program, but never saw …". */
   lookedFor: string;
-  /** Plays the program. There are no findings if it shows nothing of this exercise. */
-  examine(trial: Trial, stated: Partial<Chosen>): Findings | undefined;
+  /** What to do first, for a student who has nothing on show yet. */
+  firstStep: string;
+  /** The settings that hold a program to their value, if a link states them. */
+  binding: string[];
+  /** Undefined if the program shows nothing of this assignment. */
+  find(trial: Trial): Found<Subject> | undefined;
+  /** Sets out the stages of play. Each is played only when a rule asks for it. */
+  observe(trial: Trial, found: Found<Subject>, stated: Partial<Chosen>): Seen;
+  /** By id. Of two broken rules, the earlier matters more. */
+  rules: Record<string, RuleCheck<Seen>>;
 }

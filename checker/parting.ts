@@ -5,13 +5,20 @@ import type { WindowView } from "../runtime/mod.ts";
 import type { ProgramState } from "./program_game.ts";
 import type { Replay } from "./result.ts";
 import { overlaps } from "./sight/boxes.ts";
+import { type Caption, captionsIn } from "./sight/captions.ts";
 import { type Figure, figuresIn, mainWindow } from "./sight/figures.ts";
-import { type Caption, captionsIn } from "./sight/readouts.ts";
 
 const LEAD_IN = 3 * TICKS_PER_SECOND;
 const LONGEST_WAIT = 10 * TICKS_PER_SECOND;
 /** These say how a picture came about, which nobody sees. */
-const UNSEEN = ["origin", "place", "source", "boundsSource", "titleSource"];
+const UNSEEN = [
+  "origin",
+  "place",
+  "source",
+  "boundsSource",
+  "titleSource",
+  "clickSource",
+];
 
 /**
  * A verdict's replay, made to end where the two programs of a `pairedGame` have parted. That is the

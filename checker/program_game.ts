@@ -8,6 +8,7 @@ import type {
   RunningProgram,
   Screen,
   Sound,
+  Write,
 } from "../runtime/mod.ts";
 
 const PRESSES: ProgramInput["type"][] = ["press", "mouse-down", "key-down"];
@@ -66,10 +67,13 @@ export class ProgramState {
 export function programGame(
   program: Program,
   onFrame?: (screen: Screen) => void,
+  onWrite?: (write: Write) => void,
 ): Game<ProgramState, ProgramInput> {
   return {
     create: (_settings, random) =>
-      new ProgramState(program.start(randomInt(random, 0, MAX_SEED), onFrame)),
+      new ProgramState(
+        program.start(randomInt(random, 0, MAX_SEED), onFrame, onWrite),
+      ),
     tick: (state) => state.step(),
     input: (state, input) => state.step(input),
     phase: ({ running }) => running.state === "running" ? "playing" : "over",

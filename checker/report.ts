@@ -1,9 +1,12 @@
 // A result in words, and as JSON.
+import type { Part } from "./brief.ts";
+import { partsOf, shortTitle } from "./parts.ts";
 import {
   type CheckResult,
+  faultsOf,
   type RuleResult,
-  rulesThatAre,
   type Status,
+  type Trouble,
   type Verdict,
 } from "./result.ts";
 
@@ -20,8 +23,15 @@ export interface JsonReport {
   programs: {
     name: string;
     status: Status;
-    problem?: Located;
-    rules: ({ id: string; verdict: Verdict } & Located)[];
+    problem?: Located & { lookalike?: string };
+    oddCrash?: Located;
+    rules: (Located & {
+      id: string;
+      verdict: Verdict;
+      notStarted?: boolean;
+      waitsFor?: string;
+      isOnlyDrawn?: boolean;
+    })[];
   }[];
 }
 
@@ -34,22 +44,115 @@ const HEADLINES: Record<Status, string> = {
   "no-source": "There was no whole program to check.",
 };
 
-/** The line that leads a result. */
+const LIST = new Intl.ListFormat("en");
+
+/** Heads a crash that didn't stop the check. */
+export const ODD_CRASH =
+  "It crashed when we tried something that a player might do by mistake.";
+export const ONLY_DRAWN = "only where it is drawn";
+
+/** In the order in which a student should read them. */
+const HEADINGS = {
+  "broken": "To fix, most important first",
+  "not-started": "Not started",
+  "unsure": "We couldn't tell, so try these by hand",
+  "waiting": "Waiting for another rule",
+  "differs": "Allowed, but not what our version does",
+  "kept": "Kept",
+  "skipped": "Not checked",
+};
+
+export interface RuleGroup {
+  kind: keyof typeof HEADINGS;
+  heading: string;
+  rules: RuleResult[];
+}
+
+/** Leaves out the kinds of which there are none. */
+export function groupRules(all: RuleResult[]): RuleGroup[] {
+  const kindOf = (
+    { verdict, notStarted, waitsFor }: RuleResult,
+  ): RuleGroup["kind"] =>
+    notStarted
+      ? "not-started"
+      : waitsFor && verdict === "unsure"
+      ? "waiting"
+      : verdict;
+  return (Object.entries(HEADINGS) as [RuleGroup["kind"], string][]).map(
+    ([kind, heading]) => {
+      const rules = all.filter((rule) => kindOf(rule) === kind);
+      return {
+        kind,
+        heading,
+        rules: kind === "broken"
+          ? rules.sort((a, b) => b.importance - a.importance)
+          : rules,
+      };
+    },
+  ).filter(({ rules }) => rules.length > 0);
+}
+
+/** The sentences that lead a result. What has been achieved comes first. */
 export function summarize(result: CheckResult): string {
   const headline = HEADLINES[result.status];
-  const broken = rulesThatAre("broken", result).map(({ id }) => id);
-  const breaks = `${rules(broken.length)} (${broken.join(", ")})`;
+  const faults = faultsOf(result).map(({ id }) => id);
+  const breaks = `${rules(faults.length)} (${faults.join(", ")})`;
   if (headline) {
-    return broken.length > 0
+    return faults.length > 0
       ? `${headline} It also breaks ${breaks}.`
       : headline;
   }
-  const kept = rulesThatAre("kept", result).length;
-  const unsure = rulesThatAre("unsure", result).length;
-  const tally = broken.length > 0
-    ? `Your program breaks ${breaks} and keeps ${kept}.`
-    : `Your program keeps ${rules(kept)}, and we found none broken.`;
-  return unsure > 0 ? `${tally} We couldn't tell for ${rules(unsure)}.` : tally;
+
+  const parts = partsOf(result);
+  const required = parts.flatMap((part) => part.rules);
+  const kept = parts.reduce((sum, part) => sum + part.kept, 0);
+  const toDo = required.filter(({ notStarted }) => notStarted).length;
+  const unsure =
+    required.filter(({ verdict, waitsFor }) =>
+      verdict === "unsure" && !waitsFor
+    ).length;
+  const complete = parts.length > 1
+    ? parts.filter(({ state }) => state === "complete")
+    : [];
+  const next = parts.length > 1
+    ? parts.find(({ rules }) => rules.some(({ notStarted }) => notStarted))
+    : undefined;
+  return [
+    kept === required.length
+      ? `Your program keeps ${
+        kept === 1 ? "the 1 required rule" : `all ${kept} required rules`
+      }.`
+      : complete.length > 0
+      ? describeComplete(complete)
+      : `Your program keeps ${kept} of ${rules(required.length)}${
+        toDo > 0 ? " so far" : ""
+      }.`,
+    faults.length > 0 &&
+    `${complete.length > 0 ? "Your program" : "It"} breaks ${breaks}.`,
+    next
+      ? `Next: ${next.state === "not-started" ? "" : "the rest of "}${
+        inSentence(next.title)
+      }.`
+      : toDo > 0 && `${rules(toDo)} ${toDo === 1 ? "is" : "are"} not started.`,
+    unsure > 0 && `We couldn't tell for ${rules(unsure)}.`,
+  ].filter(Boolean).join(" ");
+}
+
+/** Such as "Parts A and B are complete." */
+function describeComplete(parts: Part[]): string {
+  const titles = parts.map(shortTitle);
+  if (titles.length === 1) return `${titles[0]} is complete.`;
+  const areLettered = titles.every((title) => title.startsWith("Part "));
+  return `${
+    areLettered
+      ? `Parts ${LIST.format(titles.map((title) => title.slice(5)))}`
+      : LIST.format(titles)
+  } are complete.`;
+}
+
+/** Such as "part B, barriers". */
+function inSentence(title: string): string {
+  return title[0].toLowerCase() + title.slice(1).replace(":", ",");
 }
 
 function rules(count: number): string {
@@ -64,20 +167,29 @@ export function jsonReport(
   return {
     format: 1,
     exercise,
-    programs: results.map(({ name, status, problem, rules }) => ({
+    programs: results.map(({ name, status, problem, oddCrash, rules }) => ({
       name,
       status,
-      problem: problem &&
-        { message: problem.message, file: problem.file, line: problem.line },
-      rules: rules.map(({ id, verdict, message, places }) => ({
+      problem: problem && withoutReplay(problem),
+      oddCrash: oddCrash && withoutReplay(oddCrash),
+      rules: rules.map((
+        { id, verdict, notStarted, waitsFor, message, places },
+      ) => ({
         id,
         verdict,
+        notStarted,
+        waitsFor,
         message,
-        file: places?.[0]?.file,
-        line: places?.[0]?.line,
+        ...places?.[0],
       })),
     })),
   };
+}
+
+function withoutReplay(
+  { message, file, line, lookalike }: Trouble,
+): Omit<Trouble, "replay"> {
+  return { message, file, line, lookalike };
 }
 
 /** What a broken rule has to say beyond its message, each under its label. */

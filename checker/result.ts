@@ -2,6 +2,7 @@
 import type { Recording } from "../engine/game.ts";
 import type { Box } from "../engine/shapes.ts";
 import type { Place, Problem } from "../runtime/mod.ts";
+import type { Part } from "./brief.ts";
 
 /** docs/checker.md says what each means. Only `broken` is a fault. */
 export type Verdict = "kept" | "broken" | "differs" | "unsure" | "skipped";
@@ -20,18 +21,27 @@ export interface Replay {
   mark?: { window: number; box: Box };
 }
 
-/** What a judge says of one rule. */
+export interface Citation extends Place {
+  /** The line only drew the thing. Its value was worked out elsewhere. */
+  isOnlyDrawn?: boolean;
+}
+
+/** What the weighing says of one rule. */
 export interface Finding {
   verdict: Verdict;
   /** One sentence, with the student's own numbers. If `unsure`, a second says what to try by hand. */
   message: string;
-  /** These three sentences come with every broken rule. */
+  /** It is broken only in that its feature shows nowhere. It has no line or replay. */
+  notStarted?: boolean;
+  /** The id of the rule that must be kept before this one can be judged. */
+  waitsFor?: string;
+  /** These three sentences come with every fault. */
   expected?: string;
   happened?: string;
   hint?: string;
   /** The lines that drew or changed the thing, most telling first. */
-  places?: Place[];
-  /** Every broken rule has one. */
+  places?: Citation[];
+  /** Every fault has one. */
   replay?: Replay;
 }
 
@@ -41,13 +51,31 @@ export interface RuleResult extends Finding {
   importance: number;
 }
 
+/** Something that is wrong with the program as a whole. A crash has a replay. */
+export interface Trouble extends Partial<Place> {
+  message: string;
+  replay?: Replay;
+  /** The slug of the assignment that the program does look like. */
+  lookalike?: string;
+}
+
+export interface Progress {
+  /** What is going on, such as "Steering into barriers". */
+  doing: string;
+  /** From 0 to 1. It never falls. */
+  fraction: number;
+}
+
 export interface CheckResult {
   name: string;
   status: Status;
-  /** Present unless the status is `checked`. A crash has a replay. */
-  problem?: { message: string; file?: string; line?: number; replay?: Replay };
+  /** Present unless the status is `checked`. */
+  problem?: Trouble;
+  /** It crashed when the robot tried something that a player seldom does. */
+  oddCrash?: Trouble;
   /** Every rule of the exercise, in the rulebook's order, or none if nothing could be judged. */
   rules: RuleResult[];
+  parts?: Part[];
 }
 
 /** The result for an upload in which `intake` found no program. */
@@ -71,7 +99,22 @@ export function rulesThatAre(
     : found;
 }
 
-export function isFaultless(result: CheckResult): boolean {
-  return result.status === "checked" &&
-    rulesThatAre("broken", result).length === 0;
+/** The broken rules that have been started, most important first. */
+export function faultsOf(result: CheckResult): RuleResult[] {
+  return rulesThatAre("broken", result).filter(({ notStarted }) => !notStarted);
+}
+
+/** `right` needs every required rule to be settled. Only a person can settle an `undecided` program. */
+export function outcomeOf(
+  { status, rules, parts = [] }: CheckResult,
+): "right" | "undecided" | "wrong" {
+  if (
+    status !== "checked" || rules.some(({ verdict }) => verdict === "broken")
+  ) return "wrong";
+  const required = parts.flatMap(({ required }) => required);
+  return rules.some(({ id, verdict }) =>
+      verdict === "unsure" && required.includes(id)
+    )
+    ? "undecided"
+    : "right";
 }

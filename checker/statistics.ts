@@ -40,18 +40,6 @@ export function differences(values: number[]): number[] {
   return values.slice(1).map((value, i) => value - values[i]);
 }
 
-/** With this many values, Student's t passes `STANDARD_ERRORS` less than once in ten million. */
-const FEWEST_VALUES = 40;
-const STANDARD_ERRORS = 7;
-
-/** How far the true mean may be from that of these independent values. */
-export function marginOfError(values: number[]): number {
-  if (values.length < FEWEST_VALUES) return Infinity;
-  const middle = mean(values);
-  const squares = values.map((value) => (value - middle) * (value - middle));
-  return STANDARD_ERRORS * Math.sqrt(mean(squares) / (values.length - 1));
-}
-
 /** `Map.groupBy`, which the oldest browsers that we serve lack. */
 export function groupBy<T, Key>(
   items: T[],
@@ -63,4 +51,22 @@ export function groupBy<T, Key>(
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
+}
+
+/** The one value that they all are, if there is one. */
+export function theOnly<T>(values: T[]): T | undefined {
+  return new Set(values).size === 1 ? values[0] : undefined;
+}
+
+/** The items that are of the commonest kind. */
+export function mostAlike<T>(items: T[], kindOf: (item: T) => unknown): T[] {
+  return best([...groupBy(items, kindOf).values()], ({ length }) => length) ??
+    [];
+}
+
+/** The length of the shortest run that the values repeat. It is their own length if they don't. */
+export function periodOf(values: unknown[]): number {
+  const repeats = (period: number): boolean =>
+    values.every((value, i) => i < period || value === values[i - period]);
+  return values.findIndex((_, i) => repeats(i + 1)) + 1;
 }

@@ -77,16 +77,29 @@ interface Worded<Chosen> {
   for(settings: Chosen): string[];
 }
 
-/** What every exercise has, whatever it is made of. */
+/** What a program is checked against, by the judge in its folder. It needs nothing to play. */
+export interface Assignment<Chosen extends Settings = Settings> {
+  /** Its address, and the name of its folder. */
+  slug: string;
+  title: string;
+  parts: Record<string, { title: string; marks?: number }>;
+  fields: { [Name in keyof Chosen]: Field };
+  /** The rulebook, worded for these settings. */
+  rules(settings: Chosen): AssignmentRule[];
+}
+
+export type AssignmentRule = Pick<
+  Rule,
+  "id" | "source" | "part" | "text" | "inactive" | "beyondVariant"
+>;
+
+/** An assignment that can also be played here. This is what they all have, whatever they are made of. */
 interface Description<
   Chosen extends Settings,
   State,
   In extends Input,
   Event extends RuleEvent,
-> {
-  /** Its address, and the name of its folder. */
-  slug: string;
-  title: string;
+> extends Assignment<Chosen> {
   summary: string;
   /** The language that the assignment is set in, as a student would name it. */
   language?: string;
@@ -100,11 +113,8 @@ interface Description<
   howToPlay: string[] | Worded<Chosen>["for"];
   /** Keys, and what each does. */
   keys: Record<string, string>;
-  parts: Record<string, { title: string; marks?: number }>;
-  fields: { [Name in keyof Chosen]: Field };
   /** Settings that sit beside the game and take effect at once. */
   switches?: (keyof Chosen & string)[];
-  /** The rulebook, worded for these settings. */
   rules(settings: Chosen): Rule<State, In, Event>[];
   explain(event: Event): string;
   /** Rules whose events a screen reader speaks as they happen. */

@@ -1,4 +1,4 @@
-import type { Exercise } from "./exercise.ts";
+import type { Assignment } from "./exercise.ts";
 import { MAX_SEED } from "./random.ts";
 import {
   changedSettings,
@@ -8,7 +8,7 @@ import {
 } from "./settings.ts";
 
 /** What a link needs to know of its exercise. */
-export type Linked = Pick<Exercise, "slug" | "fields">;
+export type Linked = Pick<Assignment, "slug" | "fields">;
 
 /** All that an exercise's query can say. */
 export interface Variant {
@@ -24,7 +24,9 @@ export interface Variant {
 }
 
 /** The fields of the settings form: an exercise's own and, for a game, the seed. */
-export function formFields({ fields, game }: Exercise): Fields {
+export function formFields(
+  { fields, game }: Linked & { game?: unknown },
+): Fields {
   if (!game) return fields;
   return {
     ...fields,

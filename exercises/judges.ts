@@ -7,7 +7,7 @@ import { judge as rockPaperScissors } from "./rock-paper-scissors/check/judge.ts
 import { judge as windows } from "./windows/check/judge.ts";
 
 /**
- * The exercises that can be checked, by slug. This list is apart from `mod.ts` so that the
+ * Each assignment's judge, by slug. This list is apart from `mod.ts` so that the
  * exercise pages load none of the checker. An exercise that isn't here still works.
  */
 export const judges: Record<string, Judge> = {

@@ -1,4 +1,4 @@
-import type { Exercise } from "../engine/exercise.ts";
+import type { Assignment, Exercise } from "../engine/exercise.ts";
 import { exercise as apples } from "./apples/mod.ts";
 import { exercise as circle } from "./circle/mod.ts";
 import { exercise as fish } from "./fish/mod.ts";
@@ -19,3 +19,6 @@ export const exercises: Exercise[] = [
   windows,
   rockPaperScissors,
 ];
+
+/** All that a program can be checked against. One that has nothing to play is listed only here. */
+export const assignments: Assignment[] = [...exercises];

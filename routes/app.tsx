@@ -2,8 +2,8 @@ import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { withoutPunctuation } from "../engine/links.ts";
-import { exercises } from "../exercises/mod.ts";
-import { exerciseRoutes, mistakeRoutes } from "./exercise.tsx";
+import { assignments, exercises } from "../exercises/mod.ts";
+import { checkRoutes, exerciseRoutes, mistakeRoutes } from "./exercise.tsx";
 import { responseHeaders } from "./headers.ts";
 import { loginRoutes } from "./login.ts";
 import { HelpPage } from "./pages/HelpPage.tsx";
@@ -40,7 +40,13 @@ export function createApp(site: Site): Hono<Env> {
   for (const exercise of exercises) {
     app.route(`/${exercise.slug}`, exerciseRoutes(exercise));
     app.route(`/${exercise.slug}/mistakes`, mistakeRoutes(exercise, site));
-    app.route(`/${exercise.slug}/sample`, sampleRoutes(exercise.slug, site));
+  }
+  for (const assignment of assignments) {
+    app.route(`/${assignment.slug}/check`, checkRoutes(assignment, site));
+    app.route(
+      `/${assignment.slug}/sample`,
+      sampleRoutes(assignment.slug, site),
+    );
   }
 
   app.notFound((c) => answerUnrouted(c, app));

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Exercise } from "../engine/exercise.ts";
+import type { Assignment, Exercise } from "../engine/exercise.ts";
 import { emptyRecording } from "../engine/game.ts";
 import { Session } from "../engine/session.ts";
 import { type Variant, variantPath } from "../engine/links.ts";
@@ -33,25 +33,6 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
         />,
       );
     }));
-  routes.get("/check", (c) => {
-    const { site } = c.var;
-    const { check } = site.manifest.bundles[exercise.slug];
-    if (!check) return c.notFound();
-    return withQuery(
-      c,
-      exercise,
-      (query) =>
-        renderPage(
-          c,
-          <CheckPage
-            site={site}
-            bundle={check}
-            exercise={exercise}
-            {...query}
-          />,
-        ),
-    );
-  });
   // A page with `code=off` doesn't name the code's file. It asks here if "Hide the code" is unticked.
   routes.get("/code", (c) => {
     const { showCode, manifest } = c.var.site;
@@ -68,6 +49,23 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
         exercise,
         ({ variant }) => c.redirect(variantPath(exercise, variant), 303),
       ),
+  );
+  return routes;
+}
+
+/** An assignment with no judge has no checking page. */
+export function checkRoutes(assignment: Assignment, site: Site): Hono<Env> {
+  const routes = new Hono<Env>();
+  const bundle = site.manifest.checks[assignment.slug];
+  if (!bundle) return routes;
+  routes.get(
+    "/",
+    (c) =>
+      withQuery(c, assignment, (query) =>
+        renderPage(
+          c,
+          <CheckPage {...{ site, bundle, assignment }} {...query} />,
+        )),
   );
   return routes;
 }
@@ -123,20 +121,20 @@ export function showExercise(
 
 function withQuery(
   c: Context<Env>,
-  exercise: Exercise,
+  assignment: Assignment,
   respond: (query: Query) => Response,
 ): Response {
   const { search } = new URL(c.req.url);
   // Some mail programs escape the "#" of a moment, which then arrives as part of the query.
   const mended = search.replace(/%23(?=m\d+\.)/, "#");
   if (mended !== search) return c.redirect(c.req.path + mended, 308);
-  const query = readQuery(exercise, search);
+  const query = readQuery(assignment, search);
   if (Object.keys(query.errors).length === 0) return respond(query);
   return renderPage(
     c,
     <BadSettingsPage
       site={c.var.site}
-      exercise={exercise}
+      assignment={assignment}
       isCheck={c.req.path.endsWith("/check")}
       {...query}
     />,
@@ -153,7 +151,8 @@ export function pageData(
     seed: variant.seed ?? freshSeed(),
     settings: variant.settings,
   };
-  const { stage, worker, inspector, code, check } = site.manifest.bundles[slug];
+  const { stage, worker, inspector, code } = site.manifest.bundles[slug];
+  const check = site.manifest.checks[slug];
   return {
     slug,
     title,

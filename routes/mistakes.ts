@@ -8,7 +8,7 @@ export function mistakesOf(
   { showCode, manifest }: Site,
   slug: string,
 ): PublishedMistake[] {
-  return showCode && manifest.bundles[slug].check?.mistakes || [];
+  return showCode && manifest.checks[slug]?.mistakes || [];
 }
 
 /** The list, or one mistake's page. The samples have their own numbers, so no setting is carried. */

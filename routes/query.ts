@@ -1,6 +1,6 @@
 // Reads a link's query as people really type and paste them.
 import leven from "leven";
-import type { Exercise } from "../engine/exercise.ts";
+import type { Assignment } from "../engine/exercise.ts";
 import {
   type Field,
   type Fields,
@@ -36,8 +36,8 @@ export interface Query {
   suggestions: string[];
 }
 
-export function readQuery(exercise: Exercise, search: string): Query {
-  const fields = { ...formFields(exercise), ...VIEWS };
+export function readQuery(assignment: Assignment, search: string): Query {
+  const fields = { ...formFields(assignment), ...VIEWS };
   const { texts, suggestions } = sortByName(search, [
     ...Object.keys(fields),
     "skip",
@@ -51,18 +51,18 @@ export function readQuery(exercise: Exercise, search: string): Query {
       name,
       field,
       [...given],
-      withDefaults(exercise.fields, chosen),
+      withDefaults(assignment.fields, chosen),
     );
     if ("message" in result) errors[name] = result;
     else chosen[name] = result.value;
   }
-  const settings = withDefaults(exercise.fields, chosen);
-  const skipped = readSkip(exercise, settings, [...texts.get("skip") ?? []]);
+  const settings = withDefaults(assignment.fields, chosen);
+  const skipped = readSkip(assignment, settings, [...texts.get("skip") ?? []]);
   if ("message" in skipped) errors.skip = skipped;
   const skip = "ids" in skipped ? skipped.ids : [];
   const stated = Object.fromEntries(
     Object.entries(chosen).filter(([name, value]) =>
-      name in exercise.fields && value !== undefined
+      name in assignment.fields && value !== undefined
     ),
   );
   const variant = {
@@ -77,13 +77,13 @@ export function readQuery(exercise: Exercise, search: string): Query {
 }
 
 function readSkip(
-  exercise: Exercise,
+  assignment: Assignment,
   settings: Settings,
   texts: string[],
 ): { ids: string[] } | Query["errors"][string] {
   const given = texts.join().toUpperCase().split(/[\s,;]+/).filter(Boolean);
   if (given.length === 0) return { ids: [] };
-  const ids = exercise.rules(settings).map(({ id }) => id);
+  const ids = assignment.rules(settings).map(({ id }) => id);
   const unknown = given.find((id) => !ids.includes(id));
   if (!unknown) return { ids: ids.filter((id) => given.includes(id)) };
   const message = `skip accepts rule ids from ${ids[0]} to ${

@@ -10,7 +10,7 @@ export function sampleRoutes(
   { showCode, manifest }: Site,
 ): Hono<Env> {
   const routes = new Hono<Env>();
-  const { sample, mistakes = [] } = manifest.bundles[slug].check ?? {};
+  const { sample, mistakes = [] } = manifest.checks[slug] ?? {};
   if (!showCode || !sample) return routes;
 
   const mediaUrls = Object.fromEntries(

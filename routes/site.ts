@@ -11,6 +11,8 @@ export interface Manifest {
   styles: string;
   /** By exercise. */
   bundles: Record<string, Bundle>;
+  /** By assignment, for those that have a judge. */
+  checks: Record<string, CheckBundle | undefined>;
   help: Help;
 }
 
@@ -38,8 +40,6 @@ export interface Bundle {
   inline?: { head: string; page: string };
   inspector?: string;
   code: string;
-  /** Absent for an exercise with no judge, and so no checking page. */
-  check?: CheckBundle;
   /** The text of the exercise's own stylesheet. */
   styles: string;
 }

@@ -25,7 +25,20 @@ export interface Program {
    * `onFrame` sees every frame as it is drawn, which may be never or several times in one tick.
    * In a form, any change to what shows is a frame. It must not call `tick` or `input`.
    */
-  start(seed: number, onFrame?: (screen: Screen) => void): RunningProgram;
+  start(
+    seed: number,
+    onFrame?: (screen: Screen) => void,
+    onWrite?: (write: Write) => void,
+  ): RunningProgram;
+}
+
+/** A line gave a value to one of the student's fields or to an item of one, or drew a random number. */
+export interface Write {
+  place: Place;
+  /** Such as `Fish.x`. Absent for a random number. */
+  variable?: string;
+  /** Present if the field was given a number, or true or false. */
+  value?: number | boolean;
 }
 
 /** The same seed, ticks and inputs always give the same run. Once it has stopped, both do nothing. */
@@ -41,8 +54,6 @@ export interface RunningProgram {
   screen(): Screen;
   /** The sketch's top-level variables or the main form's fields, where they are simple enough to show. */
   variables(): Variables;
-  /** The line that last assigned each of those variables, or an item or field of it. */
-  assignments(): Record<string, Place>;
   /** `ended` means that it exited by itself, or that its main window was closed. */
   readonly state: "running" | "ended" | "stopped";
   /** Why it `stopped`. */

@@ -12,7 +12,7 @@ import type {
   RunningProgram,
 } from "./program.ts";
 import type { Screen, Sound } from "./screen.ts";
-import { shownFields, variablesOf } from "./variables.ts";
+import { variablesOf } from "./variables.ts";
 
 /** A sketch or a desktop. */
 export interface Host {
@@ -57,8 +57,8 @@ export function programOf(
   };
   return {
     language: dialect.isJava ? "processing" : "csharp",
-    start: (seed, onFrame) =>
-      new Run(new Machine(image, seed), createHost, onFrame),
+    start: (seed, onFrame, onWrite) =>
+      new Run(new Machine(image, seed, onWrite), createHost, onFrame),
   };
 }
 
@@ -137,17 +137,6 @@ class Run implements RunningProgram {
   variables(): Variables {
     const { watched } = this.#host;
     return watched ? variablesOf(watched, this.#machine.statics) : {};
-  }
-
-  assignments(): Record<string, Place> {
-    const { watched } = this.#host;
-    const entries = (watched ? shownFields(watched) : []).flatMap(
-      ([name, field]) => {
-        const place = this.#machine.assignments.get(field);
-        return place ? [[name, { file: place.file, line: place.line }]] : [];
-      },
-    );
-    return Object.fromEntries(entries);
   }
 
   #run(prepare?: () => void): void {

@@ -8,7 +8,7 @@ const MOST_ITEMS = 200;
 const LONGEST_TEXT = 200;
 
 /** The fields that the object's own class declares, by the names that the student gave them. */
-export function shownFields({ type }: Instance): [string, Field][] {
+function shownFields({ type }: Instance): [string, Field][] {
   if (type.isLibrary) return [];
   return [...type.definition.members.values()].flat()
     .filter((member) => member.kind === "field")

@@ -33,6 +33,7 @@ const manifest: Manifest = {
   shared,
   styles,
   bundles: {},
+  checks: {},
   help: await buildHelp(),
 };
 await Promise.all(exercises.map(async (exercise) => {
@@ -43,9 +44,9 @@ await Promise.all(exercises.map(async (exercise) => {
   manifest.bundles[exercise.slug] = {
     ...await bundleExercise(exercise),
     code,
-    check: (await checks)[exercise.slug],
   };
 }));
+manifest.checks = await checks;
 await removeUnpublished();
 
 await Deno.writeTextFile(

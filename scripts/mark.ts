@@ -1,14 +1,14 @@
 // `deno task mark <exercise or variant link> <path>…` checks programs. docs/checker.md describes it.
 import { tableCsv, tableJson } from "../checker/class/exports.ts";
 import type { Row } from "../checker/class/table.ts";
-import { isFaultless, jsonReport } from "../checker/mod.ts";
+import { jsonReport, outcomeOf } from "../checker/mod.ts";
 import { type Call, readCall, USAGE, WrongCall } from "./mark/call.ts";
 import { markClass } from "./mark/class.ts";
 import { classReport } from "./mark/class_report.ts";
 import { markProgram } from "./mark/program.ts";
 import { textReport } from "./mark/text_report.ts";
 
-const EXIT = { faultless: 0, faults: 1, wrongCall: 2 };
+const EXIT = { right: 0, wrong: 1, wrongCall: 2, undecided: 3 };
 
 async function reportPrograms(call: Call): Promise<Required<Row>[]> {
   const rows: Required<Row>[] = [];
@@ -20,21 +20,21 @@ async function reportPrograms(call: Call): Promise<Required<Row>[]> {
     });
     if (call.output === "text") console.log(textReport(result));
   }
-  if (call.output === "csv") await printCsv(tableCsv(rows, call.columns, []));
+  if (call.output === "csv") await printCsv(tableCsv(rows, call.brief, []));
   if (call.output === "json") {
     const results = rows.map(({ marked }) => marked.result);
-    printJson(jsonReport(call.assignment.slug, results));
+    printJson(jsonReport(call.brief.slug, results));
   }
   return rows;
 }
 
 async function reportClass(call: Call): Promise<Required<Row>[]> {
-  const { output, columns, assignment: { slug } } = call;
+  const { output, brief } = call;
   const { rows, strays, refusal } = await markClass(call);
   if (refusal) console.error(refusal);
-  if (output === "csv") await printCsv(tableCsv(rows, columns, strays));
-  if (output === "json") printJson(tableJson(slug, rows, columns, strays));
-  if (output === "text") console.log(classReport(rows, columns, strays));
+  if (output === "csv") await printCsv(tableCsv(rows, brief, strays));
+  if (output === "json") printJson(tableJson(brief.slug, rows, brief, strays));
+  if (output === "text") console.log(classReport(rows, brief, strays));
   return rows;
 }
 
@@ -50,15 +50,14 @@ function printCsv(csv: string): Promise<void> {
 async function main(args: string[]): Promise<number> {
   if (args.includes("--help")) {
     console.log(USAGE);
-    return EXIT.faultless;
+    return EXIT.right;
   }
   const call = readCall(args);
   for (const notice of call.notices) console.error(notice);
   const rows = await (call.isClass ? reportClass(call) : reportPrograms(call));
-  return rows.length > 0 &&
-      rows.every(({ marked }) => isFaultless(marked.result))
-    ? EXIT.faultless
-    : EXIT.faults;
+  const outcomes = rows.map(({ marked }) => outcomeOf(marked.result));
+  if (rows.length === 0 || outcomes.includes("wrong")) return EXIT.wrong;
+  return outcomes.includes("undecided") ? EXIT.undecided : EXIT.right;
 }
 
 try {

@@ -1,9 +1,9 @@
 // Checks one student's submission, with nobody to ask which of its programs is meant.
-import { check } from "../check.ts";
+import type { Brief } from "../brief.ts";
+import { check, type CheckOptions } from "../check.ts";
 import { intake } from "../intake/mod.ts";
 import type { Project } from "../intake/projects.ts";
 import type { Entry } from "../intake/unpack.ts";
-import type { Judge } from "../judge.ts";
 import { type CheckResult, refused, rulesThatAre } from "../result.ts";
 import type { Marked } from "./table.ts";
 
@@ -19,8 +19,8 @@ interface Tried {
 
 export async function markSubmission(
   entries: Entry[],
-  judge: Judge,
-  options: Parameters<typeof check>[2],
+  brief: Brief,
+  options: CheckOptions,
 ): Promise<Marked> {
   const { projects, refusal, unopened } = intake(entries, {
     passesDamaged: true,
@@ -32,9 +32,11 @@ export async function markSubmission(
     return { result: refused("", message) };
   }
   const tried: Tried[] = [];
+  // Among several programs, some are expected to be other exercises, and it is slow to find which.
+  const others = projects.length > 1 ? [] : brief.others;
   for (const project of projects) {
-    const { result } = await check(project, judge, options);
-    const fit = fitOf(result, project, judge);
+    const { result } = await check(project, { ...brief, others }, options);
+    const fit = fitOf(result, project, brief);
     tried.push({ result, fit, order: project.order ?? 0 });
   }
   return { ...choose(tried), unopened };
@@ -60,7 +62,7 @@ function choose(tried: Tried[]): Marked {
 function fitOf(
   result: CheckResult,
   { name, sources }: Project,
-  { exercise }: Judge,
+  { slug }: Brief,
 ): number {
   if (result.status === "other-exercise") return FIT.other;
   if (result.rules.length > 0) {
@@ -68,6 +70,6 @@ function fitOf(
   }
   // Only its names can say what a program is meant to be if it doesn't run.
   const names = [name, ...sources.map(({ path }) => path)].join().toLowerCase();
-  const [word] = exercise.slug.split("-");
+  const [word] = slug.split("-");
   return names.includes(word.replace(/s$/, "")) ? FIT.named : FIT.unknown;
 }

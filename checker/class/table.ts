@@ -1,5 +1,5 @@
 // What a class's results add up to. It gives counts, and leaves the marks to the teacher.
-import type { Exercise, Rule } from "../../engine/exercise.ts";
+import type { Brief, Part } from "../brief.ts";
 import {
   type CheckResult,
   rulesThatAre,
@@ -25,17 +25,8 @@ export interface Row {
   marked?: Marked;
 }
 
-/** The table's columns, for one variant. */
-export interface Columns {
-  rules: { id: string; text: string }[];
-  /** The parts in which this variant requires something, and the ids of what it requires. */
-  parts: Part[];
-}
-
-export interface Part {
-  title: string;
-  required: string[];
-}
+/** The table has a column for each rule, and for each part. */
+export type Columns = Pick<Brief, "rules" | "parts">;
 
 export const STATUS_WORDS: Record<Status, string> = {
   "checked": "Checked",
@@ -55,28 +46,6 @@ export const VERDICT_SIGNS: Record<Verdict, string> = {
 };
 
 const LIST = new Intl.ListFormat("en");
-
-export function columnsOf(
-  rulebook: Rule[],
-  parts: Exercise["parts"],
-  skip: string[],
-): Columns {
-  const required = rulebook.filter(({ id, source, beyondVariant, inactive }) =>
-    source === "required" && !beyondVariant && !inactive && !skip.includes(id)
-  );
-  return {
-    rules: rulebook.map(({ id, text }) => ({ id, text })),
-    parts: Object.entries(parts).map(([key, { title }]) => ({
-      title,
-      required: required.filter(({ part }) => part === key).map(({ id }) => id),
-    })).filter(({ required }) => required.length > 0),
-  };
-}
-
-/** Such as "Part A", for "Part A: the fish". */
-export function briefTitle({ title }: Part): string {
-  return title.split(":")[0];
-}
 
 export function verdictOf(
   marked: Marked | undefined,
@@ -122,6 +91,7 @@ export function needsPerson({ marked }: Row): string {
     !["checked", "does-not-compile"].includes(result.status) &&
     `${STATUS_WORDS[result.status]}.`,
     unsure.length > 0 && `Unsure of ${LIST.format(unsure)}.`,
+    result.oddCrash && "It crashed on an odd path.",
     choice?.isGuess && "Another of its programs may be the one that is meant.",
     unopenedIn(marked),
   ].filter(Boolean).join(" ");
@@ -134,7 +104,8 @@ export function unopenedIn({ unopened = [] }: Marked): string {
 }
 
 export function problemOf({ marked }: Row): string {
-  const { file, line, message = "" } = marked?.result.problem ?? {};
+  const { file, line, message = "" } = marked?.result.problem ??
+    marked?.result.oddCrash ?? {};
   return file ? `${file}, line ${line}: ${message}` : message;
 }
 

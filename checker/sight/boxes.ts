@@ -68,3 +68,12 @@ export function boxAround(points: Point[]): Box {
 export function areaOf({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };
 }
+
+/** They stand on one line. */
+export function isLevel(a: Box, b: Box): boolean {
+  return isAbout(centre(a).y, centre(b).y, Math.max(a.height, b.height) / 2);
+}
+
+export function isMultiple(length: number, unit: number): boolean {
+  return isAbout(length, Math.round(length / unit) * unit);
+}

@@ -84,3 +84,11 @@ export function isOpaque(colour?: Color): boolean {
 export function isVisible(colour?: Color): boolean {
   return colour !== undefined && colour >>> 24 > 0;
 }
+
+/** Nobody could tell them apart. */
+export function isSameColour(one?: Color, other?: Color): boolean {
+  if (!isVisible(one) || !isVisible(other)) return false;
+  const [a, b] = [channels(one!), channels(other!)];
+  return Math.abs(a.red - b.red) + Math.abs(a.green - b.green) +
+      Math.abs(a.blue - b.blue) <= 12;
+}

@@ -72,12 +72,20 @@ function addShapes(
   area: Box,
   control?: ControlView,
 ): void {
-  // Many programs clear the picture by painting a rectangle over all of it.
-  const clearing = shapes.findLastIndex((shape) =>
-    shape.kind === "rect" && isOpaque(shape.fill) && contains(shape, area)
+  // Many programs rub out the old picture by painting over it, all at once or a broad band at a time.
+  const band = { ...area, height: area.height / 3 };
+  const rubbers = shapes.flatMap((shape, i) =>
+    shape.kind === "rect" && isOpaque(shape.fill) &&
+      shape.height >= band.height && contains(shape, { ...band, y: shape.y })
+      ? { shape, i }
+      : []
   );
-  for (let i = Math.max(0, clearing); i < shapes.length; i++) {
+  const first = rubbers.findLast(({ shape }) => contains(shape, area))?.i ?? 0;
+  for (let i = first; i < shapes.length; i++) {
     const figure = shapeFigure(shapes[i], control);
+    if (
+      rubbers.some((rubber) => rubber.i > i && contains(rubber.shape, figure))
+    ) continue;
     const last = figures.at(-1);
     if (last && isOutlineOf(figure, last)) last.stroke = figure.stroke;
     else if (figure.fill || figure.stroke || figure.kind === "image") {

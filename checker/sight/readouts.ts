@@ -1,109 +1,115 @@
-// Reads the words and numbers in a window, whether they are in controls or drawn as text.
-import type { Box } from "../../engine/shapes.ts";
-import type { Color, Place, Screen, WindowView } from "../../runtime/mod.ts";
-import { areaOf, centre, containsPoint, isAbout, right } from "./boxes.ts";
-import { figuresIn, freshest, mainWindow } from "./figures.ts";
-
-export interface Caption extends Box {
-  text: string;
-  /** Of text that is drawn. */
-  colour?: Color;
-  place: Place;
-  /** The id of the button that it is on. */
-  button?: number;
-}
+// Reads the numbers that are on show, and finds the one that counts something.
+import type { WindowView } from "../../runtime/mod.ts";
+import { best, mean } from "../statistics.ts";
+import { areaOf } from "./boxes.ts";
+import { type Caption, labelOf } from "./captions.ts";
 
 /** A number on show, such as a score. */
 export interface Readout {
-  /** The words before it, in lower case. It is the same from frame to frame, and unique in each. */
+  /** Its words, in lower case. It is the same from frame to frame, and unique in each. */
   name: string;
   value: number;
   caption: Caption;
 }
 
-/** A label and a number are read together across a gap of up to this many pixels. */
-const WIDEST_GAP = 150;
-const NUMBER = /[-−]?\d+(?:[.,]\d+)?/g;
-
-export function captionsIn(window: WindowView): Caption[] {
-  const texts = figuresIn(window).filter(({ kind }) => kind === "text");
-  const onWindow = freshest(texts.filter(({ control }) => !control));
-  const drawn = [...onWindow, ...texts.filter(({ control }) => control)]
-    .flatMap(({ x, y, width, height, shape, place }) =>
-      shape?.kind === "text"
-        ? [{ x, y, width, height, text: shape.text, colour: shape.fill, place }]
-        : []
-    );
-  const inControls = window.controls.filter(({ visible }) => visible)
-    .map(({ clip, text, source, kind, id }) => ({
-      ...clip,
-      text,
-      place: source,
-      button: kind === "button" || kind === "menu-item" ? id : undefined,
-    }));
-  return [...drawn, ...inControls].filter((caption) =>
-    caption.text.trim() !== "" && isInView(caption, window)
-  );
+/** How each number changed when something happened, and how the one that is sought should have. */
+export interface Change {
+  rises: Map<string, number>;
+  due: number;
 }
 
-/** Its left end may be in view although its middle is not, but half of its height must show. */
-function isInView(caption: Caption, window: WindowView): boolean {
-  return caption.width > 0 && right(caption) > 0 && containsPoint(
-    areaOf(window),
-    { x: Math.max(0, caption.x), y: centre(caption).y },
-  );
+const DIGITS = [
+  /[1-9]\d{0,2}(?:\.\d{3})+,\d+/,
+  /(?<grouped>[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?)/,
+  /\d+(?:[.,]\d+)?/,
+].map(({ source }) => source).join("|");
+/** The dash in "3-2" is no minus sign. */
+const NUMBER = new RegExp(
+  `(?<minus>(?<!\\d)[-−])?[$£€]?(?<digits>${DIGITS})`,
+  "g",
+);
+/** How well a number must follow the changes, from 0 to 1, if its words don't say that it should. */
+const FIT = { unnamed: 0.5, misnamed: 0.9, worthOfName: 0.25 };
+
+/** Each number in a text, with the words that lead up to it, or that follow it if a number comes first. */
+export function numbersIn(text: string): { value: number; words: string }[] {
+  const matches = [...text.matchAll(NUMBER)];
+  const between = [0, ...matches.map((match) => match.index + match[0].length)]
+    .map((start, i) => text.slice(start, matches[i]?.index));
+  const isNumberFirst = !/\p{L}/u.test(between[0]);
+  return matches.map(({ groups }, i) => {
+    const { minus, digits, grouped } = groups!;
+    const plain = grouped?.replaceAll(",", "") ??
+      digits.replace(/\.(?=.*,)/g, "").replace(",", ".");
+    return {
+      value: (minus ? -1 : 1) * Number(plain),
+      words: between[isNumberFirst ? i + 1 : i],
+    };
+  });
 }
 
 /** The title bar counts too, as if it were at the window's top-left corner. */
-export function readoutsOn(screen: Screen): Readout[] {
-  const window = mainWindow(screen);
-  const captions = captionsIn(window).sort((a, b) => a.x - b.x);
+export function readoutsIn(window: WindowView, captions: Caption[]): Readout[] {
   const title: Caption = {
     ...areaOf({ width: window.width / 4, height: 0 }),
-    text: /\d/.test(window.title) && window.kind === "form" ? window.title : "",
+    text: window.kind === "form" ? window.title : "",
     place: window.source,
   };
   const readouts: Readout[] = [];
-  for (const caption of [...captions, title]) {
-    let end = 0;
-    for (const { 0: digits, index } of caption.text.matchAll(NUMBER)) {
-      let name = wordsOf(caption.text.slice(end, index));
-      if (end === 0) name ||= wordsOf(labelOf(caption, captions));
+  for (const caption of [...captions.toSorted((a, b) => a.x - b.x), title]) {
+    for (const [i, { value, words }] of numbersIn(caption.text).entries()) {
+      const label = i === 0 && /^\P{L}*\d/u.test(caption.text)
+        ? labelOf(caption, captions)
+        : undefined;
+      let name =
+        (label?.text ?? words).toLowerCase().match(/\p{L}+/gu)?.join(" ") ?? "";
       while (readouts.some((other) => other.name === name)) name += "+";
-      const value = Number(digits.replace("−", "-").replace(",", "."));
       readouts.push({ name, value, caption });
-      end = index + digits.length;
     }
   }
   return readouts;
 }
 
-/** The text of the nearest caption to the left of a bare number, if it has no number of its own. */
-function labelOf(number: Caption, leftToRight: Caption[]): string {
-  const label = leftToRight.findLast((other) =>
-    other.x < number.x && number.x - right(other) < WIDEST_GAP &&
-    isAbout(centre(other).y, centre(number).y, number.height / 2)
-  );
-  return label && !/\d/.test(label.text) ? label.text : "";
-}
-
-function wordsOf(text: string): string {
-  return text.toLowerCase().match(/\p{L}+/gu)?.join(" ") ?? "";
-}
-
 export function readoutNamed(
   name: string | undefined,
-  readouts: Readout[],
+  { readouts }: { readouts: Readout[] },
 ): Readout | undefined {
   return readouts.find((readout) => readout.name === name);
 }
 
-/** By how much a readout changed, if it shows both before and after. */
-export function riseOf(
-  name: string | undefined,
-  before: Readout[],
-  after: Readout[],
-): number | undefined {
-  const [was, now] = [readoutNamed(name, before), readoutNamed(name, after)];
-  return was && now && now.value - was.value;
+/** By how much each number changed, of those that show in both frames. */
+export function risesBetween(
+  before: { readouts: Readout[] },
+  after: { readouts: Readout[] },
+): Map<string, number> {
+  return new Map(after.readouts.flatMap(({ name, value }) => {
+    const was = readoutNamed(name, before);
+    return was ? [[name, value - was.value]] : [];
+  }));
+}
+
+/**
+ * The number that changes most nearly as it should. `isCalledSo` says whether its words name it as
+ * the one that is sought, or as something else, such as a high score. Most say neither.
+ */
+export function findCounter(
+  changes: Change[],
+  isCalledSo: (name: string) => boolean | undefined,
+): string | undefined {
+  const names = new Set(changes.flatMap(({ rises }) => [...rises.keys()]));
+  const [events, quiet] = [true, false].map((isDue) =>
+    changes.filter(({ due }) => due !== 0 === isDue)
+  );
+  return best([...names], (name) => {
+    const agreeing = mean(events.map(({ rises, due }) =>
+      Number(rises.get(name) === due)
+    )) || 0;
+    const fit = agreeing -
+      (mean(quiet.map(({ rises }) => Number(!!rises.get(name)))) || 0);
+    const isNamed = isCalledSo(name);
+    if (isNamed) return fit + FIT.worthOfName;
+    return fit >= (isNamed === false ? FIT.misnamed : FIT.unnamed)
+      ? fit
+      : -Infinity;
+  });
 }

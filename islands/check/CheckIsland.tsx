@@ -42,7 +42,7 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
       <header class="check-header">
         <div>
           <p class="eyebrow">
-            <a href={exercisePath}>{title}</a>
+            {exercisePath ? <a href={exercisePath}>{title}</a> : title}
           </p>
           <h1>
             <Live text={isClass ? "Check a class" : "Check my program"} />

@@ -1,26 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { summarize } from "../../checker/report.ts";
-import {
-  isFaultless,
-  type RuleResult,
-  rulesThatAre,
-  type Verdict,
-} from "../../checker/result.ts";
-import { MistakeLinks } from "../mistake/MistakeLinks.tsx";
+import { ODD_CRASH, summarize } from "../../checker/report.ts";
+import { faultsOf } from "../../checker/result.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
-import { ProblemCard, RuleCard } from "./cards.tsx";
+import { ProblemCard } from "./cards.tsx";
 import { ProgramPlayer } from "./ProgramPlayer.tsx";
 import type { Checked, CheckState } from "./state.ts";
-
-/** In the order in which a student should read them. */
-export const HEADINGS: Record<Verdict, string> = {
-  broken: "To fix, most important first",
-  unsure: "We couldn't tell, so try these by hand",
-  differs: "Allowed, but not what our version does",
-  kept: "Kept",
-  skipped: "Not checked",
-};
+import { Verdicts } from "./Verdicts.tsx";
 
 interface Props {
   state: CheckState;
@@ -31,6 +17,8 @@ interface Props {
 
 export function Results({ state, checked, isStale }: Props): JSX.Element {
   const { result, source, replayer, changes } = checked;
+  const isFaultless = result.status === "checked" &&
+    faultsOf(result).length === 0;
   const summary = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // A class's page keeps the focus on its own way back and onwards.
@@ -51,7 +39,7 @@ export function Results({ state, checked, isStale }: Props): JSX.Element {
       hidden={isStale}
       {...!isStale && { "data-check": "", "data-status": result.status }}
     >
-      <header class={`check-summary${isFaultless(result) ? " faultless" : ""}`}>
+      <header class={`check-summary${isFaultless ? " faultless" : ""}`}>
         <div>
           <h2 id="summary" ref={summary} tabIndex={-1}>{summarize(result)}</h2>
           {source.isSample
@@ -81,32 +69,23 @@ export function Results({ state, checked, isStale }: Props): JSX.Element {
       )}
       <div class="check-findings">
         {result.problem && (
-          <ProblemCard problem={result.problem} checked={checked} />
+          <ProblemCard
+            problem={result.problem}
+            checked={checked}
+            page={state.page}
+          />
         )}
-        {groupRules(checked).map(({ heading, rules }) => {
-          return rules.length > 0 && (
-            <section key={heading}>
-              <h3>{heading}</h3>
-              <ul class={`verdicts ${rules[0].verdict}`}>
-                {rules.map((rule) => (
-                  <RuleCard
-                    key={rule.id}
-                    rule={rule}
-                    checked={checked}
-                    exercisePath={state.page.exercisePath}
-                  >
-                    <MistakeLinks
-                      rule={rule.id}
-                      mistakes={state.page.mistakes}
-                      hideCode={!state.page.sampleUrl}
-                      target="_blank"
-                    />
-                  </RuleCard>
-                ))}
-              </ul>
-            </section>
-          );
-        })}
+        {result.oddCrash && (
+          <ProblemCard
+            problem={{
+              ...result.oddCrash,
+              message: `${ODD_CRASH} ${result.oddCrash.message}`,
+            }}
+            checked={checked}
+            page={state.page}
+          />
+        )}
+        <Verdicts checked={checked} page={state.page} />
         {result.rules.length > 0 && (
           <p class="empty">
             A robot played the program, and it can miss things. Your teacher
@@ -116,23 +95,4 @@ export function Results({ state, checked, isStale }: Props): JSX.Element {
       </div>
     </section>
   );
-}
-
-/** By verdict, except that a rule that was asked for comes first by itself. */
-function groupRules(
-  { result, source }: Checked,
-): { heading: string; rules: RuleResult[] }[] {
-  const asked = result.rules.filter(({ id }) => id === source.rule);
-  return [
-    ...asked.map((rule) => ({
-      heading: `${rule.id}: ${rule.verdict}`,
-      rules: [rule],
-    })),
-    ...Object.entries(HEADINGS).map(([verdict, heading]) => ({
-      heading,
-      rules: rulesThatAre(verdict as Verdict, result).filter((rule) =>
-        !asked.includes(rule)
-      ),
-    })),
-  ];
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Place } from "../../runtime/mod.ts";
+import { ONLY_DRAWN } from "../../checker/report.ts";
+import type { Citation } from "../../checker/result.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import type { Checked } from "./state.ts";
 
@@ -10,14 +11,14 @@ const LONGEST_LINE = 300;
 /** The cited lines of the program, among their neighbours unless it is our sample. */
 export function SourceLines(
   { places, checked: { project, source } }: {
-    places: Place[];
+    places: Citation[];
     checked: Checked;
   },
 ): JSX.Element {
   const around = source.isSample ? 0 : LINES_AROUND;
   return (
     <>
-      {places.slice(0, MOST_PLACES).map(({ file, line }) => {
+      {places.slice(0, MOST_PLACES).map(({ file, line, isOnlyDrawn }) => {
         const text = project?.sources.find(({ path }) => path === file)?.text ??
           "";
         const first = Math.max(1, line - around);
@@ -26,6 +27,7 @@ export function SourceLines(
           <figure key={`${file} ${line}`} class="source-lines">
             <figcaption>
               <span {...UNTRANSLATED}>{file}</span>, line {line}
+              {isOnlyDrawn && ` (${ONLY_DRAWN})`}
             </figcaption>
             {text && (
               <pre {...UNTRANSLATED}>

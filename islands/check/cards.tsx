@@ -1,9 +1,10 @@
 // One card for each verdict, and one for a problem with the program as a whole.
 import type { ComponentChildren, JSX } from "preact";
 import { detailsOf } from "../../checker/report.ts";
-import type { CheckResult, Replay, RuleResult } from "../../checker/result.ts";
+import type { Replay, RuleResult, Trouble } from "../../checker/result.ts";
 import { Prose } from "../ui/Prose.tsx";
-import { UNTRANSLATED } from "../ui/untranslated.ts";
+import type { CheckPageData } from "./page_data.ts";
+import { RuleId } from "./RuleId.tsx";
 import { SourceLines } from "./SourceLines.tsx";
 import type { Checked } from "./state.ts";
 
@@ -11,29 +12,23 @@ interface RuleCardProps {
   rule: RuleResult;
   /** Without it, the card has no replay and no lines of code. */
   checked?: Checked;
-  exercisePath: string;
+  page: Pick<CheckPageData, "exercisePath" | "brief">;
   /** What else to show for a broken rule. */
   children?: ComponentChildren;
 }
 
 export function RuleCard(
-  { rule, checked, exercisePath, children }: RuleCardProps,
+  { rule, checked, page, children }: RuleCardProps,
 ): JSX.Element {
-  const { id, verdict, message, places = [], replay } = rule;
+  const { id, verdict, notStarted, message, places = [], replay } = rule;
   return (
-    <li data-rule={id} data-verdict={verdict}>
+    <li
+      data-rule={id}
+      data-verdict={verdict}
+      data-not-started={notStarted && ""}
+    >
       <p id={`${id}-message`} class="verdict-message">
-        {/* A new tab, since leaving this page would lose the results. */}
-        <a
-          class="rule-id"
-          href={`${exercisePath}#${id}`}
-          target="_blank"
-          title="Read this rule in a new tab"
-          {...UNTRANSLATED}
-        >
-          {id}
-        </a>{" "}
-        <Prose text={message} />
+        <RuleId id={id} page={page} /> <Prose text={message} />
       </p>
       {replay && checked && (
         <ShowMe rule={id} caption={message} replay={replay} checked={checked} />
@@ -51,7 +46,7 @@ export function RuleCard(
             ))}
           </dl>
           {checked && <SourceLines places={places} checked={checked} />}
-          {children}
+          {!notStarted && children}
         </>
       )}
     </li>
@@ -59,12 +54,14 @@ export function RuleCard(
 }
 
 export function ProblemCard(
-  { problem, checked }: {
-    problem: NonNullable<CheckResult["problem"]>;
+  { problem, checked, page }: {
+    problem: Trouble;
     checked: Checked;
+    page: CheckPageData;
   },
 ): JSX.Element {
-  const { message, file, line, replay } = problem;
+  const { message, file, line, replay, lookalike } = problem;
+  const other = page.brief.others.find(({ slug }) => slug === lookalike);
   return (
     <div class="check-problem" data-problem="">
       <p id="problem-message" class="verdict-message">
@@ -72,6 +69,11 @@ export function ProblemCard(
       </p>
       {replay && (
         <ShowMe rule="" caption={message} replay={replay} checked={checked} />
+      )}
+      {other && (
+        <a class="button" href={`/${other.slug}/check`}>
+          Go to the check for {other.title}
+        </a>
       )}
       {file && line && (
         <SourceLines places={[{ file, line }]} checked={checked} />

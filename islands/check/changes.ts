@@ -1,16 +1,19 @@
-import type { CheckResult, Verdict } from "../../checker/result.ts";
+import type { CheckResult, RuleResult, Verdict } from "../../checker/result.ts";
+
+type Standing = Verdict | "not-started";
 
 const LIST = new Intl.ListFormat("en");
 
 /** Says in a sentence or two how a result differs from the one before. */
 export function describeChanges(before: CheckResult, now: CheckResult): string {
-  const verdictBefore = (id: string): Verdict | undefined =>
-    before.rules.find((rule) => rule.id === id)?.verdict;
-  const ids = (was: (verdict?: Verdict) => boolean, is: Verdict[]): string[] =>
-    now.rules.filter(({ id, verdict }) =>
-      is.includes(verdict) && was(verdictBefore(id))
+  const standingBefore = (id: string): Standing | undefined => {
+    const rule = before.rules.find((rule) => rule.id === id);
+    return rule && standingOf(rule);
+  };
+  const ids = (was: Standing[], is: Standing[]): string[] =>
+    now.rules.filter((rule) =>
+      is.includes(standingOf(rule)) && was.includes(standingBefore(rule.id)!)
     ).map(({ id }) => id);
-  const wasBroken = (verdict?: Verdict): boolean => verdict === "broken";
   const say = (rules: string[], words: string): string | false =>
     rules.length > 0 &&
     `${LIST.format(rules)} ${rules.length === 1 ? "is" : "are"} ${words}.`;
@@ -20,19 +23,27 @@ export function describeChanges(before: CheckResult, now: CheckResult): string {
     "It compiles now.",
     before.status === "crashed" && now.status === "checked" &&
     "It no longer crashes.",
-    say(ids(wasBroken, ["kept", "differs"]), "fixed"),
-    say(ids(wasBroken, ["unsure"]), "now too hard for us to judge"),
+    say(ids(["broken"], ["kept", "differs"]), "fixed"),
+    say(ids(["not-started"], ["kept", "differs"]), "done"),
+    say(ids(["broken"], ["unsure"]), "now too hard for us to judge"),
+    say(ids(["not-started"], ["broken"]), "started, but not right yet"),
     say(
-      ids((verdict) => verdict !== undefined && !wasBroken(verdict), [
-        "broken",
-      ]),
+      ids(["kept", "differs", "unsure", "skipped"], ["broken"]),
       "newly broken",
     ),
-    say(ids(wasBroken, ["broken"]), "still broken"),
+    say(ids(["broken"], ["broken"]), "still broken"),
+    say(
+      ids(["kept", "differs", "broken"], ["not-started"]),
+      "no longer on show",
+    ),
   ].filter(Boolean);
   if (sentences.length > 0) return sentences.join(" ");
   const isSameProblem = before.problem?.message === now.problem?.message;
   return isSameProblem
     ? "No verdict has changed for the worse."
     : "The problem is a different one.";
+}
+
+function standingOf({ verdict, notStarted }: RuleResult): Standing {
+  return notStarted ? "not-started" : verdict;
 }

@@ -1,4 +1,4 @@
-import type { Progress } from "../../checker/trial.ts";
+import type { Progress } from "../../checker/result.ts";
 import type {
   CheckRequest,
   FromChecker,

@@ -1,6 +1,9 @@
 import type { Project } from "../../checker/intake/projects.ts";
-import { type CheckResult, rulesThatAre } from "../../checker/result.ts";
-import type { Progress } from "../../checker/trial.ts";
+import {
+  type CheckResult,
+  faultsOf,
+  type Progress,
+} from "../../checker/result.ts";
 import type {
   CheckRequest,
   Given,
@@ -68,7 +71,7 @@ export class CheckState extends Store<CheckView> {
     { project, preferred }: { project?: Project; preferred?: string } = {},
   ): Promise<void> {
     this.cancel();
-    const { workerUrl, assignment, wasmUrls } = this.page;
+    const { workerUrl, brief, wasmUrls } = this.page;
     this.update({ progress: { doing: "Reading your files", fraction: 0 } });
     let worker: CheckerWorker | undefined;
     let outcome: Outcome;
@@ -78,7 +81,7 @@ export class CheckState extends Store<CheckView> {
       const given = project ? { project } : await source.read();
       if ("files" in given) files = given.files;
       outcome = await worker.check(
-        { type: "check", given, assignment, preferred, wasmUrls },
+        { type: "check", given, brief, preferred, wasmUrls },
         (progress) => this.update({ progress }),
       );
     } catch (error) {
@@ -136,7 +139,7 @@ export class CheckState extends Store<CheckView> {
       ? new Replayer(worker, first, project)
       : undefined;
     const asked = result.rules.find(({ id }) => id === source.rule);
-    const shown = asked ?? rulesThatAre("broken", result)[0];
+    const shown = asked ?? faultsOf(result)[0];
     if (result.problem?.replay && !asked?.replay) {
       replayer?.showReplay(
         "",

@@ -42,7 +42,7 @@ export function MistakeIsland({ state }: { state: MistakeState }): JSX.Element {
               key={rule.id}
               // The hint would give away the cause, which a class is meant to guess.
               rule={{ ...rule, hint: undefined }}
-              exercisePath={state.page.exercisePath}
+              page={state.page}
             />
           ))}
         </ul>

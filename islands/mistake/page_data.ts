@@ -4,7 +4,7 @@ import type { CheckPageData } from "../check/page_data.ts";
 export interface MistakePageData extends
   Pick<
     CheckPageData,
-    "assignment" | "exercisePath" | "workerUrl" | "wasmUrls"
+    "brief" | "exercisePath" | "workerUrl" | "wasmUrls"
   > {
   faultyUrl: string;
   correctUrl: string;

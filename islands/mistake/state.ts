@@ -1,5 +1,8 @@
-import { type CheckResult, rulesThatAre } from "../../checker/result.ts";
-import type { Progress } from "../../checker/trial.ts";
+import {
+  type CheckResult,
+  faultsOf,
+  type Progress,
+} from "../../checker/result.ts";
 import { CheckerWorker } from "../check/checker_worker.ts";
 import { Replayer } from "../check/replayer.ts";
 import { loadSample } from "../check/sample.ts";
@@ -39,7 +42,7 @@ export class MistakeState extends Store<MistakeView> {
 
   async #compare(worker: CheckerWorker): Promise<void> {
     const {
-      assignment,
+      brief,
       wasmUrls,
       faultyUrl,
       correctUrl,
@@ -51,14 +54,14 @@ export class MistakeState extends Store<MistakeView> {
     );
     const beside = { project: correct, plainAfterTicks, isSubtle };
     const outcome = await worker.check(
-      { type: "check", given: { project }, beside, assignment, wasmUrls },
+      { type: "check", given: { project }, beside, brief, wasmUrls },
       ({ fraction }) =>
         this.update({ progress: { doing: "Playing the programs", fraction } }),
     );
     if (outcome.type !== "checked") throw new Error("The check didn't finish.");
 
     const { result, first } = outcome;
-    const [{ id, message, replay }] = rulesThatAre("broken", result);
+    const [{ id, message, replay }] = faultsOf(result);
     const replayer = new Replayer(worker, first!, project);
     const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     replayer.showReplay(id, message, replay!, prefersStill);

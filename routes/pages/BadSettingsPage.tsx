@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
-import type { Exercise } from "../../engine/exercise.ts";
+import type { Assignment } from "../../engine/exercise.ts";
 import { SettingsForm } from "../../islands/inspector/panels/SettingsForm.tsx";
 import { checkPath, variantPath } from "../../engine/links.ts";
+import { exercises } from "../../exercises/mod.ts";
 import type { Query } from "../query.ts";
 import type { Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
 
 export function BadSettingsPage(
-  { site, exercise, isCheck, variant, errors }: Query & {
+  { site, assignment, isCheck, variant, errors }: Query & {
     isCheck: boolean;
     site: Site;
-    exercise: Exercise;
+    assignment: Assignment;
   },
 ): JSX.Element {
+  const exercise = exercises.find((one) => one === assignment);
   const names = Object.keys(errors);
   const title = names.length === 1
     ? "A setting needs fixing"
@@ -21,14 +23,14 @@ export function BadSettingsPage(
     <Layout
       site={site}
       title={title}
-      current={exercise.slug}
+      current={assignment.slug}
       embed={variant.embed}
       head={
         <script type="module" src={site.manifest.shared["bad_settings.js"]} />
       }
     >
       <main id="main" class="sheet">
-        <p class="eyebrow">{exercise.title}</p>
+        <p class="eyebrow">{assignment.title}</p>
         <h1>{title}</h1>
         <ul class="problems">
           {names.map((name) => <li key={name}>{errors[name].message}</li>)}
@@ -36,15 +38,15 @@ export function BadSettingsPage(
         <p>
           <a
             href={isCheck
-              ? checkPath(exercise, variant)
-              : variantPath(exercise, variant)}
+              ? checkPath(assignment, variant)
+              : variantPath(assignment, variant)}
           >
             {`Open the ${
               isCheck ? "checking page" : "exercise"
             } without setting ${names.join(" or ")}`}
           </a>
         </p>
-        {!isCheck && (
+        {!isCheck && exercise && (
           <section class="panel" aria-labelledby="settings-heading">
             <h2 id="settings-heading">Or correct it here</h2>
             <SettingsForm

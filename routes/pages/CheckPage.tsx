@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import type { Exercise } from "../../engine/exercise.ts";
+import { briefOf } from "../../checker/brief.ts";
+import type { Assignment } from "../../engine/exercise.ts";
 import { variantPath } from "../../engine/links.ts";
 import { spell } from "../../engine/settings.ts";
+import { assignments } from "../../exercises/mod.ts";
 import { CheckIsland, PURPOSE } from "../../islands/check/CheckIsland.tsx";
 import type { CheckPageData } from "../../islands/check/page_data.ts";
 import { CheckState } from "../../islands/check/state.ts";
@@ -11,20 +13,24 @@ import type { CheckBundle, Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
 
 export function CheckPage(
-  { site, exercise, bundle, variant, stated, skip, suggestions }: Query & {
+  { site, assignment, bundle, variant, stated, skip, suggestions }: Query & {
     bundle: CheckBundle;
     site: Site;
-    exercise: Exercise;
+    assignment: Assignment;
   },
 ): JSX.Element {
-  const { slug, title, parts } = exercise;
-  const { shared } = site.manifest;
+  const { slug, title } = assignment;
+  const { shared, bundles, checks } = site.manifest;
   const page: CheckPageData = {
-    assignment: { slug, stated, skip, seed: variant.seed },
+    brief: briefOf(
+      assignment,
+      { stated, skip, seed: variant.seed },
+      assignments.filter((other) => checks[other.slug]),
+    ),
     title,
-    parts,
     demands: describeDemands({ stated, skip }, bundle),
-    exercisePath: variantPath(exercise, { ...variant, embed: false }),
+    exercisePath: bundles[slug] &&
+      variantPath(assignment, { ...variant, embed: false }),
     workerUrl: bundle.worker,
     classStyles: shared["class.css"],
     wasmUrls: bundle.wasm,

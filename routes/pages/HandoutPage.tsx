@@ -73,7 +73,7 @@ export function HandoutPage(
         </div>
         <div class="handout-links">
           <Address title="Play the reference version" url={playUrl} />
-          {site.manifest.bundles[exercise.slug].check && (
+          {site.manifest.checks[exercise.slug] && (
             <Address title="Check your program" url={checkUrl} />
           )}
         </div>

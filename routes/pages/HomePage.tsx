@@ -72,7 +72,7 @@ function Card(
         </h3>
         <p>{summary}</p>
         <p class="card-links">
-          {site.manifest.bundles[slug].check && (
+          {site.manifest.checks[slug] && (
             <a href={`/${slug}/check`}>
               Check my program<span class="visually-hidden">: {title}</span>
             </a>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { briefOf } from "../../checker/brief.ts";
 import type { Exercise } from "../../engine/exercise.ts";
 import { type Variant, variantPath } from "../../engine/links.ts";
 import { frameTag } from "../../islands/inspector/share/frame_tag.ts";
@@ -30,10 +31,10 @@ export function MistakePage(
   { site, exercise, mistake, variant, origin }: Props,
 ): JSX.Element {
   const { slug, title } = exercise;
-  const { shared, bundles } = site.manifest;
-  const bundle = bundles[slug].check!;
+  const { shared, checks } = site.manifest;
+  const bundle = checks[slug]!;
   const page: MistakePageData = {
-    assignment: { slug, stated: {}, skip: [] },
+    brief: briefOf(exercise),
     exercisePath: variantPath(exercise, { ...variant, embed: false }),
     workerUrl: bundle.worker,
     wasmUrls: bundle.wasm,

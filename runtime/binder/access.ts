@@ -16,7 +16,7 @@ import {
   substitute,
   type Type,
 } from "../evaluator/types.ts";
-import type { Sequence } from "../evaluator/values.ts";
+import type { Sequence, Value } from "../evaluator/values.ts";
 import { mistake, type Stop, unsupported } from "../problem.ts";
 import { changeNumber, convert } from "./conversions.ts";
 import type { Found } from "./hierarchy.ts";
@@ -36,8 +36,8 @@ export interface Access {
   write(operands: Expression[], value: Expression): Expression;
   /** Present for a true variable, as opposed to a property. */
   storage?(operands: Expression[]): Storage;
-  /** The program's variable that this is, or is part of. */
-  watched?: Field;
+  /** Names the student's field that this is, or is part of. */
+  watched?: string;
 }
 
 export function load(access: Access): Bound {
@@ -54,10 +54,12 @@ export function store(
   value: Expression,
 ): Expression {
   const { watched } = access;
-  const write = access.write(operands, value);
-  if (!watched) return write;
-  const note = () => machine.assignments.set(watched, machine.place());
-  return sequence(apply(note), write);
+  if (!watched) return access.write(operands, value);
+  const noted = (written: Value): Value => {
+    machine.noteWrite(watched, written);
+    return written;
+  };
+  return access.write(operands, apply(noted, value));
 }
 
 function stored(
@@ -112,7 +114,8 @@ export function memberAccess(
   const access = member.kind === "field"
     ? fieldAccess(scope, member, type, receiver)
     : propertyAccess(scope, member, type, receiver, indexes);
-  access.watched ??= receiver?.watched;
+  const holder = member.owner.isLibrary ? receiver?.watched : member.owner.name;
+  access.watched = holder && `${holder}.${member.name}`;
   if (receiver?.type.kind !== "struct" || receiver.isVariable) return access;
   return readOnly(access, () =>
     mistake(
@@ -136,7 +139,6 @@ function fieldAccess(
       operands: [object],
     }))
     : staticAccess(scope, field, type);
-  if (scope.dialect.isWatched(owner)) access.watched = field;
   const mayWrite = !field.isReadOnly ||
     scope.body.isConstructor && scope.body.owner === owner;
   return mayWrite ? access : readOnly(access, () => cannotChange(name));
@@ -174,7 +176,6 @@ function propertyAccess(
     kind: "access",
     type,
     operands: receiver ? [receiver.code, ...indexes] : indexes,
-    watched: field && scope.dialect.isWatched(owner) ? field : undefined,
     read(operands) {
       if (getter) return methodCode(scope, getter, type, ...split(operands));
       throw owner.isLibrary

@@ -28,6 +28,4 @@ export interface Dialect {
   hasEveryOverload(method: Method): boolean;
   /** Whether a name that we don't know may be a real type or namespace. */
   mayBeType(name: string): boolean;
-  /** Whether this class's fields are shown as the program's variables. */
-  isWatched(type: Type): boolean;
 }

@@ -7,12 +7,7 @@ import {
 } from "../evaluator/code.ts";
 import { dispatchDelegate, overrideOf } from "../evaluator/delegates.ts";
 import { fault } from "../evaluator/machine.ts";
-import {
-  type Field,
-  isReference,
-  type Method,
-  type Type,
-} from "../evaluator/types.ts";
+import { isReference, type Method, type Type } from "../evaluator/types.ts";
 import { Delegate, Instance, type Value } from "../evaluator/values.ts";
 import { mistake, unsupported } from "../problem.ts";
 import { boxed, copied, notNull } from "./conversions.ts";
@@ -24,7 +19,7 @@ export interface Receiver extends Bound {
   isSelf?: boolean;
   /** `base` or `super`, which skips any override. */
   isBase?: boolean;
-  watched?: Field;
+  watched?: string;
 }
 
 /** `type` is what the method returns in this call. */

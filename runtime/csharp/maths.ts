@@ -31,6 +31,7 @@ class Generator extends Instance {
         "'minValue' cannot be greater than maxValue.",
       );
     }
+    machine.noteRandomNumber();
     return least === limit ? least : randomInt(this.random, least, limit - 1);
   }
 }
@@ -56,7 +57,10 @@ export function defineMaths(): void {
       least: number,
       limit: number,
     ) => generator.next(least, limit),
-    "double NextDouble()": ({ random }: Generator) => randomFraction(random),
+    "double NextDouble()": ({ random }: Generator) => {
+      machine.noteRandomNumber();
+      return randomFraction(random);
+    },
     "float NextSingle()": (generator: Generator) =>
       generator.next(0, 2 ** 24) / 2 ** 24,
     "void NextBytes(byte[])": (generator: Generator, { items }: Sequence) => {

@@ -2,12 +2,11 @@
 import { createRandom, type Random, randomInt } from "../../engine/random.ts";
 import { LIMITS, pastLimit } from "../limits.ts";
 import { type Place, Stop, unsupported } from "../problem.ts";
-import type { Asset } from "../program.ts";
+import type { Asset, Write } from "../program.ts";
 import type { Origin, Sound } from "../screen.ts";
 import type { Callable } from "./code.ts";
 import { countCells } from "./memory.ts";
 import { endlessRecursion, type LoopRun, type Task, Thread } from "./thread.ts";
-import type { Field } from "./types.ts";
 import { type Exception, Thrown, type Value } from "./values.ts";
 
 /** What can go wrong in either language. Each has its own exception for it. */
@@ -58,7 +57,6 @@ export class Machine {
   /** When it started, in milliseconds since 1970. It varies, as programs seed by the clock. */
   readonly startDate: number;
   readonly sounds: Sound[] = [];
-  readonly assignments = new Map<Field, Place>();
   readonly identities = new WeakMap<object, number>();
   /** The state of the library on top: a sketch or a desktop. */
   host: { settle?(): void } | undefined;
@@ -80,7 +78,11 @@ export class Machine {
   #nesting = 0;
   #loopsNumbered = 0;
 
-  constructor(readonly image: Image, seed: number) {
+  constructor(
+    readonly image: Image,
+    seed: number,
+    private readonly onWrite?: (write: Write) => void,
+  ) {
     this.statics = image.createStatics();
     this.random = createRandom(seed);
     this.startDate = FIRST_DAY + randomInt(this.random, 0, DAY - 1);
@@ -223,6 +225,20 @@ export class Machine {
       throw pastLimit("sounds played", LIMITS.sounds);
     }
     this.sounds.push({ file, time: this.now, source: this.source() });
+  }
+
+  noteWrite(variable: string, value: Value): void {
+    this.onWrite?.({
+      place: this.source(),
+      variable,
+      value: typeof value === "number" || typeof value === "boolean"
+        ? value
+        : undefined,
+    });
+  }
+
+  noteRandomNumber(): void {
+    this.onWrite?.({ place: this.source() });
   }
 
   place(): Place {

@@ -132,6 +132,11 @@ export class Control extends Component implements Box {
     this.form?.forgetView();
   }
 
+  #touchPicture(): void {
+    const { form } = this;
+    form?.forgetView(form === this as Control);
+  }
+
   invalidate(withChildren = false): void {
     desktop().invalidate(this);
     if (withChildren) {
@@ -140,7 +145,11 @@ export class Control extends Component implements Box {
   }
 
   createGraphics(): Graphics {
-    return new Graphics(this.picture, this.clientArea(), () => this.touch());
+    return new Graphics(
+      this.picture,
+      this.clientArea(),
+      () => this.#touchPicture(),
+    );
   }
 
   *paint(): Task {
@@ -153,8 +162,10 @@ export class Control extends Component implements Box {
 
   paintBackground({ graphics, area }: PaintEventArgs): void {
     this.picture.clear();
-    this.touch();
-    if (this.backgroundImage) graphics.drawImage(this.backgroundImage, area);
+    this.#touchPicture();
+    if (this.backgroundImage) {
+      graphics.drawImage(this.backgroundImage, area, true);
+    }
   }
 
   /** `args` is a `MouseEventArgs` if the mouse did it. */

@@ -91,7 +91,6 @@ export const dialect: Dialect = {
   mayHaveMember,
   hasEveryOverload: () => false,
   mayBeType: isCapitalized,
-  isWatched: isForm,
 };
 
 /** Every public name in .NET is. */
@@ -104,9 +103,4 @@ function mayHaveMember(type: Type, name: string): boolean {
   if (type === FORM) return REAL_FORM_NAMES.has(name) || /^On[A-Z]/.test(name);
   if (type === dialect.enumBase) return ENUM_METHODS.includes(name);
   return type !== library.builtIn("object") && isCapitalized(name);
-}
-
-function isForm(type: Type): boolean {
-  const { base } = type.definition;
-  return base !== undefined && (base === FORM || isForm(base));
 }

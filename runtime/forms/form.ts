@@ -4,7 +4,7 @@ import { thrown } from "../csharp/objects.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import type { Place } from "../problem.ts";
-import type { Point, WindowView } from "../screen.ts";
+import type { ControlView, Point, WindowView } from "../screen.ts";
 import { Control } from "./control.ts";
 import { desktop, WORKING_AREA } from "./desktop.ts";
 import { FormClosedEventArgs, FormClosingEventArgs } from "./events.ts";
@@ -43,6 +43,7 @@ export class Form extends Control {
   /** The form itself has the focus while this is null. Until it is set, the first control does. */
   activeControl: Control | null | undefined;
   /** Its last picture, for as long as that holds. */
+  controlViews: ControlView[] | undefined;
   view: WindowView | undefined;
   #isClosing = false;
 
@@ -98,8 +99,10 @@ export class Form extends Control {
     return { x: 0, y: 0 };
   }
 
-  forgetView(): void {
+  /** A game draws on its form in every frame, which leaves the controls as they were. */
+  forgetView(isOnlyDrawnOn = false): void {
     this.view = undefined;
+    if (!isOnlyDrawnOn) this.controlViews = undefined;
     if (this.isShown) desktop().hasChanged = true;
   }
 

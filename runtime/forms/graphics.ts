@@ -61,7 +61,12 @@ export class Graphics extends Instance {
       : this.ink(argb);
   }
 
-  drawImage({ file, picture, width, height }: Bitmap, box: Box): void {
+  /** A control that shows its own picture does so outside any Paint handler of the student's. */
+  drawImage(
+    { file, picture, width, height }: Bitmap,
+    box: Box,
+    isByControl = false,
+  ): void {
     const ink = this.ink();
     if (file !== undefined) this.picture.image(ink, file, box);
     const { x, y } = this.transform.map(box.x, box.y);
@@ -78,7 +83,7 @@ export class Graphics extends Instance {
       copy.origin = {
         ...shape.origin,
         frame,
-        inPaint: inPaint || shape.origin.inPaint,
+        inPaint: inPaint && !isByControl || shape.origin.inPaint,
       };
       this.picture.add(copy);
     }

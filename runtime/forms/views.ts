@@ -15,6 +15,27 @@ const WORDLESS: ControlKind[] = ["panel", "picture-box", "menu-bar"];
 
 export function viewOf(form: Form): WindowView {
   const area = form.clientArea();
+  return {
+    id: form.id,
+    kind: form.windowKind,
+    title: form.text,
+    x: form.x,
+    y: form.y,
+    width: area.width,
+    height: area.height,
+    background: form.backColor.argb,
+    modal: form.isModal,
+    enabled: form.takesInput,
+    shapes: form.picture.endFrame(),
+    controls: form.controlViews ??= controlViewsOf(form),
+    source: form.shownAt,
+    titleSource: form.source,
+    lacksCloseButton: !form.hasCloseButton,
+  };
+}
+
+function controlViewsOf(form: Form): ControlView[] {
+  const area = form.clientArea();
   const controls: ControlView[] = [];
   const { focused } = form;
   const addChildren = (parent: Control, at: Box, clip: Box) => {
@@ -31,23 +52,7 @@ export function viewOf(form: Form): WindowView {
     }
   };
   addChildren(form, area, area);
-  return {
-    id: form.id,
-    kind: form.windowKind,
-    title: form.text,
-    x: form.x,
-    y: form.y,
-    width: area.width,
-    height: area.height,
-    background: form.backColor.argb,
-    modal: form.isModal,
-    enabled: form.takesInput,
-    shapes: form.picture.endFrame(),
-    controls,
-    source: form.shownAt,
-    titleSource: form.source,
-    lacksCloseButton: !form.hasCloseButton,
-  };
+  return controls;
 }
 
 /** Back to front, with menus last so that they open over the rest. */

@@ -183,7 +183,7 @@ class PictureBox extends Control {
     const { image } = this;
     if (!image || image.picture.shapes.length === 0) return;
     const { width, height } = this.sizeMode === SIZE_MODE.normal ? image : this;
-    args.graphics.drawImage(image, { x: 0, y: 0, width, height });
+    args.graphics.drawImage(image, { x: 0, y: 0, width, height }, true);
   }
 
   showFile(location: string | null): void {

@@ -50,6 +50,7 @@ export class JavaRandom extends Instance {
 
   /** Its state has 48 bits, which are multiplied in two halves so that no digit is lost. */
   next(bits: number): number {
+    machine.noteRandomNumber();
     const low = this.#low * 0xece66d + 11;
     const carry = Math.floor(low / HALF_WORD);
     this.#high = (this.#high * 0xece66d + this.#low * 0x5de + carry) %
@@ -325,7 +326,10 @@ const MATH: Members = {
   "static int floorDiv(int, int)": floorDivide,
   "static int floorMod(int, int)": (a: number, b: number) =>
     a - Math.imul(floorDivide(a, b), b) | 0,
-  "static double random()": () => randomFraction(machine.random),
+  "static double random()": () => {
+    machine.noteRandomNumber();
+    return randomFraction(machine.random);
+  },
 };
 
 function floorDivide(a: number, b: number): number {

@@ -86,7 +86,6 @@ export const dialect: Dialect = {
   hasEveryOverload: ({ owner, name }) =>
     owner === applet && !PARTLY_LISTED.test(name),
   mayBeType: (name) => /^[A-Z]/.test(name) || PACKAGES.includes(name),
-  isWatched: (type) => type.singleton !== undefined,
 };
 
 function mayHaveMember(type: Type, name: string): boolean {

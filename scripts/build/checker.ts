@@ -12,7 +12,7 @@ import { publish } from "./publish.ts";
 
 const WORKER = "workers/check/entry.ts";
 
-/** What each exercise that has a judge needs for its checking page, by slug. */
+/** What each assignment that has a judge needs for its checking page, by slug. */
 export async function bundleChecks(): Promise<Record<string, CheckBundle>> {
   const [wasm, worker] = await Promise.all([publishParsers(), bundleWorker()]);
   return Object.fromEntries(

@@ -1,12 +1,10 @@
 // Reads the command's arguments.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Columns, columnsOf } from "../../checker/class/table.ts";
-import type { Judge } from "../../checker/mod.ts";
+import { type Brief, briefOf } from "../../checker/brief.ts";
 import { judges } from "../../exercises/judges.ts";
-import { exercises } from "../../exercises/mod.ts";
+import { assignments } from "../../exercises/mod.ts";
 import { readQuery } from "../../routes/query.ts";
-import type { Assignment } from "../../workers/check/protocol.ts";
 
 const SLUGS = Object.keys(judges).join(", ");
 const OPTIONS = ["--class", "--json", "--csv"];
@@ -19,15 +17,13 @@ out: "fish?barriers=20&skip=F4". Each path is one program: a file, a folder or a
 With --class, a path holds many students: it is a download from Canvas, Moodle or
 Blackboard, or has a folder or a zip for each student.
 
-The exit status is 0 if every program was checked and nothing is broken, 1 if not,
-and 2 for a wrong call.`;
+The exit status is 0 if every program keeps every required rule, 3 if nothing is
+wrong but a rule couldn't be settled, 2 for a wrong call, and otherwise 1.`;
 
 export class WrongCall extends Error {}
 
 export interface Call {
-  judge: Judge;
-  assignment: Assignment;
-  columns: Columns;
+  brief: Brief;
   /** About names in the link that are nearly a setting's. */
   notices: string[];
   /** They are absolute. */
@@ -65,21 +61,21 @@ export function readCall(args: string[]): Call {
 function readLink(link: string): Omit<Call, "paths" | "isClass" | "output"> {
   const [, address, search] = /^([^?#]*)\??([^#]*)/.exec(link.trim())!;
   const parts = address.toLowerCase().split("/");
-  const exercise = exercises.find(({ slug }) => parts.includes(slug));
-  if (!exercise) throw new WrongCall(`“${link}” names no exercise.`);
-  const judge = judges[exercise.slug];
-  if (!judge) throw new WrongCall(`${exercise.slug} can't be checked yet.`);
+  const assignment = assignments.find(({ slug }) => parts.includes(slug));
+  if (!assignment) throw new WrongCall(`“${link}” names no exercise.`);
+  if (!judges[assignment.slug]) {
+    throw new WrongCall(`${assignment.slug} can't be checked yet.`);
+  }
 
-  const { variant, stated, skip, errors, suggestions } = readQuery(
-    exercise,
+  const { variant: { seed }, stated, skip, errors, suggestions } = readQuery(
+    assignment,
     search,
   );
   const [error] = Object.values(errors);
   if (error) throw new WrongCall(error.message);
+  const judged = assignments.filter(({ slug }) => judges[slug]);
   return {
-    judge,
-    assignment: { slug: exercise.slug, stated, skip, seed: variant.seed },
-    columns: columnsOf(exercise.rules(variant.settings), exercise.parts, skip),
+    brief: briefOf(assignment, { stated, skip, seed }, judged),
     notices: suggestions,
   };
 }

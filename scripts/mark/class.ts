@@ -14,7 +14,7 @@ export interface MarkedClass {
 }
 
 export async function markClass(
-  { paths, assignment }: Pick<Call, "paths" | "assignment">,
+  { paths, brief }: Pick<Call, "paths" | "brief">,
   onProgress: (done: number, all: number) => void = showProgress,
 ): Promise<MarkedClass> {
   const { students, strays, refusal } = readRoster(
@@ -24,7 +24,7 @@ export async function markClass(
   const rows: Required<Row>[] = [];
   let done = 0;
   await markAll({
-    requests: students.map(({ files }): MarkRequest => ({ files, assignment })),
+    requests: students.map(({ files }): MarkRequest => ({ files, brief })),
     startWorker: () =>
       new Worker(import.meta.resolve("./worker.ts"), { type: "module" }),
     size: navigator.hardwareConcurrency,

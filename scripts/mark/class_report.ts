@@ -1,5 +1,4 @@
 import {
-  briefTitle,
   type Columns,
   keptIn,
   mostBroken,
@@ -10,6 +9,7 @@ import {
   VERDICT_SIGNS,
   verdictOf,
 } from "../../checker/class/table.ts";
+import { shortTitle } from "../../checker/parts.ts";
 import { printable } from "./text_report.ts";
 
 /** A class's table for a terminal, and then what a teacher should know about it. */
@@ -42,7 +42,7 @@ export function classReport(
 
 function cellsOf(rows: Required<Row>[], { rules, parts }: Columns): string[][] {
   return [
-    ["name", "status", ...rules.map(({ id }) => id), ...parts.map(briefTitle)],
+    ["name", "status", ...rules.map(({ id }) => id), ...parts.map(shortTitle)],
     ...rows.map(({ student, marked }) => [
       student.name + (student.isLate ? " (late)" : ""),
       marked.result.status,

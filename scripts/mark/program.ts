@@ -7,14 +7,14 @@ import {
   INTAKE_LIMITS,
   refused,
 } from "../../checker/mod.ts";
-import { loadWasm } from "../wasm.ts";
 import type { Call } from "./call.ts";
 import { listFiles, openFile } from "./files.ts";
+import { CHECK_OPTIONS } from "./options.ts";
 
 /** Checks the one program in a file, a folder or a zip, and names the result after that. */
 export async function markProgram(
   path: string,
-  { judge, assignment }: Call,
+  { brief }: Call,
 ): Promise<CheckResult> {
   const name = basename(path);
   const { projects, refusal, isClass } = intake(
@@ -33,9 +33,6 @@ export async function markProgram(
       `This holds ${projects.length} programs: ${names}. Give the one to check.`,
     );
   }
-  const { result } = await check(projects[0], judge, {
-    ...assignment,
-    loadWasm,
-  });
+  const { result } = await check(projects[0], brief, CHECK_OPTIONS);
   return { ...result, name };
 }

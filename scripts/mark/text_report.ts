@@ -1,32 +1,54 @@
+import { partsOf } from "../../checker/parts.ts";
 import {
-  type CheckResult,
   detailsOf,
-  type RuleResult,
-  rulesThatAre,
+  groupRules,
+  ODD_CRASH,
+  ONLY_DRAWN,
   summarize,
-} from "../../checker/mod.ts";
+} from "../../checker/report.ts";
+import type { CheckResult, RuleResult, Trouble } from "../../checker/result.ts";
 
-/** One program's result, for a terminal: what needs attention first, and the rest in brief. */
+/** One program's result, for a terminal: its progress, what needs attention, and the rest in brief. */
 export function textReport(result: CheckResult): string {
-  const { name, status, problem } = result;
-  const lines = [`${name}: ${status}`, `  ${summarize(result)}`];
-  if (problem) {
-    const place = problem.file ? `${problem.file}, line ${problem.line}: ` : "";
-    lines.push(`  ${place}${problem.message}`);
-  }
-  for (const verdict of ["broken", "unsure", "differs"] as const) {
-    lines.push(...rulesThatAre(verdict, result).flatMap(describe));
-  }
-  if (result.rules.length > 0) lines.push("");
-  for (const verdict of ["kept", "skipped"] as const) {
-    const ids = rulesThatAre(verdict, result).map(({ id }) => id);
-    if (ids.length > 0) lines.push(`  ${verdict}: ${ids.join(", ")}`);
-  }
-  return [...lines, ""].map(printable).join("\n");
+  const { name, status, problem, oddCrash } = result;
+  const parts = partsOf(result);
+  const groups = groupRules(result.rules);
+  const isBrief = (kind: string): boolean =>
+    ["not-started", "waiting", "kept", "skipped"].includes(kind);
+  return [
+    `${name}: ${status}`,
+    `  ${summarize(result)}`,
+    ...parts.length > 1
+      ? parts.map(({ title, state, kept, rules }) =>
+        `    ${title}: ${
+          state === "not-started"
+            ? "not started"
+            : `${kept} of ${rules.length} kept`
+        }`
+      )
+      : [],
+    ...problem ? [describeTrouble(problem)] : [],
+    ...oddCrash ? [`  ${ODD_CRASH}`, describeTrouble(oddCrash)] : [],
+    ...groups.filter(({ kind }) => !isBrief(kind)).flatMap(({ rules }) =>
+      rules.flatMap(describe)
+    ),
+    ...groups.length > 0 ? [""] : [],
+    ...groups.filter(({ kind }) => isBrief(kind))
+      .map(({ kind, rules }) =>
+        `  ${kind.replace("-", " ")}: ${rules.map(({ id }) => id).join(", ")}`
+      ),
+    "",
+  ].map(printable).join("\n");
+}
+
+function describeTrouble({ file, line, message }: Trouble): string {
+  return `  ${file ? `${file}, line ${line}: ` : ""}${message}`;
 }
 
 function describe(rule: RuleResult): string[] {
-  const places = rule.places?.map(({ file, line }) => `${file}, line ${line}`);
+  const places = rule.places?.map(({ file, line, isOnlyDrawn }) =>
+    `${file}, line ${line}${isOnlyDrawn ? ` (${ONLY_DRAWN})` : ""}`
+  );
   return [
     "",
     `  ${rule.id} ${rule.verdict}: ${rule.message}`,

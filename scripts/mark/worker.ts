@@ -1,15 +1,14 @@
 // One of the command's workers. It checks the submissions that the pool sends it, one at a time.
 import { markSubmission } from "../../checker/class/mark.ts";
 import { entriesOf, type Stored } from "../../checker/class/stored.ts";
-import { judges } from "../../exercises/judges.ts";
-import type { Assignment } from "../../workers/check/protocol.ts";
+import type { Brief } from "../../checker/mod.ts";
 import type { FromMarker } from "../../workers/class/pool.ts";
-import { loadWasm } from "../wasm.ts";
 import { openFile } from "./files.ts";
+import { CHECK_OPTIONS } from "./options.ts";
 
 export interface MarkRequest {
   files: Stored<string>[];
-  assignment: Assignment;
+  brief: Brief;
 }
 
 function reply(message: FromMarker): void {
@@ -17,14 +16,13 @@ function reply(message: FromMarker): void {
 }
 
 onmessage = async ({ data }: MessageEvent<MarkRequest>) => {
-  const { files, assignment } = data;
+  const { files, brief } = data;
   try {
     const marked = await markSubmission(
       entriesOf(files, openFile),
-      judges[assignment.slug],
+      brief,
       {
-        ...assignment,
-        loadWasm,
+        ...CHECK_OPTIONS,
         onProgress: () => reply({ type: "progress" }),
       },
     );

@@ -308,7 +308,7 @@ test("axe: the checking page, empty and with results, on a desktop and a phone",
     await expectAccessible(page);
     await check(page, sampleFiles("circle", 2));
     expect(await page.locator(":focus").textContent()).toMatch(
-      /^Your program breaks 2 rules/,
+      /^Your program keeps 2 of 4 rules. It breaks 2/,
     );
     await expectAccessible(page);
     expect(await sidewaysScroll(page)).toBe(0);

@@ -23,7 +23,7 @@ async function register(checkout) {
   );
   const registry = join(checkout, "exercises/mod.ts");
   const listed = (await Deno.readTextFile(registry)).replace(
-    /\];\n$/,
+    /^\];$/m,
     "  lift,\n$&",
   );
   await Deno.writeTextFile(

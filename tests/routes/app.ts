@@ -23,15 +23,16 @@ export const manifest = {
     stage: [],
     styles: "",
     code: `/assets/${slug}-code.json`,
-    check: judges[slug] &&
-      {
-        worker: `/assets/check-worker-${slug}.js`,
-        wasm: {},
-        mistakes: describeMistakes(slug),
-        binding: judges[slug].binding,
-        sample: samples[slug],
-      },
   }])),
+  checks: Object.fromEntries(
+    Object.entries(judges).map(([slug, { binding }]) => [slug, {
+      worker: `/assets/check-worker-${slug}.js`,
+      wasm: {},
+      mistakes: describeMistakes(slug),
+      binding,
+      sample: samples[slug],
+    }]),
+  ),
 };
 
 export function appWith(changes = {}) {

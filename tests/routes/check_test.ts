@@ -9,7 +9,7 @@ const test = routeSuite();
 
 test("each exercise with a judge has a checking page", async ({ send }) => {
   for (const slug of Object.keys(judges)) {
-    expect(pageData(await send(`/${slug}/check`)).assignment.slug).toBe(slug);
+    expect(pageData(await send(`/${slug}/check`)).brief.slug).toBe(slug);
   }
 });
 
@@ -17,12 +17,16 @@ test("a checking link binds what it states, defaults included, and leaves out wh
   const page = await send(
     "/fish/check?Barriers=15&rows=&pace=5&seed=7&skip=f4,%20F2",
   );
-  expect(pageData(page).assignment).toEqual({
+  const { slug, stated, seed, rules } = pageData(page).brief;
+  expect({ slug, stated, seed }).toEqual({
     slug: "fish",
     stated: { barriers: 15, pace: 5 },
-    skip: ["F2", "F4"],
     seed: 7,
   });
+  expect(rules.filter(({ excuse }) => excuse).map(({ id }) => id)).toEqual([
+    "F2",
+    "F4",
+  ]);
   expect(textsOf(page, /This link asks for <code[^>]*>([^<]*)/g)).toEqual([
     "barriers = 15",
   ]);

@@ -270,7 +270,6 @@ Deno.test("resizing a form moves what is anchored, and its fields can be read", 
     "speeds": [0.5],
     "Day": "Sunday",
   });
-  expect(running.assignments().ball.line).toBe(4);
 });
 
 Deno.test("a method with type arguments is called, after a cast too", async () => {

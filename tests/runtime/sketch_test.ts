@@ -212,11 +212,31 @@ Deno.test("the program's variables can be read, with the lines that last assigne
     "school": [fish],
     "score": 3,
   });
-  expect(running.assignments()).toMatchObject({
-    isFood: { line: 5 },
-    score: { file: "Pond.pde", line: 6 },
-    letter: { line: 2 },
+});
+
+Deno.test("each write to a field, and each random number, is reported with its line", async () => {
+  const writes = [];
+  const text = `class Fish { int x; void swim() { x += 40; } }
+    PVector at = new PVector();
+    int[] rows = { 0 };
+    void setup() {
+      new Fish().swim();
+      int row = int(random(1));
+      rows[0] = 7 + row;
+      at.y = 2;
+    }`;
+  await startFiles({ "Pond.pde": text }, {
+    onWrite: ({ place, variable, value }) =>
+      writes.push([place.line, variable?.replace(/^[\w ]+\./, ""), value]),
   });
+  expect(writes).toEqual([
+    [2, "at", undefined],
+    [3, "rows", undefined],
+    [1, "x", 40],
+    [6, undefined, undefined],
+    [7, "rows", 7],
+    [8, "at.y", 2],
+  ]);
 });
 
 Deno.test("runs of one program share nothing, and the same seed gives the same run", async () => {

@@ -8,12 +8,12 @@ export function compileFiles(files, assets) {
   return compile({ sources, assets, loadWasm });
 }
 
-export async function startFiles(files, { onFrame, assets } = {}) {
+export async function startFiles(files, { onFrame, onWrite, assets } = {}) {
   const { program, problem } = await compileFiles(files, assets);
   if (problem) {
     throw new Error(`${problem.file}:${problem.line}: ${problem.message}`);
   }
-  return program.start(1, onFrame);
+  return program.start(1, onFrame, onWrite);
 }
 
 export function tick(running, count = 1) {

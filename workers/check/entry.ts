@@ -11,7 +11,7 @@ import { Session } from "../../engine/session.ts";
 import { Loop } from "../loop.ts";
 import type { Paint } from "../painter.ts";
 import { paintEach, pairUp } from "./beside.ts";
-import { checkOptions, loadJudge } from "./load.ts";
+import { checkOptions } from "./load.ts";
 import { createProgramPainter } from "./painter.ts";
 import type {
   CheckRequest,
@@ -62,7 +62,7 @@ function unfinished({ message }: Error): Outcome {
 }
 
 async function runCheck(request: CheckRequest): Promise<Outcome> {
-  const { given, assignment, preferred, beside } = request;
+  const { given, brief, preferred, beside } = request;
   if ("submission" in given) {
     const { reopen } = await loadClass();
     return offerReplay(await reopen(given.submission, request));
@@ -76,9 +76,8 @@ async function runCheck(request: CheckRequest): Promise<Outcome> {
     : projects.find(({ name }) => name === preferred);
   if (!project) return { type: "choose", projects };
 
-  const judge = await loadJudge(assignment.slug);
   const options = checkOptions(request);
-  const checked = await check(project, judge, options);
+  const checked = await check(project, brief, options);
   alwaysMagnifies = beside?.isSubtle ?? false;
   const pair = beside && await pairUp(checked, beside, options.loadWasm);
   return offerReplay({ ...checked, project }, pair);

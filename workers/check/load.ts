@@ -1,17 +1,17 @@
 // The parts of the checker that the worker fetches when it needs them.
-import type { check, Judge } from "../../checker/mod.ts";
+import type { CheckOptions, Judge } from "../../checker/mod.ts";
 import type { CheckRequest, FromChecker } from "./protocol.ts";
 
 /** The build makes each judge a file of its own, so a student downloads only one. */
-export async function loadJudge(slug: string): Promise<Judge> {
+async function loadJudge(slug: string): Promise<Judge> {
   return (await import(`../../exercises/${slug}/check/judge.ts`)).judge;
 }
 
 export function checkOptions(
-  { assignment, wasmUrls }: Pick<CheckRequest, "assignment" | "wasmUrls">,
-): Parameters<typeof check>[2] {
+  { wasmUrls }: Pick<CheckRequest, "wasmUrls">,
+): CheckOptions {
   return {
-    ...assignment,
+    loadJudge,
     loadWasm: (file) => download(wasmUrls[file]),
     onProgress: (progress) =>
       postMessage({ type: "progress", progress } satisfies FromChecker),

@@ -1,12 +1,10 @@
+import type { Brief } from "../../checker/brief.ts";
 import type { Roster } from "../../checker/class/roster.ts";
 import type { Stored } from "../../checker/class/stored.ts";
-import type { Columns, Marked } from "../../checker/class/table.ts";
+import type { Marked } from "../../checker/class/table.ts";
 import type { Project } from "../../checker/intake/projects.ts";
-import type { CheckResult } from "../../checker/result.ts";
-import type { Progress } from "../../checker/trial.ts";
-import type { Exercise } from "../../engine/exercise.ts";
+import type { CheckResult, Progress } from "../../checker/result.ts";
 import type { Snapshot } from "../../engine/session.ts";
-import type { Settings } from "../../engine/settings.ts";
 import type { WasmFile } from "../../runtime/mod.ts";
 import type { Reply, WorkerMessage } from "../protocol.ts";
 import type { Beside } from "./beside.ts";
@@ -28,18 +26,10 @@ export interface Submission {
   result: CheckResult;
 }
 
-/** What to check a program against, as the checking page's address says. */
-export interface Assignment {
-  slug: string;
-  stated: Settings;
-  skip: string[];
-  seed?: number;
-}
-
 export interface CheckRequest {
   type: "check";
   given: Given | { submission: Submission };
-  assignment: Assignment;
+  brief: Brief;
   /** If there are several projects, the one that was checked last time. */
   preferred?: string;
   /** The correct program, to be replayed beside a classic mistake. */
@@ -62,14 +52,14 @@ export type Outcome =
 
 /** A class is first sorted by student, and then each student's files are marked. */
 export type ClassRequest =
-  & { files: Stored<File>[]; assignment: Assignment }
+  & { files: Stored<File>[] }
   & (
-    | { type: "roster"; parts: Exercise["parts"] }
-    | { type: "mark"; wasmUrls: CheckRequest["wasmUrls"] }
+    | { type: "roster" }
+    | { type: "mark" } & Pick<CheckRequest, "brief" | "wasmUrls">
   );
 
 export type ClassReply =
-  | { type: "roster"; roster: Roster<File>; columns: Columns }
+  | { type: "roster"; roster: Roster<File> }
   | { type: "marked"; marked: Marked };
 
 /** After a check, the worker runs the program as a game's loop would. */

@@ -2,11 +2,9 @@
 import { markSubmission } from "../../checker/class/mark.ts";
 import { readRoster } from "../../checker/class/roster.ts";
 import { entriesOf } from "../../checker/class/stored.ts";
-import { columnsOf } from "../../checker/class/table.ts";
 import { compileProject } from "../../checker/check.ts";
 import { type Checked, intake, type Project } from "../../checker/mod.ts";
-import { withDefaults } from "../../engine/settings.ts";
-import { checkOptions, loadJudge } from "../check/load.ts";
+import { checkOptions } from "../check/load.ts";
 import type {
   CheckRequest,
   ClassReply,
@@ -16,22 +14,13 @@ import type {
 import { openFile } from "../check/read.ts";
 
 export async function answer(request: ClassRequest): Promise<ClassReply> {
-  const { slug, stated, skip } = request.assignment;
-  const judge = await loadJudge(slug);
-  if (request.type === "mark") {
-    const entries = entriesOf(request.files, openFile);
-    const marked = await markSubmission(entries, judge, checkOptions(request));
-    return { type: "marked", marked };
+  if (request.type === "roster") {
+    return { type: "roster", roster: readRoster([request.files], openFile) };
   }
-  const { fields, rules } = judge.exercise;
+  const entries = entriesOf(request.files, openFile);
   return {
-    type: "roster",
-    roster: readRoster([request.files], openFile),
-    columns: columnsOf(
-      rules(withDefaults(fields, stated)),
-      request.parts,
-      skip,
-    ),
+    type: "marked",
+    marked: await markSubmission(entries, request.brief, checkOptions(request)),
   };
 }
 

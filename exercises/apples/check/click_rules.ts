@@ -1,216 +1,200 @@
-// A5 to A7: what a click does above the horizon, on the ground and in the panel.
+// What a click does above the horizon, on the ground and in the panel.
 import {
-  broken,
-  type Evidence,
-  kept,
+  best,
+  centre,
+  type Fault,
+  type Maybe,
+  type Observation,
+  onFigure,
   px,
+  quoted,
+  readoutNamed,
+  type RuleCheck,
   spoken,
   spokenPoint,
-  unsure,
-} from "../../../checker/findings.ts";
-import type { Finding } from "../../../checker/result.ts";
-import { centre } from "../../../checker/sight/boxes.ts";
-import { readoutNamed } from "../../../checker/sight/readouts.ts";
-import { best } from "../../../checker/statistics.ts";
-import { count } from "../../wording.ts";
+} from "../../../checker/kit.ts";
 import { RADIUS } from "../state.ts";
 import { AIMS, type Click, NEAR_MISS } from "./clicks.ts";
-import {
-  type Harvest,
-  isCaught,
-  isCounted,
-  isOnTarget,
-  isRemoved,
-  isRewarded,
-  riseAfter,
-} from "./harvest.ts";
+import { type Harvest, isOnTarget } from "./harvest.ts";
+import type { Picker } from "./picker.ts";
+import { onceFalling, type Seen } from "./seen.ts";
 
-/** One odd click may be an extra, such as a golden apple, or two apples in one place. */
-const FEWEST_FAULTS = 2;
-
-/** A5 */
-export function judgeTooHigh(harvest: Harvest): Finding {
-  const { clicks, zones: { skyEnd } } = harvest;
-  // If only clicks on an apple catch it, a catch shows that it was no lower than the click allows.
-  const isAimTrue = !clicks.some((one) =>
-    one.spot === "wide" && isCaught(one, harvest)
-  );
-  const lowest = (click: Click): number =>
-    isAimTrue
-      ? Math.min(click.lowest, click.point.y + NEAR_MISS + click.figure.height)
-      : click.lowest;
-  const high = clicks.filter((click) =>
-    click.zone === "sky" && lowest(click) + 2 * shrinkage(click) < skyEnd
-  );
-  const caught = high.filter((click) => isRewarded(click, harvest));
-  if (caught.length >= FEWEST_FAULTS) {
-    const click = best(caught, ({ point }) => -point.y)!;
-    return broken({
-      message: `A click at y = ${
-        spoken(click.point.y)
-      } caught an apple that was still above the horizon.`,
-      expected:
-        `An apple can't be caught until it reaches the horizon, at y = ${
-          spoken(skyEnd)
-        }.`,
-      happened: `Its bottom was at least ${
-        px(skyEnd - lowest(click))
-      } above that, and it was caught.`,
-      hint:
-        "Which y does your test for a click compare with the horizon, and where is your horizon drawn?",
-      ...evidenceOf(click, harvest),
-    });
-  }
-  const tryByHand =
-    "Click an apple just above the horizon, and check that nothing happens.";
-  if (high.length === 0 || caught.length > 0) {
-    return unsure("We couldn't click enough apples in the sky.", tryByHand);
-  }
-  if (!clicks.some((click) => isCaught(click, harvest))) {
-    return neverCaught(tryByHand);
-  }
-  return kept(
-    `${count(high.length, "click")} on apples in the sky caught nothing.`,
-  );
+/** Without a sure horizon, no click can be called too high or low enough. */
+function ofClicks(
+  cases: (
+    picker: Picker,
+    harvest: Harvest,
+    seen: Seen,
+  ) => Iterable<Observation>,
+): RuleCheck<Seen>["cases"] {
+  return onceFalling(function* (seen) {
+    if (!seen.field.ground || seen.field.isObscure) yield { needs: "A1" };
+    const { picker, harvest } = seen.clicking();
+    yield* cases(picker, harvest, seen);
+  });
 }
 
-/** A6 */
-export function judgeCatching(harvest: Harvest): Finding {
-  const { clicks, landing, counter } = harvest;
-  const onTarget = clicks.filter(isOnTarget);
-  const catches = onTarget.filter((click) => isCaught(click, harvest));
-  if (catches.length === 0) return judgeNoCatch(onTarget, harvest);
-
-  const expected =
-    "A click on an apple below the horizon removes it, and adds 1 to a counter.";
-  const isMostly = (some: Click[]): boolean =>
-    some.length >= FEWEST_FAULTS && some.length > catches.length / 2;
-  const left = catches.filter(({ hasStopped }) => !hasStopped);
-  if (isMostly(left)) {
-    return broken({
-      message: "A click counts your apple as caught, but it goes on falling.",
-      expected,
-      happened: `After a click at ${
-        spokenPoint(left[0].point)
-      }, the apple was still there.`,
-      hint: "What should happen to the apple itself when it is caught?",
-      ...evidenceOf(left[0], harvest),
-    });
-  }
-  const miscounted = catches.filter((click) =>
-    isRemoved(click, landing) &&
-    (counter === undefined || (riseAfter(click, counter) ?? 1) !== 1)
-  );
-  if (isMostly(miscounted)) {
-    const outcome = counterClause(miscounted[0], counter);
-    return broken({
-      message: `A click removed your apple, but ${outcome}.`,
-      expected,
-      happened: `We caught ${count(catches.length, "apple")}, first at ${
-        spokenPoint(miscounted[0].point)
-      }, and ${miscounted.length} of them didn't add 1 to a counter.`,
-      hint:
-        "Follow the count from the click to the screen. Is what shows brought up to date?",
-      ...evidenceOf(miscounted[0], harvest),
-    });
-  }
-  return judgeReach(harvest) ?? judgeRepeats(harvest) ??
-    kept(
-      `${
-        count(catches.length, "click")
-      } on apples below the horizon each caught one, and clicks beside them caught none.`,
+export const A5: RuleCheck<Seen> = {
+  expected: "An apple can't be caught until it reaches the horizon.",
+  byHand:
+    "Click an apple just above the horizon, and check that nothing happens.",
+  cases: ofClicks(function* ({ clicks, skyEnd }, harvest) {
+    // Where no click catches anything, a miss proves nothing.
+    if (!clicks.some(harvest.isCaught)) yield { needs: "A6" };
+    // If only clicks on an apple catch it, a catch shows that it was no lower than the click allows.
+    const isAimTrue = !clicks.some((click) =>
+      click.spot === "beside" && harvest.isCaught(click)
     );
-}
-
-function judgeNoCatch(onTarget: Click[], harvest: Harvest): Finding {
-  const { clicks, zones, landing } = harvest;
-  const tryByHand =
-    "Click an apple below the horizon, and check that it is caught and counted.";
-  const expected = "An apple that is wholly below the horizon can be caught.";
-  const [anyClick] = clicks;
-  if (anyClick && landing - anyClick.figure.height < zones.groundStart) {
-    if (clicks.some((click) => isCaught(click, harvest))) {
-      return unsure(
-        "Your apples never get wholly below the horizon.",
-        tryByHand,
+    for (const click of clicks.filter(({ zone }) => zone === "sky")) {
+      const lowest = Math.min(
+        click.lowest,
+        isAimTrue ? click.point.y + NEAR_MISS + click.figure.height : Infinity,
       );
+      yield {
+        ...harvest.evidence(click),
+        unless: lowest + 2 * shrinkage(click) >= skyEnd &&
+          "We couldn't click your apples while they were in the sky.",
+        fault: harvest.isRewarded(click) && {
+          message: `A click at y = ${
+            spoken(click.point.y)
+          } caught an apple that was still above the horizon.`,
+          happened: `Its bottom was at least ${
+            px(skyEnd - lowest)
+          } above the horizon, at y = ${spoken(skyEnd)}, and it was caught.`,
+          hint:
+            "Which y does your test for a click compare with the horizon, and where is your horizon drawn?",
+        },
+      };
     }
-    const { frame, figure } = best(clicks, ({ apple }) =>
-      apple.last.figure.y)!.apple.last;
-    return broken({
-      message:
-        "No apple can be caught, because each one ends before it is below the horizon.",
-      expected,
-      happened: `The lowest that an apple's bottom got was y = ${
-        spoken(landing)
-      }, and the horizon is at ${spoken(zones.groundStart)}.`,
-      hint: "At which y does your program take an apple to be lost?",
-      frame,
-      mark: figure,
-      places: [figure.place],
-    });
+  }),
+};
+
+export const A6: RuleCheck<Seen> = {
+  expected:
+    "A click on an apple below the horizon removes it and adds 1 to a counter, and a click beside it catches nothing.",
+  byHand:
+    "Click on an apple below the horizon and beside one, and watch the counter.",
+  claims: {
+    middle: "a click catch an apple",
+    beside: "a click land beside an apple",
+  },
+  standard: "habit",
+  cases: ofClicks(function* (picker, harvest) {
+    const { clicks } = picker;
+    const onGround = clicks.filter(({ zone }) => zone === "ground");
+    if (
+      !onGround.some((click) => isOnTarget(click) && harvest.isCaught(click))
+    ) return yield* uncatchable(picker, harvest);
+    for (
+      const click of onGround.toSorted((a, b) =>
+        Number(isOnTarget(b)) - Number(isOnTarget(a))
+      )
+    ) {
+      const { spot, offset, figure, apple } = click;
+      const away = Math.abs(offset.x + offset.y);
+      // Drawing an apple too small also moves its middle, by as much as it shrinks.
+      if (
+        spot === "beside" && harvest.isRewarded(click) && shrinkage(click) &&
+        away <= RADIUS + shrinkage(click)
+      ) yield { needs: "A2" };
+      // An apple may be too far from its picture for a click to be sure to hit, above all if it is fast.
+      const isSideLive = onGround.some((other) =>
+        other.spot === "rim" && other.offset.x * offset.x > 0 &&
+        harvest.isCaught(other)
+      );
+      const mayMiss = spot === "middle" ||
+        spot === "rim" && (isSideLive || apple.stride > figure.height / 5);
+      const isWrongReach = spot === "rim"
+        ? !harvest.isCaught(click)
+        : spot === "beside" && harvest.isRewarded(click);
+      if (mayMiss && !harvest.isCaught(click)) continue;
+      yield {
+        ...harvest.evidence(click),
+        claim: spot,
+        circumstances: [`${Math.sign(offset.x)} ${Math.sign(offset.y)}`],
+        fault: spot === "middle" ? wrongCatch(click, harvest) : isWrongReach
+          ? {
+            message: `A click ${px(away)} from the centre of your apple ${
+              spot === "rim" ? "doesn't catch" : "catches"
+            } it, and its radius is ${px(figure.width / 2)}.`,
+            happened: `The apple was at ${
+              spokenPoint(centre(figure))
+            }, and the click at ${spokenPoint(click.point)}.`,
+            hint:
+              "Which distance does your test measure, and is it compared with the radius or the diameter?",
+          }
+          : spot === "empty" && harvest.isRewarded(click) && {
+            message:
+              "An apple that has been caught can be caught again, by clicking where it was.",
+            happened: `After a second click at ${spokenPoint(click.point)}, ${
+              harvest.clause(click)
+            }.`,
+            hint:
+              "Your drawing knows that the apple has gone. Does your test for a click?",
+          },
+      };
+    }
+  }),
+};
+
+function wrongCatch(click: Click, harvest: Harvest): Maybe<Fault> {
+  if (!click.hasStopped) {
+    return {
+      message: "A click counts your apple as caught, but it goes on falling.",
+      hint: "What should happen to the apple itself when it is caught?",
+    };
   }
-  const hasTriedAll = AIMS.every((aim) =>
-    onTarget.some((click) => click.aim === aim)
-  );
-  const isSlowEnough = onTarget.every(({ apple, figure }) =>
-    apple.stride <= 2 * figure.height
-  );
-  if (!hasTriedAll || !isSlowEnough) {
-    return unsure("We couldn't get a click onto your apple.", tryByHand);
-  }
-  const [click] = onTarget;
-  return broken({
-    message: "A click on the middle of your apple doesn't catch it.",
-    expected,
-    happened: `We clicked ${count(onTarget.length, "apple")}, first at ${
-      spokenPoint(click.point)
-    }, and none was caught.`,
+  // An end screen or a new game may hide the counter, or set it back.
+  const isLegible = !harvest.counter ||
+    readoutNamed(harvest.counter, click.later ?? click.after) &&
+      harvest.gain(click) >= 0;
+  return isLegible && harvest.gain(click) !== 1 && {
+    message: `A click removed your apple, but ${harvest.clause(click)}.`,
     hint:
-      "Does your click handler run, and does it measure from the apple's centre or from its corner?",
-    ...evidenceOf(click, harvest),
-  });
+      "Follow the count from the click to the screen. Is what shows brought up to date?",
+  };
 }
 
-/** Clicks beside the apple must miss, and clicks just inside its rim must not. */
-function judgeReach(harvest: Harvest): Finding | undefined {
-  const { clicks } = harvest;
-  const wide = clicks.filter((one) =>
-    one.spot === "wide" && isRewarded(one, harvest)
-  );
-  // A fast apple may be too far from its picture for a click near its rim to be sure to hit.
-  const rim = clicks.filter(({ spot, apple, figure }) =>
-    spot === "rim" && apple.stride <= figure.height / 5
-  );
-  const missedSide = [-1, 1]
-    .map((side) => rim.filter(({ offset }) => offset.x * side > 0))
-    .find((tries) =>
-      tries.length >= 3 && !tries.some((one) => isCaught(one, harvest))
-    );
-  const click = wide.length >= FEWEST_FAULTS ? wide[0] : missedSide?.[0];
-  if (!click) return undefined;
-  if (click.spot === "wide" && wide.every(suitsTheRightRadius)) {
-    return unsure(
-      "A click just beside your apple catches it, which may be only because the apple is drawn too small.",
-      "Put its size right first, and then check again.",
-    );
+function* uncatchable(
+  { clicks, groundStart }: Picker,
+  harvest: Harvest,
+): Iterable<Observation> {
+  const onTarget = clicks.filter(isOnTarget);
+  if (
+    clicks.length > 0 && harvest.landing - clicks[0].figure.height < groundStart
+  ) {
+    return yield {
+      ...onFigure(best(clicks, ({ apple }) => apple.last.figure.y)!.apple.last),
+      unless: clicks.some(harvest.isCaught) &&
+        "Your apples never get wholly below the horizon.",
+      fault: {
+        standard: "sighting",
+        message:
+          "No apple can be caught, because each one ends before it is below the horizon.",
+        happened: `The lowest that an apple's bottom got was y = ${
+          spoken(harvest.landing)
+        }, and the horizon is at ${spoken(groundStart)}.`,
+        hint: "At which y does your program take an apple to be lost?",
+      },
+    };
   }
-  const distance = px(Math.abs(click.offset.x + click.offset.y));
-  const outcome = click.spot === "wide" ? "catches it" : "doesn't catch it";
-  return broken({
-    message:
-      `A click ${distance} from the centre of your apple ${outcome}, and its radius is ${
-        px(click.figure.width / 2)
-      }.`,
-    expected:
-      "A click catches an apple if it is on the apple, and not if it is beside it.",
-    happened: `The apple was at ${
-      spokenPoint(centre(click.figure))
-    }, and the click at ${spokenPoint(click.point)}.`,
-    hint:
-      "Which distance does your test measure, and is it compared with the radius or the diameter?",
-    ...evidenceOf(click, harvest),
-  });
+  const isFair =
+    AIMS.every((aim) => onTarget.some((click) => click.aim === aim)) &&
+    onTarget.every(({ apple, figure }) => apple.stride <= 2 * figure.height);
+  for (const click of onTarget) {
+    yield {
+      ...harvest.evidence(click),
+      unless: !isFair && "We couldn't get a click onto your apple.",
+      fault: {
+        message: "A click on the middle of your apple doesn't catch it.",
+        happened: `We clicked ${onTarget.length} apples, this one at ${
+          spokenPoint(click.point)
+        }, and none was caught.`,
+        hint:
+          "Does your click handler run, and does it measure from the apple's centre or from its corner?",
+      },
+    };
+  }
 }
 
 /** How much too small an apple's radius is drawn. That is A2's fault, and the program may test the right size. */
@@ -219,99 +203,68 @@ function shrinkage({ figure }: Click): number {
   return missing > 1 ? missing : 0;
 }
 
-/** Drawing an apple too small also moves its middle, by as much as it shrinks. */
-function suitsTheRightRadius(click: Click): boolean {
-  const distance = Math.abs(click.offset.x + click.offset.y);
-  return shrinkage(click) > 0 && distance <= RADIUS + shrinkage(click);
-}
-
-function judgeRepeats(harvest: Harvest): Finding | undefined {
-  const counted = harvest.repeats.filter((click) => isCounted(click, harvest));
-  if (counted.length < FEWEST_FAULTS) return undefined;
-  return broken({
-    message:
-      "An apple that has been caught can be caught again, by clicking where it was.",
-    expected: "A click where there is no apple catches nothing.",
-    happened: `After a second click at ${spokenPoint(counted[0].point)}, ${
-      counterClause(counted[0], harvest.counter)
-    }.`,
-    hint:
-      "Your drawing knows that the apple has gone. Does your test for a click?",
-    ...evidenceOf(counted[0], harvest),
-  });
-}
-
-/** A7 */
-export function judgeDamaged(harvest: Harvest): Finding {
-  const { clicks, zones: { groundEnd, panelEnd }, counter, landing } = harvest;
-  const tryByHand =
-    "Click an apple that has reached the panel, and check that it isn't caught.";
-  if (!panelEnd) return unsure("We found no panel.", tryByHand);
-  const low = clicks.filter(({ zone }) => zone === "panel");
-  const caught = low.filter((click) =>
-    isCounted(click, harvest) ||
-    counter === undefined && isRemoved(click, landing)
-  );
-  if (caught.length >= FEWEST_FAULTS) {
-    return broken({
-      message: `A click at y = ${
-        spoken(caught[0].point.y)
-      } caught an apple that was already in the panel.`,
-      expected: `An apple that reaches the panel, at y = ${
-        spoken(groundEnd)
-      }, can't be caught.`,
-      happened: `After the click, ${counterClause(caught[0], counter)}.`,
-      hint:
-        "Your test for a click knows how high an apple may be. Does it know how low?",
-      ...evidenceOf(caught[0], harvest),
-    });
-  }
-  if (!clicks.some((click) => isCaught(click, harvest))) {
-    return neverCaught(tryByHand);
-  }
-  if (
-    caught.length > 0 ||
-    low.length === 0 && landing > groundEnd + clicks[0].figure.height
-  ) {
-    return unsure("We couldn't click enough apples in the panel.", tryByHand);
-  }
-  return kept("An apple that has reached the panel can't be caught.");
-}
-
-function neverCaught(tryByHand: string): Finding {
-  return unsure(
-    "We caught no apple anywhere, so a miss here proves nothing.",
-    tryByHand,
-  );
-}
-
-function counterClause({ readouts }: Click, counter?: string): string {
-  const was = readoutNamed(counter, readouts.before)?.value;
-  const now = readoutNamed(counter, readouts.later ?? readouts.after)?.value;
-  if (was === undefined || now === undefined) {
-    return "no counter showed the catch";
-  }
-  return was === now
-    ? `the counter stayed at ${spoken(was)}`
-    : `the counter went from ${spoken(was)} to ${spoken(now)}`;
-}
-
-function evidenceOf(click: Click, { trial, counter }: Harvest): Evidence {
-  const { before, after, figure, readouts } = click;
-  const [was, now] = [readouts.before, readouts.after]
-    .map((shown) => readoutNamed(counter, shown));
-  const counting = trial.linesThatChanged(
-    before,
-    after,
-    (from, to) =>
-      from === (was?.value ?? from) && to > from && to - from ===
-        (now && was ? now.value - was.value || 1 : 1),
-  );
-  const { x, y } = click.point;
-  const { width, height } = figure;
-  return {
-    frame: after,
-    mark: { x: x - width / 2, y: y - height / 2, width, height },
-    places: [...counting, figure.place],
-  };
-}
+export const A7: RuleCheck<Seen> = {
+  expected:
+    "An apple that has reached the panel can't be caught, and counts as missed.",
+  byHand:
+    "Click an apple that has reached the panel, and check that it isn't caught.",
+  claims: { low: "an apple in the panel that we could click" },
+  cases: ofClicks(
+    function* ({ clicks, groundEnd }, harvest, { field, orchard }) {
+      if (!field.panel) yield { needs: "A1" };
+      if (!clicks.some(harvest.isCaught)) yield { needs: "A6" };
+      for (const click of clicks.filter(({ zone }) => zone === "panel")) {
+        yield {
+          ...harvest.evidence(click),
+          claim: "low",
+          fault: harvest.isRewarded(click) && {
+            message: `A click at y = ${
+              spoken(click.point.y)
+            } caught an apple that was already in the panel.`,
+            happened: `The panel begins at y = ${
+              spoken(groundEnd)
+            }. After the click, ${harvest.clause(click)}.`,
+            hint:
+              "Your test for a click knows how high an apple may be. Does it know how low?",
+          },
+        };
+      }
+      if (harvest.landing <= groundEnd + orchard.model!.height) {
+        yield { frame: orchard.frame, claim: "low" };
+      }
+      for (const { apple, end, rises } of harvest.misses) {
+        const missed = end.readouts.find(({ name }) =>
+          /\bmiss(ed|es)\b/.test(name) && !/left|allowed|remaining/.test(name)
+        );
+        const caught = /caught/.test(harvest.counter ?? "") &&
+          rises.get(harvest.counter!)! > 0 &&
+          readoutNamed(harvest.counter, end);
+        // A number may stand before its label, and so be read under the name of the one before.
+        const isUncounted = missed && rises.get(missed.name) === 0 &&
+          (/miss/i.test(missed.caption.text) ||
+            ![...rises.values()].some(Boolean));
+        const shown = caught || isUncounted && missed;
+        yield {
+          frame: end,
+          claim: "counted",
+          fault: shown && {
+            standard: "habit",
+            message: `An apple fell to the panel, and ${quoted(shown.name)} ${
+              caught ? "rose" : `stayed at ${shown.value}`
+            }.`,
+            hint:
+              "Follow a missed apple to its count, and that count to the screen.",
+            mark: shown.caption,
+            places: [shown.caption.place],
+            cause: (writes) =>
+              writes.changing(
+                apple.previous!.frame,
+                apple.gone!,
+                (was, now) => now === was + 1,
+              ),
+          },
+        };
+      }
+    },
+  ),
+};

@@ -3,17 +3,19 @@
 // An apple's picture is always a little old: a sketch takes a click after its next frame, and a
 // form may move the apple more often than it paints it. So the robot leads its target, by an amount
 // that it finds by trying, and says that an apple was in some zone only if it was so with any lead.
-import { type Frame, seconds } from "../../../checker/robot.ts";
-import { bottom, centre, containsPoint } from "../../../checker/sight/boxes.ts";
-import type { Figure } from "../../../checker/sight/figures.ts";
 import {
-  captionsIn,
-  type Readout,
-  readoutsOn,
-} from "../../../checker/sight/readouts.ts";
-import { widen } from "../../../engine/figure.ts";
-import type { Point, WindowView } from "../../../runtime/mod.ts";
-import type { Apple, Game } from "./game.ts";
+  areaOf,
+  bottom,
+  centre,
+  containsPoint,
+  type Figure,
+  type Frame,
+  type Point,
+  seconds,
+  type Track,
+  widen,
+} from "../../../checker/kit.ts";
+import { type Game, speedOf } from "./game.ts";
 
 export interface Aim {
   /** How many of its moves the apple is ahead of its picture when the click counts. */
@@ -22,12 +24,10 @@ export interface Aim {
   isHeld: boolean;
 }
 
-export type Zone = "sky" | "ground" | "panel";
-
 export interface Shot {
-  zone: Zone;
-  /** `middle` and `rim` are on the apple. `wide` is outside its square, and `empty` is where it was. */
-  spot: "middle" | "rim" | "wide" | "empty";
+  zone: "sky" | "ground" | "panel";
+  /** `middle` and `rim` are on the apple. `beside` is outside its square, and `empty` is where it was. */
+  spot: "middle" | "rim" | "beside" | "empty";
   aim: Aim;
   /** The click is made once the apple's centre gets to this y. */
   y: number;
@@ -41,32 +41,31 @@ export interface Shot {
 
 export interface Click extends Shot {
   point: Point;
-  apple: Apple;
+  apple: Track;
   /** The apple as it was pictured at the click. */
   figure: Figure;
   /** The lowest that its bottom can really have been. */
   lowest: number;
   before: Frame;
   after: Frame;
+  /** When the next apple is under way, if the counter may be redrawn late. */
+  later?: Frame;
   /** The apple fell no further. A caught one may take a while to fade. */
   hasStopped: boolean;
-  hasVanished: boolean;
-  /** `later` is when the next apple is under way, as a counter may be redrawn late. */
-  readouts: { before: Readout[]; after: Readout[]; later?: Readout[] };
 }
 
 export const AIMS: Aim[] = [false, true].flatMap((isHeld) =>
   [0, 1, 2, 0.5].map((lead) => ({ lead, isHeld }))
 );
 
-/** A click this far outside the square around an apple is plainly beside it. */
-export const NEAR_MISS = 3;
+/** A program may forgive a click that is just off the apple. One this far outside its square is plainly beside it. */
+export const NEAR_MISS = 6;
 
 /** This is also the least time between clicks: faster ones than a person's may count twice. */
 const TICKS_TO_ANSWER = seconds(0.2);
 
 /** Undefined if the apple never got there, or if something else is in the way. */
-export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
+export function shoot(game: Game, apple: Track, shot: Shot): Click | undefined {
   const { robot } = game;
   const { aim, offset, zone } = shot;
   const expectedY = (): number => {
@@ -75,7 +74,7 @@ export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
     const isUnseen = apple.gone || apple.stride > figure.height;
     const age = seconds(robot.program.time - frame.screen.time) / 1000;
     return centre(figure).y + aim.lead * apple.stride +
-      (isUnseen ? age * apple.speed : 0);
+      (isUnseen ? age * speedOf(apple) : 0);
   };
   const isOver = (): boolean =>
     apple.gone !== undefined && zone !== "panel" ||
@@ -89,64 +88,53 @@ export function shoot(game: Game, apple: Apple, shot: Shot): Click | undefined {
     x: centre(figure).x + aim.lead * drift + offset.x,
     y: Math.min(expectedY() + offset.y, shot.limit ?? Infinity),
   };
-  if (!isFree(point, robot.window) || game.isCrowded(apple)) return undefined;
   const before = robot.look();
-  press(game, point, aim);
-  const framesApart = Math.ceil(apple.stride / apple.speed);
-  game.wait(Math.max(TICKS_TO_ANSWER, 4 * framesApart));
-  if (robot.program.problem) return undefined;
-  const after = robot.look();
-  const lowest = bottom(figure) + 2 * apple.stride;
-  return {
-    ...shot,
+  if (!isFree(point, before) || game.isCrowded(apple)) return undefined;
+  const after = press(
+    game,
     point,
-    apple,
-    figure,
-    lowest,
-    before,
-    after,
-    hasStopped: bottom(apple.last.figure) <= lowest + apple.stride,
-    hasVanished: apple.gone !== undefined,
-    readouts: {
-      before: readoutsOn(before.screen),
-      after: readoutsOn(after.screen),
-    },
-  };
+    aim,
+    4 * Math.ceil(apple.stride / speedOf(apple)),
+  );
+  const lowest = bottom(figure) + 2 * apple.stride;
+  const hasStopped = bottom(apple.last.figure) <= lowest + apple.stride;
+  return { ...shot, point, apple, figure, lowest, before, after, hasStopped };
 }
 
 /** Clicks again where an apple was just caught. Undefined if that place isn't empty now. */
 export function clickAgain(game: Game, first: Click): Click | undefined {
-  const { robot } = game;
-  if (!first.hasVanished || !game.isGoing || game.isCrowded(first.apple)) {
+  if (!first.apple.gone || !game.isGoing || game.isCrowded(first.apple)) {
     return undefined;
   }
-  press(game, first.point, first.aim);
-  game.wait(TICKS_TO_ANSWER);
-  const after = robot.look();
-  const readouts = {
-    before: first.readouts.after,
-    after: readoutsOn(after.screen),
+  return {
+    ...first,
+    spot: "empty",
+    before: first.after,
+    after: press(game, first.point, first.aim),
   };
-  return { ...first, spot: "empty", before: first.after, after, readouts };
 }
 
-function press(game: Game, point: Point, { isHeld }: Aim): void {
+function press(game: Game, point: Point, { isHeld }: Aim, ticks = 0): Frame {
   if (isHeld) game.robot.tap(point);
   else {
     game.robot.hold(point);
     game.robot.release(point);
   }
-  game.look();
+  game.wait(Math.max(TICKS_TO_ANSWER, ticks));
+  return game.robot.look();
 }
 
 /** A click on a control or a drawn button isn't meant for an apple. */
-function isFree(point: Point, window: WindowView): boolean {
+function isFree(point: Point, { window, captions }: Frame): boolean {
   const controls = window.controls.filter(({ visible, kind, width }) =>
-    visible && kind !== "picture-box" && width < window.width / 2
+    visible && kind !== "picture-box" &&
+    (kind !== "panel" || width < window.width / 2)
   );
-  const drawn = captionsIn(window)
-    .filter(({ text }) => /^\W*\w+\W*$/.test(text) && !/\d/.test(text))
+  const drawn = captions.filter(({ text }) =>
+    /^\W*\w+\W*$/.test(text) && !/\d/.test(text)
+  )
     .map((caption) => widen(caption, 40, 20));
-  return containsPoint(widen({ ...window, x: 0, y: 0 }, -1), point) &&
+  return window.enabled !== false &&
+    containsPoint(widen(areaOf(window), -1), point) &&
     ![...controls, ...drawn].some((box) => containsPoint(widen(box, 1), point));
 }

@@ -1,19 +1,20 @@
 // Finds the sky, the ground and the panel, even if their colours are wrong.
-import { areaOf, bottom, containsPoint } from "../../../checker/sight/boxes.ts";
 import {
+  areaOf,
+  bottom,
+  type Box,
+  type Color,
+  containsPoint,
+  type Figure,
+  type Frame,
   isBlue,
   isBrown,
   isGreen,
   isYellow,
-} from "../../../checker/sight/colours.ts";
-import { type Figure, figuresIn } from "../../../checker/sight/figures.ts";
-import type { Box } from "../../../engine/shapes.ts";
-import {
-  channels,
-  type Color,
   type Place,
   type WindowView,
-} from "../../../runtime/mod.ts";
+} from "../../../checker/kit.ts";
+import { channels } from "../../../runtime/mod.ts";
 
 /** A strip of one colour across the window. A picture has no colour. */
 export interface Band extends Box {
@@ -34,8 +35,8 @@ const THINNEST_BAND = 20;
 /** More lines than this across the window may be what shades the sky. */
 const MOST_LINES = 20;
 
-export function fieldIn(window: WindowView): Field {
-  const wide = figuresIn(window).filter(({ width, fill, kind }) =>
+export function fieldIn({ window, figures }: Frame): Field {
+  const wide = figures.filter(({ width, fill, kind }) =>
     width >= window.width / 2 && kind !== "text" &&
     (kind === "image" || kind === "line" || channels(fill ?? 0).alpha >= 128)
   );

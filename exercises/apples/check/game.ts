@@ -1,196 +1,114 @@
-// One run of an apple game: follows each apple from frame to frame.
-import type { Opening } from "../../../checker/opening.ts";
-import { type Frame, type Robot, seconds } from "../../../checker/robot.ts";
+// One run of an apple game, in which the robot follows each apple.
 import {
-  bottom,
   centre,
+  colourName,
   containsPoint,
+  type Figure,
+  type Frame,
+  freshest,
   isSameSize,
   overlaps,
-} from "../../../checker/sight/boxes.ts";
-import { isRed } from "../../../checker/sight/colours.ts";
-import {
-  type Figure,
-  figuresIn,
-  freshest,
-  mainWindow,
-} from "../../../checker/sight/figures.ts";
-import { best } from "../../../checker/statistics.ts";
-import type { Trial } from "../../../checker/trial.ts";
-import { widen } from "../../../engine/figure.ts";
-
-export interface Launch {
-  opening: Opening;
-  /** An apple, as it looked when one was found. */
-  model: Figure;
-}
-
-export interface Glimpse {
-  frame: Frame;
-  figure: Figure;
-}
-
-export class Apple {
-  /** When it was first drawn, perhaps above the window. */
-  readonly drawnAt: number;
-  /** Its first picture in view. */
-  first?: Glimpse;
-  /** The picture in which it last moved, and the one before. */
-  last: Glimpse;
-  previous?: Glimpse;
-  /** Its longest move between two pictures. */
-  stride = 0;
-  /** The first frame without it. */
-  gone?: Frame;
-
-  constructor(glimpse: Glimpse) {
-    this.drawnAt = glimpse.frame.tick;
-    this.last = glimpse;
-    if (bottom(glimpse.figure) > 0) this.first = glimpse;
-  }
-
-  /** In pixels a tick. It is 0 until it has fallen in view. */
-  get speed(): number {
-    const { first, last } = this;
-    if (!first || !this.previous) return 0;
-    const from = first === last ? this.previous : first;
-    const ms = last.frame.screen.time - from.frame.screen.time;
-    return (last.figure.y - from.figure.y) / Math.max(1, seconds(ms) / 1000);
-  }
-
-  see(glimpse: Glimpse): void {
-    const move = glimpse.figure.y - this.last.figure.y;
-    // An apple that waits in view has not yet started.
-    if (move === 0 && this.previous) return;
-    if (move === 0) this.first = undefined;
-    else this.previous = this.last;
-    this.last = glimpse;
-    this.stride = Math.max(this.stride, move);
-    if (bottom(glimpse.figure) > 0) this.first ??= glimpse;
-  }
-}
+  type Robot,
+  seconds,
+  type Track,
+  Watch,
+  widen,
+} from "../../../checker/kit.ts";
 
 /** With nothing falling for this long, the game is over. */
-export const LONGEST_WAIT = seconds(15);
+const LONGEST_WAIT = seconds(15);
 
-export class Game {
-  readonly robot: Robot;
-  /** Those that have been seen to fall, in order. */
-  readonly apples: Apple[] = [];
-  /** The most that were falling in view at once. */
+export class Game extends Watch {
+  /** All that have been seen to fall and are about an apple's size, in order. */
+  readonly fallers: Track[] = [];
+  /** Those that look like the model. An extra may add others, such as golden ones. */
+  readonly apples: Track[] = [];
+  /** The most apples that were falling in view at once. */
   mostAtOnce = 0;
-  readonly #trial: Trial;
-  readonly #model: Figure;
-  #onShow: Apple[] = [];
-  #lastFall = 0;
 
-  constructor(trial: Trial, { opening, model }: Launch) {
-    this.#trial = trial;
-    this.#model = model;
-    this.robot = trial.start();
-    opening(this.robot);
-    this.#lastFall = this.robot.ticks;
-    this.look();
+  constructor(robot: Robot, private readonly model: Figure) {
+    super(robot, {
+      pick: (frame) => appleSized(frame, model),
+      canBecome: canFallTo,
+    }, LONGEST_WAIT);
+    robot.attend();
   }
 
-  get isIdle(): boolean {
-    return this.robot.ticks - this.#lastFall >= LONGEST_WAIT;
-  }
-
-  get isGoing(): boolean {
-    return this.robot.isRunning && this.#trial.hasTime && !this.isIdle;
-  }
-
-  /** True if some other apple is near enough to this one to be hit in its place. */
-  isCrowded(apple: Apple): boolean {
+  /** True if something else is near enough to this apple to be hit in its place. */
+  isCrowded(apple: Track): boolean {
     const { figure } = apple.last;
     const surroundings = widen(
       figure,
       figure.width,
       figure.height + 6 * apple.stride,
     );
-    return this.#onShow.some((other) =>
-      other !== apple && overlaps(surroundings, other.last.figure)
+    return this.present.some((other) =>
+      other !== apple && other.previous &&
+      overlaps(surroundings, other.last.figure)
     );
   }
 
-  /** Plays on until `isDone`, and says whether it got there. */
-  until(isDone: () => boolean): boolean {
-    while (!isDone()) {
-      if (!this.isGoing) return false;
-      this.robot.wait();
-      this.look();
-    }
-    return true;
-  }
-
-  wait(ticks: number): void {
-    const end = this.robot.ticks + ticks;
-    this.until(() => this.robot.ticks >= end);
-  }
-
-  /** Takes in the frames that were drawn since it last looked. */
-  look(): void {
-    for (const frame of this.robot.newFrames()) this.#follow(frame);
-  }
-
-  #follow(frame: Frame): void {
-    const window = mainWindow(frame.screen);
-    const unclaimed = withoutDetails(
-      freshest(figuresIn(window).filter((figure) => this.#isApple(figure)))
-        .filter(({ y }) => y < window.height),
+  protected override hasMovedIn(frame: Frame): boolean {
+    const falling = this.present.filter((track) =>
+      track.last.frame === frame && isFalling(track)
     );
-    const stillOnShow: Apple[] = [];
-    for (const apple of this.#onShow) {
-      const figure = best(unclaimed, (one) => -leap(apple, one, window.height));
-      if (!figure) {
-        apple.gone = frame;
-        continue;
-      }
-      unclaimed.splice(unclaimed.indexOf(figure), 1);
-      stillOnShow.push(apple);
-      const wasFalling = apple.speed > 0;
-      apple.see({ frame, figure });
-      if (!wasFalling && apple.speed > 0) this.apples.push(apple);
-    }
-    const falling = stillOnShow.filter((apple) =>
-      apple.last.frame === frame && apple.speed > 0
+    const apples = falling.filter((track) => isLike(track, this.model));
+    this.fallers.push(
+      ...falling.filter((track) => this.fallers.lastIndexOf(track) < 0),
     );
-    if (falling.length > 0) this.#lastFall = frame.tick;
-    this.mostAtOnce = Math.max(this.mostAtOnce, falling.length);
-    this.#onShow = [
-      ...stillOnShow,
-      ...unclaimed.map((figure) => new Apple({ frame, figure })),
-    ];
-  }
-
-  /** Red apples may vary in shade and size. Any others must look just like the first. */
-  #isApple(figure: Figure): boolean {
-    const model = this.#model;
-    if (figure.kind !== model.kind) return false;
-    return isRed(model.fill)
-      ? isRed(figure.fill) && figure.width >= model.width / 2 &&
-        figure.width <= 2 * model.width
-      : figure.fill === model.fill && isSameSize(figure, model);
+    this.apples.push(
+      ...apples.filter((track) => this.apples.lastIndexOf(track) < 0),
+    );
+    this.mostAtOnce = Math.max(this.mostAtOnce, apples.length);
+    return apples.length > 0;
   }
 }
 
-/** An apple's shading or shine may be red and round too. */
-function withoutDetails(figures: Figure[]): Figure[] {
-  return figures.filter((figure, i) =>
-    !figures.some((other, j) =>
-      (other.width > figure.width || other.width === figure.width && j > i) &&
+/** An apple may ripen on its way, or be of any shade. */
+function isLike({ fills, last }: Track, model: Figure): boolean {
+  return isSameSize(last.figure, model, 1) &&
+    [...fills].some((fill) => colourName(fill) === colourName(model.fill));
+}
+
+/** What begins low down, such as a splash, is no apple. */
+export function isFalling(track: Track): boolean {
+  return speedOf(track) > 0 &&
+    track.entry!.figure.y < track.entry!.frame.window.height / 3;
+}
+
+/** In pixels a tick. It is 0 until it has fallen in view. */
+export function speedOf({ entry, previous, last }: Track): number {
+  if (!entry) return 0;
+  const from = entry === last ? previous! : entry;
+  const ticks = seconds(last.frame.screen.time - from.frame.screen.time) / 1000;
+  return (last.figure.y - from.figure.y) / Math.max(1, ticks);
+}
+
+export function canFallTo(
+  from: Figure,
+  to: Figure,
+  { window }: Frame,
+): boolean {
+  const down = to.y - from.y;
+  return down >= 0 && down < window.height / 3 && from.kind === to.kind &&
+    isSameSize(from, to, 2) &&
+    Math.abs(to.x - from.x) <= Math.max(to.width / 2, down / 2);
+}
+
+/** An apple's shading, shine or leaf may be round too. */
+function appleSized({ figures, window }: Frame, model: Figure): Figure[] {
+  const sized = freshest(
+    figures.filter(({ kind, width, y }) =>
+      kind === model.kind && width >= model.width / 2 &&
+      width <= 2 * model.width && y < window.height
+    ),
+  );
+  const rank = ({ fill, width }: Figure): number =>
+    width + (colourName(fill) === colourName(model.fill) ? 1000 : 0);
+  return sized.filter((figure, i) =>
+    !sized.some((other, j) =>
+      (rank(other) - rank(figure) || j - i) > 0 &&
       containsPoint(other, centre(figure))
     )
   );
-}
-
-/** How far an apple would have gone to be this figure, or Infinity if it couldn't have. */
-function leap({ last }: Apple, figure: Figure, height: number): number {
-  const across = Math.abs(figure.x - last.figure.x);
-  const down = figure.y - last.figure.y;
-  const isPossible = down >= 0 && down < height / 3 &&
-    across <= Math.max(figure.width / 2, down / 2) &&
-    isSameSize(figure, last.figure, 2);
-  return isPossible ? across + down : Infinity;
 }

@@ -1,129 +1,129 @@
 // Finds the apples, and what it takes to make them fall.
-import { type Opening, OPENINGS } from "../../../checker/opening.ts";
-import { type Frame, type Robot, seconds } from "../../../checker/robot.ts";
 import {
-  isAbout,
-  isSameBox,
-  isSameSize,
-} from "../../../checker/sight/boxes.ts";
-import { isRed } from "../../../checker/sight/colours.ts";
-import {
+  best,
+  colourName,
+  coverOf,
   type Figure,
-  figuresIn,
+  findGame,
+  type Found,
+  type Frame,
   freshest,
-  mainWindow,
-} from "../../../checker/sight/figures.ts";
-import { best } from "../../../checker/statistics.ts";
-import type { Trial } from "../../../checker/trial.ts";
-import type { Launch } from "./game.ts";
+  isBlue,
+  isBrown,
+  isRed,
+  isSameBox,
+  isYellow,
+  mostAlike,
+  type Robot,
+  seconds,
+  type Sighting,
+  type Sign,
+  type Trial,
+  Watch,
+  type Way,
+} from "../../../checker/kit.ts";
+import { fieldIn } from "./field.ts";
+import { canFallTo, isFalling } from "./game.ts";
 
-export interface Found extends Launch {
-  falls: boolean;
-  /** The frame in which it was found. */
+export interface Orchard extends Sign {
+  /** The usual apple. It falls if the sign is plain. */
+  model?: Figure;
+  /** The game under way, as far as it ever gets. */
   frame: Frame;
 }
 
 const PATIENCE = seconds(12);
 /** Rain or leaves may fall too, so a red circle is given this long to turn up. */
 const WAIT_FOR_RED = seconds(6);
+const GAMES_TO_COMPARE = 9;
 
-/** Prefers a falling red circle, then anything that falls, then a red circle that doesn't. */
-export function findApples(trial: Trial): Found | undefined {
-  let still: Found | undefined;
-  for (const opening of OPENINGS) {
-    if (!trial.hasTime) break;
-    const found = tryOpening(trial, opening);
-    if (found?.falls) return found;
-    still ??= found;
-  }
-  return still;
-}
-
-function tryOpening(trial: Trial, opening: Opening): Found | undefined {
-  const robot = trial.start();
-  opening(robot);
-  let found: Found | undefined;
-  let earlier: Figure[] = [];
-  const isSettled = (): boolean =>
-    found?.falls === true &&
-    (isRedCircle(found.model) || robot.ticks > found.frame.tick + WAIT_FOR_RED);
-
-  while (
-    robot.ticks < PATIENCE && robot.isRunning && trial.hasTime && !isSettled()
-  ) {
-    for (const frame of robot.newFrames()) {
-      const figures = smallFigures(frame);
-      const falling = figures.filter((figure) => hasDropped(figure, earlier));
-      const model = best(falling, merit);
-      const redCircle = figures.find(isRedCircle);
-      if (model && (!found?.falls || merit(model) > merit(found.model))) {
-        found = { opening, model, frame, falls: true };
-      } else if (redCircle && !found?.falls) {
-        found = { opening, model: redCircle, frame, falls: false };
-      }
-      earlier = figures;
+export function findApples(trial: Trial): Found<Orchard> | undefined {
+  return findGame(trial, (way) => {
+    const first = firstApple(trial.start(way));
+    if (first.isFalling) {
+      const falling = [
+        first,
+        ...trial.repeat(GAMES_TO_COMPARE, () => firstApple(trial.start(way))),
+      ]
+        .filter(({ isFalling }) => isFalling);
+      const red = falling.filter(({ model }) => isRedCircle(model!));
+      const [usual] = mostAlike(
+        red.length > 0 ? red : falling,
+        ({ model }) => `${model!.width} ${colourName(model!.fill)}`,
+      );
+      return { ...usual, isPlain: true };
     }
-    robot.wait();
-  }
-  return found;
+    const { sky, ground, panel } = fieldIn(first.frame);
+    const signs = [
+      isBlue(sky.colour) && (ground ?? panel),
+      isBrown(ground?.colour),
+      ground && isYellow(panel?.colour),
+    ];
+    return signs.some(Boolean)
+      ? { ...first, isPlain: false, rank: first.model ? 1 : 0 }
+      : undefined;
+  });
 }
 
-function smallFigures({ screen }: Frame): Figure[] {
-  const window = mainWindow(screen);
+/** Prefers a falling red circle, then the widest thing that falls, then a red circle that doesn't. */
+function firstApple(
+  robot: Robot,
+): Omit<Orchard, "isPlain"> & { isFalling: boolean } {
+  const watch = new Watch(
+    robot,
+    { pick: smallFigures, canBecome: canFallTo },
+    Infinity,
+  );
+  const falling = (): Sighting[] =>
+    watch.tracks.filter(isFalling).map(({ last }) => last)
+      .filter(({ figure, frame }) =>
+        !coverOf(figure, frame.figures, frame.window)
+      );
+  const end = robot.ticks + PATIENCE;
+  watch.until(() =>
+    robot.ticks >= end || falling().some(({ figure }) => isRedCircle(figure)) ||
+    falling().length > 0 && robot.ticks >= end - PATIENCE + WAIT_FOR_RED
+  );
+  const apple = best(
+    falling(),
+    ({ figure }) => figure.width + (isRedCircle(figure) ? 1000 : 0),
+  );
+  const frame = apple?.frame ?? robot.look();
+  return {
+    frame,
+    model: apple?.figure ?? smallFigures(frame).find(isRedCircle),
+    isFalling: !!apple,
+  };
+}
+
+function smallFigures({ figures, window }: Frame): Figure[] {
   return freshest(
-    figuresIn(window).filter(({ kind, width, height }) =>
-      kind !== "text" && kind !== "line" && width < window.width / 4 &&
-      height < window.height / 4
+    figures.filter(({ kind, width, height }) =>
+      kind !== "text" && kind !== "line" && width >= 4 &&
+      width < window.width / 4 && height < window.height / 4
     ),
   );
-}
-
-function hasDropped(figure: Figure, earlier: Figure[]): boolean {
-  const alike = earlier.filter((old) =>
-    old.kind === figure.kind && isSameSize(old, figure)
-  );
-  return !alike.some((old) => old.x === figure.x && old.y === figure.y) &&
-    alike.some(({ x, y }) =>
-      y < figure.y && isAbout(x, figure.x, Math.max(2, (figure.y - y) / 2))
-    );
 }
 
 function isRedCircle({ kind, fill }: Figure): boolean {
   return kind === "ellipse" && isRed(fill);
 }
 
-/** An apple may have a stalk and a leaf, which are smaller than it is. */
-function merit(figure: Figure): number {
-  return (isRedCircle(figure) ? 1000 : 0) + figure.width;
-}
-
 /** In some games the player moves a basket, and clicks nothing. */
-export function hasBasket(trial: Trial, { opening, model }: Launch): boolean {
-  const robot = trial.start();
-  opening(robot);
-  const standing = (): Figure[] => {
-    const before = smallFigures(robot.look());
-    robot.wait(seconds(0.25));
-    return smallFigures(robot.look()).filter((figure) =>
-      !isSameSize(figure, model) && figure.y > robot.window.height / 2 &&
-      before.some((old) => isSameBox(old, figure))
-    );
-  };
-  const before = standing();
-  nudgeLeft(robot);
-  return standing().some((figure) =>
-    before.some((old) =>
-      isSameSize(old, figure) && old.y === figure.y && old.x !== figure.x
-    ) && !before.some((old) => isSameBox(old, figure))
-  );
-}
-
-function nudgeLeft(robot: Robot): void {
-  const { id, width, height } = robot.window;
-  const [x, y] = [Math.round(width / 4), Math.round(height / 2)];
-  robot.send({ type: "mouse-move", window: id, x, y });
+export function hasBasket(trial: Trial, way: Way): boolean {
+  const robot = trial.start(way);
+  const before = robot.look();
+  const { id, width, height } = before.window;
+  robot.send({
+    type: "mouse-move",
+    window: id,
+    x: Math.round(width / 4),
+    y: Math.round(height / 2),
+  });
   robot.hold("ArrowLeft");
   robot.wait(seconds(0.25));
-  robot.release("ArrowLeft");
-  robot.wait(seconds(0.1));
+  const unmoved = trial.control(before, robot.look()).look().figures;
+  return smallFigures(robot.look()).some((figure) =>
+    figure.y > height / 2 && !unmoved.some((one) => isSameBox(one, figure))
+  );
 }

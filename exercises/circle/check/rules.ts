@@ -1,21 +1,21 @@
-// One function for each rule of the bouncing circle.
 import {
-  broken,
-  differs,
-  type Evidence,
-  kept,
+  centre,
+  type Fault,
+  type Found,
+  isAbout,
+  isHabit,
+  type Maybe,
+  onFigure,
   px,
-  skipped,
+  type RuleCheck,
+  shapeName,
+  type Sighting,
   spoken,
   spokenPoint,
   spokenSize,
-  unsure,
-} from "../../../checker/findings.ts";
-import type { Finding } from "../../../checker/result.ts";
-import { centre, isAbout } from "../../../checker/sight/boxes.ts";
-import { best, spread } from "../../../checker/statistics.ts";
-import type { Trial } from "../../../checker/trial.ts";
-import { count } from "../../wording.ts";
+  spread,
+} from "../../../checker/kit.ts";
+import type { Language } from "../../../runtime/mod.ts";
 import type { CircleSettings } from "../settings.ts";
 import {
   ACROSS,
@@ -23,256 +23,281 @@ import {
   type Bounce,
   bouncesIn,
   DOWN,
+  isObstructed,
+  isSteady,
+  LEEWAY,
   positionsOf,
 } from "./bounces.ts";
-import type { Flight, Sighting } from "./robot.ts";
+import { areaAround, axesOf, type Circle, type Flight } from "./flights.ts";
 
-function onCircle({ frame, circle }: Sighting): Evidence {
-  return { frame, mark: circle, places: [circle.place] };
+export interface Seen {
+  circle: Found<Circle>;
+  stated: Partial<CircleSettings>;
+  language: Language;
+  starts(): Flight[];
+  flights(): Flight[];
+  enlarged(): Flight | undefined;
 }
 
-export function movesAlong(sightings: Sighting[], axis: Axis): boolean {
-  return spread(positionsOf(sightings, axis)) > 0;
-}
-
-/** C1 */
-export function judgeMotion(
-  flights: Flight[],
-  stated: Partial<CircleSettings>,
-): Finding {
-  const whole = flights.filter(({ isCutShort }) => !isCutShort);
-  const idle = whole.filter((flight) =>
-    !movesAlong(flight.sightings, ACROSS) || !movesAlong(flight.sightings, DOWN)
-  );
+export const C1: RuleCheck<Seen> = {
+  expected: "The circle moves both horizontally and vertically.",
+  byHand: "Start it, and check that it moves both across and down.",
   // A direction that is chosen at random may now and then be too near to straight.
-  if (idle.length >= Math.max(2, whole.length / 12)) {
-    return failsToMove(idle[0], idle.length < whole.length);
-  }
-  if (whole.length === idle.length) {
-    return unsure(
-      "Your program stopped before we could see the circle move.",
-      "Check that it moves both across and down.",
-    );
-  }
-  const [first] = whole[0].sightings;
-  if (!isAbout(first.circle.width, first.circle.height, 1)) {
-    return differs(
-      `It moves both ways, but is an oval of ${spokenSize(first.circle)}.`,
-      onCircle(first),
-    );
-  }
-  return judgeSizes(first, stated) ??
-    kept("The circle moves both horizontally and vertically.");
-}
+  standard: "rate",
+  *cases({ starts, stated, circle }) {
+    const isIdle = ({ paths }: Flight): boolean =>
+      paths.every((path) => axesOf(path) < 2);
+    const isSometimes = !starts().every(isIdle);
+    for (const flight of starts()) {
+      const { path, end } = flight;
+      const { figure } = path.at(-1)!;
+      const moving = [ACROSS, DOWN].find((axis) =>
+        spread(positionsOf(path, axis)) > 1
+      );
+      yield {
+        ...onFigure({ figure, frame: end }),
+        unless: !moving && !circle.rank && !circle.isThorough &&
+          "We couldn't find out how to start your circle.",
+        remark: path.every(({ figure }) =>
+          !isAbout(figure.width, figure.height, 1)
+        ) &&
+          `It moves both ways, but is an oval of ${spokenSize(figure)}.`,
+        fault: isIdle(flight)
+          ? {
+            message: `${isSometimes ? "In some runs, your" : "Your"} circle ${
+              moving ? `moves only ${moving.adverb}` : "doesn't move"
+            }.`,
+            happened: `It began at ${
+              spokenPoint(centre(path[0].figure))
+            }, and ended at ${spokenPoint(centre(figure))}.`,
+            hint: isSometimes
+              ? "Can a speed that you choose at random be 0?"
+              : moving
+              ? "Each direction needs a speed of its own, and a line that adds it."
+              : "Does the code that moves it ever run, and is the window painted again afterwards?",
+            cause: (writes) =>
+              isSometimes
+                ? writes.choosing(path[0].frame)
+                : writes.changing(path[0].frame, end, () =>
+                  true),
+          }
+          : wrongLook(path, stated),
+      };
+    }
+  },
+};
 
-function failsToMove(flight: Flight, isSometimes: boolean): Finding {
-  const { sightings } = flight;
-  const [first, last] = [sightings[0], sightings[sightings.length - 1]];
-  const moving = [ACROSS, DOWN].find((axis) =>
-    movesAlong(flight.sightings, axis)
-  );
-  const how = moving ? `moves only ${moving.adverb}` : "doesn't move";
-  return broken({
-    message: `${isSometimes ? "In some runs, your" : "Your"} circle ${how}.`,
-    expected: "The circle moves both horizontally and vertically.",
-    happened: moving
-      ? `It went from ${spokenPoint(centre(first.circle))} to ${
-        spokenPoint(centre(last.circle))
-      }.`
-      : `It stayed at ${spokenPoint(centre(first.circle))}.`,
-    hint: isSometimes
-      ? "Can a speed that you choose at random be 0?"
-      : moving
-      ? "Each direction needs a speed of its own, and a line that adds it."
-      : "Does the code that moves it ever run, and is the window painted again afterwards?",
-    ...onCircle(last),
-  });
-}
-
-function judgeSizes(
-  sighting: Sighting,
+function wrongLook(
+  path: Sighting[],
   stated: Partial<CircleSettings>,
-): Finding | undefined {
-  const { circle, area, frame } = sighting;
-  const radius = circle.width / 2;
-  if (!isAbout(radius, stated.radius ?? radius)) {
-    return broken({
-      message: `Your circle's radius is ${px(radius)}, not ${stated.radius}.`,
-      expected: `Your course asks for a radius of ${stated.radius} px.`,
-      happened: `The circle is ${px(circle.width)} across.`,
-      hint: "Does the call that draws it take a radius or a diameter?",
-      ...onCircle(sighting),
-    });
+): Maybe<Fault> {
+  const [sighting] = path;
+  const area = areaAround(sighting);
+  const across = sighting.figure.width;
+  const { radius = across / 2, width = area.width, height = area.height } =
+    stated;
+  const isFlat = ({ figure }: Sighting): boolean =>
+    Math.max(figure.width, figure.height) >=
+      1.5 * Math.min(figure.width, figure.height);
+  if (sighting.figure.kind === "rect" || path.every(isFlat)) {
+    return {
+      message: `What moves is ${shapeName(sighting.figure)} of ${
+        spokenSize(sighting.figure)
+      }, not a circle.`,
+      hint:
+        "Look at the call that draws it, and at the width and height that you give it.",
+    };
   }
-  const { width = area.width, height = area.height } = stated;
+  if (!isAbout(across / 2, radius)) {
+    return {
+      message: `Your circle's radius is ${px(across / 2)}, not ${radius}.`,
+      expected: `Your course asks for a radius of ${radius} px.`,
+      happened: `The circle is ${px(across)} across.`,
+      hint: "Does the call that draws it take a radius or a diameter?",
+    };
+  }
   // The numbers may have been given to the whole form, whose frame takes 16 × 39 px of them.
-  const [extraWidth, extraHeight] = [width - area.width, height - area.height];
-  if ([0, 16].includes(extraWidth) && [0, 39].includes(extraHeight)) return;
-  return broken({
+  return !([0, 16].includes(width - area.width) &&
+    [0, 39].includes(height - area.height)) && {
     message: `Your circle moves in an area of ${spokenSize(area)}.`,
     expected: `Your course asks for ${spokenSize({ width, height })}.`,
-    happened: `The area is ${spokenSize(area)}.`,
     hint: "Look at where the window's size is set.",
-    frame,
-    places: [frame.screen.windows[0].source],
-  });
+    mark: undefined,
+    places: [sighting.frame.window.source],
+  };
 }
 
-/** C2 */
-export function judgeTimerAndPaint(trial: Trial, flights: Flight[]): Finding {
-  if (trial.language === "processing") {
-    return skipped("A sketch needs no timer or paint handler: it has draw().");
-  }
-  const flight = flights.find(({ sightings }) =>
-    [ACROSS, DOWN].some((axis) => movesAlong(sightings, axis))
-  );
-  if (!flight) {
-    return unsure(
-      "Your circle didn't move, so we couldn't see what drives it.",
-      "Check that a timer is started, and that each tick asks for a repaint.",
-    );
-  }
-  const last = flight.sightings[flight.sightings.length - 1];
-  const expected = "A timer moves the circle, and the Paint event draws it.";
-  if (flight.timerTicks === 0) {
-    return broken({
-      message: "Your circle moves, but no timer drives it.",
-      expected,
-      happened: "No timer ticked while the circle moved.",
-      hint:
-        "Without a timer, its speed depends on the computer. Which event could move it?",
-      ...onCircle(last),
-    });
-  }
-  if (
-    !flight.sightings.slice(-10).some(({ circle }) =>
-      circle.shape?.origin.inPaint
-    )
-  ) {
-    return broken({
-      message: "The Paint event doesn't draw your circle.",
-      expected,
-      happened: last.circle.shape
-        ? "The circle was drawn outside any paint handler."
-        : "The circle is a control that is moved about.",
-      hint:
-        "Let the timer only change where the circle is, and ask for a repaint.",
-      ...onCircle(last),
-    });
-  }
-  return kept(expected);
-}
+export const C2: RuleCheck<Seen> = {
+  expected: "A timer moves the circle, and the Paint event draws it.",
+  byHand:
+    "Check that a timer is started, and that each tick asks for a repaint.",
+  *cases({ starts, language }) {
+    if (language === "processing") {
+      return yield {
+        excused: "A sketch needs no timer or paint handler: it has draw().",
+      };
+    }
+    const flight = starts().find(({ path }) => path.length > 1);
+    if (!flight) return yield { needs: "C1" };
+    const last = flight.path.at(-1)!;
+    yield {
+      ...onFigure(last),
+      fault: flight.timerTicks === 0
+        ? {
+          message: "Your circle moves, but no timer drives it.",
+          hint:
+            "Without a timer, its speed depends on the computer. Which event could move it?",
+        }
+        : !flight.path.slice(-10).some(({ figure }) =>
+          figure.shape?.origin.inPaint
+        ) && {
+          message: "The Paint event doesn't draw your circle.",
+          happened: last.figure.shape
+            ? "The circle was drawn outside any paint handler."
+            : "The circle is a control that is moved about.",
+          hint:
+            "Let the timer only change where the circle is, and ask for a repaint.",
+        },
+    };
+  },
+};
 
 /** C3 and C4 */
-export function judgeEdges(
-  trial: Trial,
-  flights: Flight[],
+export function edgeRule(axis: Axis): RuleCheck<Seen> {
+  return {
+    expected: `The circle turns back at the ${axis.edges.join(" and ")} edges.`,
+    byHand: "Check that it turns back there.",
+    claims: Object.fromEntries(
+      axis.edges.map((edge) => [edge, `your circle get to the ${edge} edge`]),
+    ),
+    *cases({ starts, flights, language }) {
+      if (starts().every(({ path }) => spread(positionsOf(path, axis)) <= 1)) {
+        yield { needs: "C1" };
+      }
+      const paths = [...starts(), ...flights()].map(({ path }) => path);
+      const bounces = paths.flatMap((path) => bouncesIn(path, axis));
+      const isEven = isSteady(flights().map(({ path }) => path), axis);
+      for (const bounce of bounces) {
+        const { outcome, edge, at, after } = bounce;
+        const evidence = { ...onFigure(at), until: after.frame, claim: edge };
+        const fault = outcome !== "turned" &&
+          missedEdge(bounce, axis, language);
+        const isReached = (): boolean =>
+          bounces.some((one) => one.edge === edge && one.outcome === "turned");
+        if (outcome !== "early") {
+          const unless = fault && !isEven && isReached() &&
+            "Your circle's speed changes as it goes.";
+          yield {
+            ...evidence,
+            circumstances: [bounce.isInCorner],
+            unless,
+            fault,
+          };
+        } else if (bounce.isInCorner || isReached()) continue;
+        else if (
+          isEven && isAtWall(bounce, bounces, axis) &&
+          !isObstructed(bounce, axis)
+        ) yield { ...evidence, fault };
+        else {yield {
+            ...evidence,
+            remark:
+              `Your circle turns back before the ${edge} edge, by slowing down or at something else in the window.`,
+          };}
+      }
+    },
+  };
+}
+
+/** An extra may turn the circle anywhere. A wrong test turns it at the same place each time. */
+function isAtWall(
+  { at, edge, move }: Bounce,
+  bounces: Bounce[],
   axis: Axis,
-): Finding {
-  const bounces = flights.flatMap(({ sightings }) =>
-    bouncesIn(sightings, axis)
+): boolean {
+  const [own] = positionsOf([at], axis);
+  const turns = positionsOf(
+    bounces.filter((one) => one.edge === edge).map((one) => one.at),
+    axis,
   );
-  const having = (outcome: Bounce["outcome"], edge?: string): Bounce[] =>
-    bounces.filter((one) =>
-      one.outcome === outcome && one.edge === (edge ?? one.edge)
-    );
-  // An extra may turn the circle in mid-air. That is a fault only if it never gets to that edge.
-  const early = having("early").filter(({ edge }) =>
-    having("turned", edge).length === 0
-  );
-  const faults = [having("stuck"), having("escaped"), having("late"), early]
-    .find((found) => found.length > 0);
-  if (faults) {
-    return missesEdge(
-      trial,
-      best(faults, ({ at }) => -at.frame.position)!,
-      axis,
-    );
-  }
-  const unseen = axis.edges.find((edge) => having("turned", edge).length === 0);
-  const [deflection] = unseen ? having("deflected", unseen) : [];
-  if (deflection) {
-    return differs(
-      `Your circle turns back before the ${unseen} edge, by slowing down or at something else in the window.`,
-      onCircle(deflection.at),
-    );
-  }
-  if (unseen) {
-    return unsure(
-      `We never saw your circle get to the ${unseen} edge.`,
-      "Check that it turns back there.",
-    );
-  }
-  return kept(
-    `The circle turned back at the ${axis.edges.join(" and ")} edges, ${
-      count(having("turned").length, "time")
-    } in all.`,
+  return isHabit(
+    turns,
+    () => edge,
+    (turn) => isAbout(turn, own, 2 * move + LEEWAY),
   );
 }
 
-function missesEdge(trial: Trial, bounce: Bounce, axis: Axis): Finding {
-  const { outcome, edge, edgeAt, before, at, after } = bounce;
+function missedEdge(
+  { outcome, edge, edgeAt, before, at, after }: Bounce,
+  axis: Axis,
+  language: Language,
+): Fault {
   const [position] = positionsOf([at], axis);
-  const radius = at.circle[axis.length] / 2;
-  const distance = Math.abs(position - edgeAt);
-  const isForm = trial.language === "csharp";
-  const [message, hint] = {
-    stuck: [
+  const radius = at.figure[axis.length] / 2;
+  const gap = Math.abs(position - edgeAt);
+  const compare =
+    language === "csharp" && outcome === "late" && edge === axis.edges[1]
+      ? "Which size do you compare with? A form's own size includes its title bar and borders."
+      : "Which point of the circle does your test use, and which number does it compare that with?";
+  const [message, hint] = outcome === "stuck"
+    ? [
       `Your circle sticks to the ${edge} edge.`,
       "If it is still past the edge on the next move, what does your test do then?",
-    ],
-    escaped: [
+    ]
+    : outcome === "escaped"
+    ? [
       `Your circle doesn't turn back at the ${edge} edge.`,
       "Check that this edge has a test of its own, and that the circle can't jump over it.",
-    ],
-    late: [
+    ]
+    : outcome === "late"
+    ? [
       `Your circle turns back only when its centre is ${
-        px(distance)
+        px(gap)
       } past the ${edge} edge.`,
-      isForm && edge === axis.edges[1]
-        ? "Which size do you compare with? A form's own size includes its title bar and borders."
-        : "Which point of the circle does your test use, and which number does it compare that with?",
-    ],
-    early: [
-      `Your circle turns back ${
-        px(distance - radius)
-      } short of the ${edge} edge.`,
-      "Which point of the circle does your test use, and which number does it compare that with?",
-    ],
-  }[outcome as "stuck" | "escaped" | "late" | "early"];
-  const turning = trial.linesThatChanged(
-    before.frame,
-    after.frame,
-    (was, now) => now === -was,
-  );
-  return broken({
+      compare,
+    ]
+    : [
+      `Your circle turns back ${px(gap - radius)} short of the ${edge} edge.`,
+      compare,
+    ];
+  return {
     message,
+    hint,
     expected: `It turns back once its rim reaches ${axis.position} = ${
       spoken(edgeAt)
     }, and before its centre passes that.`,
     happened: `Its centre ${
       outcome === "stuck" ? "stayed near" : "got to"
     } ${axis.position} = ${spoken(position)}, and its radius is ${px(radius)}.`,
-    hint,
-    ...onCircle(at),
-    places: [...turning, at.circle.place],
-  });
+    standard: outcome === "stuck" || outcome === "escaped"
+      ? "sighting"
+      : "habit",
+    cause: (writes) => writes.reversing(before.frame, after.frame),
+  };
 }
 
-/** C5, a ruling, from a run in a window that the robot made larger. */
-export function judgeResizing({ sightings }: Flight, usual: Sighting): Finding {
-  if (!sightings[0] || sightings[0].area.width === usual.area.width) {
-    return skipped("Your circle's area keeps its size, which is allowed.");
-  }
-  const bounces = [ACROSS, DOWN].flatMap((axis) => bouncesIn(sightings, axis));
-  const stray = bounces.find(({ outcome }) => outcome !== "turned");
-  if (stray) {
-    return differs(
-      `In a larger window, your circle doesn't turn at the ${stray.edge} edge.`,
-      onCircle(stray.at),
-    );
-  }
-  return bounces.some(({ edge }) => edge === "right")
-    ? kept("In a larger window, the circle bounces off the new edges.")
-    : skipped("We didn't see your circle reach the edges of a larger window.");
-}
+export const C5: RuleCheck<Seen> = {
+  expected: "In a larger window, the circle bounces off the new edges.",
+  *cases({ enlarged, starts }) {
+    yield* [{ needs: "C3" }, { needs: "C4" }];
+    const path = enlarged()?.path;
+    if (
+      !path ||
+      areaAround(path[0]).width === areaAround(starts()[0].path[0]).width
+    ) {
+      return yield {
+        missing: "Your circle's area keeps its size, which is allowed.",
+      };
+    }
+    for (
+      const { outcome, edge, at } of [ACROSS, DOWN].flatMap((axis) =>
+        bouncesIn(path, axis)
+      )
+    ) {
+      yield {
+        ...onFigure(at),
+        remark: outcome !== "turned" &&
+          `In a larger window, your circle doesn't turn at the ${edge} edge.`,
+      };
+    }
+  },
+};

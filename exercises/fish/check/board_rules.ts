@@ -1,182 +1,171 @@
-// Parts B and E: the barriers on a new board.
+// The barriers on a new board.
 import {
-  broken,
-  differs,
-  type Evidence,
-  kept,
-  skipped,
+  areaOf,
+  best,
+  centre,
+  colourName,
+  containsPoint,
+  type Fault,
+  type Figure,
+  groupBy,
+  isMultiple,
+  isSameSize,
+  lineOf,
+  marginOfError,
+  type Maybe,
+  mean,
+  onFigure,
+  type RuleCheck,
+  type Sighting,
   spoken,
   spokenPoint,
   spokenSize,
-  unsure,
-} from "../../../checker/findings.ts";
-import type { Finding } from "../../../checker/result.ts";
-import {
-  areaOf,
-  centre,
-  containsPoint,
-  isSameBox,
-  isSameSize,
-} from "../../../checker/sight/boxes.ts";
-import { colourName } from "../../../checker/sight/colours.ts";
-import type { Figure } from "../../../checker/sight/figures.ts";
-import { best, marginOfError, mean } from "../../../checker/statistics.ts";
+  type Writes,
+} from "../../../checker/kit.ts";
 import { count } from "../../wording.ts";
 import { fields, type FishSettings } from "../settings.ts";
-import { barriersOf, type Board, isInWindow, thingsIn } from "./board_sight.ts";
-import { isMultiple, onFish } from "./fish_rules.ts";
-import type { View } from "./fish_sight.ts";
-
-/** The board at the start of one game. */
-export interface NewBoard extends Board {
-  view: View;
-  /** False if its barriers moved in the game's first frames. */
-  isStill: boolean;
-}
+import { barriersOf, type Board } from "./board_sight.ts";
+import { undrawnBarriers } from "./hit_rules.ts";
+import {
+  hasNoBoard,
+  type NewBoard,
+  ofBarriers,
+  ofFish,
+  type Seen,
+} from "./seen.ts";
 
 /** "Roughly" allows this many percentage points either way. */
 const FOOD_LEEWAY = 10;
 
-function onBarrier(view: View, barrier: Figure): Evidence {
-  return { frame: view, mark: barrier, places: [barrier.place] };
+export function countOf(board: Board): number {
+  return barriersOf(board).length + board.hidden.length;
 }
 
-/** F6, as far as a new board shows it. `later` is a view of the fish well on its way. */
-export function judgeDrawing(
-  boards: NewBoard[],
-  later: View,
-  { barriers: wanted }: Partial<FishSettings>,
-): Finding {
-  const board = best(boards, (board) => barriersOf(board).length)!;
-  const barriers = barriersOf(board);
-  if (barriers.length === 0) return judgeEmptyBoard(later, wanted);
-  const origins = barriers.flatMap(({ shape }) => shape ? [shape.origin] : []);
-  if (origins.length === 0) {
-    return unsure(
-      "Your barriers are controls, so we couldn't follow how they are placed.",
-      "Check that a loop places them from arrays.",
-    );
-  }
-  const inLoop = origins.filter(({ loops }) => loops.length > 0);
-  if (!inLoop.some(({ fromCollection }) => fromCollection)) {
-    return broken({
-      message: inLoop.length === 0
-        ? "No loop draws your barriers."
-        : "Your barriers aren't drawn from arrays.",
-      expected: "A loop draws each barrier at a position that arrays hold.",
-      happened: inLoop.length === 0
-        ? `${count(barriers.length, "barrier")} were drawn outside any loop.`
-        : "The loop that draws them reads no array or list.",
-      hint:
-        "Keep making a board apart from drawing it. What must be remembered in between?",
-      ...onBarrier(board.view, barriers[0]),
-    });
-  }
-  return judgeCount(boards, wanted) ??
-    kept("A loop draws the barriers from arrays.");
-}
-
-function judgeEmptyBoard(view: View, wanted?: number): Finding {
-  if (wanted === 0) return kept("There are no barriers, as your course asks.");
-  if (thingsIn(view).some(({ shape }) => shape)) {
-    return unsure(
-      "We couldn't tell which of your shapes are the barriers.",
-      "Check that a loop draws them from arrays.",
-    );
-  }
-  return broken({
-    message: "Your program draws no barriers.",
-    expected: "A loop draws each barrier at a position that arrays hold.",
-    happened: "No barrier showed in any game that we started.",
-    hint:
-      "Is the code that draws them called on every frame, after the background is painted?",
-    ...onFish(view),
-    mark: undefined,
-  });
-}
-
-function judgeCount(boards: NewBoard[], wanted?: number): Finding | undefined {
-  const shown = (board: Board): number => barriersOf(board).length;
-  const drawn = (board: Board): number => shown(board) + board.hidden.length;
-  const isRight = (board: Board): boolean =>
-    shown(board) === wanted || drawn(board) === wanted;
-  // Overlapping barriers can make a board of too many look right, but not most boards.
-  const hasTooMany = boards.every((board) => drawn(board) > wanted!) &&
-    boards.some((board) => shown(board) > wanted!);
-  if (wanted === undefined || boards.some(isRight) && !hasTooMany) return;
-  const board = best(boards, shown)!;
-  return broken({
-    message: `Your board has ${count(shown(board), "barrier")}, not ${wanted}.`,
-    expected: `Your course asks for ${count(wanted, "barrier")}.`,
-    happened: `The fullest of ${
-      count(boards.length, "board")
-    } that we saw had ${shown(board)}.`,
-    hint: "Check your number of barriers, and where your loops start and stop.",
-    ...onBarrier(board.view, barriersOf(board)[0]),
-    mark: undefined,
-  });
-}
+export const F6: RuleCheck<Seen> = {
+  expected: "A loop draws each barrier at a position that arrays hold.",
+  byHand: "Check that a loop draws them from arrays.",
+  cases: ofFish(function* (seen, { boards, hasBarriers, isSmeared }) {
+    const { barriers: wanted, part = "F" } = seen.stated;
+    const board = best(boards, (board) => barriersOf(board).length)!;
+    const { frame } = board.fish;
+    if (isSmeared) return yield* ofBarriers(() => [])(seen);
+    if (!hasBarriers) {
+      if (wanted === 0) {
+        return yield {
+          frame,
+          praise: "There are no barriers, as your course asks.",
+        };
+      }
+      const isBare = hasNoBoard(seen) ||
+        boards.every(({ others }) => others.length === 0) &&
+          frame.figures.length < 12;
+      const hint =
+        "Is the code that draws them called on every frame, after the background is painted?";
+      return yield isBare
+        ? { missing: "No barriers show yet.", hint }
+        : { unless: "We couldn't tell which of your shapes are the barriers." };
+    }
+    const barriers = barriersOf(board);
+    const origins = barriers.flatMap(({ shape }) => shape?.origin ?? []);
+    const inLoop = origins.filter(({ loops }) => loops.length > 0);
+    // Overlapping barriers can make a board of too many look right, but not most boards.
+    const hasTooMany = boards.every((one) => countOf(one) > wanted!) &&
+      barriers.length > wanted!;
+    const isCounted = !hasTooMany &&
+      boards.some((one) =>
+        [barriersOf(one).length, countOf(one)].includes(wanted!)
+      );
+    const fault: Maybe<Fault> = !inLoop.some(({ fromCollection }) =>
+        fromCollection
+      )
+      ? {
+        message: inLoop.length === 0
+          ? "No loop draws your barriers."
+          : "The loop that draws your barriers reads no array or list.",
+        hint:
+          "Keep making a board apart from drawing it. What must be remembered in between?",
+      }
+      : wanted !== undefined && !isCounted && {
+        message: `Your board has ${
+          count(barriers.length, "barrier")
+        }, not ${wanted}.`,
+        expected: `Your course asks for ${count(wanted, "barrier")}.`,
+        hint:
+          "Check your number of barriers, and where your loops start and stop.",
+        mark: undefined,
+      };
+    yield {
+      ...onFigure({ frame, figure: barriers[0] }),
+      unless: origins.length === 0 &&
+        "Your barriers are controls, so we couldn't follow how they are placed.",
+      fault,
+    };
+    if (
+      !fault && part >= "D" && undrawnBarriers(seen).length > 0
+    ) yield* undrawnBarriers(seen);
+  }),
+};
 
 /** The y at which the rows begin. It isn't 0 where they all make room for a bar above them. */
 export function rowOffsetOf(boards: NewBoard[]): number {
-  const { height } = boards[0].view.body;
+  const { height } = boards[0].fish.figure;
   const tops = boards.flatMap(({ red }) => red).map(({ y }) => y);
   const offset = tops[0] % height;
   const isShared = tops.every((y) => y > 0 && isMultiple(y - offset, height)) &&
-    boards.every(({ view }) => isMultiple(view.body.y - offset, height));
+    boards.every(({ fish }) => isMultiple(fish.figure.y - offset, height));
   return isShared && offset > 0 ? offset : 0;
 }
 
-/** F7 */
-export function judgeBarriers(
-  boards: NewBoard[],
-  stated: Partial<FishSettings>,
-): Finding {
-  const rowOffset = rowOffsetOf(boards);
-  for (const board of boards) {
-    for (const barrier of barriersOf(board)) {
-      const flaw = flawIn(barrier, board, rowOffset);
-      if (!flaw) continue;
-      return broken({
-        ...flaw,
-        expected:
-          `Each barrier is red or green, has no outline, and fills one ${
-            spokenSize(board.view.body)
-          } cell of the grid inside the window.`,
-        ...onBarrier(board.view, barrier),
-      });
+export const F7: RuleCheck<Seen> = {
+  expected:
+    "Each barrier is red or green, has no outline, and fills one cell of the grid inside the window.",
+  cases: ofBarriers(function* ({ stated }, { boards }) {
+    const offset = rowOffsetOf(boards);
+    for (const board of boards) {
+      const { frame } = board.fish;
+      const barriers = barriersOf(board);
+      // An extra may draw one thing that looks like a barrier, such as a shark, by a line of its own.
+      const isUsual = ({ place }: Figure): boolean =>
+        barriers.filter((other) => other.place.line === place.line).length >
+          1 ||
+        new Set(barriers.map((other) => other.place.line)).size >
+          barriers.length / 2;
+      const [barrier, fault] = barriers.filter(isUsual).map((one) =>
+        [one, wrongBarrier(one, board, offset)] as const
+      )
+        .find(([, fault]) =>
+          fault
+        ) ?? [];
+      yield {
+        frame,
+        ...barrier && onFigure({ frame, figure: barrier }),
+        fault: fault || wrongGrid(board.fish, stated),
+        remark: offset > 0 &&
+          `Your rows begin at y = ${spoken(offset)}, not at 0.`,
+      };
     }
-  }
-  return judgeGrid(boards[0].view, stated) ??
-    (rowOffset > 0
-      ? differs(`Your rows begin at y = ${spoken(rowOffset)}, not at 0.`)
-      : kept(
-        `On ${
-          count(boards.length, "board")
-        }, every barrier filled one cell of the grid, with no outline.`,
-      ));
-}
+  }),
+};
 
-function flawIn(
+function wrongBarrier(
   barrier: Figure,
-  { view, food, miscoloured, isStill }: NewBoard,
-  rowOffset: number,
-): Record<"message" | "happened" | "hint", string> | undefined {
-  const { body, window } = view;
-  const place = spokenPoint(barrier);
+  { fish, food, miscoloured, isStill }: NewBoard,
+  offset: number,
+): Maybe<Fault> {
+  const { figure: body, frame } = fish;
+  const { window } = frame;
+  const isInside = containsPoint(areaOf(window), centre(barrier));
   // Food that is eaten at once may be parked outside the window.
-  if (food.includes(barrier) && !isInWindow(barrier, view)) return;
+  if (food.includes(barrier) && !isInside) return;
   if (miscoloured.includes(barrier)) {
     return {
       message: `Some of your barriers are ${colourName(barrier.fill)}.`,
-      happened: `The one at ${place} is ${colourName(barrier.fill)}.`,
       hint: "A shape gets the colour that was chosen last before it is drawn.",
     };
   }
   if (![undefined, barrier.fill, window.background].includes(barrier.stroke)) {
     return {
-      message: "Your barriers have an outline.",
-      happened: `The one at ${place} is outlined in ${
+      message: `Your barriers have an outline, in ${
         colourName(barrier.stroke)
       }.`,
       hint:
@@ -188,127 +177,151 @@ function flawIn(
       message: `Your barriers are ${spokenSize(barrier)}, and the body is ${
         spokenSize(body)
       }.`,
-      happened: `The one at ${place} is ${spokenSize(barrier)}.`,
       hint:
         "Compare the width and height that you draw them with to the body's.",
     };
   }
-  if (!isStill) return;
-  if (!containsPoint(areaOf(window), centre(barrier))) {
-    return {
-      message: `A barrier can be at ${place}, outside your ${
-        spokenSize(window)
-      } window.`,
-      happened:
-        `This board has one at ${place}, where nobody can see it whole.`,
-      hint:
-        "Work out the smallest and largest x and y that your random choice can give.",
+  const isOnColumn = isMultiple(barrier.x, body.width) &&
+    barrier.x < window.width;
+  return isStill &&
+    !(isInside && isOnColumn && isMultiple(barrier.y - offset, body.height)) &&
+    {
+      message: `A barrier can be at ${spokenPoint(barrier)}, ${
+        isInside
+          ? "which is off the grid"
+          : `outside your ${spokenSize(window)} window`
+      }.`,
+      hint: isInside
+        ? "Think of choosing a whole column and row first, and only then the x and y."
+        : "Work out the smallest and largest x and y that your random choice can give.",
+      cause: (writes) =>
+        writes.setting(
+          frame,
+          ...[barrier, ...food].map((one) => isOnColumn ? one.y : one.x),
+        ),
     };
-  }
-  if (
-    !isMultiple(barrier.x, body.width) ||
-    !isMultiple(barrier.y - rowOffset, body.height)
-  ) {
-    return {
-      message: `A barrier can be at ${place}, which is off the grid.`,
-      happened: `This board has one at ${place}.`,
-      hint:
-        "Think of choosing a whole column and row first, and only then the x and y.",
-    };
-  }
 }
 
 /** A window may have room below its rows for buttons or a score. */
-function judgeGrid(
-  view: View,
+function wrongGrid(
+  { figure: body, frame: { window } }: Sighting,
   stated: Partial<FishSettings>,
-): Finding | undefined {
-  const { body, window } = view;
-  const columns = Math.round(window.width / body.width);
-  const rows = Math.round(window.height / body.height);
-  const wanted = { columns, rows, ...stated };
+): Maybe<Fault> {
+  const [columns, rows] = [
+    Math.round(window.width / body.width),
+    Math.round(window.height / body.height),
+  ];
+  const wanted = {
+    columns,
+    rows,
+    fishWidth: body.width,
+    fishHeight: body.height,
+    ...stated,
+  };
   const spareRows = rows - wanted.rows;
   const isRight = wanted.columns === columns && spareRows >= 0 &&
-    (spareRows === 0 || window.kind === "form" || spareRows === 1);
+    (spareRows <= 1 || window.kind === "form");
   // A body of the wrong size is F1's fault, and makes the cells impossible to count.
-  const isBodyRight = isSameSize(body, {
-    width: stated.fishWidth ?? body.width,
-    height: stated.fishHeight ?? body.height,
-  });
-  if (isRight || !isBodyRight) return undefined;
-  return broken({
-    message: `Your grid has ${columns} columns and ${rows} rows.`,
-    expected:
-      `Your course asks for ${wanted.columns} columns and ${wanted.rows} rows.`,
-    happened: `Your window is ${spokenSize(window)}, and each cell is ${
-      spokenSize(body)
-    }.`,
-    hint: "Work out the window's size from the size of a cell.",
-    frame: view,
-    places: [window.source],
-  });
+  return !isRight &&
+    isSameSize(body, { width: wanted.fishWidth, height: wanted.fishHeight }) &&
+    {
+      message: `Your grid has ${columns} columns and ${rows} rows.`,
+      expected:
+        `Your course asks for ${wanted.columns} columns and ${wanted.rows} rows.`,
+      happened: `Your window is ${spokenSize(window)}, and each cell is ${
+        spokenSize(body)
+      }.`,
+      hint: "Work out the window's size from the size of a cell.",
+      places: [window.source],
+    };
 }
 
-/** F12. `later` are the boards that followed a crossing. */
-export function judgeFoodShare(
-  boards: NewBoard[],
-  later: Board[],
-  { food: wanted = fields.food.initial }: Partial<FishSettings>,
-): Finding {
-  const tryByHand = `Check that roughly ${wanted}% of the barriers are green.`;
-  if (boards.some(({ miscoloured }) => miscoloured.length > 0)) {
-    return unsure("We couldn't tell which barriers are food.", tryByHand);
-  }
-  // A board that comes up again is no new evidence.
-  const layouts = boards.filter((board) => barriersOf(board).length > 0)
-    .map((board) =>
-      [barriersOf(board).map(spokenPoint).join(), board] as const
-    );
-  const distinct = [...new Map(layouts).values()];
-  const shares = distinct.map(foodShare);
-  const share = mean(shares);
-  const excess = Math.abs(share - wanted) - FOOD_LEEWAY;
-  const seen = `${Math.round(share)}% of the barriers on ${
-    count(shares.length, "board")
-  }`;
-  if (excess <= 0) return kept(`Food made up ${seen}.`);
-  // An extra may hold food back for later boards, or draw it in some other way.
-  const isMadeUpLater = later.length > 0 &&
-    Math.abs(mean(later.map(foodShare)) - wanted) < excess;
-  const mayBeOther = share === 0 && boards.every(({ others }) => others.length);
-  if (excess <= marginOfError(shares) || isMadeUpLater || mayBeOther) {
-    return unsure(
-      `Green food made up ${seen}, which may be chance.`,
-      tryByHand,
-    );
-  }
-  const board = best(distinct, (one) => -Math.abs(foodShare(one) - share))!;
-  return broken({
-    message: `Food makes up ${
-      Math.round(share)
-    }% of your barriers, not roughly ${wanted}%.`,
-    expected: `Over many boards, ${Math.max(0, wanted - FOOD_LEEWAY)}% to ${
-      Math.min(100, wanted + FOOD_LEEWAY)
-    }% of the barriers are green food.`,
-    happened: `Food made up ${seen}.`,
-    hint:
-      "Which numbers can your random choice give, and how many of them make a barrier food?",
-    ...onBarrier(board.view, board.food[0] ?? board.red[0]),
-    mark: undefined,
-  });
-}
+export const F12: RuleCheck<Seen> = {
+  expected: "Roughly the stated share of the barriers are green food.",
+  byHand: "Count the green barriers on a few boards.",
+  cases: ofBarriers(
+    function* (
+      { stated: { food: wanted = fields.food.initial }, outcomes },
+      { boards, legend },
+    ) {
+      if (legend.miscoloured) {
+        return yield* [{ needs: "F7" }, {
+          unless: "We couldn't tell which barriers are food.",
+        }];
+      }
+      const shareOf = ({ red, food }: Board): number =>
+        100 * food.length / (red.length + food.length);
+      // A board that comes up again is no new evidence.
+      const distinct = [
+        ...groupBy(
+          boards.filter(countOf),
+          (board) => barriersOf(board).map(spokenPoint).join(),
+        ).values(),
+      ].map(([one]) => one);
+      const share = mean(distinct.map(shareOf));
+      const excess = Math.abs(share - wanted) - FOOD_LEEWAY;
+      const seen = `${Math.round(share)}% of the barriers on ${
+        count(distinct.length, "board")
+      }`;
+      const board = best(distinct, (one) => -Math.abs(shareOf(one) - share))!;
+      const { frame } = board.fish;
+      if (excess <= 0) return yield { frame, praise: `Food made up ${seen}.` };
+      // An extra may hold food back for later boards, or draw it in some other way.
+      const later = outcomes().met("edge").map(({ boards }) =>
+        shareOf(boards.after)
+      );
+      if (
+        Math.abs(mean(later) - wanted) < excess ||
+        share === 0 && boards.every(({ others }) => others.length)
+      ) {
+        return yield {
+          unless:
+            `Green food made up ${seen}, but there may be more that we didn't know for food.`,
+        };
+      }
+      if (share === 0) {
+        return yield {
+          missing: "None of your barriers is food yet.",
+          hint:
+            "What decides whether a barrier is food, and can that ever be true?",
+        };
+      }
+      const placing = (writes: Writes): string[] =>
+        (["x", "y"] as const).flatMap((axis) =>
+          writes.setting(frame, ...barriersOf(board).map((one) => one[axis]))
+        ).map(lineOf);
+      yield {
+        frame,
+        places: [(board.food[0] ?? board.red[0]).place],
+        cause: (writes) =>
+          writes.choosing(frame).filter((place) =>
+            !placing(writes).includes(lineOf(place))
+          ),
+        unless: excess <= marginOfError(distinct.map(shareOf)) &&
+          `Food made up ${seen}, which may be chance.`,
+        fault: {
+          message: `Food makes up ${
+            Math.round(share)
+          }% of your barriers, not roughly ${wanted}%.`,
+          expected: `Over many boards, ${
+            Math.max(0, wanted - FOOD_LEEWAY)
+          }% to ${
+            Math.min(100, wanted + FOOD_LEEWAY)
+          }% of the barriers are green food.`,
+          happened: `Food made up ${seen}.`,
+          hint:
+            "Which numbers can your random choice give, and how many of them make a barrier food?",
+        },
+      };
+    },
+  ),
+};
 
-function foodShare({ red, food }: Board): number {
-  return 100 * food.length / (red.length + food.length);
-}
-
-/** F16 */
-export function judgeOverlaps(boards: NewBoard[]): Finding {
-  return boards.some(({ hidden }) => hidden.length > 0)
-    ? skipped("Your barriers can overlap, which is allowed.")
-    : kept(`No two barriers overlapped on ${count(boards.length, "board")}.`);
-}
-
-export function isSameLayout(a: Figure[], b: Figure[]): boolean {
-  return a.every((one) => b.some((other) => isSameBox(one, other)));
-}
+export const F16: RuleCheck<Seen> = {
+  expected: "No two barriers overlap on a new board.",
+  cases: ofBarriers(function* (_, { boards }) {
+    yield boards.some(({ hidden }) => hidden.length > 0)
+      ? { missing: "Your barriers can overlap, which is allowed." }
+      : { frame: boards[0].fish.frame };
+  }),
+};

@@ -1,16 +1,18 @@
 // Tells barriers from scenery, even if they are drawn wrongly.
 import {
-  areaOf,
   contains,
+  type Figure,
+  freshest,
+  isGreen,
+  isOpaque,
+  isRed,
   isSameBox,
   isSameSize,
-  overlaps,
-} from "../../../checker/sight/boxes.ts";
-import { isGreen, isOpaque, isRed } from "../../../checker/sight/colours.ts";
-import { type Figure, freshest } from "../../../checker/sight/figures.ts";
-import { best } from "../../../checker/statistics.ts";
-import { widen } from "../../../engine/figure.ts";
-import { eyesOf, tailOf, type View } from "./fish_sight.ts";
+  mostAlike,
+  type Sighting,
+  widen,
+} from "../../../checker/kit.ts";
+import { eyesOf, tailOf } from "./fish_sight.ts";
 
 /** What this program's boards are made of. */
 export interface Legend {
@@ -36,16 +38,16 @@ export interface Board {
   others: Figure[];
 }
 
-/** Each view must be of a different game. */
-export function learnLegend(views: View[]): Legend {
-  const games = views.map(thingsIn);
+/** Each sighting of the fish must be of a different game. */
+export function learnLegend(fishes: Sighting[]): Legend {
+  const games = fishes.map(thingsIn);
   const keysByGame = games.map((things) => new Set(things.map(keyOf)));
   const backdrop = new Set(
     [...keysByGame[0]].filter((key) =>
       keysByGame.every((keys) => keys.has(key))
     ),
   );
-  const { body } = views[0];
+  const body = fishes[0].figure;
   const solid = games.flat().filter(({ fill, kind }) =>
     fill !== undefined && (kind === "rect" || kind === "ellipse")
   );
@@ -66,7 +68,7 @@ export function learnLegend(views: View[]): Legend {
     typical(bodySized.filter(isGreenOne)) ??
     typical(blocks.filter(isGreenOne));
   const strays = alike.filter((one) => !isRedOne(one) && !isGreenOne(one));
-  const isMissingOne = !(red && food) && strays.length >= views.length;
+  const isMissingOne = !(red && food) && strays.length >= fishes.length;
   return {
     red,
     food,
@@ -78,18 +80,18 @@ export function learnLegend(views: View[]): Legend {
 
 /** One of the commonest shape and size. */
 function typical(figures: Figure[]): Figure | undefined {
-  const some = figures.slice(0, 100);
-  return best(
-    some,
-    (figure) => some.filter((other) => looksAlike(other, figure)).length,
-  );
+  return mostAlike(
+    figures,
+    ({ kind, width, height }) =>
+      `${kind} ${Math.round(width)} ${Math.round(height)}`,
+  )[0];
 }
 
 function looksAlike(figure: Figure, example?: Figure): boolean {
   return figure.kind === example?.kind && isSameSize(figure, example);
 }
 
-export function boardIn(view: View, legend: Legend): Board {
+export function boardIn(fish: Sighting, legend: Legend): Board {
   const board: Board = {
     red: [],
     food: [],
@@ -97,9 +99,10 @@ export function boardIn(view: View, legend: Legend): Board {
     hidden: [],
     others: [],
   };
-  const things = thingsIn(view);
+  const things = thingsIn(fish);
   things.forEach((thing, index) => {
-    const isBackdrop = legend.backdrop.has(keyOf(thing));
+    const isBackdrop = legend.backdrop.size > 0 &&
+      legend.backdrop.has(keyOf(thing));
     const kind = isBackdrop && !legend.isBoardFixed
       ? undefined
       : kindOf(thing, legend);
@@ -130,23 +133,21 @@ export function barriersOf({ red, food, miscoloured }: Board): Figure[] {
   return [...red, ...food, ...miscoloured];
 }
 
-export function isInWindow(figure: Figure, { window }: View): boolean {
-  return overlaps(figure, areaOf(window));
-}
-
 /** True if barriers from earlier frames stay on show, so that nobody could tell which are real. */
-export function isSmeared(view: View, legend: Legend): boolean {
-  const board = boardIn(view, legend);
-  const barriers = [...board.hidden, ...barriersOf(board), view.body];
-  return view.window.kind === "sketch" &&
+export function isSmeared(fish: Sighting, legend: Legend): boolean {
+  const board = boardIn(fish, legend);
+  const barriers = [...board.hidden, ...barriersOf(board), fish.figure];
+  return fish.frame.window.kind === "sketch" &&
     freshest(barriers).length < barriers.length;
 }
 
 /** The figures of about a barrier's size, apart from the fish's own. */
-export function thingsIn({ figures, body }: View): Figure[] {
+export function thingsIn(
+  { frame: { figures }, figure: body }: Sighting,
+): Figure[] {
   const surroundings = widen(body, body.width, 2);
   const near = figures.filter((figure) => contains(surroundings, figure));
-  const fish = [
+  const own = [
     body,
     ...tailOf(body, near),
     ...eyesOf(body, near).filter(({ width }) => width <= body.width * 0.6),
@@ -154,10 +155,14 @@ export function thingsIn({ figures, body }: View): Figure[] {
   return figures.filter((figure) =>
     figure.kind !== "text" && figure.kind !== "line" &&
     figure.width <= 4 * body.width && figure.height <= 4 * body.height &&
-    !fish.includes(figure)
+    !own.includes(figure)
   );
 }
 
 function keyOf({ kind, x, y, width, height, fill }: Figure): string {
   return `${kind} ${x} ${y} ${width} ${height} ${fill}`;
+}
+
+export function isAmong(figures: Figure[], figure: Figure): boolean {
+  return figures.some((other) => isSameBox(other, figure));
 }

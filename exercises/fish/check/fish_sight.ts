@@ -1,75 +1,48 @@
 // Picks the fish out of a picture, even if it is drawn wrongly.
-import type { Frame } from "../../../checker/robot.ts";
 import {
+  best,
   centre,
   containsPoint,
-  isAbout,
-  isSameSize,
-} from "../../../checker/sight/boxes.ts";
-import { isBlue, isGreen, isRed } from "../../../checker/sight/colours.ts";
-import {
   cornersOf,
   type Figure,
-  figuresIn,
+  type Frame,
   freshest,
-  mainWindow,
-} from "../../../checker/sight/figures.ts";
-import { best } from "../../../checker/statistics.ts";
-import { widen } from "../../../engine/figure.ts";
-import type { WindowView } from "../../../runtime/mod.ts";
-
-/** A frame that has the fish in it, though perhaps outside the window. */
-export interface View extends Frame {
-  window: WindowView;
-  figures: Figure[];
-  body: Figure;
-  /** How far up or down a key that has been pressed may be about to move the body. */
-  steering: number;
-}
+  isAbout,
+  isBlue,
+  isGreen,
+  isRed,
+  isSameSize,
+  type Sighting,
+  widen,
+} from "../../../checker/kit.ts";
 
 /** Two signs of a fish are enough in something that swims. What stands still needs three. */
 export const LIKENESS = { swimming: 4, still: 6 };
 const SMALLEST_BODY = 8;
 
-/** `model` is the body as it looked in some other frame. */
-export function viewOf(frame: Frame, model: Figure): View | undefined {
-  const window = mainWindow(frame.screen);
-  const figures = figuresIn(window);
+/** `model` is the body as it looked in some other frame. It may be outside the window. */
+export function bodyIn({ figures }: Frame, model: Figure): Figure[] {
   const alike = freshest(figures.filter((figure) => looksAlike(figure, model)));
   // A fish that restarts may be drawn again in the same frame. The next frame will show that.
-  const body = alike.length > 1
-    ? best(alike, (figure) => likeness(figure, figures))
-    : alike[0];
-  if (!body) return undefined;
-  const { screen, seed, inputs, position, tick } = frame;
-  const steering = 0;
-  return {
-    screen,
-    seed,
-    inputs,
-    position,
-    tick,
-    window,
-    figures,
-    body,
-    steering,
-  };
+  return alike.length > 1
+    ? [best(alike, (figure) => likeness(figure, figures))!]
+    : alike;
 }
 
-/** A blue fish may change its shade. */
+/** A fish may change its colour, as long as it doesn't take a barrier's. */
 function looksAlike(figure: Figure, model: Figure): boolean {
   return figure.kind === model.kind && isSameSize(figure, model) &&
     (figure.fill === model.fill ||
-      !isRed(figure.fill) && !isGreen(figure.fill) && isBlue(figure.fill) &&
-        isBlue(model.fill) && figure.place.line === model.place.line);
+      isBlue(model.fill) && figure.place.line === model.place.line &&
+        !isRed(figure.fill) && !isGreen(figure.fill));
 }
 
 /** The figure that is most like a fish's body, and how like one it is. */
 export function likeliestBody(
   frame: Frame,
 ): { body: Figure; likeness: number } | undefined {
-  const window = mainWindow(frame.screen);
-  const figures = freshest(figuresIn(window));
+  const { window } = frame;
+  const figures = freshest(frame.figures);
   const candidates = figures.filter(({ kind, width, height, control, shape }) =>
     kind !== "line" && kind !== "text" &&
     (shape || control?.kind !== "button") &&
@@ -118,10 +91,10 @@ export function tailOf(body: Figure, figures: Figure[]): Figure[] {
 }
 
 /** A move to the left is a restart. */
-export function hasRestarted(before: View, after: View): boolean {
-  return after.body.x < before.body.x - 0.5;
+export function hasRestarted(before: Sighting, after: Sighting): boolean {
+  return after.figure.x < before.figure.x - 0.5;
 }
 
-export function isSameRow(a: View, b: View): boolean {
-  return isAbout(a.body.y, b.body.y);
+export function isSameRow(a: Sighting, b: Sighting): boolean {
+  return isAbout(a.figure.y, b.figure.y);
 }

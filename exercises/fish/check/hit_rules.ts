@@ -1,187 +1,424 @@
-// F9 and F13: what happens when the fish meets a barrier or food.
+// What happens when the fish meets a barrier, food or the right edge.
 import {
-  broken,
-  differs,
-  kept,
+  areaOf,
+  blendsIn,
+  type Case,
+  colourName,
+  contains,
+  type Figure,
+  type Frame,
+  isHabit,
+  largest,
+  type Observation,
+  onFigure,
+  overlaps,
+  px,
+  readoutNamed,
+  right,
+  type RuleCheck,
+  type Sighting,
+  smallest,
   spoken,
   spokenPoint,
-  unsure,
-} from "../../../checker/findings.ts";
-import type { Finding } from "../../../checker/result.ts";
-import { isSameBox } from "../../../checker/sight/boxes.ts";
-import { count } from "../../wording.ts";
-import { CRASH_COST, FOOD_REWARD } from "../rules.ts";
+  widen,
+} from "../../../checker/kit.ts";
+import { CRASH_COST, CROSSING_REWARD, FOOD_REWARD } from "../rules.ts";
+import { countOf } from "./board_rules.ts";
+import { barriersOf, isAmong } from "./board_sight.ts";
 import type { Encounter } from "./encounters.ts";
-import {
-  aftermath,
-  evidenceOf,
-  hasRestartedLeft,
-  isClear,
-  isScoredRight,
-  isUnnoticed,
-  type Match,
-  onceOnly,
-  scoreClause,
-  scoreRise,
-  scoresOf,
-  scoreUnseen,
-  shortest,
-  weigh,
-} from "./match.ts";
+import { tailOf } from "./fish_sight.ts";
+import { hasRunAway } from "./games.ts";
+import { hasRestartedLeft, type Outcomes } from "./outcomes.ts";
+import { ofBarriers, ofFish, type Seen } from "./seen.ts";
 
 const MOVED = { forward: "swam", up: "moved up", down: "moved down" };
 
-/** F9 */
-export function judgeCrashes(match: Match): Finding {
-  const hits = match.encounters.filter(({ met }) => met === "red");
-  const isRight = (hit: Encounter): boolean =>
-    hasRestartedLeft(hit) &&
-    (isScoredRight(hit, match) || isFloored(hit, match));
-  const { fault, oddity, right } = weigh(hits, isRight, match);
-  if (fault) {
-    const { approach, restart } = fault;
-    const outcome = !restart
-      ? "swam on"
-      : hasRestartedLeft(fault)
-      ? "restarted"
-      : `went back only to x = ${spoken(restart.body.x)}`;
+function ofPlay(
+  cases: (outcomes: Outcomes, seen: Seen) => Iterable<Observation>,
+): RuleCheck<Seen>["cases"] {
+  return ofBarriers(function* (seen) {
+    if (!seen.swimming().step) return yield { needs: "F4" };
+    for (const one of cases(seen.outcomes(), seen)) {
+      // The robot knows what the fish met only if it moves as it is steered.
+      yield "fault" in one && one.fault && seen.swimming().drifts
+        ? { unless: "Your fish moves up and down by itself too." }
+        : one;
+    }
+  });
+}
 
-    return broken({
-      message: `Your fish ${MOVED[approach]} into a red barrier and ${outcome}${
-        scoreClause(fault, match)
-      }.`,
-      expected: `A hit costs ${CRASH_COST}, and the fish restarts on the left.`,
-      happened: `The barrier is at ${spokenPoint(fault.barrier!)}. ${
-        aftermath(fault, match)
-      }`,
-      hint: !isUnnoticed(fault, match)
-        ? "A hit has two effects. Check that each happens exactly once."
-        : right.length > 0
-        ? "Some hits are noticed. When does your test run, and for which barriers?"
-        : "Check that your test for a hit runs, and that it compares the right numbers.",
-      ...evidenceOf(fault, match),
-    });
-  }
-  const tryByHand =
-    "Hit one from the side, from above and from below, and watch the score.";
-  if (oddity) return onceOnly(oddity, match, tryByHand);
-  const isGrazingAHit = phantomsIn(match, false).length > 0 &&
-    !(match.harmless.has("red above") && match.harmless.has("red below"));
-  const hasBothWays = right.some(({ approach }) => approach === "forward") &&
-    right.some(({ approach }) => approach !== "forward");
-  if (!hasBothWays && !(isGrazingAHit && right.length > 0)) {
-    return unsure("We couldn't hit a red barrier from every side.", tryByHand);
-  }
-  if (match.score === undefined) return scoreUnseen(tryByHand);
-  if (!right.some((hit) => isScoredRight(hit, match))) {
-    return unsure(
-      "Your score was never high enough to show a whole cost.",
-      tryByHand,
+/** Nothing of part D shows: there is no score, and the fish swims through every barrier. */
+function isBeforeScoring(outcomes: Outcomes): boolean {
+  const hits = outcomes.met("red");
+  return hits.length > 0 &&
+    hits.every(({ restart, after }) =>
+      !restart && after.frame.readouts.length === 0
     );
-  }
-  if (right.some((hit) => isClear(hit, match) && !isScoredRight(hit, match))) {
-    return differs(
-      `A hit costs ${CRASH_COST}, but your score stops at 0, which is allowed.`,
-    );
-  }
-  return kept(
-    `${
-      count(right.length, "hit")
-    } on red barriers each cost ${CRASH_COST} and restarted the fish.`,
+}
+
+/** A restart short of where the fish usually gets to was a crash. */
+function crossingsIn(outcomes: Outcomes): Encounter[] {
+  const furthest = largest(outcomes.met("edge").map(({ at }) => at.figure.x));
+  return outcomes.met("edge").filter(({ at: { figure, frame } }) =>
+    figure.x >= frame.window.width || figure.x > furthest - figure.width
   );
 }
 
-/** The ways into a red barrier that went unnoticed. */
-function blindSidesOf(match: Match): Encounter["approach"][] {
-  return match.encounters
-    .filter((one) => one.met === "red" && isUnnoticed(one, match))
-    .map(({ approach }) => approach);
+export const F8: RuleCheck<Seen> = {
+  expected:
+    "Once the whole fish has left on the right, all the barriers are replaced, and it restarts on the left.",
+  byHand:
+    "Cross once, and check that the tail leaves before the barriers change.",
+  claims: { left: "your fish cross", board: "a later board" },
+  standard: "habit",
+  cases: ofPlay(function* (outcomes, { swimming, survey }) {
+    const crossings = crossingsIn(outcomes);
+    const runaways = outcomes.games.flatMap(({ path }) => path.slice(-1))
+      .filter(hasRunAway);
+    const isStale = ({ boards: { before, after } }: Encounter): boolean =>
+      before.red.length > 0 &&
+      before.red.filter((red) => isAmong(after.red, red)).length >
+        Math.max(before.red.length / 2, Math.min(2, before.red.length - 1));
+    if (isBeforeScoring(outcomes) && crossings.every(isStale)) {
+      return yield { missing: "No new board comes after a crossing yet." };
+    }
+    for (const fish of crossings.length > 0 ? [] : runaways) {
+      yield {
+        ...onFigure(fish),
+        cause: (writes) => writes.setting(fish.frame, fish.figure.x),
+        fault: {
+          message: "Your fish swims off on the right, and never comes back.",
+          happened: `It swam on to x = ${spoken(fish.figure.x)}, in a window ${
+            px(fish.frame.window.width)
+          } wide.`,
+          hint:
+            "Find your test for leaving the window. Can the fish's x ever make it true?",
+        },
+      };
+    }
+    const fewest = smallest(survey()!.boards.map(countOf));
+    for (const crossing of crossings) {
+      const { before, at, after, restart, boards, game } = crossing;
+      const inView = tailInView(at, swimming().longestStep);
+      yield {
+        ...onFigure(at),
+        claim: "left",
+        until: after.frame,
+        unless: inView > 1 && crossing.isCrowded &&
+          "A barrier was always near the edge.",
+        cause: (writes) =>
+          writes.changing(
+            before.frame,
+            restart!.frame,
+            (was, now) => was - now > at.frame.window.width / 2,
+          ),
+        fault: inView > 1 && {
+          message: "Your fish restarts while part of it is still in view.",
+          happened: `It was last drawn at x = ${
+            spoken(at.figure.x)
+          }, and one more move would have left ${px(inView)} of it in view.`,
+          hint:
+            "Which part of the fish leaves last, and how far is that from its x?",
+        },
+      };
+      const [first] = barriersOf(boards.before);
+      const meals = game.encounters.filter(({ met, at }) =>
+        met === "food" && at.frame.position < after.frame.position
+      );
+      const isShort = meals.length > 0 && countOf(boards.after) < fewest &&
+        outcomes.isExact(crossing);
+      yield {
+        frame: after.frame,
+        claim: "board",
+        circumstances: [meals.length > 0],
+        places: first && [first.place],
+        cause: (writes) =>
+          writes.setting(
+            game.path[0].frame,
+            ...boards.before.red.map(({ x }) => x),
+          ),
+        fault: isStale(crossing)
+          ? {
+            message:
+              "After a crossing, your barriers are still where they were.",
+            hint:
+              "Which code chooses the barriers' places, and when does it run?",
+          }
+          : isShort && {
+            message: `After food is eaten, the next board has only ${
+              countOf(boards.after)
+            } barriers of ${fewest}.`,
+            hint:
+              "What does your program remember about each barrier, and is all of that set afresh for a new board?",
+            cause: (writes) => writes.choosing(after.frame).slice(0, 1),
+          },
+      };
+    }
+  }),
+};
+
+/** How much of the fish one more move would have left in view. */
+function tailInView({ figure: body, frame }: Sighting, step: number): number {
+  const tip = smallest(
+    [body, ...tailOf(body, frame.figures)].map(({ x }) => x),
+  );
+  return frame.window.width - Math.max(tip, body.x - body.width) - step;
 }
 
-/** A program may keep its score from going below zero. */
-function isFloored(hit: Encounter, match: Match): boolean {
-  const [was, now] = scoresOf(hit, match);
-  return was! < CRASH_COST && was! >= 0 && (now === 0 || now === was);
+export const F9: RuleCheck<Seen> = {
+  expected:
+    `A hit on a red barrier costs ${CRASH_COST}, and the fish restarts on the left.`,
+  byHand:
+    "Hit one from the side, from above and from below, and watch the score.",
+  claims: {
+    forward: "your fish swim into a red barrier",
+    steered: "it steered into one",
+    cost: "a hit's whole cost",
+  },
+  standard: "habit",
+  cases: ofPlay(function* (outcomes, seen) {
+    if (isBeforeScoring(outcomes)) {
+      return yield { missing: "Nothing happens at a red barrier yet." };
+    }
+    const hits = outcomes.met("red");
+    const cases = hits.flatMap((hit): Case[] => {
+      const [was = 0, now] = outcomes.scoresOf(hit);
+      // A program may keep its score from going below zero.
+      const isFloored = was >= 0 && was < CRASH_COST &&
+        (now === 0 || now === was);
+      const isRight = hasRestartedLeft(hit) &&
+        (outcomes.isExact(hit) || isFloored || outcomes.score === undefined);
+      const outcome = !hit.restart
+        ? "swam on"
+        : hasRestartedLeft(hit)
+        ? "restarted"
+        : `went back only to x = ${spoken(hit.restart.figure.x)}`;
+      const one = outcomes.caseOf(
+        hit,
+        !isRight && {
+          message: `Your fish ${
+            MOVED[hit.approach]
+          } into a red barrier and ${outcome}${outcomes.clause(hit)}.`,
+          hint: !outcomes.isUnnoticed(hit)
+            ? "A hit has two effects. Check that each happens exactly once."
+            : hits.some(({ restart }) => restart)
+            ? "Some hits are noticed. When does your test run, and for which barriers?"
+            : "Check that your test for a hit runs, and that it compares the right numbers.",
+        },
+      );
+      const remark = isFloored && !hit.isCrowded &&
+        `A hit costs ${CRASH_COST}, but your score stops at 0, which is allowed.`;
+      return [
+        {
+          ...one,
+          claim: hit.approach === "forward" ? "forward" : "steered",
+          remark,
+        },
+        ...outcomes.isExact(hit)
+          ? [{ frame: hit.after.frame, claim: "cost" }]
+          : [],
+      ];
+    });
+    yield* [...cases, ...phantoms(seen).filter(({ isUndrawn }) => !isUndrawn)];
+    if (
+      outcomes.score === undefined &&
+      !cases.some(({ fault, unless }) => fault && !unless)
+    ) yield { needs: "F11" };
+  }),
+};
+
+export function undrawnBarriers(seen: Seen): Case[] {
+  return phantoms(seen).filter(({ isUndrawn }) => isUndrawn);
 }
 
 /**
- * Crashes with no barrier near. If the barriers on show work, one that isn't drawn is to blame,
- * which is F6. Otherwise the test for a hit is wrong, which is F9.
+ * Crashes with nothing at all near. If the fish can pass close by the barriers on show, one that isn't
+ * drawn is to blame, which is F6. Otherwise the test for a hit is wrong, which is F9.
  */
-export function judgePhantoms(
-  match: Match,
-): { rule: "F6" | "F9"; finding: Finding } | undefined {
-  const phantoms = phantomsIn(match, true);
-  const games = new Set(phantoms.map(({ at }) => at.seed));
-  if (games.size < 2) return undefined;
-  const phantom = shortest(phantoms);
-  const hits = match.encounters.filter(({ met }) => met === "red");
-  const { fault, right } = weigh(hits, hasRestartedLeft, match);
-  const isUndrawn = !fault && right.length > phantoms.length / 2 &&
-      match.harmless.size > 0 || phantom.boards.before.red.length === 0;
-  const finding = broken({
-    message: isUndrawn
-      ? "Your fish crashes into a barrier that isn't drawn."
-      : "Your fish crashes where there is no barrier.",
-    expected: "The fish crashes only into red barriers that are on show.",
-    happened: `It restarted from ${
-      spokenPoint(phantom.at.body)
-    }, in open water${scoreClause(phantom, match)}.`,
-    hint: isUndrawn
-      ? "Compare the loop that draws the barriers with the one that tests them. Do they cover the same ones?"
-      : "Does your test for a hit compare both the x and the y of the same barrier?",
-    ...evidenceOf(phantom, match),
+function phantoms(
+  { outcomes, swimming, survey }: Seen,
+): (Case & { isUndrawn: boolean })[] {
+  if (!swimming().step || swimming().drifts) return [];
+  const crashes = outcomes().met("nothing").filter((crash) =>
+    outcomes().gain(crash) === -CRASH_COST && !outcomes().doubt(crash) &&
+    isAlone(crash, survey()!.boards[0].fish.frame)
+  );
+  const isUndrawn = outcomes().harmless.has("red above") ||
+    outcomes().harmless.has("red below");
+  return crashes.map((crash) => ({
+    ...outcomes().caseOf(crash, {
+      message: `Your fish crashes ${
+        isUndrawn
+          ? "into a barrier that isn't drawn"
+          : "where there is no barrier"
+      }${outcomes().clause(crash)}.`,
+      hint: isUndrawn
+        ? "Compare the loop that draws the barriers with the one that tests them. Do they cover the same ones?"
+        : "Does your test for a hit compare both the x and the y of the same barrier?",
+    }),
+    claim: "open water",
+    isUndrawn,
+  }));
+}
+
+/** No hook, net or wall of the student's own is near, whatever its size. Only lines that never change are let pass, as a grid's are. */
+function isAlone({ before, at, boards }: Encounter, opening: Frame): boolean {
+  return [before, at].every(({ figure: body, frame }) => {
+    const surroundings = widen(at.figure, 2 * body.width, body.height);
+    const own = widen(body, body.width, 2);
+    return frame.figures.every((figure) =>
+      !overlaps(surroundings, widen(figure, 1)) ||
+      contains(own, figure) && figure.x <= right(body) ||
+      figure.kind === "text" ||
+      contains(figure, areaOf(frame.window)) ||
+      isAmong(
+        [...barriersOf(boards.before), ...boards.before.hidden],
+        figure,
+      ) ||
+      figure.kind === "line" && isAmong(opening.figures, figure)
+    );
   });
-  return { rule: isUndrawn ? "F6" : "F9", finding };
 }
 
-function phantomsIn(match: Match, mustBeClear: boolean): Encounter[] {
-  return match.encounters.filter((one) =>
-    one.met === "nothing" && (!mustBeClear || isClear(one, match)) &&
-    (scoreRise(one, match) ?? 0) < 0
-  );
-}
+export const F10: RuleCheck<Seen> = {
+  expected: `A crossing earns ${CROSSING_REWARD}.`,
+  byHand: "Cross without hitting anything, and watch the score.",
+  claims: { crossing: "your fish get across" },
+  standard: "habit",
+  cases: ofPlay(function* (outcomes) {
+    if (isBeforeScoring(outcomes)) {
+      return yield { missing: "This comes once there is a score." };
+    }
+    if (outcomes.score === undefined) yield { needs: "F11" };
+    if (crossingsIn(outcomes).length === 0) yield { needs: "F8" };
+    for (const crossing of crossingsIn(outcomes)) {
+      const message = `Your fish crossed safely${outcomes.clause(crossing)}.`;
+      const hint =
+        "Follow what happens to the score when the fish leaves, and how often.";
+      yield {
+        ...outcomes.caseOf(
+          crossing,
+          !outcomes.isExact(crossing) && { message, hint },
+        ),
+        claim: "crossing",
+      };
+    }
+  }),
+};
 
-/** F13 */
-export function judgeMeals(match: Match): Finding {
-  const isGone = ({ boards, barrier }: Encounter): boolean =>
-    !boards.after.food.some((food) => isSameBox(food, barrier!));
-  const isRight = (meal: Encounter): boolean =>
-    isGone(meal) && !meal.restart && isScoredRight(meal, match);
-  // One test usually serves barriers and food alike, and its blind sides are F9's fault.
-  const blindSides = blindSidesOf(match);
-  const meals = match.encounters.filter((one) =>
-    one.met === "food" &&
-    !(blindSides.includes(one.approach) && isUnnoticed(one, match) &&
-      !isGone(one))
-  );
-  const { fault, oddity, right } = weigh(meals, isRight, match);
-  if (fault) {
-    const outcome = fault.restart
-      ? " and restarted"
-      : `, which ${isGone(fault) ? "disappeared" : "stayed on show"}`;
-    return broken({
-      message: `Your fish ${MOVED[fault.approach]} into food${outcome}${
-        scoreClause(fault, match)
-      }.`,
-      expected:
-        `Food earns ${FOOD_REWARD} and disappears, and the fish swims on.`,
-      happened: `The food was at ${spokenPoint(fault.barrier!)}. ${
-        aftermath(fault, match)
-      }`,
-      hint:
-        "How does your program remember that food has been eaten? Both the drawing and the test for a hit need to know.",
-      ...evidenceOf(fault, match),
+export const F11: RuleCheck<Seen> = {
+  expected: "The score shows near the window's top-left corner.",
+  byHand: "Check that it shows near the top-left corner.",
+  cases: ofFish(function* ({ outcomes, swimming }, { boards }) {
+    const { score, encounters } = outcomes();
+    const frames = [
+      swimming().portraits[0],
+      ...boards.slice(0, 40).map(({ fish }) => fish),
+    ].map(({ frame }) => frame);
+    const isNumber = ({ shape }: Figure): boolean =>
+      shape?.kind === "text" && /\d/.test(shape.text) &&
+      !/time|sec|li[fv]e|level/i.test(shape.text);
+    // A barrier that happens to lie behind it doesn't make it legible.
+    const camouflaged = ({ figures, window }: Frame): Figure | undefined =>
+      figures.find((one) => isNumber(one) && blendsIn(one, figures, window));
+    const frame = frames.find((frame) => readoutNamed(score, frame));
+    const hidden = frames.find(camouflaged);
+    if (
+      hidden &&
+      (!frame || isHabit(frames, () => "", (one) => !readoutNamed(score, one)))
+    ) {
+      const figure = camouflaged(hidden)!;
+      const message = `Your score can't be seen, because it is ${
+        colourName(figure.fill)
+      } on the same colour.`;
+      return yield {
+        ...onFigure({ frame: hidden, figure }),
+        fault: {
+          message,
+          hint: "Text gets the colour that was chosen last before it is drawn.",
+        },
+      };
+    }
+    if (!frame) {
+      const readouts = [
+        ...frames,
+        ...encounters.map(({ after }) => after.frame),
+      ].flatMap(({ readouts }) => readouts);
+      const hint =
+        "Is it drawn on every frame, after the background? Text in a sketch stands above the y that you give it.";
+      return yield readouts.some(({ name }) =>
+          !/time|sec|li[fv]e|level/.test(name)
+        )
+        ? { unless: "We couldn't tell which number is your score." }
+        : { missing: "No score shows in your window yet.", hint };
+    }
+    const { caption } = readoutNamed(score, frame)!;
+    const out = Math.max(
+      caption.x / frame.window.width,
+      caption.y / frame.window.height,
+    );
+    const message = `Your score is at ${
+      spokenPoint(caption)
+    }, away from the top-left corner.`;
+    yield {
+      frame,
+      mark: caption,
+      places: [caption.place],
+      remark: out > 1 / 3 && message,
+      fault: out >= 1 / 2 &&
+        {
+          message,
+          hint: "The top-left corner is (0, 0), and y grows downward.",
+        },
+    };
+  }),
+};
+
+export const F13: RuleCheck<Seen> = {
+  expected: `Food earns ${FOOD_REWARD} and disappears, and the fish swims on.`,
+  byHand: "Eat some, and check that it goes and that the score rises by 1.",
+  claims: { meal: "your fish eat any food" },
+  standard: "habit",
+  cases: ofPlay(function* (outcomes, seen) {
+    const { food } = seen.survey()!.legend;
+    if (isBeforeScoring(outcomes) && !food) {
+      return yield { missing: "This comes once there is food." };
+    }
+    if (!food) yield { needs: "F12" };
+    // A crash that comes from nowhere may come at food too.
+    if (phantoms(seen).some(({ isUndrawn }) => !isUndrawn)) {
+      yield { needs: "F9" };
+    }
+    // One test usually serves barriers and food alike, and its blind sides are F9's fault.
+    const blindSides = outcomes.met("red").filter((hit) =>
+      outcomes.isUnnoticed(hit)
+    ).map(({ approach }) => approach);
+    const cases = outcomes.met("food").flatMap((meal) => {
+      const isGone = !isAmong(meal.boards.after.food, meal.barrier!);
+      if (
+        !isGone && outcomes.isUnnoticed(meal) &&
+        blindSides.includes(meal.approach)
+      ) return [];
+      const isRight = isGone && !meal.restart &&
+        (outcomes.isExact(meal) || outcomes.score === undefined);
+      const outcome = meal.restart
+        ? " and restarted"
+        : `, which ${isGone ? "disappeared" : "stayed on show"}`;
+      return outcomes.caseOf(
+        meal,
+        !isRight && {
+          message: `Your fish ${MOVED[meal.approach]} into food${outcome}${
+            outcomes.clause(meal)
+          }.`,
+          hint:
+            "How does your program remember that food has been eaten? Both the drawing and the test for a hit need to know.",
+        },
+      );
     });
-  }
-  const tryByHand =
-    "Eat some, and check that it goes and that the score rises by 1.";
-  if (oddity) return onceOnly(oddity, match, tryByHand);
-  if (right.length === 0) {
-    return unsure("We never saw your fish eat any food.", tryByHand);
-  }
-  if (match.score === undefined) return scoreUnseen(tryByHand);
-  return kept(
-    `Food disappeared and earned ${FOOD_REWARD}, all ${right.length} times that it was eaten.`,
-  );
-}
+    yield* cases.map((one) => ({ ...one, claim: "meal" }));
+    if (
+      outcomes.score === undefined &&
+      !cases.some(({ fault, unless }) => fault && !unless)
+    ) yield { needs: "F11" };
+  }),
+};

@@ -1,87 +1,98 @@
 // Finds the fish, and what it takes to make it swim.
-import { type Opening, OPENINGS } from "../../../checker/opening.ts";
-import { type Control, seconds } from "../../../checker/robot.ts";
-import { isSameSize } from "../../../checker/sight/boxes.ts";
-import type { Figure } from "../../../checker/sight/figures.ts";
-import type { Trial } from "../../../checker/trial.ts";
+import {
+  type Control,
+  type Figure,
+  findGame,
+  type Found,
+  type Frame,
+  isBlue,
+  isSameSize,
+  type Robot,
+  seconds,
+  type Track,
+  type Trial,
+  Watch,
+} from "../../../checker/kit.ts";
 import { likeliestBody, LIKENESS } from "./fish_sight.ts";
 import { answersArrows } from "./helm.ts";
-import { type Launch, PADDLE_TICKS } from "./swim.ts";
+import { type Fish, PADDLE_TICKS } from "./swim.ts";
 
 /** The assignment doesn't say what moves the fish, so it may be a key or a click. */
-const PADDLES: (Control | undefined)[] = [
-  undefined,
-  "ArrowRight",
-  " ",
-  "d",
-  { x: 60, y: 60 },
-];
+const PADDLES: Control[] = ["ArrowRight", " ", "d", { x: 60, y: 60 }];
 /** On some boards the fish crashes as soon as it starts, again and again. */
 const TRIES = 3;
 const MOVES_TO_SEE = 2;
+/** A first step, such as a blue rectangle, has no more in its picture than this. */
+const MOST_FIRST_FIGURES = 8;
 
-export interface Found extends Launch {
-  swims: boolean;
-}
-
-export function findFish(trial: Trial): Found | undefined {
-  let stillFish: Found | undefined;
-  for (const paddle of PADDLES) {
-    let swimmer: Found | undefined;
-    for (const opening of OPENINGS) {
-      const found = tryOpening(trial, opening, paddle);
-      // One that ignores the arrow keys may only decorate the start screen, so we look on.
-      if (found?.swims && answersArrows(trial, found)) return found;
-      if (found?.swims) swimmer ??= found;
-      stillFish ??= found;
+export function findFish(trial: Trial): Found<Fish> | undefined {
+  return findGame(trial, (way) => {
+    let fish: Fish | undefined;
+    for (
+      let tries = 0;
+      tries < TRIES && !fish?.swims && (fish || tries === 0);
+      tries++
+    ) {
+      fish = lookForFish(trial.start(way)) ?? fish;
     }
-    if (swimmer) return swimmer;
-  }
-  return stillFish;
+    // A paddle is tried only on a fish that is there to be moved.
+    for (const paddle of PADDLES) {
+      if (fish && !fish.swims) {
+        fish = [lookForFish(trial.start(way), paddle)].find((one) =>
+          one?.swims
+        ) ?? fish;
+      }
+    }
+    if (!fish?.swims) return fish;
+    // One that ignores the arrow keys may only decorate the start screen, so the search goes on.
+    return {
+      ...fish,
+      isPlain: answersArrows(trial, { ...fish, way }),
+      rank: fish.paddle ? 1 : 2,
+    };
+  });
 }
 
-function tryOpening(
-  trial: Trial,
-  opening: Opening,
-  paddle?: Control,
-): Found | undefined {
-  let found: Found | undefined;
+function lookForFish(robot: Robot, paddle?: Control): Fish | undefined {
+  let still: Fish | undefined;
+  const pick = (frame: Frame): Figure[] => {
+    const { body, likeness = 0 } = likeliestBody(frame) ?? {};
+    if (!body || likeness < LIKENESS.swimming) return [];
+    const isAlone = isBlue(body.fill) &&
+      frame.figures.length <= MOST_FIRST_FIGURES && body.shape;
+    if (likeness >= LIKENESS.still || isAlone) {
+      still = { model: body, swims: false, isPlain: false };
+    }
+    return [body];
+  };
+  const canBecome = (from: Figure, to: Figure): boolean =>
+    isSameSize(from, to) && to.x >= from.x;
+  const watch = new Watch(
+    robot,
+    { pick, canBecome, keepsPath: true },
+    Infinity,
+  );
+  const swimmer = (): Track | undefined =>
+    watch.present.find(({ path }) =>
+      new Set(path.map(({ figure }) => figure.x)).size > MOVES_TO_SEE
+    );
   for (
-    let tries = 0;
-    tries < TRIES && trial.hasTime && !found?.swims;
-    tries++
+    const end = robot.ticks + seconds(paddle ? 2 : 6);
+    robot.ticks < end && robot.isRunning;
   ) {
-    found = tryLaunch(trial, opening, paddle) ?? found;
-    // Another board can only help if this one had a fish on it, or may have had.
-    if (!found && opening !== OPENINGS[0]) break;
-  }
-  return found;
-}
-
-function tryLaunch(
-  trial: Trial,
-  opening: Opening,
-  paddle?: Control,
-): Found | undefined {
-  const robot = trial.start();
-  opening(robot);
-  const patience = robot.ticks + seconds(paddle ? 2.5 : 5);
-  let stillFish: Found | undefined;
-  let last: Figure | undefined;
-  let moves = 0;
-  do {
-    for (const frame of robot.newFrames()) {
-      const { body, likeness = 0 } = likeliestBody(frame) ?? {};
-      if (!body || likeness < LIKENESS.swimming) continue;
-      if (!last || !isSameSize(body, last) || body.x < last.x) moves = 0;
-      else if (body.x > last.x) moves++;
-      last = body;
-      const found = { opening, paddle, model: body };
-      if (moves >= MOVES_TO_SEE) return { ...found, swims: true };
-      if (likeness >= LIKENESS.still) stillFish = { ...found, swims: false };
-    }
     if (paddle) robot.tap(paddle);
-    robot.wait(paddle ? PADDLE_TICKS : 1);
-  } while (robot.ticks < patience && robot.isRunning && trial.hasTime);
-  return stillFish;
+    for (let tick = 0; tick < PADDLE_TICKS; tick++) {
+      watch.wait(1);
+      const model = swimmer()?.last.figure;
+      if (!model) continue;
+      // The key may only have started the game.
+      const { x } = model;
+      const isPaddled = paddle && watch.wait(seconds(1)) &&
+        watch.present[0]?.last.figure.x === x;
+      return paddle && !isPaddled
+        ? undefined
+        : { model, paddle, swims: true, isPlain: false };
+    }
+  }
+  return still;
 }

@@ -1,12 +1,10 @@
 // Plans where to change rows, so that the fish meets what the robot wants it to and little else.
-import { isAbout } from "../../../checker/sight/boxes.ts";
-import type { Box } from "../../../engine/shapes.ts";
+import { type Box, isAbout, type Sighting } from "../../../checker/kit.ts";
 import type { Board } from "./board_sight.ts";
-import type { View } from "./fish_sight.ts";
-import { type Helm, type Way, WAYS } from "./helm.ts";
+import { type Helm, type Turn, TURNS } from "./helm.ts";
 
 /** How the body comes into a barrier's cell. */
-export type Approach = "forward" | Way;
+export type Approach = "forward" | Turn;
 
 /** Without a goal, the fish heads for the right edge. */
 export interface Goal {
@@ -17,7 +15,7 @@ export interface Goal {
 export interface Route {
   cost: number;
   /** The first change of row, and the x at which the fish should arrive in its new row. */
-  turn?: { way: Way; x: number };
+  turn?: { way: Turn; x: number };
   /** Where the route ends. */
   x: number;
 }
@@ -32,7 +30,7 @@ const COSTS = {
 
 /** `step` is the fish's move. Undefined if there is no way. */
 export function planRoute(
-  { body, window }: View,
+  { figure: body, frame: { window } }: Sighting,
   board: Board,
   { helm, step }: { helm?: Helm; step: number },
   goal?: Goal,
@@ -46,7 +44,7 @@ export function planRoute(
   const columnsPerTurn = Math.max(1, Math.ceil(lag / stride));
   const firstTurn = Math.ceil((body.x + lag - startX) / stride);
   const others = [...board.food, ...board.miscoloured, ...board.others];
-  const routes = new Map<string, Route | undefined>();
+  const routes = new Map<number, Route | undefined>();
 
   function costAt(x: number, y: number, except?: Box): number {
     const priceOf = (thing: Box, prices: typeof COSTS.red): number => {
@@ -89,7 +87,7 @@ export function planRoute(
     y: number,
     straight: number,
   ): Route | undefined {
-    const key = `${column} ${y} ${straight}`;
+    const key = (Math.round(y) * 1024 + column) * 64 + straight;
     if (!routes.has(key)) routes.set(key, choose(column, y, straight));
     return routes.get(key);
   }
@@ -105,7 +103,7 @@ export function planRoute(
       ? plus(costAt(x + stride, y), goOn(column + 1, y, straight - 1))
       : arrive(column + 1, y, "forward");
     let route: Route | undefined = plus(COSTS.column, next);
-    for (const way of straight === 0 && helm ? WAYS : []) {
+    for (const way of straight === 0 && helm ? TURNS : []) {
       const newY = y + helm!.drops[way];
       const isARow = Math.abs(newY - y) >= height / 4 && newY >= 0 &&
         newY + height <= window.height;

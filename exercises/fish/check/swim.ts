@@ -1,17 +1,24 @@
-// One run of a fish game: lets the fish swim, steers it, and keeps what it saw.
-import type { Opening } from "../../../checker/opening.ts";
-import { type Control, type Robot, seconds } from "../../../checker/robot.ts";
-import type { Figure } from "../../../checker/sight/figures.ts";
-import type { Trial } from "../../../checker/trial.ts";
-import { hasRestarted, isSameRow, type View, viewOf } from "./fish_sight.ts";
+// One run of a fish game: lets the fish swim, and steers it.
+import {
+  type Control,
+  type Figure,
+  type Frame,
+  type Robot,
+  seconds,
+  type Sighting,
+  type Sign,
+  type Trial,
+  Watch,
+  type Way,
+} from "../../../checker/kit.ts";
+import { bodyIn, hasRestarted, isSameRow } from "./fish_sight.ts";
 
-/** How to get this program's fish going. */
-export interface Launch {
-  opening: Opening;
-  /** What moves it forward, if it doesn't swim by itself. */
-  paddle?: Control;
+export interface Fish extends Sign {
   /** Its body, as it looked when it was found. */
   model: Figure;
+  swims: boolean;
+  /** What moves it forward, if it doesn't swim by itself. */
+  paddle?: Control;
 }
 
 /** A fish that makes no headway for this long has stopped, as at the end of a game. */
@@ -21,128 +28,108 @@ const FRAMES_TO_BEGIN = 3;
 /** People press a key a few times a second. */
 export const PADDLE_TICKS = 10;
 
-export class Swim {
-  readonly robot: Robot;
-  readonly views: View[] = [];
+export function startSwim(trial: Trial, fish: Fish & { way: Way }): Swim {
+  const robot = trial.start(fish.way);
+  if (robot.record.inputs.length > 0) robot.newFrames();
+  return new Swim(robot, fish);
+}
+
+export class Swim extends Watch {
   restarts = 0;
-  readonly #trial: Trial;
-  readonly #launch: Launch;
-  readonly #hadStartScreen: boolean;
+  /** At each sighting, how far up or down a key that has been pressed may be about to move the body. */
+  readonly steering = new Map<Sighting, number>();
+  readonly #paddle?: Control;
+  #mayBeDecoration: boolean;
   #moves = 0;
-  #movedAt = 0;
   #paddledAt: number;
   #steering = 0;
 
-  constructor(trial: Trial, launch: Launch) {
-    this.#trial = trial;
-    this.#launch = launch;
-    this.robot = trial.start();
-    launch.opening(this.robot);
-    this.#hadStartScreen = this.robot.look().inputs.length > 0;
-    // What a start screen shows is no part of the game.
-    if (this.#hadStartScreen) this.robot.newFrames();
-    this.#look();
-    this.#paddledAt = this.robot.ticks;
+  constructor(robot: Robot, { model, paddle }: Fish) {
+    super(robot, {
+      pick: (frame) => bodyIn(frame, model),
+      isLasting: true,
+      keepsPath: true,
+    }, STALL);
+    this.#paddle = paddle;
+    this.#mayBeDecoration = robot.record.inputs.length > 0;
+    this.#paddledAt = robot.ticks;
+    robot.attend();
+    this.look();
   }
 
-  /** The latest view. Ask only once there is one. */
-  get view(): View {
-    return this.views[this.views.length - 1];
+  get path(): Sighting[] {
+    return this.tracks[0]?.path ?? [];
   }
 
-  get isGoing(): boolean {
-    return this.robot.isRunning && this.#trial.hasTime &&
-      this.robot.ticks - this.#movedAt < STALL;
+  /** The latest sighting. Ask only once there is one. */
+  get fish(): Sighting {
+    return this.path.at(-1)!;
   }
 
-  /** False while the views may still be of a fish that only decorates the start screen. */
+  /** False while the sightings may still be of a fish that only decorates the start screen. */
   get hasBegun(): boolean {
-    const { views } = this;
-    return views.length >= FRAMES_TO_BEGIN &&
-      (!this.#hadStartScreen || this.restarts > 0 ||
-        this.view.body.x > views[0].body.x);
+    return this.path.length >= FRAMES_TO_BEGIN &&
+      (!this.#mayBeDecoration ||
+        this.fish.figure.x > this.path[0].figure.x);
   }
 
   /** Swims on until `isDone`, and says whether it got there. */
-  until(isDone: (view: View) => boolean): boolean {
-    while (this.views.length === 0 || !isDone(this.view)) {
-      if (!this.isGoing) return false;
-      this.#tick();
-    }
-    return true;
+  swimUntil(isDone: (fish: Sighting) => boolean): boolean {
+    const swim = (): boolean =>
+      this.until(() => this.path.length > 0 && isDone(this.fish));
+    return swim() || this.carryOn() && swim();
   }
 
   /** Swims on until the fish has moved forward, or has restarted. */
   move(): boolean {
     const moves = this.#moves;
-    return this.until(() => this.#moves > moves);
+    return this.swimUntil(() => this.#moves > moves);
   }
 
-  /** Gives a fish that has stopped its full time to move again. */
-  wake(): void {
-    this.#movedAt = this.robot.ticks;
-  }
-
-  /** Swims on for this many views. */
-  watch(count: number): boolean {
-    const total = this.views.length + count;
-    return this.until(() => this.views.length >= total);
+  /** Swims on for this many sightings. */
+  linger(count: number): boolean {
+    const total = this.path.length + count;
+    return this.swimUntil(() => this.path.length >= total);
   }
 
   /** Presses a key that should move the fish down by `drop`. If `isHeld`, until it answers. */
   steer(control: Control, drop: number, isHeld: boolean): void {
-    const from = this.view;
-    from.steering = this.#steering = drop;
+    const from = this.fish;
+    this.steering.set(from, this.#steering = drop);
     if (isHeld) {
       this.robot.hold(control);
-      this.until((view) =>
-        !isSameRow(view, from) || hasRestarted(from, view) ||
-        view.body.x > from.body.x + 2 * from.body.width
+      this.swimUntil((fish) =>
+        !isSameRow(fish, from) || hasRestarted(from, fish) ||
+        fish.figure.x > from.figure.x + 2 * from.figure.width
       );
       this.robot.release(control);
-    } else {
-      this.robot.tap(control);
-    }
+    } else this.robot.tap(control);
     this.#paddledAt = this.robot.ticks;
-    this.#look();
+    this.look();
   }
 
-  #tick(): void {
-    const { paddle } = this.#launch;
-    if (paddle && this.robot.ticks - this.#paddledAt >= PADDLE_TICKS) {
-      this.robot.tap(paddle);
+  protected override advance(): void {
+    if (this.#paddle && this.robot.ticks - this.#paddledAt >= PADDLE_TICKS) {
+      this.robot.tap(this.#paddle);
       this.#paddledAt = this.robot.ticks;
-    } else {
-      this.robot.wait();
-    }
+    } else this.robot.wait();
     this.robot.dismissMessage();
-    this.#look();
   }
 
-  #look(): void {
-    for (const frame of this.robot.newFrames()) {
-      this.#add(viewOf(frame, this.#launch.model));
-    }
-  }
-
-  #add(view?: View): void {
-    if (!view) return;
-    if (
-      this.#hadStartScreen && !this.hasBegun && this.view &&
-      hasRestarted(this.view, view)
-    ) {
-      this.views.length = 0;
-    }
-    const last: View | undefined = this.view;
-    if (view.body.x !== last?.body.x) {
-      this.#moves++;
-      this.#movedAt = view.tick;
-    }
-    if (last && hasRestarted(last, view)) this.restarts++;
-    if (last && (!isSameRow(last, view) || hasRestarted(last, view))) {
-      this.#steering = 0;
-    }
-    view.steering = this.#steering;
-    this.views.push(view);
+  protected override hasMovedIn(frame: Frame): boolean {
+    const { path, fish } = this;
+    if (fish?.frame !== frame) return false;
+    const last = path.at(-2);
+    const isBack = last && hasRestarted(last, fish);
+    const wasDecoration = this.#mayBeDecoration &&
+      (path.length <= FRAMES_TO_BEGIN || last!.figure.x <= path[0].figure.x);
+    if (isBack && wasDecoration) path.splice(0, path.length - 1);
+    else if (isBack) this.restarts++;
+    if (isBack) this.#mayBeDecoration = false;
+    if (last && (isBack || !isSameRow(last, fish))) this.#steering = 0;
+    if (this.#steering) this.steering.set(fish, this.#steering);
+    if (fish.figure.x === last?.figure.x) return false;
+    this.#moves++;
+    return true;
   }
 }

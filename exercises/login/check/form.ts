@@ -1,13 +1,14 @@
 // Finds the two boxes, their labels and the button.
 import {
+  type Caption,
+  captionsIn,
   controlsIn,
-  distanceFrom,
-  isPlainText,
+  type ControlView,
+  isButton,
+  namedBy,
   saying,
-} from "../../../checker/sight/controls.ts";
-import { type Caption, captionsIn } from "../../../checker/sight/readouts.ts";
-import { best } from "../../../checker/statistics.ts";
-import type { ControlView, WindowView } from "../../../runtime/mod.ts";
+  type WindowView,
+} from "../../../checker/kit.ts";
 
 export interface Field {
   label?: Caption;
@@ -38,9 +39,9 @@ export function isLoginForm(window: WindowView): boolean {
 export function readForm(window: WindowView): LoginForm {
   const boxes = controlsIn(window, "text-box");
   const labels = captionsIn(window).filter((caption) =>
-    isPlainText(caption) &&
-    !boxes.some(({ clip }) => clip.x === caption.x && clip.y === caption.y)
-  ).sort((a, b) => a.text.length - b.text.length);
+    !isButton(caption) && caption.control?.kind !== "text-box"
+  )
+    .sort((a, b) => a.text.length - b.text.length);
   const password = findField("Password", LIKE_PASSWORD, labels, boxes);
   const username = findField(
     "Username",
@@ -66,17 +67,12 @@ function findField(
   labels: Caption[],
   boxes: ControlView[],
 ): Field {
-  const label = saying(words, labels) ??
-    labels.find(({ text }) => likeness.test(text));
-  return {
-    label,
-    box: label && best(boxes, (box) => -distanceFrom(label, box)),
-  };
+  const label = saying(words, labels, likeness);
+  return { label, box: label && namedBy(label, boxes) };
 }
 
 function findButton(window: WindowView): ControlView | undefined {
   const buttons = controlsIn(window, "button");
-  return saying("Login", buttons) ??
-    buttons.find(({ text }) => LIKE_LOGIN.test(text)) ??
+  return saying("Login", buttons, LIKE_LOGIN) ??
     buttons.find(({ text }) => !NOT_LOGIN.test(text));
 }

@@ -1,119 +1,61 @@
-import { unsure } from "../../../checker/findings.ts";
-import type { Findings, Judge } from "../../../checker/judge.ts";
-import { findWayTo } from "../../../checker/operating.ts";
-import { controlsIn } from "../../../checker/sight/controls.ts";
-import type { Trial } from "../../../checker/trial.ts";
-import { rulebook } from "../rulebook.ts";
-import { isLoginForm, readForm } from "./form.ts";
+import { findForm, type Judge } from "../../../checker/kit.ts";
 import {
   ACCOUNT,
   type Attempt,
+  gets,
   logIn,
   NEAR_PAIRS,
   type Pair,
   wasTypedWhole,
   WRONG_PAIRS,
-} from "./robot.ts";
-import {
-  DENIED,
-  gets,
-  GRANTED,
-  judgeExactness,
-  judgeLayout,
-  judgeMask,
-  judgeRightPair,
-  judgeWrongPairs,
-} from "./rules.ts";
+} from "./attempts.ts";
+import { isLoginForm } from "./form.ts";
+import { GRANTED, L1, L2, L3, L4, L5, type Seen } from "./rules.ts";
 
-export const judge: Judge = {
-  exercise: { slug: "login", fields: {}, rules: rulebook },
-  breakable: ["L4", "L3", "L2", "L1"],
-  binding: [],
+export const judge: Judge<Seen> = {
   lookedFor: "a form that asks for a username and a password",
-  examine,
+  firstStep:
+    "The first step is a form with the two labels, their text boxes and the Login button.",
+  binding: [],
+  find: (trial) =>
+    findForm(
+      trial,
+      (window) => isLoginForm(window) ? { isPlain: true } : undefined,
+    ),
+  rules: { L4, L3, L2, L1, L5 },
+  observe(trial, { way }) {
+    // A program may limit the attempts, so each is the first of its run.
+    const tryEach = (pairs: Pair[]): Attempt[] =>
+      pairs.flatMap((pair) => logIn(trial.start(way), pair) ?? []).filter(
+        wasTypedWhole,
+      );
+    return {
+      opening: trial.stage(
+        "Reading the form",
+        4_000,
+        () => trial.start(way).look(),
+      ),
+      right: trial.stage(
+        "Logging in",
+        4_000,
+        () => logIn(trial.start(way), ACCOUNT),
+      ),
+      wrong: trial.stage("Trying wrong names and passwords", 20_000, () => {
+        // It may also remember that it has let someone in.
+        const robot = trial.start(way);
+        const next =
+          logIn(robot, ACCOUNT)?.form.window.id === robot.window.id &&
+          logIn(robot, WRONG_PAIRS[0]);
+        return [
+          ...tryEach(WRONG_PAIRS),
+          ...next && gets(next, GRANTED) && wasTypedWhole(next) ? [next] : [],
+        ];
+      }),
+      near: trial.stage(
+        "Trying other capitals",
+        4_000,
+        () => tryEach(NEAR_PAIRS),
+      ),
+    };
+  },
 };
-
-function examine(trial: Trial): Findings | undefined {
-  trial.begin("Looking for the form", 4_000, 0.1);
-  const launch = findWayTo(trial, isLoginForm);
-  if (!launch) return undefined;
-
-  trial.begin("Trying names and passwords", 20_000, 1);
-  const robot = launch();
-  const findings: Findings = {
-    L1: judgeLayout(readForm(robot.window), robot.look()),
-  };
-  const right = logIn(robot, ACCOUNT);
-  if (!right) return findings;
-  // A program may remember that it has let someone in.
-  const next = robot.window.id === right.form.window.id &&
-    logIn(robot, WRONG_PAIRS[0]);
-  // It may also limit the attempts, so each of the others is the first of its run.
-  const tryEach = (pairs: Pair[]) =>
-    pairs.flatMap((pair) => trial.hasTime && logIn(launch(), pair) || [])
-      .filter(wasTypedWhole);
-  const wrong = tryEach(WRONG_PAIRS);
-  if (next && gets(next, GRANTED) && wasTypedWhole(next)) wrong.push(next);
-
-  const doubt = doubtAbout(right, wrong);
-  if (doubt) return { ...findings, ...doubt };
-  findings.L2 = judgeMask(right);
-  findings.L3 = judgeRightPair(right);
-  if (wrong.length === 0) return findings;
-  findings.L4 = failsAlike(right, wrong)
-    ? unsure(
-      "The wrong pairs go wrong too, but probably for the same reason as the right one.",
-      "Mend L3 first, and check again.",
-    )
-    : judgeWrongPairs(wrong);
-  if (findings.L3.verdict === "kept" && findings.L4.verdict === "kept") {
-    findings.L5 = judgeExactness(tryEach(NEAR_PAIRS));
-  }
-  return findings;
-}
-
-/** The right pair may have failed through our own misreading of the form. */
-function doubtAbout(right: Attempt, wrong: Attempt[]): Findings | undefined {
-  if (gets(right, GRANTED)) return undefined;
-  const { window, username, password } = right.form;
-  const byHand = "Try the right pair and some wrong ones yourself.";
-  if (username.box!.masked && !password.box!.masked && isSwapped(wrong)) {
-    const finding = unsure(
-      "Your labels seem to stand by the wrong boxes.",
-      byHand,
-    );
-    return { L1: finding, L2: finding, L3: finding, L4: finding };
-  }
-  const inputs = controlsIn(
-    window,
-    "text-box",
-    "combo-box",
-    "list-box",
-    "radio-button",
-    "check-box",
-  )
-    .filter(({ text, enabled }) =>
-      enabled && !/show|hide|remember/i.test(text)
-    );
-  if (inputs.length <= 2 || gets(right, DENIED)) return undefined;
-  const finding = unsure(
-    "Your form asks for more than a username and a password.",
-    byHand,
-  );
-  return { L2: judgeMask(right), L3: finding, L4: finding };
-}
-
-/** Only the password as the name, with the name as the password, gets in. */
-function isSwapped(wrong: Attempt[]): boolean {
-  const letIn = wrong.filter((attempt) => gets(attempt, GRANTED));
-  return letIn.length === 1 && letIn[0].username === ACCOUNT.password;
-}
-
-/** No message box at all, a test the wrong way round, or swapped boxes: each is one mistake. */
-function failsAlike(right: Attempt, wrong: Attempt[]): boolean {
-  if ([right, ...wrong].every(({ dialogs }) => dialogs.length === 0)) {
-    return true;
-  }
-  return gets(right, DENIED) && !gets(right, GRANTED) &&
-    (isSwapped(wrong) || wrong.every((attempt) => gets(attempt, GRANTED)));
-}

@@ -1,29 +1,31 @@
-// R8 and R9: the pictures, the result and the tallies.
+// The pictures, the result and the tallies.
 import {
-  broken,
-  differs,
-  type Evidence,
-  kept,
+  best,
+  bottom,
+  type Box,
+  distance,
+  type Fault,
+  findCounter,
+  isLevel,
+  type Maybe,
   quoted,
-  unsure,
-} from "../../../checker/findings.ts";
-import type { Finding } from "../../../checker/result.ts";
-import { bottom, distance, right } from "../../../checker/sight/boxes.ts";
-import { best } from "../../../checker/statistics.ts";
-import type { Box } from "../../../engine/shapes.ts";
+  right,
+  type RuleCheck,
+  smallest,
+} from "../../../checker/kit.ts";
 import type { Winner } from "../rules.ts";
+import type { Display, Picture } from "./display.ts";
 import type { Reading } from "./picks.ts";
 import {
   agreedWinner,
   evidenceOf,
-  habitualFault,
   pairingOf,
   type Round,
   SPOKEN,
   spokenPairing,
 } from "./rounds.ts";
-import type { Picture, Seen, Sight } from "./sight.ts";
-import { sideHeaded, tallyNamed, theOnly } from "./wording.ts";
+import { ofRounds, type Seen } from "./seen.ts";
+import { sideHeaded, tallyNamed } from "./wording.ts";
 
 const WINNERS: Winner[] = ["player", "computer", "draw"];
 export const TALLIES: Record<Winner, string> = {
@@ -31,326 +33,257 @@ export const TALLIES: Record<Winner, string> = {
   computer: "the computer's wins",
   draw: "draws",
 };
-/** With fewer rounds than this, a number or a picture may follow the results by luck. */
-const FEWEST_ROUNDS = 30;
 /** A label that is further above a picture than this, in pixels, may not be its heading. */
 const HEADING_GAP = 30;
 
-/** R8 */
-export function judgeDisplay(rounds: Round[], reading: Reading): Finding {
-  const byHand = "Play a few rounds, and look at both pictures and the result.";
-  if (rounds.length < FEWEST_ROUNDS) {
-    return unsure("We could play too few rounds.", byHand);
-  }
-  const fault = findWrongPicture(rounds, reading) ??
-    findSwappedPictures(rounds) ??
-    findMissingPicture(rounds, reading) ?? findWrongResult(rounds);
-  if (fault) return fault;
-  const most = (isSo: (round: Round) => unknown) =>
-    rounds.filter(isSo).length >= 0.9 * rounds.length;
-  if (!most(({ steady, chancy }) => steady.length + chancy.length > 1)) {
-    return unsure("We couldn't make out a picture of each pick.", byHand);
-  }
-  if (!most(({ said }) => said)) {
-    return unsure(
-      "Both pictures show, but we couldn't read who won from your labels.",
-      byHand,
+export const R8: RuleCheck<Seen> = {
+  expected:
+    "A picture shows each side's pick, and a label says who won or that it was a draw.",
+  byHand: "Play a few rounds, and look at both pictures and the result.",
+  claims: {
+    pictures: "a picture of each pick that we could make out",
+    ...Object.fromEntries(
+      WINNERS.map((
+        winner,
+      ) => [winner, `words for ${SPOKEN[winner]} that we could read`]),
+    ),
+  },
+  standard: "habit",
+  cases: ofRounds(function* (rounds, reading) {
+    const looks = new Set(
+      rounds.flatMap(({ chancy }) => chancy.map(({ look }) => look)),
     );
-  }
-  return most(({ result }) => result?.isMessage)
-    ? differs(
-      "Your result comes in a message box, where the assignment has a label.",
-    )
-    : kept(
-      "Both picks show as pictures, and a label gives the result. We go by a picture's name, and can't see into it.",
-    );
+    // One picture of many may show both picks.
+    const mayShowBoth = looks.size > 3 && rounds.every(hasTooFewPictures);
+    for (const round of rounds) {
+      const {
+        player,
+        computer,
+        said,
+        due,
+        counted,
+        isSilent,
+        steady,
+        chancy,
+        result,
+      } = round;
+      const fault = wrongPicture(round, reading);
+      yield {
+        ...evidenceOf(round),
+        claim: "pictures",
+        circumstances: [`${player} `, ` ${computer}`, pairingOf(round)],
+        unless: (fault ? mayShowBoth : steady.length + chancy.length < 2) &&
+          "We couldn't make out a picture of each pick.",
+        praise:
+          "Both picks show as pictures, and a label gives the result. We go by a picture's name, and can't see into it.",
+        fault,
+      };
+      // Only the words are at fault where the right tally rose. A further picture may have the result painted in it.
+      const isWrong = due && counted === due &&
+        (said ? said !== due : isSilent && chancy.length < 2);
+      yield {
+        ...evidenceOf(round),
+        claim: isWrong ? due : said,
+        circumstances: [pairingOf(round)],
+        unless: !said && !isWrong &&
+          "We couldn't read who won from your labels.",
+        remark: result?.isMessage && rounds.every((one) =>
+          one.said !== said || one.result?.isMessage
+        ) &&
+          "Your result comes in a message box, where the assignment has a label.",
+        fault: isWrong && {
+          message: `After ${SPOKEN[due]}, ${
+            said
+              ? `your result says ${quoted(result!.text)}`
+              : "no label gives the result"
+          }.`,
+          hint:
+            "The right tally rose, so the winner was found. What does that branch do to the result's label?",
+        },
+      };
+    }
+  }),
+};
+
+/** Three pictures that are always there may be marked in some way that we can't see. */
+function hasTooFewPictures({ displays }: Round): boolean {
+  return displays.every(({ pictures }) => pictures.length < 2);
 }
 
-function displayFault(
-  happened: string,
-  hint: string,
-  evidence: Evidence,
-): Finding {
-  const expected =
-    "A picture shows each side's pick, and a label says who won or that it was a draw.";
-  return broken({ message: happened, expected, happened, hint, ...evidence });
-}
-
-function findWrongPicture(
-  rounds: Round[],
+function wrongPicture(
+  round: Round,
   { mispictured, misheard }: Reading,
-): Finding | undefined {
+): Maybe<Fault> {
+  const { player, computer, steady, chancy, end } = round;
   const hint =
     "Which picture does your code choose for each pick, and which box does it go in?";
-  const round = !misheard &&
-    habitualFault(
-      rounds,
-      ({ player }) => player,
-      ({ player, steady, chancy }) =>
-        !!player && chancy.length > 0 && steady.length > 0 &&
-        steady.every(({ pick }) => pick && pick !== player),
-    );
-  if (round) {
-    const [{ pick, evidence }] = round.steady;
-    return displayFault(
-      `We picked ${round.player}, but the player's picture is of ${pick}.`,
+  if (
+    player && !misheard && chancy.length > 0 && steady.length > 0 &&
+    steady.every(({ pick }) => pick && pick !== player)
+  ) {
+    return {
+      message: `We picked ${player}, but the player's picture is of ${
+        steady[0].pick
+      }.`,
       hint,
-      evidence,
-    );
+      ...steady[0].evidence,
+    };
   }
-  if (!mispictured?.computer) return undefined;
-  return displayFault(
-    `The round was played with ${
-      spokenPairing(mispictured)
-    }, but the computer's picture shows something else.`,
-    hint,
-    computersPicture(mispictured)?.evidence ?? evidenceOf(mispictured),
-  );
+  if (computer && mispictured.includes(round)) {
+    const message = `The round was played with ${
+      spokenPairing(round)
+    }, but the computer's picture shows something else.`;
+    return { message, hint, ...computersPicture(round)?.evidence };
+  }
+  if (player !== computer && isSwapped(round)) {
+    return {
+      message:
+        `We picked ${player}, and its picture showed under the computer's heading.`,
+      hint:
+        "Which box stands under each heading, and whose pick does your code put in it?",
+      ...steady[0].evidence,
+    };
+  }
+  return hasTooFewPictures(round) && {
+    message: `${
+      player && computer ? `With ${spokenPairing(round)}` : "After a round"
+    }, we saw ${end.pictures.length > 0 ? "only one" : "no"} picture.`,
+    hint:
+      "Where do you set each picture, and is its box on the form and visible?",
+    ...end.pictures[0]?.evidence,
+  };
 }
 
 /** Two pictures stand side by side, and each is plainly headed as the other side's. */
-function findSwappedPictures(rounds: Round[]): Finding | undefined {
-  const isSwapped = ({ player, steady, chancy, end }: Round) => {
-    if (!player || steady.length !== 1 || chancy.length !== 1) return false;
-    const [own, other] = [steady[0], chancy[0]].map(({ evidence }) =>
-      evidence.mark
-    );
-    return !!own && !!other && (steady[0].pick ?? player) === player &&
-      Math.abs(own.y - other.y) < own.height / 2 &&
-      sideAbove(own, other, end) === "computer" &&
-      sideAbove(other, own, end) === "player";
-  };
-  // Equal picks look right either way round.
-  const round = rounds.find(({ player, computer }) =>
-    computer && computer !== player
-  );
-  return round && rounds.every(isSwapped)
-    ? displayFault(
-      `We picked ${round.player}, and its picture showed under the computer's heading.`,
-      "Which box stands under each heading, and whose pick does your code put in it?",
-      round.steady[0].evidence,
-    )
-    : undefined;
+function isSwapped({ player, steady, chancy, end }: Round): boolean {
+  if (!player || steady.length !== 1 || chancy.length !== 1) return false;
+  const [own, other] = [steady[0].evidence.mark!, chancy[0].evidence.mark!];
+  return (steady[0].pick ?? player) === player && isLevel(own, other) &&
+    sideAbove(own, other, end) === "computer" &&
+    sideAbove(other, own, end) === "player";
 }
 
 /** The side named by the label that is just above this picture, and not above the other. */
 function sideAbove(
   picture: Box,
   other: Box,
-  { texts }: Sight,
+  { texts }: Display,
 ): Winner | undefined {
-  const spans = (label: Box, box: Box) =>
+  const spans = (label: Box, box: Box): boolean =>
     label.x < right(box) && right(label) > box.x;
-  const above = texts.filter(({ text, evidence: { mark } }) =>
-    text.trim() && mark && spans(mark, picture) && !spans(mark, other) &&
-    mark.y < picture.y && picture.y - bottom(mark) < HEADING_GAP
+  const above = texts.filter(({ evidence: { mark } }) =>
+    mark && spans(mark, picture) && !spans(mark, other) && mark.y < picture.y &&
+    picture.y - bottom(mark) < HEADING_GAP
   );
-  const nearest = best(above, ({ evidence }) => evidence.mark!.y);
-  return nearest && sideHeaded(nearest.text);
+  return sideHeaded(
+    best(above, ({ evidence }) => evidence.mark!.y)?.text ?? "",
+  );
 }
 
 /** A picture that doesn't change by chance is known as the computer's only by a label near it. */
-function computersPicture(
-  { chancy, steady, end }: Round,
-): Picture | undefined {
-  const labels = end.texts.filter(({ text, evidence }) =>
-    evidence.mark && tallyNamed(text) === "computer"
-  );
-  if (chancy.length > 0 || labels.length === 0) return chancy[0];
-  return best(
-    steady.filter(({ evidence }) => evidence.mark),
-    (picture) => -Math.min(...labels.map((label) => apart(picture, label))),
-  );
-}
-
-function apart(one: Seen, other: Seen): number {
-  return distance(one.evidence.mark!, other.evidence.mark!);
-}
-
-function findMissingPicture(
-  rounds: Round[],
-  { source, misheard }: Reading,
-): Finding | undefined {
-  const hint =
-    "Where do you set each picture, and is its box on the form and visible?";
-  const isBare = ({ sights }: Round) =>
-    sights.every(({ pictures }) => pictures.length === 0);
-  if (rounds.every(isBare)) {
-    return displayFault(
-      "No picture shows either pick.",
-      hint,
-      evidenceOf(rounds[0]),
+function computersPicture({ chancy, steady, end }: Round): Picture | undefined {
+  const labels = end.texts.filter(({ text }) => tallyNamed(text) === "computer")
+    .flatMap(({ evidence }) => evidence.mark ?? []);
+  return chancy[0] ??
+    best(
+      steady,
+      ({ evidence }) =>
+        -smallest(labels.map((label) => distance(label, evidence.mark!))),
     );
-  }
-  // Three pictures that are always there may be marked in some way that we can't see.
-  const fewerThanTwo = ({ sights }: Round) =>
-    sights.every(({ pictures }) => pictures.length < 2);
-  const round = habitualFault(
-    rounds,
-    (one) => source === "results" || misheard ? one.player : pairingOf(one),
-    fewerThanTwo,
-  );
-  const isOneOfBoth = rounds.some(({ chancy }) => chancy.length > 0) &&
-    new Set(rounds.flatMap(({ chancy }) => chancy.map(({ look }) => look)))
-        .size > 3;
-  if (!round || isOneOfBoth && rounds.every(fewerThanTwo)) return undefined;
-  const when = round.player && round.computer
-    ? `With ${spokenPairing(round)}`
-    : "After a round";
-  return displayFault(
-    `${when}, we saw fewer than two pictures.`,
-    hint,
-    round.end.pictures[0]?.evidence ?? evidenceOf(round),
-  );
-}
-
-/** Only the words are at fault where the right tally rose. */
-function findWrongResult(rounds: Round[]): Finding | undefined {
-  const round = habitualFault(
-    rounds,
-    pairingOf,
-    // A further picture may have the result painted in it.
-    ({ said, due, counted, isSilent, chancy }) =>
-      !!due && counted === due &&
-      (said ? said !== due : isSilent && chancy.length < 2),
-  );
-  return round && displayFault(
-    `After ${SPOKEN[round.due!]}, ${
-      round.said
-        ? `your result says ${quoted(round.result!.text)}`
-        : "no label gives the result"
-    }.`,
-    "The right tally rose, so the winner was found. What does that branch do to the result's label?",
-    evidenceOf(round),
-  );
 }
 
 function agreedRounds(rounds: Round[]): Round[] {
   return rounds.filter((round) => agreedWinner(round) && !round.isReset);
 }
 
-/** For each winner, the key of the number that rises by 1 just when that is the result. */
+/** For each winner, the key of the number that most nearly rises by 1 just when that is the result. */
 export function findTallies(rounds: Round[]): Map<Winner, string> {
   const agreed = agreedRounds(rounds);
-  const keys = [...new Set(agreed.flatMap(({ rises }) => [...rises.keys()]))];
+  const names = new Map(
+    agreed.flatMap(({ end }) =>
+      end.counters.map(({ key, named }) => [key, named] as const)
+    ),
+  );
   return new Map(WINNERS.flatMap((winner) => {
-    const isOff = (key: string) => (round: Round) =>
-      (round.rises.get(key) ?? 0) !== Number(agreedWinner(round) === winner);
-    const own = agreed.filter((round) => agreedWinner(round) === winner);
-    const key = keys.find((key) =>
-      own.length >= 3 && own.filter(isOff(key)).length < own.length / 10 &&
-      !habitualFault(agreed, pairingOf, isOff(key))
-    );
+    const changes = agreed.map((round) => ({
+      rises: round.rises,
+      due: Number(agreedWinner(round) === winner),
+    }));
+    const key = changes.some(({ due }) => due) &&
+      findCounter(changes, (key) => names.get(key) === winner);
     return key ? [[winner, key] as const] : [];
   }));
 }
 
-/** R9 */
-export function judgeTallies(rounds: Round[]): Finding {
-  const byHand =
-    "Play until you have seen a win, a loss and a draw, and watch the tallies.";
-  const agreed = agreedRounds(rounds);
-  if (agreed.length < FEWEST_ROUNDS) {
-    return unsure("We couldn't tell the winner of enough rounds.", byHand);
-  }
-  const tallies = findTallies(rounds);
-  for (const winner of WINNERS) {
-    const own = agreed.filter((round) => agreedWinner(round) === winner);
-    const fault = own.length < 3
-      ? undefined
-      : tallies.has(winner)
-      ? findMislabelled(own, winner)
-      : findMiscounted(agreed, winner);
-    if (fault) return fault;
-  }
-  return tallies.size === 3
-    ? kept("Each round adds 1 to the right one of three tallies.")
-    : unsure("We couldn't follow all three tallies.", byHand);
-}
-
-function tallyFault(
-  winner: Winner,
-  happened: string,
-  hint: string,
-  evidence: Evidence,
-): Finding {
-  return broken({
-    message: `After ${SPOKEN[winner]}, ${happened}.`,
-    expected: `The tally of ${
-      TALLIES[winner]
-    } rises by 1, and the others stay.`,
-    happened: `Instead, ${happened}.`,
-    hint,
-    ...evidence,
-  });
-}
-
-/** The count is right, but it is shown under another's caption. */
-function findMislabelled(own: Round[], winner: Winner): Finding | undefined {
-  const counted = theOnly(own.map(({ counted }) => counted));
-  const { end, rises, said } = own[0];
-  if (!counted || counted === winner || !said) return undefined;
-  return tallyFault(
-    winner,
-    `the tally of ${TALLIES[counted]} rose`,
-    "Which count does each label show?",
-    end.counters.find(({ key, named }) =>
-      named === counted && rises.get(key)! > 0
-    )!.evidence,
-  );
-}
-
-function findMiscounted(agreed: Round[], winner: Winner): Finding | undefined {
-  const hint =
-    "Follow this result to its count, and that count to its label. Which comes first?";
-  const isOwn = (round: Round) => agreedWinner(round) === winner;
-  const own = agreed.filter(isOwn);
-  // Without a caption to go by, it is the number that most often rises just with this result.
-  const { counters } = own.at(-1)!.end;
-  const share = (key: string, some: Round[]) =>
-    some.filter(({ rises }) => rises.get(key)).length / some.length;
-  const merit = (key: string) =>
-    share(key, own) - share(key, agreed.filter((round) => !isOwn(round))) - 0.2;
-  const tally = counters.find(({ named }) => named === winner) ??
-    best(counters.filter(({ key }) => merit(key) > 0), ({ key }) => merit(key));
-  if (!tally) {
-    // Tally marks, or numbers in words, change a label without a number that we can follow.
-    const isWordy = new Set(own.flatMap(({ end }) =>
-      end.texts.map(({ text }) =>
-        text.replace(/\d+/g, "")
-      )
-    )).size > 3 * own[0].end.texts.length + 9;
-    return isWordy || own.some(({ sights }) =>
-        sights.some(({ texts }) =>
-          texts.some(({ isMessage, text }) =>
-            isMessage && /\d/.test(text)
-          )
+export const R9: RuleCheck<Seen> = {
+  expected:
+    "Each round adds 1 to the right one of three tallies, and the others stay.",
+  byHand:
+    "Play until you have seen a win, a loss and a draw, and watch the tallies.",
+  claims: Object.fromEntries(
+    WINNERS.map((
+      winner,
+    ) => [winner, `a tally of ${TALLIES[winner]} that we could follow`]),
+  ),
+  standard: "habit",
+  cases: ofRounds(function* (rounds) {
+    const [agreed, tallies] = [agreedRounds(rounds), findTallies(rounds)];
+    // Tally marks, numbers in words or a message box may keep a count that we can't follow.
+    const wordings = new Set(
+      agreed.flatMap(({ end }) =>
+        end.texts.map(({ text }) => text.replace(/\d+/g, ""))
+      ),
+    );
+    const mayBeElsewhere = wordings.size > 3 * rounds[0].end.texts.length + 9 ||
+      rounds.some(({ displays }) =>
+        displays.some(({ texts }) =>
+          texts.some(({ isMessage, text }) => isMessage && /\d/.test(text))
         )
-      )
-      ? undefined
-      : tallyFault(
-        winner,
-        `we saw no tally of ${TALLIES[winner]} rise`,
-        hint,
-        evidenceOf(own[0]),
       );
-  }
-  const riseIn = ({ rises }: Round) => rises.get(tally.key) ?? 0;
-  const round = habitualFault(own, pairingOf, (one) => riseIn(one) !== 1);
-  if (!round) return undefined;
-  const shown = round.end.counters.find(({ key }) => key === tally.key);
-  const rise = riseIn(round);
-  const happened = round.counted && round.counted !== winner
-    ? `the tally of ${TALLIES[round.counted]} rose`
-    : rise === 0
-    ? `the tally of ${TALLIES[winner]} stayed at ${shown?.value ?? 0}`
-    : `the tally of ${TALLIES[winner]} went from ${shown!.value - rise} to ${
-      shown!.value
-    }`;
-  return tallyFault(
-    winner,
-    happened,
-    hint,
-    shown?.evidence ?? evidenceOf(round),
-  );
-}
+    const hint =
+      "Follow this result to its count, and that count to its label. Which comes first?";
+    if (
+      !mayBeElsewhere && rounds.every(({ end }) => end.counters.length === 0)
+    ) return yield { missing: "No tallies show yet.", hint };
+    for (const round of agreed) {
+      const { rises, counted, said, before, end } = round;
+      const winner = agreedWinner(round)!;
+      const riseOf = (side: Winner): number =>
+        rises.get(tallies.get(side)!) ?? 0;
+      const shown = end.counters.find(({ key }) => key === tallies.get(winner));
+      const other = said && counted !== winner ? counted : undefined;
+      const extra = WINNERS.find((side) =>
+        side !== winner && riseOf(side) > 0 && tallies.get(side) !== shown?.key
+      );
+      const happened = other ?? extra
+        ? `the tally of ${TALLIES[other ?? extra!]} rose`
+        : !shown
+        ? `we saw no tally of ${TALLIES[winner]} rise`
+        : riseOf(winner) !== 1 &&
+          `the tally of ${TALLIES[winner]} ${
+            riseOf(winner)
+              ? `went from ${shown.value - riseOf(winner)} to`
+              : "stayed at"
+          } ${shown.value}`;
+      yield {
+        ...shown?.evidence ?? evidenceOf(round),
+        claim: winner,
+        circumstances: [pairingOf(round)],
+        cause: (writes) =>
+          writes.changing(
+            before.frame,
+            end.frame,
+            (was, now) =>
+              now > was && end.counters.some(({ value }) => value === now),
+          ).slice(-1),
+        unless: !shown && mayBeElsewhere &&
+          "We couldn't follow all three tallies.",
+        fault: happened &&
+          {
+            message: `After ${SPOKEN[winner]}, ${happened}.`,
+            hint: other ? "Which count rises, and which label shows it?" : hint,
+          },
+      };
+    }
+  }),
+};

@@ -1,22 +1,21 @@
 // Works out what the computer picked in each round, from its words, its pictures or the results.
-import { best, groupBy } from "../../../checker/statistics.ts";
+import { best, groupBy, isHabit, theOnly } from "../../../checker/kit.ts";
 import { type Pick, PICKS, type Winner } from "../rules.ts";
-import { habitualFault, type Round } from "./rounds.ts";
-import { theOnly } from "./wording.ts";
+import type { Round } from "./rounds.ts";
 
 export interface Reading {
   /** Where the computer's picks were read. From the results alone, the winner can't be judged. */
   source: "words" | "pictures" | "results";
-  /** A round whose picture of the computer's pick isn't what was played. */
-  mispictured?: Round;
-  /** A round that was played as if the player had picked something else. */
-  misheard?: { round: Round; as: Pick };
+  /** The rounds whose picture of the computer's pick isn't what was played. */
+  mispictured: Round[];
+  /** The player's picks that are played as if they were others, if there are any. */
+  misheard?: Map<Pick, Pick>;
 }
 
 const ORDERS = ["012", "021", "102", "120", "201", "210"];
 
 /** Each pick beats the one before it in `PICKS`. */
-function winnerOf(player: Pick, computer: Pick): Winner {
+export function winnerOf(player: Pick, computer: Pick): Winner {
   const lead = (PICKS.indexOf(player) - PICKS.indexOf(computer) + 3) % 3;
   return (["draw", "player", "computer"] as const)[lead];
 }
@@ -31,18 +30,14 @@ export function readPicks(rounds: Round[]): Reading {
     isWritten ? round.written : pictured.get(round);
   const misheard = findMisheard(played, shown);
   const mispictured = isWritten
-    ? habitualFault(
-      played,
-      ({ written }) => written,
-      (round) =>
-        !!round.written &&
-        (pictured.get(round) ?? round.written) !== round.written,
+    ? played.filter((round) =>
+      round.written && (pictured.get(round) ?? round.written) !== round.written
     )
     : misheard
-    ? undefined
+    ? []
     : findMispictured(played, pictured);
   const isShown = isWritten ||
-    pictured.size > played.length / 2 && !mispictured;
+    pictured.size > played.length / 2 && mispictured.length === 0;
   for (const round of played) {
     round.computer = isShown ? shown(round) : impliedPick(round);
     round.due = round.computer && !misheard
@@ -154,7 +149,7 @@ function bestOrder(
 function findMispictured(
   rounds: Round[],
   pictured: Map<Round, Pick>,
-): Round | undefined {
+): Round[] {
   const decided = rounds.filter((round) =>
     pictured.has(round) && decision(round)
   );
@@ -170,9 +165,9 @@ function findMispictured(
     .length > 1;
   const isReordered =
     bestOrder(decided, (round) => pictured.get(round))?.fit === 1;
-  return isAmbiguous || isReordered
-    ? habitualFault(decided, impliedPick, isOff)
-    : undefined;
+  return (isAmbiguous || isReordered) && isHabit(decided, impliedPick, isOff)
+    ? decided.filter(isOff)
+    : [];
 }
 
 /** All of a pick's results are another pick's, and no picture of it shows as the player's. */
@@ -192,11 +187,9 @@ function findMisheard(
       )
       : undefined,
   ]));
-  for (const [pick, as] of playedAs) {
-    const [round] = groups.get(pick)!;
-    const isPictured = round.steady.some((picture) => picture.pick === pick);
-    if (as && as !== pick && !isPictured && playedAs.get(as) === as) {
-      return { round, as };
-    }
-  }
+  const misheard = [...playedAs].filter(([pick, as]) =>
+    as && as !== pick && playedAs.get(as) === as &&
+    !groups.get(pick)![0].steady.some((picture) => picture.pick === pick)
+  );
+  return misheard.length > 0 ? new Map(misheard as [Pick, Pick][]) : undefined;
 }

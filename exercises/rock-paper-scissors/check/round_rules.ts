@@ -1,268 +1,298 @@
-// R5 to R7: the two picks, and who wins.
+// The two picks, and who wins.
 import {
-  broken,
-  differs,
-  kept,
-  pointingAt,
-  pointingAtClick,
-  quoted,
-  unsure,
-} from "../../../checker/findings.ts";
-import type { Finding } from "../../../checker/result.ts";
-import {
+  type Case,
   controlsIn,
+  groupBy,
   hasPictures,
+  isBeyondLuck,
   mentions,
+  onClick,
+  onControl,
+  quoted,
+  type RuleCheck,
   says,
-} from "../../../checker/sight/controls.ts";
-import { groupBy } from "../../../checker/statistics.ts";
+  theOnly,
+} from "../../../checker/kit.ts";
 import { type Pick, PICKS } from "../rules.ts";
-import type { Reading } from "./picks.ts";
-import type { Game } from "./robot.ts";
 import {
   evidenceOf,
-  habitualFault,
   pairingOf,
   type Round,
   SPOKEN,
   spokenPairing,
 } from "./rounds.ts";
-import type { Table } from "./table.ts";
-import { theOnly } from "./wording.ts";
+import { ofRounds, type Seen } from "./seen.ts";
+import { readTable } from "./table.ts";
 
-/** A fair computer leaves out one of three picks in this many rounds once in 200 million. */
-const ENOUGH_FOR_CHANCE = 50;
-
-/** R5 */
-export function judgeChoice(
-  table: Table,
-  games: Game[],
-  { misheard }: Reading,
-): Finding {
-  const { window, options, go, isGuess } = table;
-  const { frame } = games[0].start;
-  const expected =
-    "The player picks “Rock”, “Paper” or “Scissors”, and “Go” plays that pick.";
-  const fault = (
-    happened: string,
-    hint: string,
-    evidence = pointingAt(frame, window, go),
-  ) => broken({ message: happened, expected, happened, hint, ...evidence });
-  const byHand = "Play each of the three picks yourself.";
-  if (!options) {
-    const mayHaveOne = controlsIn(window, "text-box", "combo-box").length > 0 ||
-      controlsIn(window, "picture-box", "button", "radio-button").filter((
-          { text },
-        ) => !text
-        ).length > 2 ||
-      window.controls.some(({ kind, text }) =>
-        kind === "menu-item" && says(text, "Rock")
-      );
-    return mayHaveOne
-      ? unsure("We couldn't find how the player picks.", byHand)
-      : fault(
-        "We found no way to pick among “Rock”, “Paper” and “Scissors”.",
-        "Is there a control for each of the three, with the assignment's word on it?",
-        pointingAt(frame, window),
-      );
-  }
-  if (!go || !mentions(go.text, "Go")) {
+export const R5: RuleCheck<Seen> = {
+  expected:
+    "The player picks “Rock”, “Paper” or “Scissors”, and “Go” plays that pick.",
+  byHand: "Click Go before any pick, and then play each of the three.",
+  claims: {
+    ...Object.fromEntries(
+      PICKS.map((pick) => [pick, `${pick.toLowerCase()} played`]),
+    ),
+    early: "your program survive Go before any pick",
+  },
+  *cases({ played, found, goAtOnce }) {
+    const { games, rounds, reading: { misheard } } = played();
+    const { frame } = games[0].start;
+    const { window, options, go, isGuess } = readTable(frame.window);
+    if (!options) {
+      const wordless = controlsIn(
+        window,
+        "picture-box",
+        "button",
+        "radio-button",
+      ).filter(({ text }) => !text);
+      const mayHaveOne = !found.isThorough ||
+        controlsIn(window, "text-box", "combo-box").length > 0 ||
+        wordless.length > 2 ||
+        window.controls.some(({ kind, text }) =>
+          kind === "menu-item" && says(text, "Rock")
+        );
+      const hint =
+        "Is there a control for each of the three, with the assignment's word on it?";
+      return yield mayHaveOne
+        ? { unless: "We couldn't find how the player picks." }
+        : { missing: "There is no way to pick yet.", hint };
+    }
+    if (!go || !mentions(go.text, "Go")) {
+      const mayBeThere = go ? go.image : isGuess && hasPictures(window) ||
+        window.controls.some(({ text }) => says(text, "Go"));
+      return yield {
+        ...onControl(frame, window, go),
+        unless: mayBeThere && "We couldn't find a button that says “Go”.",
+        fault: {
+          message: go
+            ? `Your button says ${quoted(go.text)}, not “Go”.`
+            : "Your form has no “Go” button.",
+          hint:
+            "The assignment has two steps: the pick, and then a button with a given word on it.",
+        },
+      };
+    }
+    const plays = games.flatMap(({ plays }) => plays);
     if (
-      go?.image || !go && isGuess && hasPictures(window) ||
-      !go && window.controls.some(({ text }) => says(text, "Go"))
+      !go.clickSource && plays.length > 0 && plays.every(({ isDead }) => isDead)
     ) {
-      return unsure(
-        "We couldn't find a button that says “Go”.",
-        "See that your form has one.",
+      return yield {
+        missing: "Clicking Go does nothing yet.",
+        hint: "Is a handler attached to the button's Click event?",
+      };
+    }
+    for (const { player, isDead, displays } of plays) {
+      const round = misheard?.has(player!) &&
+        rounds.find((round) => round.displays === displays);
+      const isNeverPlayed = plays.every((play) =>
+        play.player !== player || play.isDead
       );
+      yield {
+        ...round
+          ? evidenceOf(round)
+          : onClick(displays.at(-1)!.frame, window, go),
+        claim: player,
+        unless: (isDead || round) && (isGuess || isDead && !isNeverPlayed) &&
+          "We couldn't play every pick.",
+        fault: isDead
+          ? {
+            standard: "habit",
+            message:
+              `We picked ${player} and clicked Go, and nothing happened.`,
+            hint:
+              "Does your handler run when Go is clicked, and what does it do with this pick?",
+          }
+          : round && {
+            message: `When we pick ${player}, your program plays ${
+              misheard!.get(player!)
+            } for us.`,
+            hint:
+              "Follow this pick from its control to the place where you compare the two picks.",
+          },
+      };
     }
-    return fault(
-      go
-        ? `Your button says ${quoted(go.text)}, not “Go”.`
-        : "Your form has no “Go” button.",
-      "The assignment has two steps: the pick, and then a button with a given word on it.",
-    );
-  }
-  const plays = games.flatMap(({ plays }) => plays);
-  const dead = PICKS.map((pick) =>
-    plays.filter(({ player }) => player === pick)
-  )
-    .find((some) => some.length >= 3 && some.every(({ isDead }) => isDead))
-    ?.[0];
-  if (dead && !isGuess) {
-    return fault(
-      `We picked ${dead.player} and clicked Go, and nothing happened.`,
-      "Does your handler run when Go is clicked, and what does it do with this pick?",
-      pointingAtClick(
-        dead.sights.at(-1)!.frame,
-        dead.before.frame.screen.windows.at(-1)!,
-        go,
-      ),
-    );
-  }
-  if (misheard && !isGuess) {
-    const { round, as } = misheard;
-    return fault(
-      `When we pick ${round.player}, your program plays ${as} for us.`,
-      "Follow this pick from its control to the place where you compare the two picks.",
-      evidenceOf(round),
-    );
-  }
-  return dead || misheard || plays.length === 0
-    ? unsure("We couldn't play every pick.", byHand)
-    : kept("The player picks one of the three, and Go plays it.");
-}
+    yield { frame: goAtOnce(), claim: "early" };
+  },
+};
 
-/** R6 */
-export function judgeChance(
-  rounds: Round[],
-  games: Game[],
-  { source }: Reading,
-): Finding {
-  const known = rounds.filter(({ computer }) => computer);
-  const byHand =
-    "Play a dozen rounds, and see that the computer picks all three.";
-  const picksIn = (some: Round[]) =>
-    new Set(some.map(({ computer }) => computer!));
-  const byPick = [...groupBy(known, ({ player }) => player).values()];
-  const longest = known.filter((round) =>
-    games[0].plays.some(({ sights }) => sights === round.sights)
-  );
-  const narrow = [known, longest, ...byPick].find((some) =>
-    some.length >= ENOUGH_FOR_CHANCE && picksIn(some).size < 3
-  );
-  if (!narrow) {
-    if (byPick.length < 3 || byPick.some((some) => picksIn(some).size < 3)) {
-      return unsure("We couldn't see enough of the computer's picks.", byHand);
-    }
-    return repeatsItself(known)
-      ? differs(
-        "The computer makes the same picks in the same order in every run.",
+export const R6: RuleCheck<Seen> = {
+  expected:
+    "The computer picks any of the three at random, whatever the player picked.",
+  byHand: "Play a dozen rounds, and see that the computer picks all three.",
+  claims: Object.fromEntries(
+    PICKS.map((
+      pick,
+    ) => [pick, `the computer pick all three against ${pick.toLowerCase()}`]),
+  ),
+  cases: ofRounds(function* (rounds, { source }, { played }) {
+    const known = rounds.filter(({ computer }) => computer);
+    const lacking = (some: Round[]): Pick[] =>
+      PICKS.filter((pick) => !some.some(({ computer }) => computer === pick));
+    const byPick = [...groupBy(known, ({ player }) => player).values()];
+    const games = played().games.map(({ plays }) =>
+      known.filter((round) =>
+        plays.some(({ displays }) => displays === round.displays)
       )
-      : kept("The computer picks all three, whatever the player picks.");
-  }
-  // Rounds that we couldn't read may hold the missing pick, and wrong results imply wrong picks.
-  const played = games.flatMap(({ plays }) => plays).length;
-  const isSteady = byPick.every((some) => picksIn(some).size === 1);
-  const isUnfit = source === "results" && !isSteady &&
-    picksIn(known).size === 3;
-  if (known.length < played || isUnfit) {
-    return unsure(
-      "The computer seems to leave out a pick, but we couldn't see every one.",
-      byHand,
     );
-  }
-  const missing = PICKS.filter((pick) => !picksIn(narrow).has(pick));
-  const follows = byPick.includes(narrow);
-  const when = follows
-    ? `when the player picked ${narrow[0].player}`
-    : `in ${narrow === known ? "" : "a game of "}${narrow.length} rounds`;
-  const what = missing.length === 2
-    ? `always picked ${narrow[0].computer}`
-    : `never picked ${missing[0]}`;
-  const round = narrow[2];
-  return broken({
-    message: `The computer ${what} ${when}.`,
-    expected:
-      "The computer picks any of the three at random, whatever the player picked.",
-    happened: `It ${what}, in ${narrow.length} rounds${
-      follows ? ` against ${round.player}` : ""
-    }.`,
-    hint: chanceHint(follows, missing),
-    ...round.chancy[0]?.evidence ?? evidenceOf(round),
-  });
-}
-
-function chanceHint(follows: boolean, missing: Pick[]): string {
-  if (follows) {
-    return "Does anything of the player's pick go into the computer's?";
-  }
-  return missing.length === 2
-    ? "Is a new random number drawn in each round, and is it the one that you use?"
-    : "List the numbers that your call to Next can give. Is its upper limit one of them?";
-}
-
-/** Each of several runs began with the same ten picks. */
-function repeatsItself(rounds: Round[]): boolean {
-  const openings = rounds.flatMap((round, i) =>
-    round.previous
-      ? []
-      : [rounds.slice(i, i + 10).map(({ computer }) => computer).join()]
-  );
-  return openings.length > 3 && theOnly(openings) !== undefined;
-}
-
-/** R7 */
-export function judgeWinner(rounds: Round[], { source }: Reading): Finding {
-  const byHand =
-    "Play until you have seen all nine pairings, and check each result.";
-  const known = source === "results" ? [] : rounds.filter(({ due }) => due);
-  // A picture that isn't the computer's pick may have the result painted in it.
-  const mayBePictured = ({ chancy }: Round) =>
-    chancy.length > 1 || source === "words" && chancy.some(({ pick }) => !pick);
-  const namesNoWinner = (round: Round) =>
-    round.isSilent && round.sounds.length === 0 && !mayBePictured(round) &&
-    [...round.rises.values()].every((rise) => rise === 0);
-  // Where the right tally rises, the winner was found, and only the words are wrong.
-  const isWrong = (round: Round) =>
-    round.counted !== round.due &&
-    (round.said ? round.said !== round.due : namesNoWinner(round));
-  const round = habitualFault(known, pairingOf, isWrong);
-  if (round) {
-    const gave = round.said
-      ? `says ${quoted(round.result!.text)}`
-      : "names no winner";
-    return broken({
-      message: `With ${spokenPairing(round)}, your program ${gave}.`,
-      expected: `That is ${SPOKEN[round.due!]}.`,
-      happened: `Your program ${gave}.`,
-      hint:
-        "Follow these two picks through your conditions. Which is the first that is true?",
-      ...evidenceOf(round),
+    const picksOf = (game: Round[]): unknown[] =>
+      game.map(({ computer }) => computer);
+    // Rounds that we couldn't read may hold the missing pick, and wrong results imply wrong picks.
+    const isUnfit = source === "results" && lacking(known).length === 0 &&
+      byPick.some((some) => lacking(some).length < 2);
+    const unless = (known.length < played().games.flatMap(({ plays }) =>
+          plays
+        ).length || isUnfit) &&
+      "The computer seems to leave out a pick, but we couldn't see every one.";
+    const isScripted = games.length > 3 &&
+      theOnly(
+        games.filter(({ length }) => length >= 10).map((game) =>
+          String(picksOf(game).slice(0, 10))
+        ),
+      );
+    const onPick = (round: Round): Case => ({
+      ...round.chancy[0]?.evidence ?? evidenceOf(round),
+      cause: (writes) =>
+        writes.choosing(round.end.frame, round.before.frame).slice(0, 1),
     });
-  }
-  const right = known.filter(({ said, counted, due }) =>
-    said === due || counted === due
-  );
-  if (new Set(right.map(pairingOf)).size === 9 && !known.some(isWrong)) {
-    return kept("All nine pairings get the right winner.");
-  }
-  return findUnequalDraw(rounds) ??
-    unsure(
-      "We couldn't see the picks and the winner of all nine pairings.",
-      byHand,
-    );
-}
+
+    for (
+      const some of [known, games[0], ...byPick].filter(({ length }) =>
+        length > 2
+      )
+    ) {
+      const [missing, round, follows] = [
+        lacking(some),
+        some[2],
+        byPick.includes(some),
+      ];
+      const what = missing.length === 2
+        ? `always picked ${round.computer}`
+        : `never picked ${missing[0]}`;
+      yield {
+        ...onPick(round),
+        claim: follows ? round.player : "all",
+        unless: missing.length > 0 &&
+          (unless ||
+            !isBeyondLuck(some.length, 2 / 3) &&
+              "We couldn't see enough of the computer's picks."),
+        remark: isScripted &&
+          "The computer makes the same picks in the same order in every run.",
+        fault: missing.length > 0 && {
+          message: `The computer ${what}${
+            follows ? ` when the player picked ${round.player}` : ""
+          }.`,
+          happened: `It ${what}, in ${
+            some === games[0] ? "a game of " : ""
+          }${some.length} rounds.`,
+          hint: follows
+            ? "Does anything of the player's pick go into the computer's?"
+            : missing.length === 2
+            ? "Is a new random number drawn in each round, and is it the one that you use?"
+            : "List the numbers that your call to Next can give. Is its upper limit one of them?",
+        },
+      };
+    }
+    // Its pick may also follow from the round before, by counting on or by answering the player's last.
+    const followers = known.filter(({ previous }) => previous?.computer);
+    for (
+      const [whose, side] of [["its own", "computer"], [
+        "the player's",
+        "player",
+      ]] as const
+    ) {
+      const groups = [
+        ...groupBy(followers, ({ previous }) => previous![side]).values(),
+      ];
+      if (
+        unless || groups.length === 0 ||
+        !isBeyondLuck(followers.length - 3, 1 / 3) || groups.some((some) =>
+          lacking(some).length < 2
+        )
+      ) continue;
+      const message =
+        `In ${followers.length} rounds, the computer's pick always followed from ${whose} last one.`;
+      yield {
+        ...onPick(followers[2]),
+        fault: {
+          message,
+          hint:
+            "Is a new random number drawn in each round, and is it the one that you use?",
+        },
+      };
+    }
+  }),
+};
+
+export const R7: RuleCheck<Seen> = {
+  expected:
+    "Equal picks draw. Rock beats scissors, scissors beat paper, and paper beats rock.",
+  byHand: "Play until you have seen all nine pairings, and check each result.",
+  claims: Object.fromEntries(
+    PICKS.flatMap((player) =>
+      PICKS.map((
+        computer,
+      ) => [
+        `${player} ${computer}`,
+        "the picks and the winner of all nine pairings",
+      ])
+    ),
+  ),
+  standard: "habit",
+  cases: ofRounds(function* (rounds, { source, misheard, mispictured }) {
+    if (misheard) yield { needs: "R5" };
+    if (source === "results" && mispictured.length > 0) yield { needs: "R8" };
+    yield* drawsByPictures(rounds);
+    for (
+      const round of source === "results" ? [] : rounds.filter(({ due }) => due)
+    ) {
+      const { said, counted, due, chancy, isSilent, sounds, rises, result } =
+        round;
+      // A picture that isn't the computer's pick may have the result painted in it.
+      const mayBePictured = chancy.length > 1 ||
+        source === "words" && chancy.some(({ pick }) => !pick);
+      const namesNone = isSilent && sounds.length === 0 && !mayBePictured &&
+        [...rises.values()].every((rise) => rise === 0);
+      // Where the right tally rises, the winner was found, and only the words are wrong.
+      const isRight = said === due || counted === due;
+      const gave = said ? `says ${quoted(result!.text)}` : "names no winner";
+      yield {
+        ...evidenceOf(round),
+        claim: pairingOf(round),
+        unless: !isRight && !said && !namesNone &&
+          "We couldn't read who won each round.",
+        fault: !isRight && {
+          message: `With ${spokenPairing(round)}, your program ${gave}.`,
+          expected: `That is ${SPOKEN[due!]}.`,
+          hint:
+            "Follow these two picks through your conditions. Which is the first that is true?",
+        },
+      };
+    }
+  }),
+};
 
 /** Even where we can't tell which picture is which, two of the same three are a draw just when they match. */
-function findUnequalDraw(rounds: Round[]): Finding | undefined {
-  const pairs = rounds.filter(({ player, chancy }) =>
-    !player && chancy.length === 2
+function drawsByPictures(rounds: Round[]): Case[] {
+  const pairs = rounds.filter(({ player, chancy, said }) =>
+    !player && said && chancy.length === 2
   );
-  const sides = [0, 1].map((side) =>
+  const [own, other] = [0, 1].map((side) =>
     [...new Set(pairs.map(({ chancy }) => chancy[side].look))].sort()
   );
-  if (sides[0].length !== 3 || String(sides[0]) !== String(sides[1])) {
-    return undefined;
-  }
-  const round = habitualFault(
-    pairs,
-    ({ chancy }) => String(chancy.map(({ look }) => look)),
-    ({ chancy: [a, b], said }) =>
-      !!said && (a.look === b.look) !== (said === "draw"),
-  );
-  if (!round) return undefined;
-  const picks = round.said === "draw" ? "different" : "equal";
-  return broken({
-    message: `With two ${picks} picks, your program says ${
-      quoted(round.result!.text)
-    }.`,
-    expected: "Equal picks draw, and different picks have a winner.",
-    happened: `The pictures were ${picks}, and the result was ${
-      SPOKEN[round.said!]
-    }.`,
-    hint:
-      "List all nine pairings. Which of your conditions takes each of them?",
-    ...evidenceOf(round),
-  });
+  return own.length !== 3 || String(own) !== String(other)
+    ? []
+    : pairs.map((round) => {
+      const [a, b] = round.chancy.map(({ look }) => look);
+      return {
+        ...evidenceOf(round),
+        claim: `${a} ${b}`,
+        fault: (a === b) !== (round.said === "draw") && {
+          message: `With two ${
+            a === b ? "equal" : "different"
+          } picks, your program says ${quoted(round.result!.text)}.`,
+          hint:
+            "List all nine pairings. Which of your conditions takes each of them?",
+        },
+      };
+    });
 }

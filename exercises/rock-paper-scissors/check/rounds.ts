@@ -1,15 +1,13 @@
 // Reads each round from what the robot saw: the pictures, the result's words and the tallies.
-import type { Evidence } from "../../../checker/findings.ts";
-import { groupBy } from "../../../checker/statistics.ts";
+import { type Case, groupBy, theOnly } from "../../../checker/kit.ts";
 import { type Pick, PICKS, type Winner } from "../rules.ts";
-import type { Game, Play } from "./robot.ts";
-import type { Counter, Picture, Sight, Text } from "./sight.ts";
+import type { Game, Play } from "./games.ts";
+import type { Counter, Display, Picture, Text } from "./display.ts";
 import {
   clausesOf,
   computersPickIn,
   guessWinnerIn,
   onlyPickIn,
-  theOnly,
   winnerIn,
   withoutPicks,
 } from "./wording.ts";
@@ -18,7 +16,7 @@ export interface Round extends Play {
   /** The round before it in its game. */
   previous?: Round;
   /** How it ended. */
-  end: Sight;
+  end: Display;
   /** The pictures that go with the player's pick, and those that change by chance. */
   steady: Picture[];
   chancy: Picture[];
@@ -63,7 +61,7 @@ export function readRounds(games: Game[]): Round[] {
 }
 
 function blank(play: Play) {
-  const end = play.sights.at(-1)!;
+  const end = play.displays.at(-1)!;
   return {
     ...play,
     end,
@@ -77,17 +75,17 @@ function blank(play: Play) {
 /** A label may start with any text, such as "label3", so until that changes it counts as 0. */
 export function valueOf(
   counter: Counter | undefined,
-  sight: Sight,
-  start: Sight,
+  display: Display,
+  start: Display,
 ): number {
   if (!counter) return 0;
-  const textIn = ({ texts }: Sight) =>
+  const textIn = ({ texts }: Display) =>
     texts.find(({ key }) => counter.key.startsWith(`${key} `))?.text;
-  return textIn(sight) === textIn(start) ? 0 : counter.value;
+  return textIn(display) === textIn(start) ? 0 : counter.value;
 }
 
-function talliesOf({ before, sights }: Play, start: Sight) {
-  const end = sights.at(-1)!;
+function talliesOf({ before, displays }: Play, start: Display) {
+  const end = displays.at(-1)!;
   const rises = new Map(end.counters.map((counter) => {
     const was = before.counters.find(({ key }) => key === counter.key);
     return [
@@ -105,7 +103,7 @@ function talliesOf({ before, sights }: Play, start: Sight) {
   return { rises, counted, isReset };
 }
 
-function readWords(rounds: Round[], start: Sight): void {
+function readWords(rounds: Round[], start: Display): void {
   const isScenery = ({ key, text }: Text) =>
     /:\s*$/.test(text) || isIn(start, key, text) &&
       rounds.every(({ end }) => isIn(end, key, text));
@@ -182,21 +180,21 @@ function readBarePicks(rounds: Round[]): void {
   for (const round of rounds) round.written ??= pickAt(round, keys[0]);
 }
 
-function isIn({ texts }: Sight, key: string, text: string): boolean {
+function isIn({ texts }: Display, key: string, text: string): boolean {
   return texts.some((one) => one.key === key && one.text === text);
 }
 
 /** The last thing that each label said in this round. Of a growing log, only the new part. */
-function textsOf({ before, sights, end }: Round): Text[] {
+function textsOf({ before, displays, end }: Round): Text[] {
   const latest = new Map<string, Text>();
-  for (const [i, sight] of sights.entries()) {
-    for (const one of sight.texts) {
+  for (const [i, display] of displays.entries()) {
+    for (const one of display.texts) {
       const was = before.texts.find(({ key }) => key === one.key)?.text;
       const key = one.isMessage ? `${i} ${one.key}` : one.key;
       // A label that is back to how it was has been cleared for the next round.
       // But after a countdown, it may be giving the same result again.
       const earlier = latest.get(key);
-      const isNews = one.text !== was || sight === end &&
+      const isNews = one.text !== was || display === end &&
           (!earlier || !namesWinner(earlier) && namesWinner(one));
       if (!isNews || one.text.trim() === "") continue;
       const isLog = was && one.text.length > was.length &&
@@ -225,14 +223,14 @@ function winnersIn({ heading, text }: Text, read = winnerIn): Winner[] {
     .filter((winner) => winner === "draw" || !isHeaded);
 }
 
-/** Some games clear their pictures once the result has been read, so the last sight may not be the one. */
-function sortPictures(rounds: Round[], start: Sight): void {
-  const keysOf = ({ pictures }: Sight) =>
+/** Some games clear their pictures once the result has been read, so the last display may not be the one. */
+function sortPictures(rounds: Round[], start: Display): void {
+  const keysOf = ({ pictures }: Display) =>
     String(pictures.map(({ key }) => key));
-  const lastShown = ({ sights, end }: Round) =>
-    sights.findLast((sight) => keysOf(sight) !== keysOf(end)) ?? end;
-  for (const sightOf of [({ end }: Round) => end, lastShown]) {
-    const shown = rounds.map((round) => sightOf(round).pictures);
+  const lastShown = ({ displays, end }: Round) =>
+    displays.findLast((display) => keysOf(display) !== keysOf(end)) ?? end;
+  for (const displayOf of [({ end }: Round) => end, lastShown]) {
+    const shown = rounds.map((round) => displayOf(round).pictures);
     const roundsWith = groupBy(
       shown.flatMap((pictures, i) =>
         [...new Set(pictures.map(({ key }) => key))].map((key) => ({
@@ -264,35 +262,14 @@ function sortPictures(rounds: Round[], start: Sight): void {
 }
 
 /** Marks the result. Without one, it cites a line that the round ran, if any left a trace. */
-export function evidenceOf({ result, before, end, chancy }: Round): Evidence {
-  if (result) return result.evidence;
+export function evidenceOf({ result, before, end, chancy }: Round): Case {
+  if (result) return { ...result.evidence, until: end.frame };
   const changed = end.texts.find(({ key, text }) => !isIn(before, key, text)) ??
     chancy[0];
-  const window = end.frame.screen.windows.at(-1)!;
   return {
     frame: end.frame,
-    places: changed?.evidence.places ?? [window.source],
+    places: changed?.evidence.places ?? [end.frame.window.source],
   };
-}
-
-/** A fault of play must show this often, so that the end of a match isn't taken for one. */
-const FEWEST_FAULTS = 3;
-
-/** The first faulty round of a group in which most rounds are faulty. */
-export function habitualFault(
-  rounds: Round[],
-  groupOf: (round: Round) => unknown,
-  isFaulty: (round: Round) => boolean,
-): Round | undefined {
-  const habits = new Set(
-    [...groupBy(rounds, groupOf).values()].flatMap((group) => {
-      const faulty = group.filter(isFaulty);
-      return faulty.length >= Math.max(FEWEST_FAULTS, group.length / 2)
-        ? faulty
-        : [];
-    }),
-  );
-  return rounds.find((round) => habits.has(round));
 }
 
 export function pairingOf({ player, computer }: Round): string {

@@ -1,17 +1,23 @@
-// R10 to R12: the crowd.
+// The crowd.
 import {
-  broken,
-  differs,
-  type Evidence,
-  kept,
+  type Case,
+  groupBy,
+  isHabit,
+  type Observation,
   quoted,
-  unsure,
-} from "../../../checker/findings.ts";
-import type { Findings } from "../../../checker/judge.ts";
-import type { Finding } from "../../../checker/result.ts";
+  type RuleCheck,
+  windowWithId,
+} from "../../../checker/kit.ts";
 import { fileName } from "../../../runtime/common/assets.ts";
 import type { Winner } from "../rules.ts";
-import { agreedWinner, evidenceOf, type Round, SPOKEN } from "./rounds.ts";
+import {
+  agreedWinner,
+  evidenceOf,
+  pairingOf,
+  type Round,
+  SPOKEN,
+} from "./rounds.ts";
+import { ofRounds, type Seen } from "./seen.ts";
 
 /** A round, its agreed winner, and the sound that was left playing. */
 interface Heard {
@@ -25,172 +31,156 @@ interface Heard {
 const DEAF =
   "We can tell when a sound plays and whether it is a different one, but not how it sounds.";
 const GLAD = /cheer|applau|clap|yay|hoor|excit/i;
-const BY_HAND = "Play until it happens, and listen.";
+const SAD = /groan|boo|lose|loss|sad|aww|disap/i;
 
-export function judgeSounds(rounds: Round[]): Findings {
-  const heard = listen(rounds);
-  const [wins, losses] = (["player", "computer"] as const)
-    .map((winner) => heard.filter((one) => one.winner === winner));
-  const findings = {
-    R10: judgeCrowd(losses, wins, "a disappointed crowd"),
-    R11: judgeCrowd(wins, losses, "an excited crowd"),
-    R12: judgeDraws(heard, [...wins, ...losses]),
-  };
-  // One sound for both results is one mistake. Its name may tell which result it was meant for.
-  const [file, other] = [wins, losses].map(([first]) =>
-    first?.round.sounds.at(-1)?.file
+function ofSounds(
+  cases: (heard: Heard[]) => Iterable<Observation>,
+): RuleCheck<Seen>["cases"] {
+  return ofRounds((rounds) =>
+    rounds.some(({ sounds }) => sounds.length > 0)
+      ? cases(listen(rounds))
+      : [{ missing: "No sound plays yet.", hint: "Which line would play one?" }]
   );
-  if (
-    file && file === other && findings.R10.verdict === "broken" &&
-    findings.R11.verdict === "broken"
-  ) {
-    findings[
-      /groan|boo|lose|loss|sad|aww|disap/i.test(fileName(file)) ? "R10" : "R11"
-    ] = unsure(
-      "A win and a loss play the same sound.",
-      `Mend that, and check again. ${DEAF}`,
-    );
-  }
-  return findings;
 }
 
 function listen(rounds: Round[]): Heard[] {
   // What sounds after every kind of result, such as a click, is no part of the crowd.
-  const isClick = (file: string) =>
-    new Set(
-      rounds.filter(({ sounds }) => sounds.some((sound) => sound.file === file))
-        .flatMap((round) => agreedWinner(round) ?? []),
-    ).size === 3;
-  const files = new Set(
-    rounds.flatMap(({ sounds }) => sounds.map(({ file }) => file)),
+  const playing = groupBy(
+    rounds.flatMap((round) =>
+      round.sounds.map(({ file }) => ({ file, winner: agreedWinner(round) }))
+    ),
+    ({ file }) => file,
   );
-  const clicks = [...files].filter(isClick);
+  const isClick = (file: string): boolean =>
+    new Set(playing.get(file)!.flatMap(({ winner }) => winner ?? [])).size ===
+      3;
   let streak: number | undefined;
   return rounds.map((round) => {
     const winner = round.isReset ? undefined : agreedWinner(round);
     if (!round.previous) streak = 0;
     if (winner !== "draw") streak = winner && 0;
     else if (streak !== undefined) streak++;
-    const own = round.sounds.filter(({ file }) => !clicks.includes(file));
-    return { round, winner, streak, sound: own.at(-1) };
+    return {
+      round,
+      winner,
+      streak,
+      sound: round.sounds.findLast(({ file }) => !isClick(file)),
+    };
   });
 }
 
 /** R10 and R11 */
-function judgeCrowd(own: Heard[], others: Heard[], crowd: string): Finding {
-  if (own.length < 3) {
-    return unsure(
-      "We couldn't be sure of enough rounds with this result.",
-      `${BY_HAND} ${DEAF}`,
-    );
-  }
-  const result = SPOKEN[own[0].winner!];
-  const fault = findFault(
-    own,
-    others,
-    result,
-    `The sound of ${crowd} plays after ${result}.`,
-  );
-  if (fault) return fault;
-  const { file } = own.find(({ sound }) => sound)!.sound!;
-  if (own[0].winner === "computer" && GLAD.test(fileName(file))) {
-    return unsure(
-      `After ${result} you play ${nameOf(file)}.`,
-      `Listen whether that is ${crowd}. ${DEAF}`,
-    );
-  }
-  return keptWith(file, result);
+export function crowdRule(winner: "player" | "computer"): RuleCheck<Seen> {
+  const crowd = winner === "player"
+    ? "an excited crowd"
+    : "a disappointed crowd";
+  const [own, opposite] = winner === "player" ? [GLAD, SAD] : [SAD, GLAD];
+  return {
+    expected: `The sound of ${crowd} plays after ${SPOKEN[winner]}.`,
+    byHand: `Play until it happens, and listen for ${crowd}. ${DEAF}`,
+    standard: "habit",
+    cases: ofSounds(function* (heard) {
+      const others = heard.filter((one) =>
+        one.winner && one.winner !== winner && one.winner !== "draw"
+      );
+      for (const one of heard.filter((one) => one.winner === winner)) {
+        const name = fileName(one.sound?.file ?? "");
+        const isShared = isBorrowed(one, others);
+        // One sound for both results is one mistake. Its name may tell which result it was meant for.
+        if (
+          isShared &&
+          (own.test(name) || winner === "player" && !opposite.test(name))
+        ) yield { needs: winner === "player" ? "R10" : "R11" };
+        const heardCase = soundCase(one, others, SPOKEN[winner]);
+        const isSuspect = winner === "computer" && opposite.test(name) &&
+          !own.test(name) && !isShared;
+        yield isSuspect
+          ? { unless: `After ${SPOKEN[winner]} you play ${quoted(name)}.` }
+          : heardCase;
+      }
+    }),
+  };
 }
 
-/** R12 */
-function judgeDraws(heard: Heard[], decided: Heard[]): Finding {
-  const [firsts, seconds] = [1, 2].map((length) =>
-    heard.filter(({ streak }) => streak === length)
-  );
-  const noisy = firsts.filter(({ sound }) => sound);
-  if (noisy.length > 1) {
-    const [one] = noisy;
-    const happened = `A draw that followed ${
-      one.round.previous ? "a win" : "no other round"
-    } played ${nameOf(one.sound!.file)}.`;
-    return broken({
-      message: "A draw plays a sound although it isn't the second in a row.",
-      expected: "A draw is silent, unless the round before it was a draw too.",
-      happened,
-      hint: noisy.length === firsts.length
-        ? "How does your code know whether the last round was a draw?"
-        : "What should a win, for either side, do to your count of draws in a row?",
-      ...evidenceFor(one),
-    });
-  }
-  if (firsts.length < 3 || seconds.length < 2 || noisy.length > 0) {
-    return unsure("We couldn't be sure of enough draws.", `${BY_HAND} ${DEAF}`);
-  }
-  const when = "a second draw in a row";
-  return findFault(
-    seconds,
-    decided,
-    when,
-    `The sound of a bored crowd plays after ${when}.`,
-  ) ??
-    keptWith(
-      seconds.find(({ sound }) => sound)!.sound!.file,
-      `${when}, and none after a first`,
+export const R12: RuleCheck<Seen> = {
+  expected:
+    "A draw is silent, unless it is the second in a row: then the sound of a bored crowd plays.",
+  byHand: `Play until you draw twice in a row, and listen. ${DEAF}`,
+  claims: { first: "a first draw", second: "two draws in a row" },
+  standard: "habit",
+  cases: ofSounds(function* (heard) {
+    const firsts = heard.filter(({ streak }) => streak === 1);
+    for (const one of firsts) {
+      yield {
+        ...evidenceFor(one),
+        claim: "first",
+        fault: one.sound && {
+          standard: "sighting",
+          message:
+            "A draw plays a sound although it isn't the second in a row.",
+          happened: `A draw that followed ${
+            one.round.previous ? "a win" : "no other round"
+          } played ${quoted(fileName(one.sound.file))}.`,
+          hint: firsts.every(({ sound }) => sound)
+            ? "How does your code know whether the last round was a draw?"
+            : "What should a win, for either side, do to your count of draws in a row?",
+        },
+      };
+    }
+    const decided = heard.filter(({ winner }) => winner && winner !== "draw");
+    for (const one of heard.filter(({ streak }) => streak === 2)) {
+      yield {
+        ...soundCase(one, decided, "a second draw in a row"),
+        claim: "second",
+      };
+    }
+  }),
+};
+
+/** Its sound is the usual one of another result. */
+function isBorrowed({ sound }: Heard, others: Heard[]): boolean {
+  return !!sound &&
+    isHabit(
+      others,
+      ({ round }) => pairingOf(round),
+      (other) => other.sound?.file === sound.file,
     );
 }
 
-/** These rounds must play a sound, and one that the others don't. */
-function findFault(
-  own: Heard[],
-  others: Heard[],
-  when: string,
-  expected: string,
-): Finding | undefined {
-  const silent = own.filter(({ sound }) => !sound);
-  const borrowed = own.filter(({ sound }) =>
-    sound && others.some((other) => other.sound?.file === sound.file)
-  );
-  const [one] = [silent, borrowed].find(({ length }) => length > 1) ?? [];
-  if (!one) return undefined;
+/** This round must play a sound, and one that the others don't. */
+function soundCase(one: Heard, others: Heard[], when: string): Case {
   const file = one.sound?.file ?? one.round.sounds[0]?.file;
-  if (file === "Console.Beep") {
-    return unsure(
-      "Your program beeps, and we can't tell one beep from another.",
-      "The assignment asks for sound files.",
-    );
-  }
-  const happened = file
-    ? `After ${when} you play ${nameOf(file)}, as you do after another result.`
-    : `No sound played after ${when}.`;
-  return broken({
-    message: happened,
-    expected,
-    happened,
-    hint: file
-      ? "Which file does each of your branches play?"
-      : "Follow this round through your code. Does it reach a line that plays a sound?",
+  const name = quoted(fileName(file ?? ""));
+  const isWrong = !one.sound || isBorrowed(one, others);
+  return {
     ...evidenceFor(one),
-  });
+    circumstances: [pairingOf(one.round)],
+    unless: isWrong && file === "Console.Beep" &&
+      "Your program beeps, and we can't tell one beep from another.",
+    praise: `Your program plays ${name} after ${when}. ${DEAF}`,
+    remark: /^(SystemSounds|Console)\./.test(file) &&
+      `You play a system sound after ${when}, where the assignment has a sound file.`,
+    fault: isWrong &&
+      (file
+        ? {
+          message:
+            `After ${when} you play ${name}, as you do after another result.`,
+          hint: "Which file does each of your branches play?",
+        }
+        : {
+          message: `No sound played after ${when}.`,
+          hint:
+            "Follow this round through your code. Does it reach a line that plays a sound?",
+        }),
+  };
 }
 
-function keptWith(file: string, when: string): Finding {
-  return /^(SystemSounds|Console)\./.test(file)
-    ? differs(
-      `You play a system sound after ${when}, where the assignment has a sound file. ${DEAF}`,
-    )
-    : kept(`Your program plays ${nameOf(file)} after ${when}. ${DEAF}`);
-}
-
-function evidenceFor({ round, sound }: Heard): Evidence {
+function evidenceFor({ round, sound }: Heard): Case {
   const evidence = evidenceOf(round);
   if (!sound) return evidence;
-  const { frame, source } = sound;
-  const isInView = frame.screen.windows.some(({ id }) =>
-    id === evidence.window
-  );
-  return { ...isInView && evidence, frame, places: [source] };
-}
-
-function nameOf(file: string): string {
-  return quoted(fileName(file));
+  return {
+    ...windowWithId(evidence.window, sound.frame.screen) && evidence,
+    frame: sound.frame,
+    places: [sound.source],
+  };
 }

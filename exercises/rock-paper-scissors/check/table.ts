@@ -1,13 +1,14 @@
 // Finds how the player picks, and what starts a round.
-import { distance } from "../../../checker/sight/boxes.ts";
-import { controlsIn, saying } from "../../../checker/sight/controls.ts";
-import { captionsIn } from "../../../checker/sight/readouts.ts";
-import { best } from "../../../checker/statistics.ts";
-import type {
-  ControlView,
-  ProgramInput,
-  WindowView,
-} from "../../../runtime/mod.ts";
+import {
+  best,
+  captionsIn,
+  controlsIn,
+  type ControlView,
+  distance,
+  type ProgramInput,
+  saying,
+  type WindowView,
+} from "../../../checker/kit.ts";
 import { type Pick, PICKS } from "../rules.ts";
 import { onlyPickIn, pickInFile, picksIn } from "./wording.ts";
 
@@ -60,8 +61,7 @@ export function readTable(window: WindowView): Table {
   );
   const others = rest.filter(({ text }) => !NOT_GO.test(text));
   const needsGo = options?.[0].control.kind !== "button";
-  const go = saying("Go", others) ??
-    others.find(({ text }) => LIKE_GO.test(text)) ??
+  const go = saying("Go", others, LIKE_GO) ??
     (needsGo && others.length === 1 ? others[0] : undefined);
   return { window, options, isGuess: !named, go };
 }

@@ -1,4 +1,5 @@
 // Reads picks and results from a program's own words. What could mean two things means nothing.
+import { theOnly } from "../../../checker/kit.ts";
 import { fileName } from "../../../runtime/common/assets.ts";
 import { type Pick, PICKS, type Winner } from "../rules.ts";
 
@@ -126,9 +127,4 @@ function sidesIn(text: string): Winner[] {
   return [...text.matchAll(SIDE)].map(([, computer]) =>
     computer ? "computer" : "player"
   );
-}
-
-/** The one value that they all are, if there is one. */
-export function theOnly<T>(values: T[]): T | undefined {
-  return new Set(values).size === 1 ? values[0] : undefined;
 }

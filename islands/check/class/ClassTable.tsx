@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import {
-  briefTitle,
   type Columns,
   keptIn,
   type Marked,
@@ -10,7 +9,12 @@ import {
   STATUS_WORDS,
   VERDICT_SIGNS,
 } from "../../../checker/class/table.ts";
-import { type CheckResult, rulesThatAre } from "../../../checker/result.ts";
+import { shortTitle } from "../../../checker/parts.ts";
+import {
+  type CheckResult,
+  faultsOf,
+  rulesThatAre,
+} from "../../../checker/result.ts";
 import { Live } from "../../ui/Live.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import { moveFocus } from "./arrow_keys.ts";
@@ -54,7 +58,7 @@ export function ClassTable(
               ))}
               {columns.parts.map((part) => (
                 <th key={part.title} scope="col" title={part.title}>
-                  <small>Kept in</small> {briefTitle(part)}
+                  <small>Kept in</small> {shortTitle(part)}
                 </th>
               ))}
             </tr>
@@ -128,7 +132,12 @@ function renderRow({ row, columns, isTabStop, onOpen }: RowProps): JSX.Element {
 
 function statusOf(result: CheckResult): string {
   if (result.status !== "checked") return STATUS_WORDS[result.status];
-  return `${rulesThatAre("broken", result).length || "None"} broken`;
+  const faults = faultsOf(result).length;
+  const toDo = rulesThatAre("broken", result).length - faults;
+  return [
+    (faults > 0 || toDo === 0) && `${faults || "None"} broken`,
+    toDo > 0 && `${toDo} not started`,
+  ].filter(Boolean).join(", ");
 }
 
 function Verdicts(

@@ -1,7 +1,6 @@
 // A printed page of feedback for each student.
 import { type JSX, render } from "preact";
 import {
-  briefTitle,
   type Columns,
   keptIn,
   noteOn,
@@ -9,10 +8,15 @@ import {
   type Row,
   unopenedIn,
 } from "../../../checker/class/table.ts";
-import { detailsOf, summarize } from "../../../checker/report.ts";
+import { shortTitle } from "../../../checker/parts.ts";
+import {
+  detailsOf,
+  groupRules,
+  ONLY_DRAWN,
+  summarize,
+} from "../../../checker/report.ts";
 import { type RuleResult, rulesThatAre } from "../../../checker/result.ts";
 import { Prose } from "../../ui/Prose.tsx";
-import { HEADINGS } from "../Results.tsx";
 import type { ClassState } from "./state.ts";
 
 /** Only the most important faults get their details, so that a sheet stays one page. */
@@ -48,7 +52,7 @@ function Sheet(
   const { result } = row.marked!;
   const counts = columns.parts.flatMap((part) => {
     const count = keptIn(part, row.marked);
-    return count ? `${briefTitle(part)}: ${count.kept} of ${count.of}` : [];
+    return count ? `${shortTitle(part)}: ${count.kept} of ${count.of}` : [];
   });
   const kept = rulesThatAre("kept", result).map(({ id }) => id);
   return (
@@ -65,20 +69,19 @@ function Sheet(
           </p>
         )
       )}
-      {(["broken", "unsure", "differs"] as const).map((verdict) => {
-        const rules = rulesThatAre(verdict, result);
-        return rules.length > 0 && (
-          <section key={verdict}>
-            <h3>{HEADINGS[verdict]}</h3>
-            {rules.map((rule, rank) => (
-              <Finding key={rule.id} rule={rule} isDetailed={rank < DETAILED} />
-            ))}
-          </section>
-        );
-      })}
+      {groupRules(result.rules).filter(({ kind }) =>
+        kind !== "kept" && kind !== "skipped"
+      ).map(({ heading, rules }) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          {rules.map((rule, rank) => (
+            <Finding key={rule.id} rule={rule} isDetailed={rank < DETAILED} />
+          ))}
+        </section>
+      ))}
       {counts.length > 0 && (
         <section>
-          <h3>{HEADINGS.kept}</h3>
+          <h3>Kept</h3>
           <p>{kept.join(", ")}</p>
           <p>{counts.join(" · ")}</p>
         </section>
@@ -96,13 +99,17 @@ function Finding(
   { rule, isDetailed }: { rule: RuleResult; isDetailed: boolean },
 ): JSX.Element {
   const { id, verdict, message, places: [place] = [] } = rule;
-  const isBroken = verdict === "broken";
+  const isBroken = verdict === "broken" && !rule.notStarted;
   return (
     <div class="feedback-finding">
       <b>{id}</b>
       <p>
-        <Prose text={message} />{" "}
-        {isBroken && place && <i>({place.file}, line {place.line})</i>}
+        <Prose text={message} /> {isBroken && place && (
+          <i>
+            ({place.file}, line {place.line}
+            {place.isOnlyDrawn && `, ${ONLY_DRAWN}`})
+          </i>
+        )}
       </p>
       {isBroken && isDetailed && (
         <p>

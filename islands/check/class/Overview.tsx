@@ -12,6 +12,7 @@ import { Live } from "../../ui/Live.tsx";
 import { Prose } from "../../ui/Prose.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import type { CheckPageData } from "../page_data.ts";
+import { RuleId } from "../RuleId.tsx";
 import type { OnOpen } from "./ClassTable.tsx";
 import type { Table } from "./state.ts";
 
@@ -46,16 +47,7 @@ export function Overview(
       <Box heading="Most broken">
         {mostBroken(rows, columns).map(({ id, text, broken, of }) => (
           <li key={id} class="class-broken">
-            {/* A new tab, since leaving this page would lose the table. */}
-            <a
-              class="rule-id"
-              href={`${page.exercisePath}#${id}`}
-              target="_blank"
-              title="Read this rule in a new tab"
-              {...UNTRANSLATED}
-            >
-              {id}
-            </a>
+            <RuleId id={id} page={page} />
             <meter value={broken} max={of} aria-hidden="true" />
             <b>
               <Live text={`${broken} of ${of}`} />

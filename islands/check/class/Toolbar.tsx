@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tableCsv } from "../../../checker/class/exports.ts";
 import { needsPerson, type Row } from "../../../checker/class/table.ts";
-import { isFaultless } from "../../../checker/result.ts";
+import { outcomeOf } from "../../../checker/result.ts";
 import { useStore } from "../../player/hooks.ts";
 import { Live } from "../../ui/Live.tsx";
 import { save } from "../../ui/save.ts";
@@ -26,7 +26,7 @@ export function Toolbar({ state }: { state: ClassState }): JSX.Element {
     const type = "text/csv;charset=utf-8";
     save(
       new Blob([tableCsv(rows, columns, strays)], { type }),
-      `${state.page.assignment.slug}-class.csv`,
+      `${state.page.brief.slug}-class.csv`,
     );
     state.markSaved();
   }
@@ -70,7 +70,9 @@ export function Toolbar({ state }: { state: ClassState }): JSX.Element {
 }
 
 function summarize(rows: Row[]): string {
-  const faultless = rows.filter(({ marked }) => isFaultless(marked!.result));
+  const faultless = rows.filter(({ marked }) =>
+    outcomeOf(marked!.result) !== "wrong"
+  );
   const { length: doubtful } = rows.filter(needsPerson);
   return `${rows.length} ${rows.length === 1 ? "student" : "students"}, ` +
     `${faultless.length} with nothing broken. A person should look at ${

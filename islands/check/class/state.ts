@@ -69,10 +69,12 @@ export class ClassState extends Store<ClassView> {
       const notice = reply?.type === "roster" ? reply.roster.refusal : UNREAD;
       return this.update({ doing: undefined, notice });
     }
-    const { roster: { students, strays }, columns } = reply;
+    const { students, strays } = reply.roster;
     const rows = students.map((student) => ({ student }));
     this.#isUnsaved = false;
-    this.update({ table: { id: Date.now(), rows, columns, strays } });
+    this.update({
+      table: { id: Date.now(), rows, columns: this.page.brief, strays },
+    });
     this.#followHistory();
     await this.checkTheRest();
   }
@@ -80,13 +82,13 @@ export class ClassState extends Store<ClassView> {
   /** Checks the students who have no result, or whose check failed through no fault of theirs. */
   async checkTheRest(): Promise<void> {
     const signal = this.#begin("checking");
-    const { assignment, wasmUrls } = this.page;
+    const { brief, wasmUrls } = this.page;
     const waiting = this.value.table!.rows.filter(isWaiting);
     await markAll({
       requests: waiting.map(({ student: { files } }): ClassRequest => ({
         type: "mark",
         files,
-        assignment,
+        brief,
         wasmUrls,
       })),
       startWorker: () => this.#startWorker(),
@@ -150,7 +152,6 @@ export class ClassState extends Store<ClassView> {
     list: () => GivenFile[] | Promise<GivenFile[]>,
     signal: AbortSignal,
   ): Promise<ClassReply> {
-    const { assignment, parts } = this.page;
     const files = await list();
     const worker = this.#startWorker();
     return new Promise<ClassReply>((resolve, reject) => {
@@ -159,12 +160,7 @@ export class ClassState extends Store<ClassView> {
         event.preventDefault();
         reject();
       };
-      const request: ClassRequest = {
-        type: "roster",
-        files,
-        assignment,
-        parts,
-      };
+      const request: ClassRequest = { type: "roster", files };
       worker.postMessage(request);
     }).finally(() => worker.terminate());
   }

@@ -1,19 +1,19 @@
 import { temporaryFolder } from "../../support/folder.ts";
 import { join } from "node:path";
-import { examine } from "../../../checker/mod.ts";
 import { TICKS_PER_SECOND } from "../../../engine/game.ts";
-import { judges } from "../../../exercises/judges.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { compiled } from "../../checker/support/programs.ts";
+import { compiled, examined } from "../../checker/support/programs.ts";
 import { printTable, printVerdict } from "../tools/report.ts";
 import { median } from "../tools/statistics.ts";
 
 const ROUNDS = 5;
+const FURTHER_PROGRAMS = 12;
 const PROCESSING_CORE = "/usr/share/java/processing-core.jar";
 
 export async function measureChecks() {
   console.log(
-    "A whole check is `deno task mark` from start to exit, in a new process. The robot's " +
+    "A whole check is `deno task mark` from start to exit, in a new process. Each further program is what " +
+      `${FURTHER_PROGRAMS} more add to that, divided by ${FURTHER_PROGRAMS}. The robot's ` +
       `speed is game time ÷ the time that playing and judging take. Medians of ${ROUNDS}`,
   );
   const results = [];
@@ -22,26 +22,44 @@ export async function measureChecks() {
     const [{ path, text }] = sample.sources;
     Deno.writeTextFileSync(join(folder.path, path), text);
     const mark = ["task", "--quiet", "mark", slug, join(folder.path, path)];
+    const whole = timeCommand(Deno.execPath(), mark);
+    const many = [...mark, ...Array(FURTHER_PROGRAMS).fill(mark.at(-1))];
     results.push({
       slug,
       ...await timeRobot(slug, sample),
-      whole: timeCommand(Deno.execPath(), mark),
-      compiler: timeCompiler(folder.path, sample),
+      whole,
+      further: (timeCommand(Deno.execPath(), many) - whole) / FURTHER_PROGRAMS,
+      ...timeCompiler(folder.path, sample),
     });
   }
-  printTable(results.map(({ slug, played, speed, whole, compiler }) => ({
-    "sample": slug,
-    "game time, s": played.toFixed(0),
-    "× real time": speed.toFixed(0),
-    "whole check, s": whole.toFixed(2),
-    "only compiling, s": compiler,
-  })));
+  printTable(
+    results.map((
+      { slug, played, speed, whole, further, compiler, compiling },
+    ) => ({
+      "sample": slug,
+      "game time, s": played.toFixed(0),
+      "× real time": speed.toFixed(0),
+      "whole check, s": whole.toFixed(2),
+      "each further, s": further.toFixed(2),
+      "only compiling, s": `${compiler} ${
+        compiling?.toFixed(2) ?? "is missing"
+      }`,
+    })),
+  );
   const slowest = Math.min(...results.map(({ speed }) => speed));
   const longest = Math.max(...results.map(({ whole }) => whole));
   printVerdict(
     slowest >= 200,
     "at least 200 times real time",
     slowest.toFixed(0),
+  );
+  const worst = Math.max(
+    ...results.map(({ further, compiling }) => further / compiling),
+  );
+  printVerdict(
+    worst <= 1,
+    "each further program in the time that the real compiler takes",
+    `${worst.toFixed(2)} times`,
   );
   printVerdict(longest <= 3, "a whole check in 3 s", `${longest.toFixed(2)} s`);
 }
@@ -57,7 +75,7 @@ async function timeRobot(slug, sample) {
       return running;
     };
     const began = performance.now();
-    examine({ language: program.language, start }, judges[slug], { seed });
+    examined(slug, { language: program.language, start }, { seed });
     const played = ticks / TICKS_PER_SECOND;
     return { played, speed: 1000 * played / (performance.now() - began) };
   });
@@ -96,9 +114,9 @@ function timeCompiler(folder, { name, language, sources: [{ path, text }] }) {
       join(folder, path),
     ];
   try {
-    return `${compiler} ${timeCommand(compiler, args).toFixed(2)}`;
+    return { compiler, compiling: timeCommand(compiler, args) };
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return `no ${compiler} here`;
+    if (error instanceof Deno.errors.NotFound) return { compiler };
     throw error;
   }
 }

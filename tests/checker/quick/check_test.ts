@@ -2,23 +2,25 @@
 import { expect } from "expect";
 import {
   check,
-  isFaultless,
+  jsonReport,
+  outcomeOf,
   programGame,
   rulesThatAre,
   sampleProject,
   summarize,
 } from "../../../checker/mod.ts";
-import { marginOfError } from "../../../checker/statistics.ts";
 import { Session } from "../../../engine/session.ts";
 import { judges } from "../../../exercises/judges.ts";
+import { assignments } from "../../../exercises/mod.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { loadWasm } from "../../../scripts/wasm.ts";
-import { edited, idsThatAre, program } from "../support/programs.ts";
+import { describeChanges } from "../../../islands/check/changes.ts";
+import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
+import { briefFor, edited, idsThatAre, program } from "../support/programs.ts";
 
 const { circle, fish } = samples;
 const faulty = sampleProject(circle, circle.mistakes);
-const run = (slug, project, options) =>
-  check(project, judges[slug], { loadWasm, ...options });
+const run = (slug, project, { onProgress, ...terms } = {}) =>
+  check(project, briefFor(slug, terms), { ...CHECK_OPTIONS, onProgress });
 
 function replayed(compiled, { recording }) {
   const session = new Session(programGame(compiled), recording);
@@ -32,9 +34,9 @@ Deno.test("a result can be sent to a page, and its replay stops on what it marks
   const { result, program } = await run("circle", faulty, { onProgress });
   expect(structuredClone(result)).toEqual(result);
   expect(summarize(result)).toBe(
-    "Your program breaks 2 rules (C3, C4) and keeps 2.",
+    "Your program keeps 2 of 4 rules. It breaks 2 rules (C3, C4).",
   );
-  expect(isFaultless(result)).toBe(false);
+  expect(outcomeOf(result)).toBe("wrong");
   expect(fractions.length).toBeGreaterThan(10);
   expect(fractions).toEqual([...fractions].sort((a, b) => a - b));
 
@@ -47,7 +49,7 @@ Deno.test("a result can be sent to a page, and its replay stops on what it marks
 Deno.test("a skipped rule is never broken", async () => {
   const { result } = await run("circle", faulty, { skip: ["C3", "C4"] });
   expect(idsThatAre("skipped", result)).toEqual(["C3", "C4", "C5"]);
-  expect(isFaultless(result)).toBe(true);
+  expect(outcomeOf(result)).toBe("right");
 });
 
 Deno.test("a program for part A alone breaks nothing when only part A is set", async () => {
@@ -116,20 +118,74 @@ Deno.test("each program that can't be judged says why", async () => {
   }
 });
 
-Deno.test("only required rules can be broken, and only settings can bind", () => {
-  for (const { exercise, breakable, binding } of Object.values(judges)) {
-    const required = exercise.rules({}).filter(({ source }) =>
-      source === "required"
+Deno.test("each required rule has cases, and only settings can bind", () => {
+  for (
+    const { slug, fields } of assignments.filter(({ slug }) => judges[slug])
+  ) {
+    const { rules, parts } = briefFor(slug);
+    const judged = Object.keys(judges[slug].rules);
+    expect(judged).toEqual(
+      expect.arrayContaining(parts.flatMap(({ required }) => required)),
     );
-    expect([...breakable].sort()).toEqual(required.map(({ id }) => id).sort());
-    expect(Object.keys(exercise.fields)).toEqual(
-      expect.arrayContaining(binding),
+    expect(rules.map(({ id }) => id)).toEqual(expect.arrayContaining(judged));
+    expect(Object.keys(fields)).toEqual(
+      expect.arrayContaining(judges[slug].binding),
     );
   }
 });
 
-Deno.test("too few boards settle nothing about chance", () => {
-  const alternating = (length) => Array.from({ length }, (_, i) => i % 2 * 20);
-  expect(marginOfError(alternating(39))).toBe(Infinity);
-  expect(marginOfError(alternating(50))).toBeCloseTo(10);
+Deno.test("a finished part A leads with its progress, and the rest is not started", async () => {
+  const partA = edited(fish, {
+    "  drawBarriers();\n  drawFish();\n  drawScore();": "  drawFish();",
+    "N_BARRIERS = 15": "N_BARRIERS = 0",
+  });
+  const { result } = await run("fish", partA);
+  expect(summarize(result)).toBe("Part A is complete. Next: part B, barriers.");
+  const { rules } =
+    JSON.parse(JSON.stringify(jsonReport("fish", [result]))).programs[0];
+  expect(
+    rules.filter(({ notStarted }) => notStarted).map((
+      { id, verdict, line },
+    ) => [id, verdict, line]),
+  )
+    .toEqual(
+      ["F6", "F7", "F8", "F9", "F10", "F11", "F12", "F13"].map((
+        id,
+      ) => [id, "broken", undefined]),
+    );
+  const whole = (await run("fish", sampleProject(fish, fish.mistakes))).result;
+  expect(describeChanges(result, whole)).toBe(
+    "F6, F7, F10, F11, F12, and F13 are done. F8 and F9 are started, but not right yet.",
+  );
+  expect(describeChanges(whole, result)).not.toContain("broken");
+});
+
+Deno.test("a program that shows nothing of the exercise is given a next step", async () => {
+  const cover = "Controls.Add(new PictureBox { Dock = DockStyle.Fill });";
+  for (
+    const [project, problem] of [
+      [sampleProject(samples.login), {
+        message: expect.stringContaining("It looks like “Login”"),
+        lookalike: "login",
+      }],
+      [edited(circle, { "Paint += DrawCircle;": "" }), {
+        message: expect.stringContaining("DrawCircle is never attached"),
+        line: 41,
+      }],
+      [edited(circle, { "timer.Start();": `timer.Start(); ${cover}` }), {
+        message: expect.stringContaining("covers it"),
+        line: 27,
+      }],
+      [program("A.pde", "\nvoid Draw() { circle(9, 9, 9); }"), {
+        message: expect.stringContaining("a Draw() but no draw()"),
+        line: 2,
+      }],
+      [program("A.pde", "void draw() {}"), {
+        message: expect.stringContaining("Nothing was drawn"),
+      }],
+    ]
+  ) {
+    const { result } = await run("circle", { otherFiles: [], ...project });
+    expect(result).toMatchObject({ status: "other-exercise", problem });
+  }
 });

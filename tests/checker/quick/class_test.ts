@@ -6,13 +6,11 @@ import { tableCsv } from "../../../checker/class/exports.ts";
 import { readRoster } from "../../../checker/class/roster.ts";
 import { entriesOf } from "../../../checker/class/stored.ts";
 import {
-  columnsOf,
   keptIn,
   mostBroken,
   needsPerson,
 } from "../../../checker/class/table.ts";
-import { intake } from "../../../checker/mod.ts";
-import { withDefaults } from "../../../engine/settings.ts";
+import { briefOf, intake } from "../../../checker/mod.ts";
 import { exercise as fish } from "../../../exercises/fish/mod.ts";
 import { bytesOf, DOWNLOADS, zip } from "../../support/downloads.ts";
 
@@ -188,11 +186,7 @@ Deno.test("clutter is never read, even in a student's own zip", () => {
   expect(read).toBeLessThan(bytes.length / 10);
 });
 
-const columns = columnsOf(
-  fish.rules(withDefaults(fish.fields, { part: "B" })),
-  fish.parts,
-  ["F4"],
-);
+const columns = briefOf(fish, { stated: { part: "B" }, skip: ["F4"] });
 const row = (name, verdicts) => ({
   student: { name },
   marked: {

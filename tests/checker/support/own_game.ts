@@ -129,7 +129,6 @@ export function asProgram(
       },
       screen: () => screen,
       variables: () => game.variables(run.state),
-      assignments: () => ({}),
       tick() {
         ticks++;
         if (!isPaused) run.step();

@@ -1,6 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
-import { examine, sampleProject } from "../../../checker/mod.ts";
+import { briefOf, examine, sampleProject } from "../../../checker/mod.ts";
 import { judges } from "../../../exercises/judges.ts";
+import { assignments } from "../../../exercises/mod.ts";
 import { compile } from "../../../runtime/mod.ts";
 import { loadWasm } from "../../../scripts/wasm.ts";
 
@@ -22,7 +23,28 @@ export async function compiled({ name, sources }) {
 }
 
 export async function checked(slug, project, options) {
-  return examine(await compiled(project), judges[slug], options);
+  return examined(slug, await compiled(project), options);
+}
+
+export function briefFor(slug, terms) {
+  return briefOf(
+    assignments.find((one) => one.slug === slug),
+    terms,
+    assignments,
+  );
+}
+
+export function examined(slug, program, terms) {
+  return examine(program, judges[slug], briefFor(slug, terms));
+}
+
+/** A check's seed changes only its second hearing, so a test of many seeds changes the program's own luck. */
+export function reseeded({ language, start }, seed) {
+  return {
+    language,
+    start: (own, ...listeners) =>
+      start((own ^ Math.imul(seed - 1, 0x9e3779b9)) >>> 0, ...listeners),
+  };
 }
 
 export function idsThatAre(verdict, { rules }) {

@@ -1,15 +1,21 @@
 // @ts-nocheck: Tests have no type annotations.
 // The same proof for each exercise: no false accusation, and each planted mistake found.
 import { expect } from "expect";
-import { examine, programGame, sampleProject } from "../../../checker/mod.ts";
+import { programGame, sampleProject } from "../../../checker/mod.ts";
 import { Run } from "../../../engine/run.ts";
-import { judges } from "../../../exercises/judges.ts";
 import { exercises } from "../../../exercises/mod.ts";
 import { samples } from "../../../exercises/samples.ts";
 import { range } from "../../support/games.ts";
 import { OWN_FORMS } from "./own_forms.ts";
 import { asProgram } from "./own_game.ts";
-import { compiled, edited, idsThatAre } from "./programs.ts";
+import {
+  briefFor,
+  compiled,
+  edited,
+  examined,
+  idsThatAre,
+  reseeded,
+} from "./programs.ts";
 
 const SEEDS = range(1, 20);
 const SENTENCE =
@@ -18,7 +24,10 @@ const SENTENCE =
 /** Nothing is broken, and only the rules listed may be unsure, so it can't pass by seeing nothing. */
 function expectCleared(slug, program, unsure = [], options = {}) {
   for (const seed of SEEDS) {
-    const result = examine(program, judges[slug], { ...options, seed });
+    const result = examined(slug, reseeded(program, seed), {
+      ...options,
+      seed,
+    });
     const complaints = result.rules.filter(({ id, verdict }) =>
       verdict === "broken" || verdict === "unsure" && !unsure.includes(id)
     ).map(({ id, verdict, message }) => `${id} ${verdict}: ${message}`);
@@ -47,16 +56,16 @@ export function testOwnGame(slug, unsure) {
 
 async function expectBlamed(slug, project, rules, stated) {
   const program = await compiled(project);
-  const result = examine(program, judges[slug], { stated });
+  const result = examined(slug, program, { stated });
   expect(result.status).toBe("checked");
   expect(idsThatAre("broken", result).sort()).toEqual([...rules].sort());
   for (const rule of result.rules) {
     expect(rule.message).toMatch(SENTENCE);
     if (rule.verdict !== "broken") continue;
-    for (const words of [rule.expected, rule.happened]) {
-      expect(words).toMatch(SENTENCE);
-    }
+    expect(rule.expected).toMatch(SENTENCE);
     expect(rule.hint).toMatch(/^[A-Z].+[.?]$/);
+    if (rule.notStarted) continue;
+    expect(rule.happened).toMatch(SENTENCE);
     expect(rule.places.length).toBeGreaterThan(0);
     for (const { file, line } of rule.places) {
       const { text } = project.sources.find(({ path }) => path === file);
@@ -97,9 +106,8 @@ export function testMistakes(slug, mistakes) {
     const planted = all.filter(([, , , stated]) => !stated).map(([rule]) =>
       rule
     );
-    const thin = judges[slug].breakable.filter((id) =>
-      planted.filter((rule) => rule === id).length < 2
-    );
+    const thin = briefFor(slug).parts.flatMap(({ required }) => required)
+      .filter((id) => planted.filter((rule) => rule === id).length < 2);
     expect(thin).toEqual([]);
   });
 }

@@ -1,26 +1,25 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
-import { examine, sampleProject } from "../../../checker/mod.ts";
+import { sampleProject } from "../../../checker/mod.ts";
 import { looksDifferent, untilTheyPart } from "../../../checker/parting.ts";
 import { pairedGame } from "../../../checker/program_game.ts";
 import { Run } from "../../../engine/run.ts";
-import { judges } from "../../../exercises/judges.ts";
 import { mistakes as classic } from "../../../exercises/mistakes.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { compiled, idsThatAre } from "../support/programs.ts";
+import { compiled, examined, idsThatAre } from "../support/programs.ts";
 
 const AT_LEAST = { "fish": 5, "apples": 5, "rock-paper-scissors": 5 };
 
 for (const [slug, sample] of Object.entries(samples)) {
   Deno.test(`${slug}: each classic mistake breaks just its rule and can be seen to, and the sample breaks none`, async () => {
     const correct = await compiled(sampleProject(sample));
-    expect(idsThatAre("broken", examine(correct, judges[slug]))).toEqual([]);
+    expect(idsThatAre("broken", examined(slug, correct))).toEqual([]);
     expect(classic[slug].length).toBeGreaterThanOrEqual(AT_LEAST[slug] ?? 3);
 
     for (const mistake of classic[slug]) {
       const { name, rule, plainAfterTicks } = mistake;
       const faulty = await compiled(sampleProject(sample, [mistake]));
-      const result = examine(faulty, judges[slug]);
+      const result = examined(slug, faulty);
       expect([name, result.status, ...idsThatAre("broken", result)]).toEqual([
         name,
         "checked",
@@ -47,7 +46,7 @@ Deno.test("the mark goes on what differs, such as the score, even if the verdict
   const [faulty, correct] = await Promise.all(
     [[mistake], []].map((made) => compiled(sampleProject(samples.fish, made))),
   );
-  const { replay } = examine(faulty, judges.fish).rules.find(({ id }) =>
+  const { replay } = examined("fish", faulty).rules.find(({ id }) =>
     id === "F9"
   );
   expect(replay.mark.box).toMatchObject({ width: 40, height: 40 });

@@ -6,8 +6,22 @@ import { BAD, DOWNLOADS, GOOD, zip } from "../../support/downloads.ts";
 
 Deno.test("mark: a correct program exits with 0", () => {
   const { code, out } = mark({ "Ball.CS": GOOD }, "circle", "Ball.CS");
-  expect(out).toContain("Ball.CS: checked\n  Your program keeps 5 rules");
+  expect(out).toContain(
+    "Ball.CS: checked\n  Your program keeps all 4 required rules",
+  );
   expect(code).toBe(0);
+});
+
+Deno.test("mark: it exits with 3 if nothing is wrong but a rule is unsure, and with 1 if another program is wrong", () => {
+  const files = {
+    "stuck.cs": GOOD.replace("timer.Start();", "Controls.Add(new TextBox());"),
+    "bad.cs": BAD,
+  };
+  expect(mark(files, "circle", "stuck.cs")).toMatchObject({
+    code: 3,
+    out: expect.stringContaining("C1 unsure"),
+  });
+  expect(mark(files, "circle", "stuck.cs", "bad.cs").code).toBe(1);
 });
 
 Deno.test("mark: a file, a folder and a zip are each one program, in JSON", () => {

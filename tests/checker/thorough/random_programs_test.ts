@@ -1,6 +1,5 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
-import { examine } from "../../../checker/mod.ts";
 import { createRandom, randomInt, randomItem } from "../../../engine/random.ts";
 import { judges } from "../../../exercises/judges.ts";
 import { samples } from "../../../exercises/samples.ts";
@@ -8,7 +7,13 @@ import { compile } from "../../../runtime/mod.ts";
 import { loadWasm } from "../../../scripts/wasm.ts";
 import { range } from "../../support/games.ts";
 import { generators } from "../cases/generated.ts";
-import { compiled, idsThatAre } from "../support/programs.ts";
+import {
+  briefFor,
+  compiled,
+  examined,
+  idsThatAre,
+  reseeded,
+} from "../support/programs.ts";
 
 const MIXES = 30;
 const MUTANTS = 20;
@@ -36,11 +41,11 @@ function mutated(text, seed) {
   return text;
 }
 
-for (const [slug, judge] of Object.entries(judges)) {
+for (const slug of Object.keys(judges)) {
   Deno.test(`${slug}: no mix of allowed choices is accused`, async () => {
     for (const seed of range(1, MIXES)) {
       const { project, broken } = generators[slug](seed);
-      const result = examine(await compiled(project), judge, { seed });
+      const result = examined(slug, reseeded(await compiled(project), seed));
       expect({
         seed,
         status: result.status,
@@ -57,12 +62,12 @@ for (const [slug, judge] of Object.entries(judges)) {
       const { program } = await compile({ sources, loadWasm });
       if (!program) continue;
       ran++;
-      const { rules } = examine(program, judge, { seed });
+      const { rules } = examined(slug, program, { seed });
       const words = rules.flatMap((
         rule,
       ) => [rule.message, rule.expected, rule.happened]);
       expect(words.join("\n")).not.toMatch(/undefined|NaN|Infinity/);
-      expect(judge.breakable).toEqual(
+      expect(briefFor(slug).parts.flatMap(({ required }) => required)).toEqual(
         expect.arrayContaining(idsThatAre("broken", { rules })),
       );
     }

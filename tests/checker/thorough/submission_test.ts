@@ -6,10 +6,10 @@ import { entriesOf } from "../../../checker/class/stored.ts";
 import { needsPerson, noteOn } from "../../../checker/class/table.ts";
 import { rulesThatAre } from "../../../checker/result.ts";
 import { sampleProject } from "../../../checker/sample.ts";
-import { judges } from "../../../exercises/judges.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { loadWasm } from "../../../scripts/wasm.ts";
+import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
 import { bytesOf, zip } from "../../support/downloads.ts";
+import { briefFor } from "../support/programs.ts";
 
 const codeOf = (slug, mistakes = []) =>
   sampleProject(samples[slug], mistakes).sources[0].text;
@@ -26,8 +26,8 @@ async function mark(uploads) {
   const [student] = readRoster([files], bytesOf).students;
   const marked = await markSubmission(
     entriesOf(student.files, bytesOf),
-    judges.login,
-    { loadWasm },
+    briefFor("login"),
+    CHECK_OPTIONS,
   );
   return {
     status: marked.result.status,

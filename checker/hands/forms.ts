@@ -1,10 +1,13 @@
 // Works a form as a person would: does one thing, and waits to see what comes of it.
-import type { ControlView, ProgramInput, WindowView } from "../runtime/mod.ts";
-import { OPENINGS } from "./opening.ts";
-import { type Frame, type Robot, seconds } from "./robot.ts";
-import { controlsIn } from "./sight/controls.ts";
-import { messageBox } from "./sight/front_window.ts";
-import type { Trial } from "./trial.ts";
+import type {
+  ControlView,
+  ProgramInput,
+  WindowView,
+} from "../../runtime/mod.ts";
+import { controlsIn } from "../sight/controls.ts";
+import type { Frame } from "../sight/frame.ts";
+import { messageBox } from "../sight/front_window.ts";
+import { type Robot, seconds } from "./robot.ts";
 
 /** Between two actions, so that a replay can be followed. */
 const PAUSE = seconds(0.4);
@@ -12,10 +15,10 @@ const PAUSE = seconds(0.4);
 const STILLNESS = seconds(6);
 const LONGEST_WAIT = seconds(15);
 /** A program may show one message after another for ever. */
-const MOST_DIALOGS = 5;
+export const MOST_DIALOGS = 12;
 
-/** A message box, or a form that was shown as a dialog. */
-export interface Dialog {
+/** A window that has come up, such as a message box. */
+export interface Opened {
   window: WindowView;
   frame: Frame;
 }
@@ -58,15 +61,16 @@ export function click(robot: Robot, { id }: ControlView): Frame[] {
 export function dialogOver(
   { id }: WindowView,
   frame: Frame,
-): Dialog | undefined {
+): Opened | undefined {
   const window = frame.screen.windows.at(-1);
   return window?.modal && window.id !== id ? { window, frame } : undefined;
 }
 
-/** Says yes or OK to a message box, and closes any other window. */
+/** Says yes or OK to a message box, and closes any other window, by a button of its own if need be. */
 export function dismiss(robot: Robot, window: WindowView): Frame[] {
-  if (window.kind === "message-box") {
-    return click(robot, controlsIn(window, "button")[0]);
+  if (window.kind === "message-box" || window.lacksCloseButton) {
+    const [button] = controlsIn(window, "button");
+    return button ? click(robot, button) : [robot.look()];
   }
   act(robot, { type: "close", window: window.id });
   return settle(robot);
@@ -76,8 +80,8 @@ export function dismiss(robot: Robot, window: WindowView): Frame[] {
 export function clearDialogs(
   robot: Robot,
   form: WindowView,
-): { dialogs: Dialog[]; frames: Frame[] } {
-  const dialogs: Dialog[] = [];
+): { dialogs: Opened[]; frames: Frame[] } {
+  const dialogs: Opened[] = [];
   const frames: Frame[] = [];
   while (robot.isRunning && dialogs.length < MOST_DIALOGS) {
     const dialog = dialogOver(form, robot.look());
@@ -89,29 +93,10 @@ export function clearDialogs(
 }
 
 /** A modal form is left alone here, as it may be the one that is wanted. */
-function passGreetings(robot: Robot): void {
+export function passMessages(robot: Robot): void {
   settle(robot);
   for (let i = 0; i < MOST_DIALOGS; i++) {
     const box = messageBox(robot.look().screen);
     if (box) dismiss(robot, box);
   }
-}
-
-/**
- * Finds a way past any greeting or start screen to the form that is wanted.
- * What it gives starts the program afresh, and goes that way again.
- */
-export function findWayTo(
-  trial: Trial,
-  isWanted: (window: WindowView) => boolean,
-): (() => Robot) | undefined {
-  return [undefined, ...OPENINGS].map((opening) => () => {
-    const robot = trial.start();
-    passGreetings(robot);
-    if (opening) {
-      opening(robot);
-      passGreetings(robot);
-    }
-    return robot;
-  }).find((launch) => trial.hasTime && isWanted(launch().window));
 }

@@ -1,18 +1,25 @@
 // Clicks Create again and again, and notes what each click shows.
-import { click, dialogOver, dismiss } from "../../../checker/operating.ts";
-import type { Frame, Robot } from "../../../checker/robot.ts";
 import {
+  clearDialogs,
+  click,
   controlsIn,
+  type ControlView,
+  dialogOver,
+  dismiss,
+  type Frame,
+  type Opened,
+  type Robot,
   saying,
+  type WindowView,
   windowWithId,
-} from "../../../checker/sight/controls.ts";
-import type { Trial } from "../../../checker/trial.ts";
-import type { ControlView, WindowView } from "../../../runtime/mod.ts";
+} from "../../../checker/kit.ts";
 
 export interface Click {
   frame: Frame;
   /** The forms that weren't there before. */
   opened: WindowView[];
+  /** Whether a window that was open has gone. */
+  hasClosedOne: boolean;
   /** The message box that came up, if one did. */
   message?: WindowView;
   /** Just after one more click, which a modal window kept from the button. */
@@ -24,28 +31,26 @@ export interface Session {
   main: WindowView;
   button: ControlView;
   clicks: Click[];
+  opened: Opened[];
 }
 
-/** A choice between only two colours or places gives the same one this often less than once in 500 million. */
-export const CLICKS = 30;
+const CLICKS = 30;
 
 export function findCreate(window: WindowView): ControlView | undefined {
   const buttons = controlsIn(window, "button");
-  return saying("Create", buttons) ??
-    buttons.find(({ text }) => /new|open|add|make|form|window/i.test(text)) ??
+  return saying("Create", buttons, /new|open|add|make|form|window/i) ??
     buttons[0];
 }
 
-export function clickCreate(trial: Trial, robot: Robot): Session | undefined {
+export function clickCreate(robot: Robot, times = CLICKS): Session | undefined {
   const [start, main] = [robot.look(), robot.window];
   const button = findCreate(main);
   if (!button) return undefined;
   const clicks: Click[] = [];
   while (
-    clicks.length < CLICKS && trial.hasTime && canClick(robot, main, button)
+    clicks.length < times && robot.isRunning && canClick(robot, main, button)
   ) {
     const one = clickOnce(robot, button);
-    if (robot.program.problem) break;
     clicks.push(one);
     if (one.opened.length === 0) break;
     if (clicks.length === 1 && dialogOver(main, robot.look())) {
@@ -55,8 +60,12 @@ export function clickCreate(trial: Trial, robot: Robot): Session | undefined {
     for (const window of one.opened.filter(({ modal }) => modal)) {
       dismiss(robot, window);
     }
+    clearDialogs(robot, main);
   }
-  return { start, main, button, clicks };
+  const opened = clicks.flatMap(({ frame, opened }) =>
+    opened.map((window) => ({ window, frame }))
+  );
+  return { start, main, button, clicks, opened };
 }
 
 function canClick(
@@ -75,16 +84,17 @@ function clickOnce(robot: Robot, button: ControlView): Click {
     const fresh = frame.screen.windows.filter(({ id }) => !known.includes(id));
     return {
       frame,
+      hasClosedOne: known.some((id) => !windowWithId(id, frame.screen)),
       opened: fresh.filter(({ kind }) => kind === "form"),
       message: fresh.find(({ kind }) => kind === "message-box"),
     };
   };
-  // A window may close by itself after a while.
-  const lastOpen = (frames: Frame[]) =>
-    frames.map(look).findLast(({ opened }) => opened.length > 0) ??
+  // A window may move, change or close by itself after a while.
+  const firstOpen = (frames: Frame[]): Click =>
+    frames.map(look).find(({ opened }) => opened.length > 0) ??
       look(frames.at(-1)!);
-  const first = lastOpen(click(robot, button));
+  const first = firstOpen(click(robot, button));
   if (!first.message) return first;
-  const second = lastOpen(dismiss(robot, first.message));
+  const second = firstOpen(dismiss(robot, first.message));
   return second.opened.length > 0 ? second : first;
 }

@@ -3,27 +3,30 @@ import {
   act,
   clearDialogs,
   click,
+  controlsIn,
   dialogOver,
   dismiss,
+  type Frame,
+  type Robot,
+  seconds,
   settle,
-} from "../../../checker/operating.ts";
-import type { Frame, Robot } from "../../../checker/robot.ts";
-import { controlsIn } from "../../../checker/sight/controls.ts";
-import type { Trial } from "../../../checker/trial.ts";
-import { TICKS_PER_SECOND } from "../../../engine/game.ts";
+  type Trial,
+  type Way,
+  type WindowView,
+} from "../../../checker/kit.ts";
 import { randomItem } from "../../../engine/random.ts";
-import type { Sound, WindowView } from "../../../runtime/mod.ts";
+import type { Sound } from "../../../runtime/mod.ts";
 import { type Pick, PICKS } from "../rules.ts";
-import { type Sight, sightOf } from "./sight.ts";
+import { type Display, displayOf } from "./display.ts";
 import { readTable, type Table } from "./table.ts";
 
 export interface Play {
   /** Absent if we found no way to pick. */
   player?: Pick;
   /** Just before the click that played the round. */
-  before: Sight;
+  before: Display;
   /** The pictures that stayed long enough to be read. The last is how the round ended. */
-  sights: Sight[];
+  displays: Display[];
   sounds: (Sound & { frame: Frame })[];
   /** Nothing at all came of it. */
   isDead: boolean;
@@ -31,19 +34,44 @@ export interface Play {
 
 /** The rounds of one run. */
 export interface Game {
-  start: Sight;
+  start: Display;
   plays: Play[];
 }
 
 /** A picture that is gone sooner than this, in ticks, is part of an animation. */
-const GLIMPSE = 24;
+const BRIEFEST = 24;
 const CARRY_ON = /again|next|continue|another|new round/i;
 const GAME_OVER = /game over|\b(match|series|tournament)\b/i;
 
+/** Enough for some 60 rounds with each pick, and a dozen runs of draws of each kind. */
+const ROUNDS = 200;
+/** The first game is long, to see a pick that never changes. The rest are short, to replay quickly. */
+const GAME_LENGTH = { first: 45, later: 15 };
+const MOST_GAMES = { played: 70, empty: 5 };
+
+export function playGames(trial: Trial, way: Way): Game[] {
+  const games: Game[] = [];
+  for (
+    let played = 0;
+    played < ROUNDS && games.length < MOST_GAMES[played ? "played" : "empty"] &&
+    trial.hasTime;
+  ) {
+    games.push(
+      playGame(
+        trial,
+        trial.start(way),
+        GAME_LENGTH[played ? "later" : "first"],
+      ),
+    );
+    played += games.at(-1)!.plays.length;
+  }
+  return games;
+}
+
 export function playGame(trial: Trial, robot: Robot, rounds: number): Game {
-  const start = sightOf(robot.look(), robot.window);
+  const start = displayOf(robot.look(), robot.window);
   const plays: Play[] = [];
-  while (plays.length < rounds && trial.hasTime) {
+  while (plays.length < rounds) {
     // A new pick each time means that even two draws in a row look different.
     const last = plays.at(-1)?.player;
     const pick = randomItem(trial.random, PICKS.filter((one) => one !== last));
@@ -72,7 +100,7 @@ function playRound(robot: Robot, pick: Pick): Play | undefined {
     clearDialogs(robot, window);
     if (!readTable(robot.window).go?.enabled) return undefined;
   }
-  const before = sightOf(robot.look(), window);
+  const before = displayOf(robot.look(), window);
   const heard = robot.program.sounds.length;
   act(robot, go ? { type: "press", control: go.id } : option!.input);
   const frames = [...settle(robot), ...clearDialogs(robot, window).frames];
@@ -81,18 +109,18 @@ function playRound(robot: Robot, pick: Pick): Play | undefined {
     ...sound,
     frame:
       frames.find(({ tick }) =>
-        tick + 1e-3 >= sound.time / 1000 * TICKS_PER_SECOND
+        tick + 1e-3 >= sound.time / 1000 * seconds(1)
       ) ?? frames.at(-1)!,
   }));
-  const sights = frames
+  const displays = frames
     .filter((frame, i) =>
-      !frames[i + 1] || frames[i + 1].tick - frame.tick >= GLIMPSE
+      !frames[i + 1] || frames[i + 1].tick - frame.tick >= BRIEFEST
     )
-    .map((frame) => sightOf(frame, window));
+    .map((frame) => displayOf(frame, window));
   closeExtras(robot, known);
   const isDead = sounds.length === 0 &&
-    sights.every((sight) => lookOf(sight) === lookOf(before));
-  return { player: option && pick, before, sights, sounds, isDead };
+    displays.every((display) => lookOf(display) === lookOf(before));
+  return { player: option && pick, before, displays, sounds, isDead };
 }
 
 /** Some games want "Play again" pressed between rounds. */
@@ -118,15 +146,15 @@ function closeExtras(robot: Robot, known: number[]): void {
   }
 }
 
-function lookOf({ texts, pictures }: Sight): string {
+function lookOf({ texts, pictures }: Display): string {
   return String([
     ...texts.map(({ text }) => text),
     ...pictures.map(({ key }) => key),
   ]);
 }
 
-function endsGame({ before, sights }: Play): boolean {
-  const isOver = ({ texts }: Sight) =>
+function endsGame({ before, displays }: Play): boolean {
+  const isOver = ({ texts }: Display) =>
     texts.some(({ text }) => GAME_OVER.test(text));
-  return !isOver(before) && sights.some(isOver);
+  return !isOver(before) && displays.some(isOver);
 }

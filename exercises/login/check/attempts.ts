@@ -3,11 +3,14 @@ import {
   act,
   clearDialogs,
   click,
-  type Dialog,
-} from "../../../checker/operating.ts";
-import type { Frame, Robot } from "../../../checker/robot.ts";
-import { windowWithId } from "../../../checker/sight/controls.ts";
-import type { ControlView } from "../../../runtime/mod.ts";
+  type ControlView,
+  type Frame,
+  mentions,
+  type Opened,
+  type Robot,
+  textOf,
+  windowWithId,
+} from "../../../checker/kit.ts";
 import { type LoginForm, readForm } from "./form.ts";
 
 export interface Pair {
@@ -21,7 +24,9 @@ export interface Attempt extends Pair {
   typed: Frame;
   /** Just after. */
   answered: Frame;
-  dialogs: Dialog[];
+  dialogs: Opened[];
+  /** Once the robot had answered them, or had given up. */
+  end: Frame;
 }
 
 export const ACCOUNT: Pair = { username: "CHum220", password: "CoolClass" };
@@ -49,7 +54,7 @@ export const NEAR_PAIRS: Pair[] = [
   { username: `${username} `, password },
 ];
 
-/** There is no attempt if the form can't be filled in, or if the program crashes. */
+/** There is no attempt if the form can't be filled in. */
 export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
   const { window, username, password, button } = readForm(robot.window);
   if (!username.box?.enabled || !password.box || !button) return undefined;
@@ -68,12 +73,18 @@ export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
   };
   const answered = click(robot, button).at(-1)!;
   const { dialogs } = clearDialogs(robot, window);
-  if (robot.program.problem && dialogs.length === 0) return undefined;
-  return { ...pair, form, typed, answered, dialogs };
+  return { ...pair, form, typed, answered, dialogs, end: robot.look() };
 }
 
 /** A box with a length limit may have cut a wrong pair down to the right one. */
 export function wasTypedWhole({ form, username, password }: Attempt): boolean {
   return form.username.box!.text.length === username.length &&
     form.password.box!.text.length === password.length;
+}
+
+/** Whether a message box, or a form shown like one, has these words in its text or title. */
+export function gets({ dialogs }: Attempt, words: string): boolean {
+  return dialogs.some(({ window }) =>
+    mentions(`${window.title}\n${textOf(window)}`, words)
+  );
 }

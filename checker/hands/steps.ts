@@ -1,0 +1,153 @@
+// What a person might do next on a start screen, going by what it says.
+import type {
+  ControlView,
+  ProgramInput,
+  WindowView,
+} from "../../runtime/mod.ts";
+import { areaOf, centre } from "../sight/boxes.ts";
+import { type Caption, isButton, namedBy } from "../sight/captions.ts";
+import { controlsIn } from "../sight/controls.ts";
+import type { Frame } from "../sight/frame.ts";
+import { type Robot, seconds } from "./robot.ts";
+
+export interface Step {
+  take(robot: Robot): void;
+  /** The screen may say that this starts the game, or offer it among other things, or not mention it. */
+  kind: "start" | "offered" | "guess";
+  words?: string;
+}
+
+const START =
+  /\b(start|play|begin|go|new game|continue|launch|any key|click anywhere)\b/i;
+const LEAVE = /\b(exit|quit|close|cancel)\b/i;
+const KEYS: Record<string, string> = {
+  space: " ",
+  spacebar: " ",
+  enter: "Enter",
+  return: "Enter",
+  "any key": "Enter",
+};
+/** Such as "SPACE", "press S", "or H", "[2] Hard" and "E for easy". */
+const NAMED_KEY =
+  /\b(space(?:bar)?|enter(?! (?:a|an|the|your)\b)|return|any key)\b|\b(?:press|hit|type|or)\s+(?:the\s+)?\W?([a-z\d])\b|(?<![\w'’])([a-z\d])(?=\W? (?:for|to) | ?[-=:)\].] ?[a-z])/gi;
+const MOST_CAPTIONS = 8;
+const SOME_NAME = "Sam";
+const SOME_NUMBER = "5";
+
+/** The likeliest come first. */
+export function stepsFrom({ window, captions, screen }: Frame): Step[] {
+  const steps = [
+    ...typing(window, captions),
+    ...captions.flatMap(namedKeys),
+    ...presses(window, captions),
+  ];
+  const guess = (take: Step["take"]): Step => ({ take, kind: "guess" });
+  return [
+    ...steps.filter(({ kind }) => kind === "start"),
+    ...steps.filter(({ kind }) => kind === "offered"),
+    ...screen.windows.filter(({ id }) => id !== window.id).map(({ id }) =>
+      guess((robot) => raise(robot, id))
+    ),
+    ...screen.windows.length > 1
+      ? [guess((robot) => robot.send({ type: "close", window: window.id }))]
+      : [],
+    ...[centre(areaOf(window)), "Enter", " ", "s"].map((control) =>
+      guess((robot) => robot.tap(control))
+    ),
+    guess((robot) => robot.wait(seconds(5))),
+  ];
+}
+
+/** The window asks for something that the robot may well have got wrong. */
+export function isDemanding({ window, captions }: Frame): boolean {
+  return controlsIn(window, "text-box").length > 0 ||
+    captions.some(({ text }) => /\b(drag|hold|type)\b/i.test(text));
+}
+
+function namedKeys({ text }: Caption): Step[] {
+  const matches = [...text.matchAll(NAMED_KEY)];
+  return matches.flatMap((match, i): Step[] => {
+    const name = (match[1] ?? match[2] ?? match[3]).toLowerCase();
+    const words = matches.length === 1
+      ? text
+      : text.slice(match.index, matches[i + 1]?.index);
+    const take = (robot: Robot): void => robot.tap(KEYS[name] ?? name);
+    return LEAVE.test(words)
+      ? []
+      : [{ take, words, kind: START.test(words) ? "start" : "offered" }];
+  });
+}
+
+/** A real button is likeliest, and then a short caption, which may be a drawn one. */
+function presses(window: WindowView, captions: Caption[]): Step[] {
+  const inMenus = window.controls.filter(({ kind, text }) =>
+    kind === "menu-item" && START.test(text)
+  )
+    .map((control) => ({
+      ...control.clip,
+      text: control.text,
+      place: control.source,
+      control,
+    }));
+  const unlikeliness = (caption: Caption): number =>
+    caption.text.length - (isButton(caption) ? 1000 : 0) -
+    (START.test(caption.text) ? 2000 : 0);
+  return [
+    ...captions.filter(({ control }) => control?.kind !== "menu-item"),
+    ...inMenus,
+  ]
+    .filter(({ text, control }) =>
+      !LEAVE.test(text) && control?.enabled !== false &&
+      control?.kind !== "text-box"
+    )
+    .filter((caption) =>
+      isButton(caption) || START.test(caption.text) ||
+      /^[^:]{1,16}$/.test(caption.text)
+    )
+    .sort((a, b) => unlikeliness(a) - unlikeliness(b)).slice(0, MOST_CAPTIONS)
+    .map((caption) => ({
+      take: (robot) => robot.press(caption),
+      kind: START.test(caption.text) ? "start" : "offered",
+      words: caption.text,
+    }));
+}
+
+/** Fills in all that is blank, with a name where one is asked for and otherwise a number. */
+function typing(window: WindowView, captions: Caption[]): Step[] {
+  const asking = captions.filter(({ text }) => /name|player|who/i.test(text));
+  const boxes = controlsIn(window, "text-box").filter(({ enabled }) => enabled);
+  const textFor = (box: ControlView): string =>
+    asking.some((label) => namedBy(label, boxes) === box)
+      ? SOME_NAME
+      : SOME_NUMBER;
+  const radios = controlsIn(window, "radio-button");
+  const inputs: ProgramInput[] = [
+    ...boxes.filter(({ text }) => !text).map((box) =>
+      ({ type: "fill", control: box.id, text: textFor(box) }) as const
+    ),
+    ...controlsIn(window, "combo-box", "list-box").filter((
+      { selected, items },
+    ) => selected! < 0 && items!.length > 0)
+      .map(({ id }) => ({ type: "choose", control: id, index: 0 }) as const),
+    ...radios.length > 0 && !radios.some(({ checked }) => checked)
+      ? [{ type: "press", control: radios[0].id } as const]
+      : [],
+  ];
+  const isAskedOfSketch = window.kind === "sketch" &&
+    asking.some(({ text }) => /\b(type|enter|your|what)\b/i.test(text));
+  if (
+    isAskedOfSketch && !captions.some(({ text }) => text.includes(SOME_NAME))
+  ) {
+    inputs.push({ type: "type", text: SOME_NAME });
+  }
+  const take = (robot: Robot): void =>
+    inputs.forEach((input) => robot.send(input));
+  return inputs.length > 0 ? [{ take, kind: "start" }] : [];
+}
+
+/** A click in its corner brings a window to the front. */
+function raise(robot: Robot, window: number): void {
+  for (const type of ["mouse-down", "mouse-up"] as const) {
+    robot.send({ type, window, x: 0, y: 0 });
+  }
+}

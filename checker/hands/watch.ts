@@ -1,0 +1,81 @@
+import type { Frame } from "../sight/frame.ts";
+import { type Subject, Tracker } from "../sight/tracks.ts";
+import type { Robot } from "./robot.ts";
+import { stepsFrom } from "./steps.ts";
+
+const CARRY_ON = /\b(continue|carry on|next)\b/i;
+
+/** One run of a game, in which the robot follows what moves. */
+export class Watch extends Tracker {
+  #movedAt: number;
+  #askedAt?: number;
+
+  /** With nothing moving for `patience` ticks, the game is taken to be over. */
+  constructor(
+    readonly robot: Robot,
+    subject: Subject,
+    private readonly patience: number,
+  ) {
+    super(subject);
+    this.#movedAt = robot.ticks;
+  }
+
+  get isIdle(): boolean {
+    return this.robot.ticks - this.#movedAt >= this.patience;
+  }
+
+  get isGoing(): boolean {
+    return this.robot.isRunning && !this.isIdle;
+  }
+
+  /** Gives a game that has stopped its full time to move again. */
+  wake(): void {
+    this.#movedAt = this.robot.ticks;
+  }
+
+  /** Does what the screen says if the game has stopped to ask, as between two levels. It says whether it did. */
+  carryOn(): boolean {
+    const step = this.robot.isRunning &&
+      stepsFrom(this.robot.look()).find(({ words = "" }) =>
+        CARRY_ON.test(words)
+      );
+    if (!step || this.#askedAt === this.#movedAt) return false;
+    step.take(this.robot);
+    this.wake();
+    this.#askedAt = this.#movedAt;
+    return true;
+  }
+
+  /** Plays on until `isDone`, and says whether it got there. */
+  until(isDone: () => boolean): boolean {
+    for (this.look(); !isDone(); this.look()) {
+      if (!this.isGoing) return false;
+      this.advance();
+    }
+    return true;
+  }
+
+  wait(ticks: number): boolean {
+    const end = this.robot.ticks + ticks;
+    return this.until(() => this.robot.ticks >= end);
+  }
+
+  /** Takes in the frames that were drawn since it last looked. */
+  look(): void {
+    for (const frame of this.robot.newFrames()) {
+      if (!frame.isWhole) continue;
+      this.see(frame);
+      if (this.hasMovedIn(frame)) this.#movedAt = frame.tick;
+    }
+  }
+
+  protected hasMovedIn(frame: Frame): boolean {
+    return this.present.some(({ last, previous }) =>
+      previous && last.frame === frame
+    );
+  }
+
+  protected advance(): void {
+    this.robot.wait();
+  }
+}

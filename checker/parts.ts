@@ -1,0 +1,34 @@
+// How far a program has got in each part of its assignment.
+import type { Part } from "./brief.ts";
+import type { CheckResult, RuleResult } from "./result.ts";
+
+export interface PartResult extends Part {
+  /** Its required rules. */
+  rules: RuleResult[];
+  /** A rule that only differs counts as kept. */
+  kept: number;
+  state: "complete" | "undecided" | "unfinished" | "not-started";
+}
+
+export function partsOf({ parts = [], rules: all }: CheckResult): PartResult[] {
+  return parts.map((part) => {
+    const rules = all.filter(({ id }) => part.required.includes(id));
+    const kept = rules.filter(({ verdict }) =>
+      verdict === "kept" || verdict === "differs"
+    ).length;
+    return { ...part, rules, kept, state: stateOf(rules, kept) };
+  });
+}
+
+function stateOf(rules: RuleResult[], kept: number): PartResult["state"] {
+  if (kept === rules.length) return "complete";
+  if (!rules.some(({ verdict }) => verdict === "broken")) return "undecided";
+  return rules.every(({ notStarted, waitsFor }) => notStarted || waitsFor)
+    ? "not-started"
+    : "unfinished";
+}
+
+/** Such as "Part A", for "Part A: the fish". */
+export function shortTitle({ title }: Part): string {
+  return title.split(":")[0];
+}

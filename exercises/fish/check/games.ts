@@ -1,0 +1,111 @@
+// Plays a fish game as a careful marker would, and makes each case arise on purpose.
+import type { Found, Sighting, Trial } from "../../../checker/kit.ts";
+import { boardIn, type Legend } from "./board_sight.ts";
+import { type Encounter, Reading } from "./encounters.ts";
+import { isSameRow } from "./fish_sight.ts";
+import type { Helm, Turn } from "./helm.ts";
+import {
+  type Approach,
+  type Goal,
+  isSafe,
+  planRoute,
+  type Route,
+} from "./route.ts";
+import { type Fish, startSwim, type Swim } from "./swim.ts";
+
+/** What the robot has learnt of a program before it plays in earnest. */
+export interface Pilot {
+  fish: Found<Fish>;
+  legend: Legend;
+  helm?: Helm;
+  /** The usual move forward. */
+  step: number;
+  /** A form may move the fish twice between two pictures. */
+  longestStep: number;
+}
+
+const APPROACHES: Approach[] = ["forward", "up", "down"];
+/** The robot plays until it has met each thing from each side this often, and longer to come across a barrier that isn't drawn. */
+const ENOUGH = { encounters: 4, games: 20 };
+
+export function playGames(trial: Trial, pilot: Pilot): Reading[] {
+  const games: Reading[] = [];
+  const seen = (met: Encounter["met"], approach: Approach): number =>
+    games.flatMap(({ encounters }) => encounters)
+      .filter((one) =>
+        one.met === met && one.approach === approach && !one.isCrowded
+      ).length;
+  const goalsFor = (target: Goal["target"]): Goal[] =>
+    APPROACHES.filter((approach) =>
+      pilot.legend[target] && (pilot.helm || approach === "forward")
+    )
+      .sort((a, b) => seen(target, a) - seen(target, b))
+      .map((approach) => ({ target, approach }));
+  const isEnough = (): boolean =>
+    games.length >= ENOUGH.games &&
+    [
+      { target: "edge", approach: "forward" } as const,
+      ...goalsFor("red"),
+      ...goalsFor("food"),
+    ]
+      .every(({ target, approach }) =>
+        seen(target, approach) >= ENOUGH.encounters
+      );
+
+  while (trial.hasTime && !isEnough()) {
+    const swim = startSwim(trial, pilot.fish);
+    // A score must be earned before a crash can be seen to cost all that it should.
+    for (let lap = [0, 1, 1, 2][games.length % 4]; lap > 0; lap--) {
+      swimLap(swim, pilot, goalsFor("food"));
+    }
+    // A game ends at its first crash, since an extra may end it after a few.
+    swimLap(swim, pilot, goalsFor("red"));
+    swim.move();
+    swim.linger(2);
+    games.push(new Reading(swim, pilot.legend, pilot.longestStep));
+  }
+  return games;
+}
+
+/** Heads for the first of the goals that can be reached, and then for the right edge. */
+function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
+  const { restarts } = swim;
+  const isOver = (): boolean =>
+    swim.restarts > restarts || hasRunAway(swim.fish);
+  const swimTo = (x: number): boolean =>
+    swim.swimUntil(({ figure }) => figure.x >= x || isOver()) && !isOver();
+  const plan = (goal?: Goal): Route | undefined =>
+    planRoute(swim.fish, boardIn(swim.fish, pilot.legend), pilot, goal);
+
+  function follow(goal?: Goal): boolean {
+    for (let route = plan(goal); route; route = plan(goal)) {
+      const { turn, x } = route;
+      if (turn && !changeRow(turn.way, turn.x)) return false;
+      // Swimming straight on for a while keeps one encounter apart from the next.
+      if (!turn || turn.x === x) return swimTo(x + 2 * swim.fish.figure.width);
+    }
+    return true;
+  }
+
+  function changeRow(turn: Turn, x: number): boolean {
+    const { helm, step } = pilot as Required<Pilot>;
+    const { width } = swim.fish.figure;
+    // A gliding fish turns a little early, so that it passes right through the cell.
+    if (!swimTo(x - helm.lag - (step < width / 2 ? step : 0.5))) return false;
+    const from = swim.fish;
+    swim.steer(helm[turn], helm.drops[turn], helm.isHeld);
+    swim.swimUntil((fish) =>
+      !isSameRow(fish, from) || fish.figure.x > x + width || isOver()
+    );
+    return swimTo(from.figure.x + 0.5);
+  }
+
+  // The first frame of a lap may still show the board of the lap before.
+  if (!swim.linger(2) || swim.restarts > restarts) return;
+  const goal = goals.find((goal) => isSafe(plan(goal)));
+  if ((!goal || follow(goal)) && follow()) swimTo(Infinity);
+}
+
+export function hasRunAway({ figure, frame }: Sighting): boolean {
+  return figure.x > 2 * frame.window.width;
+}

@@ -1,0 +1,101 @@
+// The verdicts, part by part.
+import type { JSX } from "preact";
+import { type PartResult, partsOf } from "../../checker/parts.ts";
+import { groupRules, type RuleGroup } from "../../checker/report.ts";
+import type { RuleResult } from "../../checker/result.ts";
+import { MistakeLinks } from "../mistake/MistakeLinks.tsx";
+import { RuleCard } from "./cards.tsx";
+import type { CheckPageData } from "./page_data.ts";
+import type { Checked } from "./state.ts";
+
+interface Props {
+  checked: Checked;
+  page: CheckPageData;
+}
+
+/** A rule that was asked for comes first by itself. Parts that need no attention yet are folded away. */
+export function Verdicts(props: Props): JSX.Element {
+  const { result, source } = props.checked;
+  const asked = result.rules.find(({ id }) => id === source.rule);
+  const parts = partsOf(result).length > 1 ? partsOf(result) : [];
+  const next = parts.find(({ state }) => state === "not-started");
+  const groups = (rules: RuleResult[], Heading: "h3" | "h4"): JSX.Element[] =>
+    groupRules(rules.filter((rule) => rule !== asked)).map((group) => (
+      <Group key={group.heading} {...group} {...props} Heading={Heading} />
+    ));
+  const rest = result.rules.filter((rule) =>
+    !parts.some(({ rules }) => rules.includes(rule))
+  );
+  return (
+    <>
+      {asked && (
+        <Group
+          {...groupRules([asked])[0]}
+          heading={`${asked.id}: ${
+            asked.notStarted ? "not started" : asked.verdict
+          }`}
+          {...props}
+          Heading="h3"
+        />
+      )}
+      {parts.length > 0 && (
+        <div>
+          {parts.map((part) => (
+            <details
+              key={part.title}
+              class="check-part"
+              data-part={part.state}
+              open={part === next ||
+                ["unfinished", "undecided"].includes(part.state)}
+            >
+              <summary>
+                <h3>{part.title}</h3> <span>{progressIn(part)}</span>
+              </summary>
+              {groups(part.rules, "h4")}
+            </details>
+          ))}
+          {rest.length > 0 && (
+            <details class="check-part">
+              <summary>
+                <h3>Not required</h3>
+              </summary>
+              {groups(rest, "h4")}
+            </details>
+          )}
+        </div>
+      )}
+      {parts.length === 0 && groups(rest, "h3")}
+    </>
+  );
+}
+
+function progressIn({ state, kept, rules }: PartResult): string {
+  if (state === "complete") return "Complete";
+  return state === "not-started"
+    ? "Not started"
+    : `${kept} of ${rules.length} kept`;
+}
+
+function Group(
+  { kind, heading, rules, checked, page, Heading }: Props & RuleGroup & {
+    Heading: "h3" | "h4";
+  },
+): JSX.Element {
+  return (
+    <section>
+      <Heading>{heading}</Heading>
+      <ul class={`verdicts ${kind}`}>
+        {rules.map((rule) => (
+          <RuleCard key={rule.id} rule={rule} checked={checked} page={page}>
+            <MistakeLinks
+              rule={rule.id}
+              mistakes={page.mistakes}
+              hideCode={!page.sampleUrl}
+              target="_blank"
+            />
+          </RuleCard>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,339 @@
+// @ts-nocheck: Tests have no type annotations.
+// One small program for each safeguard: against an extra, a start screen, a gap, or a thing unseen.
+import { expect } from "expect";
+import { sampleProject } from "../../../checker/mod.ts";
+import { samples } from "../../../exercises/samples.ts";
+import {
+  checked,
+  compiled,
+  edited,
+  examined,
+  idsThatAre,
+  program,
+  reseeded,
+} from "../support/programs.ts";
+
+const { apples, circle, fish, login, windows } = samples;
+const match = samples["rock-paper-scissors"];
+const FAST = { "FRAMES_PER_MOVE = 20": "FRAMES_PER_MOVE = 5" };
+const fishWith = (code, edits) =>
+  edited(fish, {
+    ...FAST,
+    "  drawScore();\n}": `  drawScore();\n${code}\n}`,
+    ...edits,
+  });
+const circleStartedBy = (code) => edited(circle, { "timer.Start();": code });
+const ball = (start, move) =>
+  program(
+    "Ball.pde",
+    `float x = 100, y = 100, dx = 3, dy = 2;
+    void setup() { size(300, 400); ${start} }
+    void draw() {
+      background(255); circle(x, y, 20); x += dx; y += dy; ${move}
+      if (x < 10 || x > 290) dx = -dx;
+      if (y < 10) { y = 10; dy = abs(dy); }
+      if (y > 390) { y = 390; dy = -abs(dy); }
+    }`,
+  );
+
+/** Each is [exercise, program, the rules that must be kept]. None may be accused. */
+const CORRECT = {
+  "a net that also costs 3": [
+    "fish",
+    fishWith(
+      "stroke(0); line(300, 0, 300, 130 + frameCount % 9); if (fishX == 280 && fishY < 130) crash();",
+    ),
+    "F6 F9 F10",
+  ],
+  "a current that moves the fish": [
+    "fish",
+    fishWith("if (frameCount % 20 == 0 && fishY < 360) fishY += 40;"),
+    "F5 F6",
+  ],
+  "a clock that takes a point at each crossing's time": [
+    "fish",
+    fishWith("if (frameCount % 86 == 0) score--;"),
+    "F9 F13",
+  ],
+  "a choice of level, and then Enter": [
+    "fish",
+    fishWith("", {
+      "void draw() {": `int level; boolean isOn;
+      void draw() { if (!isOn) { background(0); text("Press E for easy or H for hard", 9, 99); text("Then ENTER", 9, 199); return; }`,
+      "void keyPressed() {":
+        "void keyPressed() { if (key == 'e') level = 1; if (key == ENTER && level > 0) isOn = true;",
+    }),
+    "F5 F9 F10",
+  ],
+  "a name to type": [
+    "fish",
+    fishWith("", {
+      "void draw() {": `String name = ""; boolean isOn;
+      void draw() { if (!isOn) { background(0); text("Type your name, and press ENTER to start: " + name, 9, 99); return; }`,
+      "void keyPressed() {":
+        "void keyPressed() { if (key == ENTER) isOn = name.length() > 1; else if (!isOn) name += key;",
+    }),
+    "F5 F9 F10",
+  ],
+  "a golden apple that is worth 5": [
+    "apples",
+    edited(apples, {
+      "private int missed;": "private int missed; private bool isGolden;",
+      "y = -Radius;": "y = -Radius; isGolden = random.Next(3) == 0;",
+      "caught++;": "caught++; bonus += isGolden ? 4 : 0;",
+      "private int caught;": "private int caught, bonus;",
+      "{caught}": "{caught + bonus}",
+      "Brushes.Red": "isGolden ? Brushes.Gold : Brushes.Red",
+    }),
+    "A2 A5 A6 A7",
+  ],
+  "gravity": [
+    "circle",
+    ball("y = random(10, 390);", "dy = dy * 0.99 + 0.5;"),
+    "C1 C3",
+  ],
+  "a speed that is 0 once in a while": [
+    "circle",
+    ball("if (random(40) < 1) dx = 0;", ""),
+    "C1 C4",
+  ],
+  "one button that enables another": [
+    "circle",
+    circleStartedBy(`
+    var start = new Button { Text = "Start", Enabled = false, Parent = this };
+    new Button { Text = "Prepare", Left = 90, Parent = this }.Click += (s, e) => start.Enabled = true;
+    start.Click += (s, e) => timer.Start();`),
+    "C1 C2 C3 C4",
+  ],
+  "a speed to type": [
+    "circle",
+    circleStartedBy(`
+    var speed = new TextBox { Left = 90, Parent = this };
+    new Button { Text = "Start", Parent = this }.Click += (s, e) => { dx = int.Parse(speed.Text); timer.Start(); };`),
+    "C1 C3 C4",
+  ],
+  "a second window in front": [
+    "circle",
+    circleStartedBy("timer.Start(); Shown += (s, e) => new Form().Show();"),
+    "C1 C3 C4",
+  ],
+  "a password to type before it starts": [
+    "circle",
+    circleStartedBy(`
+    var word = new TextBox { Parent = this };
+    word.TextChanged += (s, e) => timer.Enabled = word.Text == "bounce";`),
+    "",
+  ],
+};
+
+for (const [name, [slug, project, kept]] of Object.entries(CORRECT)) {
+  Deno.test(`${slug}: no accusation on 5 seeds: ${name}`, async () => {
+    const built = await compiled(project);
+    for (const seed of [1, 2, 3, 4, 5]) {
+      const result = examined(slug, reseeded(built, seed), { seed });
+      expect([seed, result.status, idsThatAre("broken", result)]).toEqual([
+        seed,
+        "checked",
+        [],
+      ]);
+      expect(idsThatAre("kept", result)).toEqual(
+        expect.arrayContaining(kept.match(/\w+/g) ?? []),
+      );
+    }
+  });
+}
+
+/** Each is [exercise, program, the one rule that is broken, some of its message, its cited code]. */
+const FAULTY = {
+  "a board that is never replaced": [
+    "fish",
+    fishWith("", {
+      "    makeBoard();\n    restartFish();\n  }": "    restartFish();\n  }",
+    }),
+    "F8",
+    "still where they were",
+    "x[i] = int(random",
+  ],
+  "eaten food stays eaten on the next board": [
+    "fish",
+    fishWith("", { "    isEaten[i] = false;\n": "" }),
+    "F8",
+    "has only",
+    "random(",
+  ],
+  "a fish that starts in view": [
+    "fish",
+    edited(fish, { "fishX = -fishWidth;": "fishX = 0;" }),
+    "F3",
+    "already in view",
+    "fishX = 0;",
+  ],
+  "a white score on white": [
+    "fish",
+    fishWith("", { "#59B5BC": "255", "fill(0);": "fill(255);" }),
+    "F11",
+    "can't be seen",
+    "text(",
+  ],
+  "apples only on the left": [
+    "apples",
+    edited(apples, { "FieldWidth - Radius + 1": "FieldWidth / 2" }),
+    "A4",
+    "started between",
+    "x = random",
+  ],
+  "apples that appear in the sky": [
+    "apples",
+    edited(apples, { "y = -Radius;": "y = 100;" }),
+    "A2",
+    "in the open sky",
+    "FillEllipse",
+  ],
+  "misses that aren't counted": [
+    "apples",
+    edited(apples, { "{missed}": "0" }),
+    "A7",
+    "stayed at 0",
+    "missed++",
+  ],
+  "a square": [
+    "circle",
+    edited(circle, { "FillEllipse": "FillRectangle" }),
+    "C1",
+    "not a circle",
+    "FillRectangle",
+  ],
+  "a picture box in place of Paint": [
+    "circle",
+    edited(circle, {
+      "Paint += DrawCircle;": "Controls.Add(box);",
+      "private int dy = 3;":
+        "private int dy = 3; private PictureBox box = new PictureBox { Dock = DockStyle.Fill };",
+      "Invalidate();": `box.Image = new Bitmap(640, 360);
+      Graphics.FromImage(box.Image).FillEllipse(Brushes.Red, x - Radius, y - Radius, 40, 40);`,
+    }),
+    "C2",
+    "doesn't draw",
+    "FromImage",
+  ],
+  "a message that comes back for ever": [
+    "login",
+    edited(login, {
+      'MessageBox.Show("Access Denied!");':
+        'while (true) MessageBox.Show("Access Denied!");',
+    }),
+    "L4",
+    "again and again",
+    "while (true)",
+  ],
+  "each window closes the last": [
+    "windows",
+    edited(windows, {
+      "window.Show();": "window.Show(); (Tag as Form)?.Close(); Tag = window;",
+    }),
+    "W2",
+    "closed an earlier window",
+    "void CreateWindow",
+  ],
+  "three colours in turn": [
+    "windows",
+    edited(windows, {
+      "random.Next(256), random.Next(256), random.Next(256)":
+        "count % 3 * 99, 0, 0",
+    }),
+    "W5",
+    "3 colours in turn",
+    "window.Show()",
+  ],
+  "a random number that can't be the third": [
+    "rock-paper-scissors",
+    sampleProject(match, match.mistakes.slice(0, 1)),
+    "R6",
+    "never picked",
+    "random.Next(1, 3)",
+  ],
+  "picks in turn": [
+    "rock-paper-scissors",
+    edited(match, {
+      "random.Next(1, 4)": "(playerWins + computerWins + draws) % 3 + 1",
+    }),
+    "R6",
+    "followed from its own last",
+    "computerPicture.Image",
+  ],
+};
+
+for (const [name, [slug, project, id, words, code]] of Object.entries(FAULTY)) {
+  Deno.test(`${slug}: only ${id} is broken, at its line: ${name}`, async () => {
+    const result = await checked(slug, project);
+    expect(idsThatAre("broken", result)).toEqual([id]);
+    const { message, places: [{ line }] } = result.rules.find((rule) =>
+      rule.id === id
+    );
+    expect(message).toContain(words);
+    expect(project.sources[0].text.split("\n")[line - 1]).toContain(code);
+  });
+}
+
+Deno.test("a picture that a gap of ours cut short is no evidence", async () => {
+  const project = edited(apples, {
+    "Graphics graphics = e.Graphics;":
+      "Graphics graphics = e.Graphics; new System.Net.WebClient();",
+  });
+  const result = await checked("apples", project);
+  expect([result.status, idsThatAre("broken", result)]).toEqual([
+    "unsupported",
+    [],
+  ]);
+});
+
+Deno.test("a crash on an odd path is reported with its replay, and the other rules are judged", async () => {
+  const project = edited(match, {
+    "int player = PlayerPick();":
+      "int player = PlayerPick() / (rockButton.Checked || paperButton.Checked || scissorsButton.Checked ? 1 : 0);",
+    "Controls.Add(menu);":
+      "Controls.Add(menu); Shown += (s, e) => rockButton.Checked = false;",
+  });
+  const result = await checked("rock-paper-scissors", project);
+  expect(result).toMatchObject({
+    status: "checked",
+    oddCrash: {
+      message: expect.stringContaining("DivideByZero"),
+      replay: expect.anything(),
+    },
+  });
+  expect([idsThatAre("unsure", result), idsThatAre("kept", result).length])
+    .toEqual([["R5"], 11]);
+});
+
+Deno.test("a first step is this exercise, and a fish that never moves has not started to", async () => {
+  const step = program(
+    "A.pde",
+    "void setup() { size(600, 400); } void draw() { background(255); fill(0, 0, 255); rect(200, 160, 40, 40); }",
+  );
+  const result = await checked("fish", step);
+  expect(result.status).toBe("checked");
+  expect(
+    result.rules.filter(({ verdict, notStarted }) =>
+      verdict === "broken" && !notStarted
+    ).map(({ id }) => id),
+  ).toEqual(["F1"]);
+  expect(result.rules.find(({ id }) => id === "F4").notStarted).toBe(true);
+});
+
+Deno.test("a rule isn't kept for a click that there was no time to make", async () => {
+  const slow = edited(apples, {
+    "y += Speed;": "y += Speed; for (int i = 0; i < 60000; i++) x += 0;",
+  });
+  expect(
+    (await checked("apples", slow)).rules.find(({ id }) => id === "A6").verdict,
+  ).toBe("unsure");
+});
+
+Deno.test("the check's own seed never decides between kept and broken", async () => {
+  const built = await compiled(ball("if (random(150) < 1) x = 0;", ""));
+  const isKept = [1, 2, 3, 4, 5, 6].map((seed) =>
+    idsThatAre("kept", examined("circle", built, { seed })).includes("C3")
+  );
+  expect(new Set(isKept).size).toBe(1);
+});
