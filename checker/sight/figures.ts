@@ -57,13 +57,20 @@ export function figuresIn(window: WindowView): Figure[] {
   return figures;
 }
 
-/** Leaves out the earlier drawing that a program has failed to clear away. */
+/** Leaves out the earlier drawing that a program has failed to clear away. Each control is painted in its own time. */
 export function freshest(figures: Figure[]): Figure[] {
-  let newest = 0;
-  for (const { shape } of figures) {
-    newest = Math.max(newest, shape?.origin.frame ?? 0);
+  const newest = new Map<Figure["control"], number>();
+  for (const { shape, control } of figures) {
+    if (shape) {
+      newest.set(
+        control,
+        Math.max(newest.get(control) ?? 0, shape.origin.frame),
+      );
+    }
   }
-  return figures.filter(({ shape }) => !shape || shape.origin.frame === newest);
+  return figures.filter(({ shape, control }) =>
+    !shape || shape.origin.frame === newest.get(control)
+  );
 }
 
 function addShapes(

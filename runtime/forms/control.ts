@@ -287,9 +287,11 @@ export class Control extends Component implements Box {
   }
 
   *release(): Task {
+    const wasDisposed = this.isDisposed;
     this.isDisposed = true;
     this.detach();
     for (const child of [...this.children.items]) yield* child.dispose();
+    if (!wasDisposed) yield* this.raise("Disposed");
   }
 
   get #isLaidOut(): boolean {

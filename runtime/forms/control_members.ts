@@ -332,7 +332,7 @@ export function defineControl(): void {
     ...events(
       "",
       `Click DoubleClick MouseEnter MouseLeave TextChanged VisibleChanged EnabledChanged Move LocationChanged
-      Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus`,
+      Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus Disposed`,
     ),
     // No input of ours turns the wheel or rests the mouse, so these two are never raised.
     ...events("", "MouseHover"),

@@ -80,7 +80,7 @@ test("every reply has a strict policy and the security headers, and may be embed
 });
 
 test("only the checking worker may compile WebAssembly", async ({ send }) => {
-  const { worker } = manifest.bundles.fish.check;
+  const { worker } = manifest.checks.fish;
   for (const path of ASSETS.filter((path) => path.endsWith(".js"))) {
     const scripts = path === worker ? "'self' 'wasm-unsafe-eval'" : "'self'";
     expect([path, policyOf(await send(path))["script-src"]]).toEqual([

@@ -175,6 +175,17 @@ Deno.test("closing a form closes the forms that it owns", async () => {
   expect(running.output).toBe("FormOwnerClosing\n");
 });
 
+Deno.test("a form that is closed raises Disposed, once", async () => {
+  const running = await startForm(
+    `var other = new Form();
+    other.FormClosed += (sender, e) => Say("closed");
+    other.Disposed += (sender, e) => Say("disposed");
+    AddButton("Open", () => { other.Show(); other.Close(); other.Dispose(); });`,
+  );
+  press(running, "Open");
+  expect(running.output).toBe("closed\ndisposed\n");
+});
+
 Deno.test("a handler can't start a second message loop", async () => {
   const running = await startForm(
     'AddButton("Open", () => Application.Run(new Form()));',

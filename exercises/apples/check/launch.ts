@@ -28,6 +28,8 @@ import { canFallTo, isFalling } from "./game.ts";
 export interface Orchard extends Sign {
   /** The usual apple. It falls if the sign is plain. */
   model?: Figure;
+  /** No shape ever moved or came up, so there is no apple that we failed to follow. */
+  isStill: boolean;
   /** The game under way, as far as it ever gets. */
   frame: Frame;
 }
@@ -60,7 +62,11 @@ export function findApples(trial: Trial): Found<Orchard> | undefined {
       ground && isYellow(panel?.colour),
     ];
     return signs.some(Boolean)
-      ? { ...first, isPlain: false, rank: first.model ? 1 : 0 }
+      ? {
+        ...first,
+        isPlain: false,
+        rank: first.model ? 2 : Number(!first.isStill),
+      }
       : undefined;
   });
 }
@@ -69,11 +75,17 @@ export function findApples(trial: Trial): Found<Orchard> | undefined {
 function firstApple(
   robot: Robot,
 ): Omit<Orchard, "isPlain"> & { isFalling: boolean } {
-  const watch = new Watch(
-    robot,
-    { pick: smallFigures, canBecome: canFallTo },
-    Infinity,
-  );
+  let first: Figure[] | undefined;
+  let isStill = true;
+  function pick(frame: Frame): Figure[] {
+    const shapes = frame.figures.filter(({ kind }) => kind !== "text");
+    first ??= shapes;
+    isStill &&= shapes.every((one, i) =>
+      first![i] && isSameBox(one, first![i])
+    );
+    return smallFigures(frame);
+  }
+  const watch = new Watch(robot, { pick, canBecome: canFallTo }, Infinity);
   const falling = (): Sighting[] =>
     watch.tracks.filter(isFalling).map(({ last }) => last)
       .filter(({ figure, frame }) =>
@@ -93,6 +105,7 @@ function firstApple(
     frame,
     model: apple?.figure ?? smallFigures(frame).find(isRedCircle),
     isFalling: !!apple,
+    isStill,
   };
 }
 

@@ -83,15 +83,19 @@ export const A2: RuleCheck<Seen> = {
   expected: `An apple is a red circle of radius ${RADIUS}, and it falls.`,
   byHand:
     `Start the game, and check that a red circle of radius ${RADIUS} falls.`,
-  *cases({ orchard: { model, frame, isPlain, isThorough }, missed, field }) {
+  *cases(
+    { orchard: { model, frame, isPlain, isThorough, isStill }, missed, field },
+  ) {
     if (!isPlain && !isThorough) {
       return yield { unless: "We couldn't find out how to start your game." };
     }
     if (!model) {
-      return yield {
-        missing: "No apple shows yet.",
-        hint: "Is it drawn after the sky and the ground?",
-      };
+      return yield isStill
+        ? {
+          missing: "No apple shows yet.",
+          hint: "Is it drawn after the sky and the ground?",
+        }
+        : { unless: "Something moves, but we couldn't make out an apple." };
     }
     const hint =
       "Does the code that moves it ever run, and is the window painted again afterwards?";

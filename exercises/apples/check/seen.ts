@@ -81,8 +81,9 @@ export function onceFalling(
   cases: RuleCheck<Seen>["cases"],
 ): RuleCheck<Seen>["cases"] {
   return function* (seen) {
-    if (seen.orchard.isPlain) return yield* cases(seen);
-    yield seen.orchard.model || !seen.orchard.isThorough
+    const { isPlain, model, isThorough, isStill } = seen.orchard;
+    if (isPlain) return yield* cases(seen);
+    yield model || !isThorough || !isStill
       ? { needs: "A2" }
       : { missing: "This comes once an apple falls." };
   };

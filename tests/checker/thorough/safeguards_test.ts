@@ -87,6 +87,25 @@ const CORRECT = {
     }),
     "A2 A5 A6 A7",
   ],
+  "an apple that is a control, painted once, on a form that is painted often": [
+    "apples",
+    edited(apples, {
+      "private int missed;": `private int missed; private Panel apple;
+      private void PlaceApple() {
+        if (apple == null) {
+          apple = new Panel { Size = new Size(16, 16), BackColor = Color.Transparent, Parent = this };
+          apple.Paint += (s, e) => e.Graphics.FillEllipse(Brushes.Red, 0, 0, 16, 16);
+          apple.MouseDown += (s, e) => OnMouseDown(new MouseEventArgs(e.Button, 1, apple.Left + e.X, apple.Top + e.Y, 0));
+        }
+        apple.Location = new Point(x - Radius, y - Radius);
+        apple.Visible = isFalling;
+      }`,
+      "graphics.FillEllipse(Brushes.Red, x - Radius, y - Radius, 2 * Radius, 2 * Radius);":
+        "",
+      "base.OnPaint(e);": "PlaceApple();",
+    }),
+    "A2 A4",
+  ],
   "gravity": [
     "circle",
     ball("y = random(10, 390);", "dy = dy * 0.99 + 0.5;"),
@@ -319,6 +338,26 @@ Deno.test("a first step is this exercise, and a fish that never moves has not st
     ).map(({ id }) => id),
   ).toEqual(["F1"]);
   expect(result.rules.find(({ id }) => id === "F4").notStarted).toBe(true);
+});
+
+Deno.test("an apple is not started only if nothing at all moves", async () => {
+  const field = (code) =>
+    program(
+      "A.pde",
+      `void setup() { size(600, 400); }
+    void draw() { background(#88CCFF); fill(#8B4513); rect(0, 200, 600, 150); fill(#FFFF00); rect(0, 350, 600, 50); ${code} }`,
+    );
+  const verdicts = [];
+  for (
+    const code of [
+      "",
+      "stroke(255, 0, 0); strokeWeight(16); line(99, frameCount, 99, frameCount + 1);",
+    ]
+  ) {
+    const { rules } = await checked("apples", field(code));
+    verdicts.push(rules.find(({ id }) => id === "A2").verdict);
+  }
+  expect(verdicts).toEqual(["broken", "unsure"]);
 });
 
 Deno.test("a rule isn't kept for a click that there was no time to make", async () => {
