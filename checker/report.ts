@@ -114,8 +114,10 @@ export function summarize(result: CheckResult): string {
   const complete = parts.length > 1
     ? parts.filter(({ state }) => state === "complete")
     : [];
-  const next = parts.length > 1
-    ? parts.find(({ rules }) => rules.some(({ notStarted }) => notStarted))
+  const next = parts.length > 1 && toDo > 0
+    ? parts.find(({ state }) =>
+      state === "unfinished" || state === "not-started"
+    )
     : undefined;
   return [
     kept === required.length

@@ -7,6 +7,9 @@ import type { Part } from "./brief.ts";
 /** docs/checker.md says what each means. Only `broken` is a fault. */
 export type Verdict = "kept" | "broken" | "differs" | "unsure" | "skipped";
 
+/** A verdict as people are told it, who shouldn't take work still to do for a mistake. */
+export type Standing = Verdict | "not started";
+
 export type Status =
   | "checked"
   | Problem["status"]
@@ -97,6 +100,10 @@ export function rulesThatAre(
   return verdict === "broken"
     ? found.sort((a, b) => b.importance - a.importance)
     : found;
+}
+
+export function standingOf({ verdict, notStarted }: Finding): Standing {
+  return notStarted ? "not started" : verdict;
 }
 
 /** The broken rules that have been started, most important first. */

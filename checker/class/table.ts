@@ -3,6 +3,8 @@ import type { Brief, Part } from "../brief.ts";
 import {
   type CheckResult,
   rulesThatAre,
+  type Standing,
+  standingOf,
   type Status,
   type Verdict,
 } from "../result.ts";
@@ -37,9 +39,10 @@ export const STATUS_WORDS: Record<Status, string> = {
   "no-source": "No source",
 };
 
-export const VERDICT_SIGNS: Record<Verdict, string> = {
+export const SIGNS: Record<Standing, string> = {
   kept: "✓",
   broken: "✗",
+  "not started": "○",
   differs: "≈",
   unsure: "?",
   skipped: "–",
@@ -52,6 +55,14 @@ export function verdictOf(
   id: string,
 ): Verdict | undefined {
   return marked?.result.rules.find((rule) => rule.id === id)?.verdict;
+}
+
+export function standingIn(
+  marked: Marked | undefined,
+  id: string,
+): Standing | undefined {
+  const rule = marked?.result.rules.find((rule) => rule.id === id);
+  return rule && standingOf(rule);
 }
 
 /** A rule that only differs counts as kept. There is no count if no rule was judged. */
@@ -69,16 +80,16 @@ export function keptIn(
   };
 }
 
-/** The rules that anyone broke, most often broken first. `of` counts the programs that were judged on the rule. */
+/** The rules that anyone broke, most often broken first. `of` counts the programs that have started the rule. */
 export function mostBroken(
   rows: Row[],
   { rules }: Columns,
 ): { id: string; text: string; broken: number; of: number }[] {
   return rules.map((rule) => {
-    const verdicts = rows.map(({ marked }) => verdictOf(marked, rule.id))
-      .filter((verdict) => verdict && verdict !== "skipped");
-    const broken = verdicts.filter((verdict) => verdict === "broken").length;
-    return { ...rule, broken, of: verdicts.length };
+    const started = rows.map(({ marked }) => standingIn(marked, rule.id))
+      .filter((one) => one && one !== "skipped" && one !== "not started");
+    const broken = started.filter((one) => one === "broken").length;
+    return { ...rule, broken, of: started.length };
   }).filter(({ broken }) => broken > 0).sort((a, b) => b.broken - a.broken);
 }
 

@@ -1,6 +1,8 @@
-import type { CheckResult, RuleResult, Verdict } from "../../checker/result.ts";
-
-type Standing = Verdict | "not-started";
+import {
+  type CheckResult,
+  type Standing,
+  standingOf,
+} from "../../checker/result.ts";
 
 const LIST = new Intl.ListFormat("en");
 
@@ -24,17 +26,20 @@ export function describeChanges(before: CheckResult, now: CheckResult): string {
     before.status === "crashed" && now.status === "checked" &&
     "It no longer crashes.",
     say(ids(["broken"], ["kept", "differs"]), "fixed"),
-    say(ids(["not-started"], ["kept", "differs"]), "done"),
-    say(ids(["broken"], ["unsure"]), "now too hard for us to judge"),
-    say(ids(["not-started"], ["broken"]), "started, but not right yet"),
+    say(ids(["not started"], ["kept", "differs"]), "done"),
+    say(
+      ids(["broken", "kept", "differs"], ["unsure"]),
+      "now too hard for us to judge",
+    ),
+    say(ids(["not started"], ["broken"]), "started, but not right yet"),
     say(
       ids(["kept", "differs", "unsure", "skipped"], ["broken"]),
       "newly broken",
     ),
     say(ids(["broken"], ["broken"]), "still broken"),
     say(
-      ids(["kept", "differs", "broken"], ["not-started"]),
-      "no longer on show",
+      ids(["kept", "differs", "broken"], ["not started"]),
+      "now missing from your program",
     ),
   ].filter(Boolean);
   if (sentences.length > 0) return sentences.join(" ");
@@ -42,8 +47,4 @@ export function describeChanges(before: CheckResult, now: CheckResult): string {
   return isSameProblem
     ? "No verdict has changed for the worse."
     : "The problem is a different one.";
-}
-
-function standingOf({ verdict, notStarted }: RuleResult): Standing {
-  return notStarted ? "not-started" : verdict;
 }

@@ -6,8 +6,8 @@ import {
   noteOn,
   problemOf,
   type Row,
-  VERDICT_SIGNS,
-  verdictOf,
+  SIGNS,
+  standingIn,
 } from "../../checker/class/table.ts";
 import { shortTitle } from "../../checker/parts.ts";
 import { printable } from "./text_report.ts";
@@ -32,7 +32,7 @@ export function classReport(
   return [
     ...aligned(cellsOf(rows, columns)),
     "",
-    Object.entries(VERDICT_SIGNS).map(([verdict, sign]) => `${sign} ${verdict}`)
+    Object.entries(SIGNS).map(([verdict, sign]) => `${sign} ${verdict}`)
       .join("   "),
     ...Object.entries(sections).flatMap(([heading, lines]) =>
       lines.length > 0 ? ["", heading, ...lines.map((line) => `  ${line}`)] : []
@@ -46,8 +46,9 @@ function cellsOf(rows: Required<Row>[], { rules, parts }: Columns): string[][] {
     ...rows.map(({ student, marked }) => [
       student.name + (student.isLate ? " (late)" : ""),
       marked.result.status,
-      ...rules.map(({ id }) => verdictOf(marked, id))
-        .map((verdict) => verdict ? VERDICT_SIGNS[verdict] : ""),
+      ...rules.map(({ id }) => standingIn(marked, id)).map((standing) =>
+        standing ? SIGNS[standing] : ""
+      ),
       ...parts.map((part) => keptIn(part, marked))
         .map((count) => count ? `${count.kept} of ${count.of}` : ""),
     ]),

@@ -275,10 +275,10 @@ test("a check can be cancelled or can fail to load, and the last result stays", 
   );
 });
 
-test("checking sends nothing, and loads at most 450 kB in either language", async ({ open, origin }) => {
+test("checking sends nothing, and loads at most 470 kB in either language", async ({ open, origin }) => {
   for (const slug of ["fish", "apples"]) {
     const requests = [];
-    // The fish's judge is the largest, whatever the program is.
+    // The fish's judge is the largest, and the apples program loads its own as well.
     const page = await open("/fish/check", {
       before: (page) =>
         page.context().on("request", (request) => requests.push(request)),
@@ -297,7 +297,7 @@ test("checking sends nothing, and loads at most 450 kB in either language", asyn
     const sizes = [...new Set(paths)].map((path) =>
       Deno.statSync(`${ROOT}dist/public${path}.br`).size
     );
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(450_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(470_000);
   }
 });
 

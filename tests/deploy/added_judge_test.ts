@@ -45,8 +45,9 @@ Deno.test("an assignment with no game type-checks, builds, and checks on the pag
   await run("deno check exercises", copy.path);
   await run("deno task build", copy.path);
 
-  await Deno.writeTextFile(join(copy.path, "Counter.cs"), counter(1));
-  expect(await run("deno task mark counter Counter.cs", copy.path))
+  const program = join(copy.path, "Counter.cs");
+  await Deno.writeTextFile(program, counter(1));
+  expect(await run(`deno task mark counter ${program}`, copy.path))
     .toContain("keeps the 1 required rule");
 
   await using server = await startServer({

@@ -6,14 +6,15 @@ import {
   type Marked,
   problemOf,
   type Row,
+  SIGNS,
   STATUS_WORDS,
-  VERDICT_SIGNS,
 } from "../../../checker/class/table.ts";
 import { shortTitle } from "../../../checker/parts.ts";
 import {
   type CheckResult,
   faultsOf,
   rulesThatAre,
+  standingOf,
 } from "../../../checker/result.ts";
 import { Live } from "../../ui/Live.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
@@ -30,7 +31,7 @@ export function ClassTable(
   return (
     <div>
       <p id="class-key" class="class-key">
-        {Object.entries(VERDICT_SIGNS).map(([verdict, sign]) => (
+        {Object.entries(SIGNS).map(([verdict, sign]) => (
           <span key={verdict}>
             <b class={`sign ${verdict}`} aria-hidden="true">{sign}</b> {verdict}
             {" "}
@@ -147,18 +148,18 @@ function Verdicts(
 ): JSX.Element {
   return (
     <>
-      {marked.result.rules.map(({ id, verdict, message }) => (
-        <td key={id} data-rule={id} data-verdict={verdict}>
+      {marked.result.rules.map((rule) => (
+        <td key={rule.id} data-rule={rule.id} data-verdict={rule.verdict}>
           <button
             type="button"
-            class={`sign ${verdict}`}
+            class={`sign ${standingOf(rule)}`}
             tabIndex={-1}
-            aria-label={`${id} ${verdict}`}
-            title={message}
+            aria-label={`${rule.id} ${standingOf(rule)}`}
+            title={rule.message}
             onClick={({ currentTarget }) =>
-              onOpen(currentTarget, id)}
+              onOpen(currentTarget, rule.id)}
           >
-            {VERDICT_SIGNS[verdict]}
+            {SIGNS[standingOf(rule)]}
           </button>
         </td>
       ))}

@@ -158,6 +158,14 @@ Deno.test("a finished part A leads with its progress, and the rest is not starte
     "F6, F7, F10, F11, F12, and F13 are done. F8 and F9 are started, but not right yet.",
   );
   expect(describeChanges(whole, result)).not.toContain("broken");
+
+  const flawed = {
+    ...result,
+    rules: result.rules.map((rule) =>
+      rule.id === "F2" ? { ...rule, verdict: "broken" } : rule
+    ),
+  };
+  expect(summarize(flawed)).toContain("Next: the rest of part A");
 });
 
 Deno.test("a program that shows nothing of the exercise is given a next step", async () => {

@@ -217,6 +217,21 @@ Deno.test("the counts leave out what the variant doesn't require", () => {
   expect(rows.map(needsPerson)).toEqual(["Unsure of F3.", "", ""]);
 });
 
+Deno.test("a rule that is not started isn't among the most broken", () => {
+  const rows = [
+    row("A", { F6: "broken", F7: "broken" }),
+    row("B", { F7: "broken" }),
+  ];
+  for (const rule of rows[0].marked.result.rules) {
+    rule.notStarted = rule.verdict === "broken";
+  }
+  expect(mostBroken(rows, columns)).toMatchObject([{
+    id: "F7",
+    broken: 1,
+    of: 1,
+  }]);
+});
+
 Deno.test("in the CSV, accents are kept and no name runs as a formula", () => {
   const given = ['=HYPERLINK("x")', "+1", "-A", "@B", 'Élève, "A"'];
   const csv = tableCsv(given.map((name) => row(name, {})), columns, []);
