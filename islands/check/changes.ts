@@ -46,5 +46,7 @@ export function describeChanges(before: CheckResult, now: CheckResult): string {
   const isSameProblem = before.problem?.message === now.problem?.message;
   return isSameProblem
     ? "No verdict has changed for the worse."
-    : "The problem is a different one.";
+    : before.problem
+    ? "The problem is a different one."
+    : "This problem is new.";
 }

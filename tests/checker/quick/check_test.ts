@@ -197,3 +197,16 @@ Deno.test("a program that shows nothing of the exercise is given a next step", a
     expect(result).toMatchObject({ status: "other-exercise", problem });
   }
 });
+
+Deno.test("only a required rule that is unsure leaves a program undecided", () => {
+  const outcome = ([id, verdict]) =>
+    outcomeOf({
+      status: "checked",
+      rules: [{ id, verdict }],
+      parts: [{ required: ["F1"] }],
+    });
+  expect(
+    [["F1", "differs"], ["F1", "unsure"], ["F14", "unsure"], ["F1", "broken"]]
+      .map(outcome),
+  ).toEqual(["right", "undecided", "right", "wrong"]);
+});

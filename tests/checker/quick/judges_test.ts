@@ -1,9 +1,9 @@
 // @ts-nocheck: Tests have no type annotations.
-// Each judge once, on its sample with two mistakes. `deno task test:checker` has the whole proof.
+// Each judge on its sample, with and without two mistakes. `deno task test:checker` has the whole proof.
 import { expect } from "expect";
 import { sampleProject } from "../../../checker/mod.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { briefFor, checked } from "../support/programs.ts";
+import { briefFor, checked, idsThatAre } from "../support/programs.ts";
 
 const FAULTS = {
   "apples": { A2: /its radius is 4 px/, A5: /still above the horizon/ },
@@ -23,6 +23,15 @@ const FAULTS = {
 const UNSURE = ["A6", "R7"];
 
 for (const [slug, sample] of Object.entries(samples)) {
+  Deno.test(`${slug}: the correct sample keeps every rule`, async () => {
+    const result = await checked(slug, sampleProject(sample, []));
+    expect(idsThatAre("kept", result)).toEqual(
+      expect.arrayContaining(
+        briefFor(slug).parts.flatMap(({ required }) => required),
+      ),
+    );
+  });
+
   Deno.test(`${slug}: the sample's two mistakes are broken, and the other rules kept`, async () => {
     const { status, rules } = await checked(
       slug,

@@ -3,6 +3,7 @@
 import { expect } from "expect";
 import { Robot } from "../../../checker/hands/robot.ts";
 import { stepsFrom } from "../../../checker/hands/steps.ts";
+import { says } from "../../../checker/sight/captions.ts";
 import { findCounter, numbersIn } from "../../../checker/sight/readouts.ts";
 import { winnerOf } from "../../../exercises/rock-paper-scissors/check/picks.ts";
 import {
@@ -72,6 +73,12 @@ Deno.test("words that are covered, outside the window or the colour of their bac
   ]);
 });
 
+Deno.test("quoted words match whatever their case, spacing and punctuation", () => {
+  expect(
+    ["USER NAME", "username :", "Name"].map((text) => says(text, "Username:")),
+  ).toEqual([true, true, false]);
+});
+
 Deno.test("a counter is known by how it changes, and then by its name", () => {
   const change = (due, rises) => ({
     due,
@@ -131,6 +138,7 @@ Deno.test("a result is read only where its words are plain, and otherwise guesse
     "You win!": "player",
     "You lose": "computer",
     "The computer wins.": "computer",
+    "You won!": "player",
     "CPU lost": "player",
     "Winner: computer": "computer",
     "Win!": "player",
