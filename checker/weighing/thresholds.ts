@@ -40,7 +40,7 @@ export function isTolerated(
 
 /** Whether something that has this chance each time can't have happened so often in a row by luck. */
 export function isBeyondLuck(times: number, chance: number): boolean {
-  return chanceOfAtLeast(times, times, chance) < FALSE_ALARM;
+  return times > 0 && chanceOfAtLeast(times, times, chance) < FALSE_ALARM;
 }
 
 /** How far the true mean may be from that of these independent values. */

@@ -139,27 +139,26 @@ function ofNewWindows(
 export const W3: RuleCheck<Seen> = {
   expected: "Each new window opens at a different place.",
   byHand: "Click Create several times, and look.",
-  standard: "habit",
-  cases: ofNewWindows((opened) =>
-    opened.slice(1, FIRST_WINDOWS + 1).map(({ frame, window }, i) => {
-      const hidden = opened.slice(0, i + 1).findLastIndex((old) =>
-        old.window.x === window.x && old.window.y === window.y
-      );
-      return {
-        ...onControl(frame, window),
-        cause: (writes) => writes.setting(frame, window.x),
-        fault: hidden >= 0 && {
-          message:
-            "Your new windows open at the same place as earlier ones, and hide them.",
-          happened: `Windows ${hidden + 1} and ${i + 2} both opened at ${
-            spokenPoint(window)
-          }.`,
-          hint:
-            "What changes a window's place from one click to the next, and does its StartPosition let that count?",
-        },
-      };
-    })
-  ),
+  cases: ofNewWindows(function* (opened) {
+    const places = opened.map(({ window }) => spokenPoint(window));
+    const isOnePlace = new Set(places).size === 1;
+    const { frame, window } = opened[1];
+    yield {
+      ...onControl(frame, window),
+      cause: (writes) => writes.setting(frame, window.x),
+      unless: isOnePlace && !isBeyondLuck(places.length - 1, 1 / 2) &&
+        "We saw too few windows to tell whether their places vary.",
+      remark: new Set(places).size < Math.min(places.length, FIRST_WINDOWS) &&
+        "Your windows take only a few places, so some hide earlier ones.",
+      fault: isOnePlace && {
+        message:
+          "Your new windows open at the same place as earlier ones, and hide them.",
+        happened: `All ${places.length} windows opened at ${places[0]}.`,
+        hint:
+          "What changes a window's place from one click to the next, and does its StartPosition let that count?",
+      },
+    };
+  }),
 };
 
 export const W4: RuleCheck<Seen> = {
