@@ -5,7 +5,13 @@ import type { Robot } from "./hands/robot.ts";
 import type { Found } from "./hands/search.ts";
 import { Trial } from "./hands/trial.ts";
 import type { Judge } from "./judge.ts";
-import type { CheckResult, Finding, Progress, Trouble } from "./result.ts";
+import {
+  type CheckResult,
+  type Finding,
+  isKept,
+  type Progress,
+  type Trouble,
+} from "./result.ts";
 import { best } from "./statistics.ts";
 import { replayTo } from "./weighing/replay.ts";
 import { type Hearing, weigh } from "./weighing/weigh.ts";
@@ -69,8 +75,7 @@ export function examine(
         rule.id === id
       )!.source === "required",
       hearings: [hearing(0), hearing(1)],
-      isKept: (needed) =>
-        ["kept", "differs"].includes(findingFor(needed).verdict),
+      isKept: (needed) => isKept(findingFor(needed)),
       writesUntil: (frame) => new Writes(program, frame),
     });
     findings.set(id, finding);

@@ -17,16 +17,11 @@ export * from "./sight/showing.ts";
 export * from "./sight/tracks.ts";
 export * from "./statistics.ts";
 export * from "./weighing/cases.ts";
+export * from "./weighing/evidence.ts";
 export { isBeyondLuck, isHabit, marginOfError } from "./weighing/thresholds.ts";
 export * from "./weighing/words.ts";
-export { lineOf, type Writes } from "./weighing/writes.ts";
+export { lineOf } from "./weighing/writes.ts";
 export { widen } from "../engine/figure.ts";
 export type { Box } from "../engine/shapes.ts";
-export type {
-  Color,
-  ControlView,
-  Place,
-  Point,
-  ProgramInput,
-  WindowView,
-} from "../runtime/mod.ts";
+export { channels } from "../runtime/mod.ts";
+export type * from "../runtime/mod.ts";

@@ -21,13 +21,24 @@ const SLIPS: {
       `There is a ${name}() but no ${name.toLowerCase()}(). Processing calls only the one in lower case.`,
   },
   {
+    language: "processing",
+    pattern: /void\s+(draw\w+)\s*\(/g,
+    words: (name, code) =>
+      isNamedOnce(name, code) &&
+      `${name}() is never called, so it never runs. Call it in draw().`,
+  },
+  {
     language: "csharp",
     pattern: /void\s+(\w+)\s*\(\s*object\??\s+\w+\s*,\s*[\w.]*PaintEventArgs/g,
     words: (name, code) =>
-      code.split(new RegExp(`\\b${name}\\b`)).length === 2 &&
+      isNamedOnce(name, code) &&
       `${name} is never attached to a Paint event, so it never runs. Choose it under Paint in the form's events.`,
   },
 ];
+
+function isNamedOnce(name: string, code: string): boolean {
+  return code.split(new RegExp(`\\b${name}\\b`)).length === 2;
+}
 
 /** The likeliest cause comes first: a slip, another assignment, something in the way, or no start yet. */
 export async function nextStep(
@@ -48,9 +59,10 @@ export async function nextStep(
   }
   const robot = new Robot(program, 1, { left: 2_000 });
   robot.wait(seconds(1));
-  const { figures, captions, window } = robot.look();
+  const frame = robot.look();
+  const { figures, captions } = frame;
   const drawn = figures.findLast(({ shape }) => shape);
-  const cover = drawn && coverOf(drawn, figures, window);
+  const cover = drawn && coverOf(drawn, frame);
   if (cover) {
     return {
       message:

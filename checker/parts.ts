@@ -1,11 +1,10 @@
 // How far a program has got in each part of its assignment.
 import type { Part } from "./brief.ts";
-import type { CheckResult, RuleResult } from "./result.ts";
+import { type CheckResult, isKept, type RuleResult } from "./result.ts";
 
 export interface PartResult extends Part {
   /** Its required rules. */
   rules: RuleResult[];
-  /** A rule that only differs counts as kept. */
   kept: number;
   state: "complete" | "undecided" | "unfinished" | "not-started";
 }
@@ -13,9 +12,7 @@ export interface PartResult extends Part {
 export function partsOf({ parts = [], rules: all }: CheckResult): PartResult[] {
   return parts.map((part) => {
     const rules = all.filter(({ id }) => part.required.includes(id));
-    const kept = rules.filter(({ verdict }) =>
-      verdict === "kept" || verdict === "differs"
-    ).length;
+    const kept = rules.filter(isKept).length;
     return { ...part, rules, kept, state: stateOf(rules, kept) };
   });
 }

@@ -5,6 +5,7 @@ import {
   type CheckResult,
   faultsOf,
   type RuleResult,
+  standingOf,
   type Status,
   type Trouble,
   type Verdict,
@@ -54,7 +55,7 @@ export const ONLY_DRAWN = "only where it is drawn";
 /** In the order in which a student should read them. */
 const HEADINGS = {
   "broken": "To fix, most important first",
-  "not-started": "Not started",
+  "not started": "Not started",
   "unsure": "We couldn't tell, so try these by hand",
   "waiting": "Waiting for another rule",
   "differs": "Allowed, but not what our version does",
@@ -70,14 +71,8 @@ export interface RuleGroup {
 
 /** Leaves out the kinds of which there are none. */
 export function groupRules(all: RuleResult[]): RuleGroup[] {
-  const kindOf = (
-    { verdict, notStarted, waitsFor }: RuleResult,
-  ): RuleGroup["kind"] =>
-    notStarted
-      ? "not-started"
-      : waitsFor && verdict === "unsure"
-      ? "waiting"
-      : verdict;
+  const kindOf = (rule: RuleResult): RuleGroup["kind"] =>
+    rule.waitsFor && rule.verdict === "unsure" ? "waiting" : standingOf(rule);
   return (Object.entries(HEADINGS) as [RuleGroup["kind"], string][]).map(
     ([kind, heading]) => {
       const rules = all.filter((rule) => kindOf(rule) === kind);

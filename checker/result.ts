@@ -102,6 +102,11 @@ export function rulesThatAre(
     : found;
 }
 
+/** A rule that only differs counts as kept. */
+export function isKept({ verdict }: Finding): boolean {
+  return verdict === "kept" || verdict === "differs";
+}
+
 export function standingOf({ verdict, notStarted }: Finding): Standing {
   return notStarted ? "not started" : verdict;
 }

@@ -1,11 +1,7 @@
 /** The value that occurs most often, to a tenth. Of equally common ones, the first. */
 export function commonest(values: number[]): number | undefined {
-  const counts = new Map<number, number>();
-  for (const value of values) {
-    const rounded = Math.round(value * 10) / 10;
-    counts.set(rounded, (counts.get(rounded) ?? 0) + 1);
-  }
-  return best([...counts], ([, count]) => count)?.[0];
+  const rounded = values.map((value) => Math.round(value * 10) / 10);
+  return mostAlike(rounded, (value) => value)[0];
 }
 
 /** The first of the items with the highest merit. */
@@ -21,6 +17,11 @@ export function best<T>(items: T[], merit: (item: T) => number): T | undefined {
 
 export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The share of the items of which it is so. It is 0 if there are none. */
+export function shareOf<T>(items: T[], isSo: (item: T) => unknown): number {
+  return items.filter(isSo).length / items.length || 0;
 }
 
 export function largest(values: number[]): number {
@@ -40,6 +41,11 @@ export function differences(values: number[]): number[] {
   return values.slice(1).map((value, i) => value - values[i]);
 }
 
+/** Each item with the one after it. */
+export function pairsOf<T>(items: T[]): [T, T][] {
+  return items.slice(1).map((item, i) => [items[i], item]);
+}
+
 /** `Map.groupBy`, which the oldest browsers that we serve lack. */
 export function groupBy<T, Key>(
   items: T[],
@@ -53,6 +59,19 @@ export function groupBy<T, Key>(
   return groups;
 }
 
+export function groupsOf<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
+  return [...groupBy(items, keyOf).values()];
+}
+
+export function without<T>(items: T[], ...unwanted: (T | undefined)[]): T[] {
+  return items.filter((item) => !unwanted.includes(item));
+}
+
+/** The first item of each kind. */
+export function distinct<T>(items: T[], kindOf: (item: T) => unknown): T[] {
+  return groupsOf(items, kindOf).map(([first]) => first);
+}
+
 /** The one value that they all are, if there is one. */
 export function theOnly<T>(values: T[]): T | undefined {
   return new Set(values).size === 1 ? values[0] : undefined;
@@ -60,13 +79,5 @@ export function theOnly<T>(values: T[]): T | undefined {
 
 /** The items that are of the commonest kind. */
 export function mostAlike<T>(items: T[], kindOf: (item: T) => unknown): T[] {
-  return best([...groupBy(items, kindOf).values()], ({ length }) => length) ??
-    [];
-}
-
-/** The length of the shortest run that the values repeat. It is their own length if they don't. */
-export function periodOf(values: unknown[]): number {
-  const repeats = (period: number): boolean =>
-    values.every((value, i) => i < period || value === values[i - period]);
-  return values.findIndex((_, i) => repeats(i + 1)) + 1;
+  return best(groupsOf(items, kindOf), ({ length }) => length) ?? [];
 }

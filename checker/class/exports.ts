@@ -8,7 +8,7 @@ import {
   noteOn,
   problemOf,
   type Row,
-  verdictOf,
+  ruleIn,
 } from "./table.ts";
 
 export function tableCsv(
@@ -29,7 +29,7 @@ export function tableCsv(
       student.id,
       student.isLate ? "late" : "",
       marked?.result.status ?? "not-checked",
-      ...rules.map(({ id }) => verdictOf(marked, id)),
+      ...rules.map(({ id }) => ruleIn(marked, id)?.verdict),
       ...parts.flatMap((part) => {
         const count = keptIn(part, marked);
         return [count?.kept, count?.of];

@@ -2,11 +2,12 @@
 import type { Brief, Part } from "../brief.ts";
 import {
   type CheckResult,
+  isKept,
+  type RuleResult,
   rulesThatAre,
   type Standing,
   standingOf,
   type Status,
-  type Verdict,
 } from "../result.ts";
 import type { Student } from "./roster.ts";
 
@@ -50,34 +51,31 @@ export const SIGNS: Record<Standing, string> = {
 
 const LIST = new Intl.ListFormat("en");
 
-export function verdictOf(
+export function ruleIn(
   marked: Marked | undefined,
   id: string,
-): Verdict | undefined {
-  return marked?.result.rules.find((rule) => rule.id === id)?.verdict;
+): RuleResult | undefined {
+  return marked?.result.rules.find((rule) => rule.id === id);
 }
 
 export function standingIn(
   marked: Marked | undefined,
   id: string,
 ): Standing | undefined {
-  const rule = marked?.result.rules.find((rule) => rule.id === id);
+  const rule = ruleIn(marked, id);
   return rule && standingOf(rule);
 }
 
-/** A rule that only differs counts as kept. There is no count if no rule was judged. */
+/** There is no count if no rule was judged. */
 export function keptIn(
   { required }: Part,
   marked?: Marked,
 ): { kept: number; of: number } | undefined {
   if (!marked?.result.rules.length) return undefined;
-  const verdicts = required.map((id) => verdictOf(marked, id));
-  const count = (...wanted: Verdict[]): number =>
-    verdicts.filter((verdict) => wanted.includes(verdict!)).length;
-  return {
-    kept: count("kept", "differs"),
-    of: required.length - count("skipped"),
-  };
+  const rules = marked.result.rules.filter(({ id, verdict }) =>
+    required.includes(id) && verdict !== "skipped"
+  );
+  return { kept: rules.filter(isKept).length, of: rules.length };
 }
 
 /** The rules that anyone broke, most often broken first. `of` counts the programs that have started the rule. */

@@ -36,10 +36,8 @@ export function settle(robot: Robot): Frame[] {
     const heard = robot.program.sounds.length;
     robot.wait();
     const [was, now] = [frames.at(-1)!.screen.windows, robot.windows];
-    const isNews = was.length !== now.length || was.some((one, i) =>
-      one !== now[i]
-    ) ||
-      robot.program.sounds.length > heard;
+    const isNews = robot.program.sounds.length > heard ||
+      was.length !== now.length || was.some((one, i) => one !== now[i]);
     if (isNews) frames.push(robot.look());
   }
   // The robot's own list of frames isn't needed, and would only grow.
@@ -58,12 +56,9 @@ export function click(robot: Robot, { id }: ControlView): Frame[] {
 }
 
 /** The modal window that keeps input from this one, if there is one. */
-export function dialogOver(
-  { id }: WindowView,
-  frame: Frame,
-): Opened | undefined {
+export function dialogOver(form: WindowView, frame: Frame): Opened | undefined {
   const window = frame.screen.windows.at(-1);
-  return window?.modal && window.id !== id ? { window, frame } : undefined;
+  return window?.modal && window.id !== form.id ? { window, frame } : undefined;
 }
 
 /** Says yes or OK to a message box, and closes any other window, by a button of its own if need be. */

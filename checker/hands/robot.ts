@@ -12,7 +12,7 @@ import type {
 import { programGame, type ProgramState } from "../program_game.ts";
 import { centre } from "../sight/boxes.ts";
 import { type Caption, isButton } from "../sight/captions.ts";
-import { controlsIn, windowWithId } from "../sight/controls.ts";
+import { controlsIn } from "../sight/controls.ts";
 import { mainWindow } from "../sight/figures.ts";
 import { Frame, type RunRecord } from "../sight/frame.ts";
 import { messageBox } from "../sight/front_window.ts";
@@ -48,7 +48,7 @@ export class Robot {
   readonly #run: Run;
   readonly #allowance: Allowance;
   #attended?: number;
-  #unseen: Frame[] = [];
+  readonly #unseen: Frame[] = [];
   #framesDrawn = 0;
   #framesSinceInput = 0;
   #stepsCharged = 0;
@@ -101,9 +101,7 @@ export class Robot {
 
   /** The frames that have been drawn since this was last asked. */
   newFrames(): Frame[] {
-    const frames = this.#unseen;
-    this.#unseen = [];
-    return frames;
+    return this.#unseen.splice(0);
   }
 
   wait(ticks = 1): void {
@@ -122,11 +120,15 @@ export class Robot {
     this.#charge(0);
   }
 
+  point(at: Point): void {
+    this.send({ type: "mouse-move", ...this.#pixelAt(at) });
+  }
+
   hold(control: Control): void {
     if (typeof control === "string") {
       return this.send({ type: "key-down", key: control });
     }
-    this.send({ type: "mouse-move", ...this.#pixelAt(control) });
+    this.point(control);
     this.send({ type: "mouse-down", ...this.#pixelAt(control) });
   }
 
@@ -184,7 +186,8 @@ export class Robot {
   }
 
   #frameOf(screen: Screen): Frame {
-    const window = windowWithId(this.#attended, screen) ?? mainWindow(screen);
+    const window = screen.windows.find(({ id }) => id === this.#attended) ??
+      mainWindow(screen);
     return new Frame(screen, window, this.record, this.#position, this.ticks);
   }
 }

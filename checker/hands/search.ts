@@ -70,6 +70,13 @@ export function findForm(
   });
 }
 
+export function findFormThat(
+  trial: Trial,
+  isIt: (window: WindowView) => boolean,
+): Found | undefined {
+  return findForm(trial, (form) => isIt(form) ? { isPlain: true } : undefined);
+}
+
 /** Tries the shortest ways first, and goes on from each screen that it hasn't seen before. */
 function search<Seen extends Sign>(
   trial: Trial,
@@ -95,10 +102,8 @@ function search<Seen extends Sign>(
     }
 
     const frame = lookAfter(trial, warily);
-    if (
-      !frame.isWhole || frame.screen.windows.length === 0 ||
-      steps.length >= MOST_STEPS
-    ) continue;
+    const hasEnded = !frame.isWhole || frame.screen.windows.length === 0;
+    if (hasEnded || steps.length >= MOST_STEPS) continue;
     isThorough &&= !isDemanding(frame);
     // A choice of level may change nothing that can be read, and still be wanted before Start.
     const wanted = (step: Step): boolean =>
@@ -106,18 +111,15 @@ function search<Seen extends Sign>(
       steps.at(-1)?.kind === "offered" &&
         (step.kind === "start" ||
           step.kind === "offered" && steps.length === 1);
-    queue.push(
-      ...stepsFrom(frame).filter(wanted).map((step) => [...steps, step]),
-    );
+    for (const step of stepsFrom(frame).filter(wanted)) {
+      queue.push([...steps, step]);
+    }
     looks.add(lookOf(frame));
   }
   // With no better way, a crash on the way is what a player would meet too.
   for (const robot of trial.stops) robot.isOnOddPath = false;
-  return fallback &&
-    {
-      ...fallback,
-      isThorough: isThorough && tried === queue.length && trial.hasTime,
-    };
+  isThorough &&= tried === queue.length && trial.hasTime;
+  return fallback && { ...fallback, isThorough };
 }
 
 function dismissAll(robot: Robot): void {
@@ -133,10 +135,8 @@ function lookAfter(trial: Trial, way: Way): Frame {
 
 /** Numbers are left out, as a clock doesn't make a new screen. */
 function lookOf({ window, captions }: Frame): string {
-  return String([
-    window.title,
-    ...captions.map((
-      { text, control },
-    ) => [text, control?.enabled, control?.checked, control?.selected]),
-  ]).replace(/[-\d]+/g, "0");
+  const looks = captions.map(({ text, control }) =>
+    String([text, control?.enabled, control?.checked, control?.selected])
+  );
+  return `${window.title} ${looks}`.replace(/[-\d]+/g, "0");
 }

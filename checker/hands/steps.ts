@@ -1,11 +1,12 @@
 // What a person might do next on a start screen, going by what it says.
-import type {
-  ControlView,
-  ProgramInput,
-  WindowView,
-} from "../../runtime/mod.ts";
+import type { ProgramInput, WindowView } from "../../runtime/mod.ts";
 import { areaOf, centre } from "../sight/boxes.ts";
-import { type Caption, isButton, namedBy } from "../sight/captions.ts";
+import {
+  type Caption,
+  captionOf,
+  isButton,
+  namedBy,
+} from "../sight/captions.ts";
 import { controlsIn } from "../sight/controls.ts";
 import type { Frame } from "../sight/frame.ts";
 import { type Robot, seconds } from "./robot.ts";
@@ -80,30 +81,19 @@ function namedKeys({ text }: Caption): Step[] {
 
 /** A real button is likeliest, and then a short caption, which may be a drawn one. */
 function presses(window: WindowView, captions: Caption[]): Step[] {
-  const inMenus = window.controls.filter(({ kind, text }) =>
-    kind === "menu-item" && START.test(text)
-  )
-    .map((control) => ({
-      ...control.clip,
-      text: control.text,
-      place: control.source,
-      control,
-    }));
+  const inMenus = window.controls
+    .filter(({ kind, text }) => kind === "menu-item" && START.test(text));
   const unlikeliness = (caption: Caption): number =>
     caption.text.length - (isButton(caption) ? 1000 : 0) -
     (START.test(caption.text) ? 2000 : 0);
-  return [
-    ...captions.filter(({ control }) => control?.kind !== "menu-item"),
-    ...inMenus,
-  ]
-    .filter(({ text, control }) =>
-      !LEAVE.test(text) && control?.enabled !== false &&
-      control?.kind !== "text-box"
-    )
-    .filter((caption) =>
-      isButton(caption) || START.test(caption.text) ||
-      /^[^:]{1,16}$/.test(caption.text)
-    )
+  return captions.filter(({ control }) => control?.kind !== "menu-item")
+    .concat(inMenus.map(captionOf))
+    .filter((caption) => {
+      const { text, control } = caption;
+      return !LEAVE.test(text) && control?.enabled !== false &&
+        control?.kind !== "text-box" &&
+        (isButton(caption) || START.test(text) || /^[^:]{1,16}$/.test(text));
+    })
     .sort((a, b) => unlikeliness(a) - unlikeliness(b)).slice(0, MOST_CAPTIONS)
     .map((caption) => ({
       take: (robot) => robot.press(caption),
@@ -116,30 +106,24 @@ function presses(window: WindowView, captions: Caption[]): Step[] {
 function typing(window: WindowView, captions: Caption[]): Step[] {
   const asking = captions.filter(({ text }) => /name|player|who/i.test(text));
   const boxes = controlsIn(window, "text-box").filter(({ enabled }) => enabled);
-  const textFor = (box: ControlView): string =>
-    asking.some((label) => namedBy(label, boxes) === box)
-      ? SOME_NAME
-      : SOME_NUMBER;
-  const radios = controlsIn(window, "radio-button");
-  const inputs: ProgramInput[] = [
-    ...boxes.filter(({ text }) => !text).map((box) =>
-      ({ type: "fill", control: box.id, text: textFor(box) }) as const
-    ),
-    ...controlsIn(window, "combo-box", "list-box").filter((
-      { selected, items },
-    ) => selected! < 0 && items!.length > 0)
-      .map(({ id }) => ({ type: "choose", control: id, index: 0 }) as const),
-    ...radios.length > 0 && !radios.some(({ checked }) => checked)
-      ? [{ type: "press", control: radios[0].id } as const]
-      : [],
-  ];
-  const isAskedOfSketch = window.kind === "sketch" &&
-    asking.some(({ text }) => /\b(type|enter|your|what)\b/i.test(text));
-  if (
-    isAskedOfSketch && !captions.some(({ text }) => text.includes(SOME_NAME))
-  ) {
-    inputs.push({ type: "type", text: SOME_NAME });
+  const names = asking.map((label) => namedBy(label, boxes)?.id);
+  const inputs: ProgramInput[] = [];
+  for (const { id: control } of boxes.filter(({ text }) => !text)) {
+    const text = names.includes(control) ? SOME_NAME : SOME_NUMBER;
+    inputs.push({ type: "fill", control, text });
   }
+  for (const list of controlsIn(window, "combo-box", "list-box")) {
+    if (list.selected! >= 0 || list.items!.length === 0) continue;
+    inputs.push({ type: "choose", control: list.id, index: 0 });
+  }
+  const radios = controlsIn(window, "radio-button");
+  if (radios.length > 0 && !radios.some(({ checked }) => checked)) {
+    inputs.push({ type: "press", control: radios[0].id });
+  }
+  const isAskedOfSketch = window.kind === "sketch" &&
+    asking.some(({ text }) => /\b(type|enter|your|what)\b/i.test(text)) &&
+    !captions.some(({ text }) => text.includes(SOME_NAME));
+  if (isAskedOfSketch) inputs.push({ type: "type", text: SOME_NAME });
   const take = (robot: Robot): void =>
     inputs.forEach((input) => robot.send(input));
   return inputs.length > 0 ? [{ take, kind: "start" }] : [];

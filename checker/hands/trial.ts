@@ -1,9 +1,5 @@
-import {
-  createRandom,
-  MAX_SEED,
-  type Random,
-  randomInt,
-} from "../../engine/random.ts";
+import { createRandom, MAX_SEED, randomInt } from "../../engine/random.ts";
+import type { Random } from "../../engine/random.ts";
 import type { Language, Program, ProgramInput } from "../../runtime/mod.ts";
 import type { Frame } from "../sight/frame.ts";
 import { type Allowance, Robot } from "./robot.ts";
@@ -56,10 +52,10 @@ export class Trial {
   }
 
   /**
-   * A part of the check that is played once, when a rule first asks for it. Each has an allowance
-   * and random numbers of its own, so it sees the same whichever other stages are played.
+   * A part of the check that is played once, when a rule first asks for it. Each has a `whole`
+   * allowance and random numbers of its own, so it sees the same whichever other stages are played.
    */
-  stage<Seen>(doing: string, allowance: number, play: () => Seen): () => Seen {
+  stage<Seen>(doing: string, whole: number, play: () => Seen): () => Seen {
     const random = createRandom(randomInt(this.#seeds, 0, MAX_SEED));
     let played: { seen: Seen } | undefined;
     return () => {
@@ -69,14 +65,7 @@ export class Trial {
         this.stops.push(robot);
         if (!robot.isOnOddPath) this.#stage.stops++;
       };
-      this.#stage = {
-        doing,
-        whole: allowance,
-        left: allowance,
-        random,
-        stops: 0,
-        onProblem,
-      };
+      this.#stage = { doing, whole, left: whole, random, stops: 0, onProblem };
       played = { seen: play() };
       this.#stage = outer;
       return played.seen;
@@ -87,11 +76,8 @@ export class Trial {
   start(way?: Way): Robot {
     const stage = this.#stage;
     this.#onStart?.(stage.doing, Math.min(1, 1 - stage.left / stage.whole));
-    const robot = new Robot(
-      this.#program,
-      randomInt(stage.random, 0, MAX_SEED),
-      stage,
-    );
+    const seed = randomInt(stage.random, 0, MAX_SEED);
+    const robot = new Robot(this.#program, seed, stage);
     way?.(robot);
     return robot;
   }
@@ -111,10 +97,8 @@ export class Trial {
    */
   control(before: Frame, after: Frame, watchedFrom = before): Robot {
     const robot = new Robot(this.#program, before.run.seed, { left: Infinity });
-    const earlier = before.run.inputs.filter(({ step }) =>
-      step < before.position
-    );
-    for (const [sent, { step, input }] of earlier.entries()) {
+    for (const [sent, { step, input }] of before.run.inputs.entries()) {
+      if (step >= before.position) break;
       robot.wait(step - sent - robot.ticks);
       robot.send(input as ProgramInput);
     }

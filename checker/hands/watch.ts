@@ -14,7 +14,7 @@ export class Watch extends Tracker {
   constructor(
     readonly robot: Robot,
     subject: Subject,
-    private readonly patience: number,
+    private readonly patience = Infinity,
   ) {
     super(subject);
     this.#movedAt = robot.ticks;

@@ -1,5 +1,6 @@
 import type { Box, Size } from "../../engine/shapes.ts";
 import type { Point } from "../../runtime/mod.ts";
+import { largest, smallest } from "../statistics.ts";
 
 export function right(box: Box): number {
   return box.x + box.width;
@@ -30,8 +31,16 @@ export function isSameSize(a: Size, b: Size, leeway = 0.5): boolean {
     isAbout(a.height, b.height, leeway);
 }
 
+export function isSamePoint(a: Point, b: Point, leeway = 0.5): boolean {
+  return isAbout(a.x, b.x, leeway) && isAbout(a.y, b.y, leeway);
+}
+
 export function isSameBox(a: Box, b: Box): boolean {
-  return isAbout(a.x, b.x) && isAbout(a.y, b.y) && isSameSize(a, b);
+  return isSamePoint(a, b) && isSameSize(a, b);
+}
+
+export function isAmong(boxes: Box[], box: Box): boolean {
+  return boxes.some((other) => isSameBox(other, box));
 }
 
 /** Boxes that only touch don't overlap. */
@@ -49,19 +58,14 @@ export function containsPoint(box: Box, { x, y }: Point): boolean {
 }
 
 export function boxAround(points: Point[]): Box {
-  let [left, top, farRight, farBottom] = [
-    Infinity,
-    Infinity,
-    -Infinity,
-    -Infinity,
-  ];
-  for (const { x, y } of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    farRight = Math.max(farRight, x);
-    farBottom = Math.max(farBottom, y);
-  }
-  return { x: left, y: top, width: farRight - left, height: farBottom - top };
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [smallest(xs), smallest(ys)];
+  return { x, y, width: largest(xs) - x, height: largest(ys) - y };
+}
+
+/** Its place and size alone. */
+export function boxOf({ x, y, width, height }: Box): Box {
+  return { x, y, width, height };
 }
 
 /** A window's client area. */

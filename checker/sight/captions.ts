@@ -2,14 +2,7 @@
 import type { Box } from "../../engine/shapes.ts";
 import type { ControlView, Place, WindowView } from "../../runtime/mod.ts";
 import { best } from "../statistics.ts";
-import {
-  areaOf,
-  bottom,
-  centre,
-  containsPoint,
-  isLevel,
-  right,
-} from "./boxes.ts";
+import { bottom, boxOf, centre, isLevel, right } from "./boxes.ts";
 import { type Figure, figuresIn, freshest } from "./figures.ts";
 import { isLegible, isOnShow } from "./showing.ts";
 
@@ -27,34 +20,28 @@ export function captionsIn(
   window: WindowView,
   figures: Figure[] = figuresIn(window),
 ): Caption[] {
-  const texts = figures.filter(({ kind }) => kind === "text");
-  const drawn = [
-    ...freshest(texts.filter(({ control }) => !control)),
-    ...texts.filter(({ control }) => control),
-  ]
-    .filter((text) => isOnShow(text, figures, window))
-    .map(({ x, y, width, height, shape, place }) => ({
-      ...{ x, y, width, height, place },
-      text: shape?.kind === "text" ? shape.text : "",
-    }));
-  const inControls = window.controls.map((control) => ({
-    ...control.clip,
-    text: control.kind === "list-box"
-      ? control.items!.join("\n")
-      : control.text,
-    place: control.source,
-    control,
-  })).filter(({ text, control }) => text && isLegible(control, window));
-  return [...drawn, ...inControls].filter((caption) =>
-    caption.text.trim() !== "" && isInView(caption, window)
-  );
+  const drawn = freshest(figures.filter(({ kind }) => kind === "text"))
+    .filter((figure) => isOnShow(figure, { figures, window }))
+    .map((figure) => {
+      const text = figure.shape?.kind === "text" ? figure.shape.text : "";
+      return { ...boxOf(figure), text, place: figure.place };
+    });
+  const inControls = window.controls.map(captionOf)
+    .filter(({ text, control }) => text && isLegible(control!, window));
+  return [...drawn, ...inControls]
+    .filter((caption) => caption.text.trim() && isInView(caption, window));
+}
+
+export function captionOf(control: ControlView): Caption {
+  const { kind, items, text, clip, source: place } = control;
+  const words = kind === "list-box" ? items!.join("\n") : text;
+  return { ...clip, text: words, place, control };
 }
 
 /** Its left end may be in view although its middle is not, but half of its height must show. */
-function isInView(caption: Caption, window: WindowView): boolean {
-  const point = { x: Math.max(0, caption.x), y: centre(caption).y };
-  return caption.width > 0 && right(caption) > 0 &&
-    containsPoint(areaOf(window), point);
+function isInView(caption: Caption, { width, height }: WindowView): boolean {
+  return caption.width > 0 && right(caption) > 0 && caption.x <= width &&
+    centre(caption).y >= 0 && centre(caption).y <= height;
 }
 
 export function isButton({ control }: Caption): boolean {
@@ -63,9 +50,14 @@ export function isButton({ control }: Caption): boolean {
 
 /** What a window says, apart from its buttons. */
 export function textOf(window: WindowView): string {
-  return captionsIn(window).filter((caption) => !isButton(caption)).map((
-    { text },
-  ) => text).join("\n");
+  return captionsIn(window).filter((caption) => !isButton(caption))
+    .map(({ text }) => text).join("\n");
+}
+
+/** All that these windows say, without their numbers. */
+export function wordsOnShow(windows: WindowView[]): string[] {
+  return windows.flatMap((window) => captionsIn(window))
+    .map(({ text }) => text.replace(/\P{L}+/gu, " ").trim());
 }
 
 /** How far a thing is from a label that might name it. It is below 1 for a label on its left. */
@@ -82,19 +74,13 @@ function distanceFrom(label: Box, thing: Box): number {
 }
 
 /** The one of these things that a label names. */
-export function namedBy<Thing extends Box>(
-  label: Box,
-  things: Thing[],
-): Thing | undefined {
+export function namedBy<T extends Box>(label: Box, things: T[]): T | undefined {
   return best(things, (thing) => -distanceFrom(label, thing));
 }
 
 /** The label that names a value. In a row of values, each one's label is above it. */
-export function labelOf(
-  value: Caption,
-  captions: Caption[],
-): Caption | undefined {
-  const labels = captions.filter((one) =>
+export function labelOf(value: Caption, all: Caption[]): Caption | undefined {
+  const labels = all.filter((one) =>
     one !== value && (one.control?.kind ?? "label") === "label"
   );
   return [true, false].map((isLeft) =>

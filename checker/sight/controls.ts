@@ -1,10 +1,10 @@
 import type {
   ControlKind,
   ControlView,
-  Screen,
   WindowView,
 } from "../../runtime/mod.ts";
 import { isLevel } from "./boxes.ts";
+import { figuresIn } from "./figures.ts";
 
 /** Those of these kinds that are in view, in reading order. */
 export function controlsIn(
@@ -18,17 +18,7 @@ export function controlsIn(
     .sort((a, b) => isLevel(a, b) ? a.x - b.x : a.y - b.y);
 }
 
-export function windowWithId(
-  id: number | undefined,
-  { windows }: Screen,
-): WindowView | undefined {
-  return windows.find((window) => window.id === id);
-}
-
 /** Words might be painted in a picture, where we can't read them. */
-export function hasPictures({ shapes, controls }: WindowView): boolean {
-  return [...shapes, ...controls.flatMap((control) => control.shapes)].some((
-    { kind },
-  ) => kind === "image") ||
-    controls.some(({ visible, image }) => visible && image !== undefined);
+export function hasPictures(window: WindowView): boolean {
+  return figuresIn(window).some(({ kind }) => kind === "image");
 }

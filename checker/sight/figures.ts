@@ -9,20 +9,26 @@ import type {
   Screen,
   WindowView,
 } from "../../runtime/mod.ts";
-import { areaOf, boxAround, contains, isAbout, isSameBox } from "./boxes.ts";
+import {
+  areaOf,
+  boxAround,
+  contains,
+  isSameBox,
+  isSamePoint,
+} from "./boxes.ts";
 import { isOpaque, isVisible } from "./colours.ts";
 import { frontWindow } from "./front_window.ts";
 
 /** Its box is the one around it. */
 export interface Figure extends Box {
   kind: DrawnShape["kind"];
-  fill: Color | undefined;
-  stroke: Color | undefined;
+  fill?: Color;
+  stroke?: Color;
   place: Place;
   /** Absent if the figure is a control itself. */
-  shape: DrawnShape | undefined;
+  shape?: DrawnShape;
   /** The control that it is, or that it is drawn on. */
-  control: ControlView | undefined;
+  control?: ControlView;
 }
 
 const NO_WINDOW: WindowView = {
@@ -43,7 +49,7 @@ export function mainWindow(screen: Screen): WindowView {
   return frontWindow(screen) ?? NO_WINDOW;
 }
 
-/** Back to front. A control's own text isn't a figure: see readouts.ts. */
+/** Back to front. A control's own text isn't a figure: see captions.ts. */
 export function figuresIn(window: WindowView): Figure[] {
   const figures: Figure[] = [];
   addShapes(figures, window.shapes, areaOf(window));
@@ -61,12 +67,8 @@ export function figuresIn(window: WindowView): Figure[] {
 export function freshest(figures: Figure[]): Figure[] {
   const newest = new Map<Figure["control"], number>();
   for (const { shape, control } of figures) {
-    if (shape) {
-      newest.set(
-        control,
-        Math.max(newest.get(control) ?? 0, shape.origin.frame),
-      );
-    }
+    const frame = shape?.origin.frame ?? 0;
+    if (frame >= (newest.get(control) ?? 0)) newest.set(control, frame);
   }
   return figures.filter(({ shape, control }) =>
     !shape || shape.origin.frame === newest.get(control)
@@ -83,16 +85,14 @@ function addShapes(
   const band = { ...area, height: area.height / 3 };
   const rubbers = shapes.flatMap((shape, i) =>
     shape.kind === "rect" && isOpaque(shape.fill) &&
-      shape.height >= band.height && contains(shape, { ...band, y: shape.y })
+      contains(shape, { ...band, y: shape.y })
       ? { shape, i }
       : []
   );
   const first = rubbers.findLast(({ shape }) => contains(shape, area))?.i ?? 0;
   for (let i = first; i < shapes.length; i++) {
     const figure = shapeFigure(shapes[i], control);
-    if (
-      rubbers.some((rubber) => rubber.i > i && contains(rubber.shape, figure))
-    ) continue;
+    if (rubbers.some((by) => by.i > i && contains(by.shape, figure))) continue;
     const last = figures.at(-1);
     if (last && isOutlineOf(figure, last)) last.stroke = figure.stroke;
     else if (figure.fill || figure.stroke || figure.kind === "image") {
@@ -110,36 +110,22 @@ function isOutlineOf(outline: Figure, filled: Figure): boolean {
 function shapeFigure(shape: DrawnShape, control?: ControlView): Figure {
   const box = "width" in shape ? shape : boxAround(cornersOf(shape));
   const { x, y, width, height } = box;
-  const isFilled = shape.kind !== "line" && isVisible(shape.fill);
-  const isStroked = shape.strokeWidth > 0 && isVisible(shape.stroke);
-  return {
-    kind: isRectangle(shape, box) ? "rect" : shape.kind,
-    x,
-    y,
-    width,
-    height,
-    fill: isFilled ? shape.fill : undefined,
-    stroke: isStroked ? shape.stroke : undefined,
-    place: shape.origin,
-    shape,
-    control,
-  };
+  const kind = isRectangle(shape, box) ? "rect" : shape.kind;
+  const { origin: place, strokeWidth } = shape;
+  const fill = kind === "line" ? undefined : ifVisible(shape.fill);
+  const stroke = strokeWidth > 0 ? ifVisible(shape.stroke) : undefined;
+  return { kind, x, y, width, height, fill, stroke, place, shape, control };
 }
 
 function controlFigure(control: ControlView): Figure {
-  const { x, y, width, height, image, background, boundsSource } = control;
-  return {
-    kind: image ? "image" : "rect",
-    x,
-    y,
-    width,
-    height,
-    fill: image ? undefined : background,
-    stroke: undefined,
-    place: boundsSource,
-    shape: undefined,
-    control,
-  };
+  const { x, y, width, height, image, boundsSource: place } = control;
+  const kind = image ? "image" : "rect";
+  const fill = image ? undefined : control.background;
+  return { kind, x, y, width, height, fill, place, control };
+}
+
+function ifVisible(colour?: Color): Color | undefined {
+  return isVisible(colour) ? colour : undefined;
 }
 
 /** The ends of a line, or the corners of a polygon. Other shapes have none. */
@@ -154,7 +140,7 @@ function isRectangle(shape: DrawnShape, box: Box): boolean {
   if (shape.kind !== "polygon" || shape.points.length > 5) return false;
   return [box.x, box.x + box.width].every((x) =>
     [box.y, box.y + box.height].every((y) =>
-      shape.points.some((point) => isAbout(point.x, x) && isAbout(point.y, y))
+      shape.points.some((point) => isSamePoint(point, { x, y }))
     )
   );
 }

@@ -1,7 +1,7 @@
 import type { Recording } from "../../engine/game.ts";
 import type { Screen, WindowView } from "../../runtime/mod.ts";
 import { type Caption, captionsIn } from "./captions.ts";
-import { type Figure, figuresIn } from "./figures.ts";
+import { type Figure, figuresIn, freshest } from "./figures.ts";
 import { type Readout, readoutsIn } from "./readouts.ts";
 
 /** All that it takes to play a run again. */
@@ -36,11 +36,37 @@ export class Frame {
     return this.#figures ??= figuresIn(this.window);
   }
 
+  /** The figures that were drawn for this frame, without any that are left over. */
+  get fresh(): Figure[] {
+    return freshest(this.figures);
+  }
+
   get captions(): Caption[] {
     return this.#captions ??= captionsIn(this.window, this.figures);
   }
 
   get readouts(): Readout[] {
     return this.#readouts ??= readoutsIn(this.window, this.captions);
+  }
+
+  readout(name?: string): Readout | undefined {
+    return this.readouts.find((readout) => readout.name === name);
+  }
+
+  /** By how much each number has changed, of those that show in both frames. */
+  risesSince(before: Frame): Map<string, number> {
+    return new Map(this.readouts.flatMap(({ name, value }) => {
+      const was = before.readout(name);
+      return was ? [[name, value - was.value]] : [];
+    }));
+  }
+
+  windowWithId(id?: number): WindowView | undefined {
+    return this.screen.windows.find((window) => window.id === id);
+  }
+
+  /** The windows that show here, and not in the other frame. */
+  windowsSince(other: Frame): WindowView[] {
+    return this.screen.windows.filter(({ id }) => !other.windowWithId(id));
   }
 }

@@ -1,6 +1,6 @@
 // Reads the numbers that are on show, and finds the one that counts something.
 import type { WindowView } from "../../runtime/mod.ts";
-import { best, mean } from "../statistics.ts";
+import { best, shareOf } from "../statistics.ts";
 import { areaOf } from "./boxes.ts";
 import { type Caption, labelOf } from "./captions.ts";
 
@@ -70,22 +70,12 @@ export function readoutsIn(window: WindowView, captions: Caption[]): Readout[] {
   return readouts;
 }
 
-export function readoutNamed(
-  name: string | undefined,
-  { readouts }: { readouts: Readout[] },
-): Readout | undefined {
-  return readouts.find((readout) => readout.name === name);
-}
-
-/** By how much each number changed, of those that show in both frames. */
-export function risesBetween(
-  before: { readouts: Readout[] },
-  after: { readouts: Readout[] },
-): Map<string, number> {
-  return new Map(after.readouts.flatMap(({ name, value }) => {
-    const was = readoutNamed(name, before);
-    return was ? [[name, value - was.value]] : [];
-  }));
+/** For `findCounter`: a name that matches `isNot` is some other number's, whatever else it says. */
+export function called(
+  is: RegExp,
+  isNot: RegExp,
+): (name: string) => boolean | undefined {
+  return (name) => isNot.test(name) ? false : is.test(name) || undefined;
 }
 
 /**
@@ -97,19 +87,14 @@ export function findCounter(
   isCalledSo: (name: string) => boolean | undefined,
 ): string | undefined {
   const names = new Set(changes.flatMap(({ rises }) => [...rises.keys()]));
-  const [events, quiet] = [true, false].map((isDue) =>
-    changes.filter(({ due }) => due !== 0 === isDue)
-  );
+  const events = changes.filter(({ due }) => due !== 0);
+  const quiet = changes.filter(({ due }) => due === 0);
   return best([...names], (name) => {
-    const agreeing = mean(events.map(({ rises, due }) =>
-      Number(rises.get(name) === due)
-    )) || 0;
-    const fit = agreeing -
-      (mean(quiet.map(({ rises }) => Number(!!rises.get(name)))) || 0);
+    const fit = shareOf(events, ({ rises, due }) => rises.get(name) === due) -
+      shareOf(quiet, ({ rises }) => rises.get(name));
     const isNamed = isCalledSo(name);
     if (isNamed) return fit + FIT.worthOfName;
-    return fit >= (isNamed === false ? FIT.misnamed : FIT.unnamed)
-      ? fit
-      : -Infinity;
+    const least = isNamed === false ? FIT.misnamed : FIT.unnamed;
+    return fit >= least ? fit : -Infinity;
   });
 }

@@ -1,43 +1,29 @@
 // Seen means seen: what is covered, outside the window or the colour of its background isn't on show.
 import type { Box } from "../../engine/shapes.ts";
 import type { ControlView, WindowView } from "../../runtime/mod.ts";
-import {
-  areaOf,
-  bottom,
-  boxAround,
-  contains,
-  overlaps,
-  right,
-} from "./boxes.ts";
+import { areaOf, bottom, contains, overlaps, right } from "./boxes.ts";
 import { isOpaque, isSameColour } from "./colours.ts";
 import type { Figure } from "./figures.ts";
 
-/** `figures` are all that are drawn in the window, this one among them. */
-export function isOnShow(
-  figure: Figure,
-  figures: Figure[],
-  window: WindowView,
-): boolean {
-  return overlaps(figure, areaOf(window)) &&
-    !coverOf(figure, figures, window) && !blendsIn(figure, figures, window);
+/** A window, and all the figures in it. */
+export interface Picture {
+  window: WindowView;
+  figures: Figure[];
+}
+
+export function isOnShow(figure: Figure, picture: Picture): boolean {
+  return overlaps(figure, areaOf(picture.window)) &&
+    !coverOf(figure, picture) && !blendsIn(figure, picture);
 }
 
 /** The later figure that hides all of this one that is in the window. */
-export function coverOf(
-  figure: Figure,
-  figures: Figure[],
-  window: WindowView,
-): Figure | undefined {
-  const inWindow = boxAround([
-    { x: Math.max(0, figure.x), y: Math.max(0, figure.y) },
-    {
-      x: Math.min(window.width, right(figure)),
-      y: Math.min(window.height, bottom(figure)),
-    },
-  ]);
-  return figures.slice(figures.indexOf(figure) + 1).find((later) =>
-    hides(later, inWindow)
-  );
+export function coverOf(figure: Figure, picture: Picture): Figure | undefined {
+  const { figures, window } = picture;
+  const [x, y] = [Math.max(0, figure.x), Math.max(0, figure.y)];
+  const width = Math.min(window.width, right(figure)) - x;
+  const height = Math.min(window.height, bottom(figure)) - y;
+  return figures.slice(figures.indexOf(figure) + 1)
+    .find((later) => hides(later, { x, y, width, height }));
 }
 
 function hides(later: Figure, box: Box): boolean {
@@ -47,11 +33,8 @@ function hides(later: Figure, box: Box): boolean {
 }
 
 /** Anything of another colour behind it, such as a bar or a shadow, may make it show. */
-export function blendsIn(
-  figure: Figure,
-  figures: Figure[],
-  window: WindowView,
-): boolean {
+export function blendsIn(figure: Figure, picture: Picture): boolean {
+  const { figures, window } = picture;
   const colour = figure.fill ?? figure.stroke;
   if (!isSameColour(colour, figure.stroke ?? colour)) return false;
   for (let i = figures.indexOf(figure) - 1; i >= 0; i--) {
@@ -64,13 +47,10 @@ export function blendsIn(
 }
 
 /** Whether a control's own words can be read. */
-export function isLegible(
-  control: ControlView,
-  { controls }: WindowView,
-): boolean {
+export function isLegible(control: ControlView, window: WindowView): boolean {
+  const covers = ({ visible, background, clip }: ControlView): boolean =>
+    visible && isOpaque(background) && contains(clip, control.clip);
   return control.visible &&
     !isSameColour(control.foreground, control.background) &&
-    !controls.slice(controls.indexOf(control) + 1).some((
-      { visible, background, clip },
-    ) => visible && isOpaque(background) && contains(clip, control.clip));
+    !window.controls.slice(window.controls.indexOf(control) + 1).some(covers);
 }

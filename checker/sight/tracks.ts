@@ -64,15 +64,11 @@ export class Track {
     const known = this.last.figure;
     const before = this.previous?.figure ?? known;
     const off = (axis: "x" | "y"): number => {
-      const [move, usual] = [
-        figure[axis] - known[axis],
-        known[axis] - before[axis],
-      ];
-      return Math.min(
-        Math.abs(move - usual),
-        Math.abs(move) + 1,
-        Math.abs(move + usual) + 2,
-      );
+      const move = figure[axis] - known[axis];
+      const usual = known[axis] - before[axis];
+      // It most likely went on, and otherwise stopped or turned back.
+      const [on, back] = [Math.abs(move - usual), Math.abs(move + usual)];
+      return Math.min(on, Math.abs(move) + 1, back + 2);
     };
     return off("x") + off("y") + 10 * Math.abs(figure.width - known.width) +
       (figure.fill === known.fill ? 0 : 50) +
@@ -108,10 +104,8 @@ export class Tracker {
     for (const track of inOrder) {
       const figure = best(unclaimed, (one) => merit(track, one));
       if (figure) {
-        follow(track, {
-          frame,
-          figure: unclaimed.splice(unclaimed.indexOf(figure), 1)[0],
-        });
+        unclaimed.splice(unclaimed.indexOf(figure), 1);
+        follow(track, { frame, figure });
       } else if (!isLasting) track.gone = frame;
     }
     this.present = this.present.filter(({ gone }) => !gone);

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { Box } from "../../engine/shapes.ts";
 import type { Replay } from "../result.ts";
+import { boxOf } from "../sight/boxes.ts";
 import type { Frame } from "../sight/frame.ts";
 
 /** How much a replay shows of what leads up to the deciding frame, in steps. */
@@ -12,18 +13,12 @@ export function replayTo(
   window = frame.window.id,
 ): Replay {
   const { run: { seed, inputs }, position } = frame;
-  return {
-    recording: {
-      seed,
-      settings: {},
-      inputs: inputs.filter(({ step }) => step < position),
-      length: position,
-      position: Math.max(0, position - LEAD_IN),
-    },
-    mark: mark &&
-      {
-        window,
-        box: { x: mark.x, y: mark.y, width: mark.width, height: mark.height },
-      },
+  const recording = {
+    seed,
+    settings: {},
+    inputs: inputs.filter(({ step }) => step < position),
+    length: position,
+    position: Math.max(0, position - LEAD_IN),
   };
+  return { recording, mark: mark && { window, box: boxOf(mark) } };
 }

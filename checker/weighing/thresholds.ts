@@ -1,5 +1,5 @@
 // How much evidence it takes to accuse. No judge has a count or a share of its own for that.
-import { groupBy, mean } from "../statistics.ts";
+import { groupsOf, mean } from "../statistics.ts";
 
 /**
  * `sighting`: no extra could account for it, so to see it is enough.
@@ -16,26 +16,18 @@ const FALSE_ALARM = 1e-6;
 const MEAN_TEST = { fewest: 40, standardErrors: 7 };
 
 /** Whether `wrong` cases out of `all` prove a fault. */
-export function isProof(
-  standard: Standard,
-  wrong: number,
-  all: number,
-): boolean {
-  if (standard === "rate") {
+export function isProof(by: Standard, wrong: number, all: number): boolean {
+  if (by === "rate") {
     return chanceOfAtLeast(wrong, all, TOLERATED_RATE) < FALSE_ALARM;
   }
-  return standard === "habit"
+  return by === "habit"
     ? wrong >= Math.max(HABIT.fewest, HABIT.share * all)
     : wrong > 0;
 }
 
 /** Whether so few cast no doubt on the rule. */
-export function isTolerated(
-  standard: Standard,
-  wrong: number,
-  all: number,
-): boolean {
-  return standard === "rate" && wrong <= TOLERATED_RATE * all;
+export function isTolerated(by: Standard, wrong: number, all: number): boolean {
+  return by === "rate" && wrong <= TOLERATED_RATE * all;
 }
 
 /** Whether something that has this chance each time can't have happened so often in a row by luck. */
@@ -55,10 +47,10 @@ export function marginOfError(values: number[]): number {
 /** For reading a program's ways before any rule is weighed: whether it is a habit in some group. */
 export function isHabit<T>(
   items: T[],
-  groupOf: (item: T) => unknown,
   isSo: (item: T) => unknown,
+  groupOf: (item: T) => unknown = () => "all",
 ): boolean {
-  return [...groupBy(items, groupOf).values()].some((group) =>
+  return groupsOf(items, groupOf).some((group) =>
     isProof("habit", group.filter(isSo).length, group.length)
   );
 }

@@ -1,15 +1,16 @@
 // Turns a rule's cases into its verdict. Every verdict that a judge leads to is given here.
 import type { Citation, Finding } from "../result.ts";
 import type { Frame } from "../sight/frame.ts";
-import { best, groupBy } from "../statistics.ts";
-import type { Case, Evidence, Fault, Observation, RuleCheck } from "./cases.ts";
+import { best, distinct, groupsOf } from "../statistics.ts";
+import type { Case, Cases, Evidence, Fault, RuleCheck } from "./cases.ts";
 import { replayTo } from "./replay.ts";
 import { isProof, isTolerated, type Standard } from "./thresholds.ts";
+import { polished } from "./words.ts";
 import { lineOf, type Writes } from "./writes.ts";
 
 /** One set of runs, as a rule sees it. */
 export interface Hearing {
-  observations(): Iterable<Observation>;
+  observations(): Cases;
   /** Ordinary play crashed or met a gap, so what never showed may lie beyond that. */
   hasStopped(): boolean;
 }
@@ -38,19 +39,20 @@ const TOO_SELDOM =
   "This went differently now and then, too seldom for us to tell a mistake from an extra of yours.";
 
 export function weigh(weighing: Weighing): Finding {
-  const { rule, isRequired, hearings } = weighing;
-  const { cases, doubt, waitsFor, excuse, absence } = hear(
-    hearings[0],
-    weighing,
-  );
-  const unsure = (reason: string, evidence?: Evidence): Finding => ({
+  const finding = decide(weighing);
+  for (const key of ["message", "expected", "happened"] as const) {
+    if (finding[key]) finding[key] = polished(finding[key]);
+  }
+  return finding;
+}
+
+function decide(weighing: Weighing): Finding {
+  const { rule, isRequired, hearings: [first, second] } = weighing;
+  const { expected, byHand = `Check this by hand: ${expected}` } = rule;
+  const { cases, doubt, waitsFor, excuse, absence } = hear(first, weighing);
+  const unsure = (reason: string): Finding => ({
     verdict: "unsure",
-    message: tidy(
-      `${reason} ${
-        rule.byHand ?? "Try it yourself, and compare it with the rule."
-      }`,
-    ),
-    ...evidence && shown(evidence, weighing),
+    message: `${reason} ${byHand}`,
   });
 
   if (excuse) return { verdict: "skipped", message: excuse };
@@ -62,14 +64,8 @@ export function weigh(weighing: Weighing): Finding {
   if (absence) {
     const { missing: message, hint } = absence;
     if (!isRequired) return { verdict: "skipped", message };
-    if (!hear(hearings[1], weighing).absence) return unsure(NOT_SEEN);
-    return {
-      verdict: "broken",
-      notStarted: true,
-      message,
-      expected: rule.expected,
-      hint,
-    };
+    if (!hear(second, weighing).absence) return unsure(NOT_SEEN);
+    return { verdict: "broken", notStarted: true, message, expected, hint };
   }
 
   const faulty = cases.filter(isFaulty);
@@ -78,31 +74,29 @@ export function weigh(weighing: Weighing): Finding {
   );
   if (suspect) {
     const proven = isRequired &&
-      prove(cases, hear(hearings[1], weighing).cases, weighing);
-    return proven
-      ? accuse(proven, weighing)
-      : unsure(TOO_SELDOM, { ...suspect, ...suspect.fault });
+      prove(cases, hear(second, weighing).cases, weighing);
+    const { fault, ...evidence } = proven || suspect;
+    const { message, hint, happened = message } = fault;
+    const words = { message, hint, happened };
+    return {
+      ...proven
+        ? { verdict: "broken", expected: fault.expected ?? expected, ...words }
+        : unsure(TOO_SELDOM),
+      ...shown({ ...evidence, ...fault }, weighing),
+    };
   }
 
   const right = cases.filter(({ fault }) => !fault);
-  const unseen = Object.entries(rule.claims ?? {}).find(([claim]) =>
-    !right.some((one) => one.claim === claim)
-  );
+  const unseen = Object.entries(rule.claims ?? {})
+    .find(([claim]) => !right.some((one) => one.claim === claim));
   if (unseen || right.length === 0) {
     return unsure(doubt ?? (unseen ? `We never saw ${unseen[1]}.` : NOT_SEEN));
   }
   const odd = right.find(({ remark }) => remark);
-  if (odd) {
-    return {
-      verdict: "differs",
-      message: tidy(odd.remark as string),
-      ...shown(odd, weighing),
-    };
-  }
-  return {
-    verdict: "kept",
-    message: tidy(right.find(({ praise }) => praise)?.praise ?? rule.expected),
-  };
+  const praise = right.find(({ praise }) => praise)?.praise ?? expected;
+  return odd?.remark
+    ? { verdict: "differs", message: odd.remark, ...shown(odd, weighing) }
+    : { verdict: "kept", message: praise };
 }
 
 /** Keeps the cases whose premises hold, and that end before their run stopped. */
@@ -128,69 +122,35 @@ function prove(
   second: Case[],
   weighing: Weighing,
 ): Faulty | undefined {
-  const entries = [...first, ...second].flatMap((one, i) =>
-    ["any", ...one.circumstances ?? []].map((circumstance) => ({
-      one,
-      isFirst: i < first.length,
-      group: `${one.claim} ${circumstance}`,
-    }))
+  const entries = [...first, ...second].flatMap((one) =>
+    ["any", ...one.circumstances ?? []].map((where) => ({ one, where }))
   );
-  const proven = new Set<Case>();
-  for (const group of groupBy(entries, ({ group }) => group).values()) {
-    const faults = group.filter(({ one }) => one.fault);
-    for (
-      const [standard, wrong] of groupBy(
-        faults,
-        ({ one }) => standardOf(one as Faulty, weighing),
-      )
-    ) {
-      const isInBoth = wrong[0].isFirst && !wrong.at(-1)!.isFirst;
-      if (isInBoth && isProof(standard, wrong.length, group.length)) {
-        wrong.forEach(({ one }) => proven.add(one));
-      }
-    }
-  }
+  const inFirst = new Set(first);
+  const groups = groupsOf(entries, ({ one, where }) => `${one.claim} ${where}`);
+  const proven = new Set(groups.flatMap((group) => {
+    const faults = group.map(({ one }) => one).filter(isFaulty);
+    return groupsOf(faults, (one) => standardOf(one, weighing)).filter((all) =>
+      inFirst.has(all[0]) && !inFirst.has(all.at(-1)!) &&
+      isProof(standardOf(all[0], weighing), all.length, group.length)
+    ).flat();
+  }));
   // A rule yields its plainest fault first. Of those like it, the shortest replay is shown.
   const shown = first.filter(isFaulty).filter((one) => proven.has(one));
-  return best(
-    shown.filter(({ fault }) => fault.hint === shown[0].fault.hint),
-    ({ frame }) => -frame.position,
-  );
-}
-
-function accuse(one: Faulty, weighing: Weighing): Finding {
-  const {
-    message,
-    hint,
-    happened = message,
-    expected = weighing.rule.expected,
-  } = one.fault;
-  return {
-    verdict: "broken",
-    message: tidy(message),
-    expected: tidy(expected),
-    happened: tidy(happened),
-    hint,
-    ...shown({ ...one, ...one.fault }, weighing),
-  };
+  const alike = shown.filter(({ fault }) => fault.hint === shown[0].fault.hint);
+  return best(alike, ({ frame }) => -frame.position);
 }
 
 function shown(
-  { frame, until, mark, window, places = [], cause }: Evidence & {
-    until?: Frame;
-  },
+  { frame, until = frame, mark, window, places = [], cause }: Evidence,
   { writesUntil }: Weighing,
 ): Pick<Finding, "places" | "replay"> {
+  const onlyDrawn = cause && { isOnlyDrawn: true };
   const cited: Citation[] = [
-    ...cause?.(writesUntil(until ?? frame)) ?? [],
-    ...places.map(({ file, line }) => ({
-      file,
-      line,
-      ...cause && { isOnlyDrawn: true },
-    })),
+    ...cause?.(writesUntil(until)) ?? [],
+    ...places.map(({ file, line }) => ({ file, line, ...onlyDrawn })),
   ];
-  const distinct = [...groupBy(cited, lineOf).values()].map(([first]) => first);
-  return { places: distinct, replay: replayTo(frame, mark, window) };
+  const replay = replayTo(frame, mark, window);
+  return { places: distinct(cited, lineOf), replay };
 }
 
 function isFaulty(one: Case): one is Faulty {
@@ -199,9 +159,4 @@ function isFaulty(one: Case): one is Faulty {
 
 function standardOf({ fault }: Faulty, { rule }: Weighing): Standard {
   return fault.standard ?? rule.standard ?? "sighting";
-}
-
-/** A quotation that ends in a full stop ends our sentence too. */
-function tidy(sentences: string): string {
-  return sentences.replaceAll(".”.", ".”");
 }

@@ -84,7 +84,7 @@ function Group(
   return (
     <section>
       <Heading>{heading}</Heading>
-      <ul class={`verdicts ${kind}`}>
+      <ul class={`verdicts ${kind.replace(" ", "-")}`}>
         {rules.map((rule) => (
           <RuleCard key={rule.id} rule={rule} checked={checked} page={page}>
             <MistakeLinks

@@ -1,6 +1,7 @@
 import type { Project } from "../../checker/intake/projects.ts";
 import type { ProgramState } from "../../checker/program_game.ts";
 import type { Replay } from "../../checker/result.ts";
+import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { Snapshot } from "../../engine/session.ts";
 import { inPicture, layOut } from "../../workers/check/layout.ts";
 import { freshSeed } from "../page/seed.ts";
@@ -51,6 +52,19 @@ export class Replayer extends Player<ProgramState, PlayerPage> {
           .find(({ window }) => window.id === mark.window);
         return placed && inPicture(placed, mark.box);
       },
+    );
+  }
+
+  /** Unfinished work may have nothing in view at first, such as a fish that has yet to swim in. */
+  showOpening(): void {
+    const length = 2 * TICKS_PER_SECOND;
+    const run = { seed: freshSeed(), settings: {}, inputs: [] };
+    const recording = { ...run, length, position: 0 };
+    this.showReplay(
+      "",
+      "This is two seconds after the start.",
+      { recording },
+      true,
     );
   }
 

@@ -149,6 +149,8 @@ export class CheckState extends Store<CheckView> {
       );
     } else if (shown?.replay) {
       replayer?.showReplay(shown.id, shown.message, shown.replay, true);
+    } else if (result.rules.some(({ notStarted }) => notStarted)) {
+      replayer?.showOpening();
     }
 
     const isOwn = project && !source.isSample && !source.isOfClass;

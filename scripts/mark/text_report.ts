@@ -14,7 +14,7 @@ export function textReport(result: CheckResult): string {
   const parts = partsOf(result);
   const groups = groupRules(result.rules);
   const isBrief = (kind: string): boolean =>
-    ["not-started", "waiting", "kept", "skipped"].includes(kind);
+    ["not started", "waiting", "kept", "skipped"].includes(kind);
   return [
     `${name}: ${status}`,
     `  ${summarize(result)}`,
@@ -35,7 +35,7 @@ export function textReport(result: CheckResult): string {
     ...groups.length > 0 ? [""] : [],
     ...groups.filter(({ kind }) => isBrief(kind))
       .map(({ kind, rules }) =>
-        `  ${kind.replace("-", " ")}: ${rules.map(({ id }) => id).join(", ")}`
+        `  ${kind}: ${rules.map(({ id }) => id).join(", ")}`
       ),
     "",
   ].map(printable).join("\n");

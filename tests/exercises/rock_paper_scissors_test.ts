@@ -9,19 +9,9 @@ import {
   playLive,
   range,
 } from "../support/games.ts";
+import { WINNERS } from "../support/pairings.ts";
 
 const PICKS = ["Rock", "Paper", "Scissors"];
-const WINNERS = {
-  "Rock Rock": "draw",
-  "Rock Paper": "computer",
-  "Rock Scissors": "player",
-  "Paper Rock": "player",
-  "Paper Paper": "draw",
-  "Paper Scissors": "computer",
-  "Scissors Rock": "computer",
-  "Scissors Paper": "player",
-  "Scissors Scissors": "draw",
-};
 
 function go(game, pick) {
   game.input("go", { pick });

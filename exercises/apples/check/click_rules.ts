@@ -1,66 +1,51 @@
 // What a click does above the horizon, on the ground and in the panel.
 import {
   best,
+  type Cases,
   centre,
   type Fault,
-  type Maybe,
-  type Observation,
+  type Flaw,
   onFigure,
-  px,
   quoted,
-  readoutNamed,
-  type RuleCheck,
-  spoken,
   spokenPoint,
+  wrong,
 } from "../../../checker/kit.ts";
 import { RADIUS } from "../state.ts";
 import { AIMS, type Click, NEAR_MISS } from "./clicks.ts";
-import { type Harvest, isOnTarget } from "./harvest.ts";
-import type { Picker } from "./picker.ts";
-import { onceFalling, type Seen } from "./seen.ts";
+import { type Harvest, isOnTarget, type Miss } from "./harvest.ts";
+import { onceFalling, type Rule, type Seen } from "./seen.ts";
 
 /** Without a sure horizon, no click can be called too high or low enough. */
-function ofClicks(
-  cases: (
-    picker: Picker,
-    harvest: Harvest,
-    seen: Seen,
-  ) => Iterable<Observation>,
-): RuleCheck<Seen>["cases"] {
+function ofClicks(cases: (of: Harvest, seen: Seen) => Cases): Rule["cases"] {
   return onceFalling(function* (seen) {
     if (!seen.field.ground || seen.field.isObscure) yield { needs: "A1" };
-    const { picker, harvest } = seen.clicking();
-    yield* cases(picker, harvest, seen);
+    yield* cases(seen.clicking(), seen);
   });
 }
 
-export const A5: RuleCheck<Seen> = {
+export const A5: Rule = {
   expected: "An apple can't be caught until it reaches the horizon.",
-  byHand:
-    "Click an apple just above the horizon, and check that nothing happens.",
-  cases: ofClicks(function* ({ clicks, skyEnd }, harvest) {
+  cases: ofClicks(function* (harvest) {
+    const { clicks, skyEnd } = harvest.picker;
+    const catches = clicks.filter(harvest.isCaught);
     // Where no click catches anything, a miss proves nothing.
-    if (!clicks.some(harvest.isCaught)) yield { needs: "A6" };
+    if (catches.length === 0) yield { needs: "A6" };
     // If only clicks on an apple catch it, a catch shows that it was no lower than the click allows.
-    const isAimTrue = !clicks.some((click) =>
-      click.spot === "beside" && harvest.isCaught(click)
-    );
+    const reach = catches.some(({ spot }) => spot === "beside")
+      ? Infinity
+      : NEAR_MISS;
     for (const click of clicks.filter(({ zone }) => zone === "sky")) {
-      const lowest = Math.min(
-        click.lowest,
-        isAimTrue ? click.point.y + NEAR_MISS + click.figure.height : Infinity,
-      );
+      const { point: { y }, figure } = click;
+      const room = skyEnd - Math.min(click.lowest, y + reach + figure.height);
       yield {
         ...harvest.evidence(click),
-        unless: lowest + 2 * shrinkage(click) >= skyEnd &&
+        unless: room <= 2 * shrinkage(click) &&
           "We couldn't click your apples while they were in the sky.",
         fault: harvest.isRewarded(click) && {
-          message: `A click at y = ${
-            spoken(click.point.y)
-          } caught an apple that was still above the horizon.`,
-          happened: `Its bottom was at least ${
-            px(skyEnd - lowest)
-          } above the horizon, at y = ${spoken(skyEnd)}, and it was caught.`,
+          message:
+            `A click at y = ${y} caught an apple that was still above the horizon.`,
+          happened:
+            `Its bottom was at least ${room} px above the horizon, at y = ${skyEnd}, and it was caught.`,
           hint:
             "Which y does your test for a click compare with the horizon, and where is your horizon drawn?",
         },
@@ -69,132 +54,108 @@ export const A5: RuleCheck<Seen> = {
   }),
 };
 
-export const A6: RuleCheck<Seen> = {
+export const A6: Rule = {
   expected:
     "A click on an apple below the horizon removes it and adds 1 to a counter, and a click beside it catches nothing.",
-  byHand:
-    "Click on an apple below the horizon and beside one, and watch the counter.",
-  claims: {
-    middle: "a click catch an apple",
-    beside: "a click land beside an apple",
-  },
+  claims: { middle: "a click catch an apple", beside: "a near miss" },
   standard: "habit",
-  cases: ofClicks(function* (picker, harvest) {
-    const { clicks } = picker;
-    const onGround = clicks.filter(({ zone }) => zone === "ground");
-    if (
-      !onGround.some((click) => isOnTarget(click) && harvest.isCaught(click))
-    ) return yield* uncatchable(picker, harvest);
-    for (
-      const click of onGround.toSorted((a, b) =>
-        Number(isOnTarget(b)) - Number(isOnTarget(a))
-      )
-    ) {
-      const { spot, offset, figure, apple } = click;
-      const away = Math.abs(offset.x + offset.y);
+  cases: ofClicks(function* (harvest) {
+    const clicks = harvest.picker.clicks.filter(({ zone }) =>
+      zone === "ground"
+    );
+    const catches = clicks.filter(harvest.isCaught);
+    if (!catches.some(isOnTarget)) return yield* uncatchable(harvest);
+    for (const click of new Set([...clicks.filter(isOnTarget), ...clicks])) {
+      const { spot, offset: { x, y }, figure, apple } = click;
       // Drawing an apple too small also moves its middle, by as much as it shrinks.
-      if (
-        spot === "beside" && harvest.isRewarded(click) && shrinkage(click) &&
-        away <= RADIUS + shrinkage(click)
-      ) yield { needs: "A2" };
+      const isInTrueSize = spot === "beside" && shrinkage(click) &&
+        Math.abs(x + y) <= RADIUS + shrinkage(click);
+      if (isInTrueSize && harvest.isRewarded(click)) yield { needs: "A2" };
       // An apple may be too far from its picture for a click to be sure to hit, above all if it is fast.
-      const isSideLive = onGround.some((other) =>
-        other.spot === "rim" && other.offset.x * offset.x > 0 &&
-        harvest.isCaught(other)
+      const isSideLive = catches.some((one) =>
+        one.spot === "rim" && one.offset.x * x > 0
       );
       const mayMiss = spot === "middle" ||
         spot === "rim" && (isSideLive || apple.stride > figure.height / 5);
-      const isWrongReach = spot === "rim"
-        ? !harvest.isCaught(click)
-        : spot === "beside" && harvest.isRewarded(click);
-      if (mayMiss && !harvest.isCaught(click)) continue;
+      if (mayMiss && !catches.includes(click)) continue;
       yield {
         ...harvest.evidence(click),
         claim: spot,
-        circumstances: [`${Math.sign(offset.x)} ${Math.sign(offset.y)}`],
-        fault: spot === "middle" ? wrongCatch(click, harvest) : isWrongReach
-          ? {
-            message: `A click ${px(away)} from the centre of your apple ${
-              spot === "rim" ? "doesn't catch" : "catches"
-            } it, and its radius is ${px(figure.width / 2)}.`,
-            happened: `The apple was at ${
-              spokenPoint(centre(figure))
-            }, and the click at ${spokenPoint(click.point)}.`,
-            hint:
-              "Which distance does your test measure, and is it compared with the radius or the diameter?",
-          }
-          : spot === "empty" && harvest.isRewarded(click) && {
-            message:
-              "An apple that has been caught can be caught again, by clicking where it was.",
-            happened: `After a second click at ${spokenPoint(click.point)}, ${
-              harvest.clause(click)
-            }.`,
-            hint:
-              "Your drawing knows that the apple has gone. Does your test for a click?",
-          },
+        circumstances: [`${Math.sign(x)} ${Math.sign(y)}`],
+        fault: FLAWS[spot](click, harvest),
       };
     }
   }),
 };
 
-function wrongCatch(click: Click, harvest: Harvest): Maybe<Fault> {
-  if (!click.hasStopped) {
-    return {
-      message: "A click counts your apple as caught, but it goes on falling.",
-      hint: "What should happen to the apple itself when it is caught?",
-    };
-  }
-  // An end screen or a new game may hide the counter, or set it back.
-  const isLegible = !harvest.counter ||
-    readoutNamed(harvest.counter, click.later ?? click.after) &&
-      harvest.gain(click) >= 0;
-  return isLegible && harvest.gain(click) !== 1 && {
-    message: `A click removed your apple, but ${harvest.clause(click)}.`,
-    hint:
+const FLAWS: Record<Click["spot"], (click: Click, harvest: Harvest) => Flaw> = {
+  middle(click, harvest) {
+    if (!click.hasStopped) {
+      return wrong(
+        "A click counts your apple as caught, but it goes on falling.",
+        "What should happen to the apple itself when it is caught?",
+      );
+    }
+    // An end screen or a new game may hide the counter, or set it back.
+    const isLegible = !harvest.counter ||
+      click.later.readout(harvest.counter) && harvest.gain(click) >= 0;
+    return isLegible && harvest.gain(click) !== 1 && wrong(
+      `A click removed your apple, but ${harvest.clause(click)}.`,
       "Follow the count from the click to the screen. Is what shows brought up to date?",
-  };
+    );
+  },
+  rim: (click, harvest) =>
+    !harvest.isCaught(click) && wrongReach(click, "doesn't catch"),
+  beside: (click, harvest) =>
+    harvest.isRewarded(click) && wrongReach(click, "catches"),
+  empty: (click, harvest) =>
+    harvest.isRewarded(click) && wrong(
+      "An apple that has been caught can be caught again, by clicking where it was.",
+      "Your drawing knows that the apple has gone. Does your test for a click?",
+      { happened: `After a second click there, ${harvest.clause(click)}.` },
+    ),
+};
+
+function wrongReach({ offset, figure, point }: Click, does: string): Fault {
+  const [away, radius] = [Math.abs(offset.x + offset.y), figure.width / 2];
+  const [apple, click] = [centre(figure), point].map(spokenPoint);
+  return wrong(
+    `A click ${away} px from the centre of your apple ${does} it, and its radius is ${radius} px.`,
+    "Which distance does your test measure, and is it compared with the radius or the diameter?",
+    { happened: `The apple was at ${apple}, and the click at ${click}.` },
+  );
 }
 
-function* uncatchable(
-  { clicks, groundStart }: Picker,
-  harvest: Harvest,
-): Iterable<Observation> {
-  const onTarget = clicks.filter(isOnTarget);
-  if (
-    clicks.length > 0 && harvest.landing - clicks[0].figure.height < groundStart
-  ) {
+function* uncatchable(harvest: Harvest): Cases {
+  const { landing, picker: { clicks, groundStart } } = harvest;
+  const lowest = best(clicks, ({ apple }) => apple.last.figure.y);
+  if (lowest && landing - lowest.figure.height < groundStart) {
     return yield {
-      ...onFigure(best(clicks, ({ apple }) => apple.last.figure.y)!.apple.last),
+      ...onFigure(lowest.apple.last),
       unless: clicks.some(harvest.isCaught) &&
         "Your apples never get wholly below the horizon.",
       fault: {
         standard: "sighting",
         message:
           "No apple can be caught, because each one ends before it is below the horizon.",
-        happened: `The lowest that an apple's bottom got was y = ${
-          spoken(harvest.landing)
-        }, and the horizon is at ${spoken(groundStart)}.`,
+        happened:
+          `The lowest that an apple's bottom got was y = ${landing}, and the horizon is at ${groundStart}.`,
         hint: "At which y does your program take an apple to be lost?",
       },
     };
   }
-  const isFair =
-    AIMS.every((aim) => onTarget.some((click) => click.aim === aim)) &&
-    onTarget.every(({ apple, figure }) => apple.stride <= 2 * figure.height);
-  for (const click of onTarget) {
-    yield {
-      ...harvest.evidence(click),
-      unless: !isFair && "We couldn't get a click onto your apple.",
-      fault: {
-        message: "A click on the middle of your apple doesn't catch it.",
-        happened: `We clicked ${onTarget.length} apples, this one at ${
-          spokenPoint(click.point)
-        }, and none was caught.`,
-        hint:
-          "Does your click handler run, and does it measure from the apple's centre or from its corner?",
-      },
-    };
+  const tries = clicks.filter(isOnTarget);
+  const isFair = AIMS.every((aim) => tries.some((one) => one.aim === aim)) &&
+    tries.every(({ apple, figure }) => apple.stride <= 2 * figure.height);
+  if (!isFair) {
+    return yield { unless: "We couldn't get a click onto an apple." };
   }
+  const fault = wrong(
+    "A click on the middle of your apple doesn't catch it.",
+    "Does your click handler run, and does it measure from the apple's centre or from its corner?",
+    { happened: `We clicked ${tries.length} apples, and none was caught.` },
+  );
+  for (const click of tries) yield { ...harvest.evidence(click), fault };
 }
 
 /** How much too small an apple's radius is drawn. That is A2's fault, and the program may test the right size. */
@@ -203,68 +164,46 @@ function shrinkage({ figure }: Click): number {
   return missing > 1 ? missing : 0;
 }
 
-export const A7: RuleCheck<Seen> = {
+export const A7: Rule = {
   expected:
     "An apple that has reached the panel can't be caught, and counts as missed.",
-  byHand:
-    "Click an apple that has reached the panel, and check that it isn't caught.",
   claims: { low: "an apple in the panel that we could click" },
-  cases: ofClicks(
-    function* ({ clicks, groundEnd }, harvest, { field, orchard }) {
-      if (!field.panel) yield { needs: "A1" };
-      if (!clicks.some(harvest.isCaught)) yield { needs: "A6" };
-      for (const click of clicks.filter(({ zone }) => zone === "panel")) {
-        yield {
-          ...harvest.evidence(click),
-          claim: "low",
-          fault: harvest.isRewarded(click) && {
-            message: `A click at y = ${
-              spoken(click.point.y)
-            } caught an apple that was already in the panel.`,
-            happened: `The panel begins at y = ${
-              spoken(groundEnd)
-            }. After the click, ${harvest.clause(click)}.`,
-            hint:
-              "Your test for a click knows how high an apple may be. Does it know how low?",
-          },
-        };
-      }
-      if (harvest.landing <= groundEnd + orchard.model!.height) {
-        yield { frame: orchard.frame, claim: "low" };
-      }
-      for (const { apple, end, rises } of harvest.misses) {
-        const missed = end.readouts.find(({ name }) =>
-          /\bmiss(ed|es)\b/.test(name) && !/left|allowed|remaining/.test(name)
-        );
-        const caught = /caught/.test(harvest.counter ?? "") &&
-          rises.get(harvest.counter!)! > 0 &&
-          readoutNamed(harvest.counter, end);
-        // A number may stand before its label, and so be read under the name of the one before.
-        const isUncounted = missed && rises.get(missed.name) === 0 &&
-          (/miss/i.test(missed.caption.text) ||
-            ![...rises.values()].some(Boolean));
-        const shown = caught || isUncounted && missed;
-        yield {
-          frame: end,
-          claim: "counted",
-          fault: shown && {
-            standard: "habit",
-            message: `An apple fell to the panel, and ${quoted(shown.name)} ${
-              caught ? "rose" : `stayed at ${shown.value}`
-            }.`,
-            hint:
-              "Follow a missed apple to its count, and that count to the screen.",
-            mark: shown.caption,
-            places: [shown.caption.place],
-            cause: (writes) =>
-              writes.changing(
-                apple.previous!.frame,
-                apple.gone!,
-                (was, now) => now === was + 1,
-              ),
-          },
-        };
-      }
-    },
-  ),
+  cases: ofClicks(function* (harvest, { field, orchard: { frame, model } }) {
+    const { clicks, groundEnd } = harvest.picker;
+    if (!field.panel) yield { needs: "A1" };
+    if (!clicks.some(harvest.isCaught)) yield { needs: "A6" };
+    for (const click of clicks.filter(({ zone }) => zone === "panel")) {
+      const fault = harvest.isRewarded(click) && wrong(
+        `A click at y = ${click.point.y} caught an apple that was already in the panel, which begins at y = ${groundEnd}.`,
+        "Your test for a click knows how high an apple may be. Does it know how low?",
+        { happened: `After the click, ${harvest.clause(click)}.` },
+      );
+      yield { ...harvest.evidence(click), claim: "low", fault };
+    }
+    const isEverInPanel = harvest.landing > groundEnd + model!.height;
+    if (!isEverInPanel) yield { frame, claim: "low" };
+    for (const miss of harvest.misses) {
+      yield { frame: miss.end, fault: miscounted(miss, harvest.counter) };
+    }
+  }),
 };
+
+function miscounted({ apple, end, rises }: Miss, counter = ""): Flaw {
+  const missed = end.readouts.find(({ name }) =>
+    /\bmiss(ed|es)\b/.test(name) && !/left|allowed|remaining/.test(name)
+  );
+  // A number may stand before its label, and so be read under the name of the one before.
+  const isUncounted = missed && rises.get(missed.name) === 0 &&
+    (/miss/i.test(missed.caption.text) || ![...rises.values()].some(Boolean));
+  const isCaught = /caught/.test(counter) && rises.get(counter)! > 0;
+  const shown = isCaught ? end.readout(counter) : isUncounted && missed;
+  if (!shown) return;
+  const did = isCaught ? "rose" : `stayed at ${shown.value}`;
+  return {
+    ...onFigure({ frame: end, figure: shown.caption }),
+    standard: "habit",
+    message: `An apple fell to the panel, and ${quoted(shown.name)} ${did}.`,
+    hint: "Follow a missed apple to its count, and that count to the screen.",
+    cause: (writes) => writes.adding(1, apple.previous!.frame, apple.gone!),
+  };
+}

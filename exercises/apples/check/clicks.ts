@@ -12,7 +12,7 @@ import {
   type Frame,
   type Point,
   seconds,
-  type Track,
+  Track,
   widen,
 } from "../../../checker/kit.ts";
 import { type Game, speedOf } from "./game.ts";
@@ -48,8 +48,8 @@ export interface Click extends Shot {
   lowest: number;
   before: Frame;
   after: Frame;
-  /** When the next apple is under way, if the counter may be redrawn late. */
-  later?: Frame;
+  /** It is `after`, unless the counter may be redrawn only when the next apple is under way. */
+  later: Frame;
   /** The apple fell no further. A caught one may take a while to fade. */
   hasStopped: boolean;
 }
@@ -85,43 +85,36 @@ export function shoot(game: Game, apple: Track, shot: Shot): Click | undefined {
   const { figure } = apple.last;
   const drift = figure.x - apple.previous!.figure.x;
   const point = {
-    x: centre(figure).x + aim.lead * drift + offset.x,
-    y: Math.min(expectedY() + offset.y, shot.limit ?? Infinity),
+    x: Math.round(centre(figure).x + aim.lead * drift + offset.x),
+    y: Math.round(Math.min(expectedY() + offset.y, shot.limit ?? Infinity)),
   };
-  const before = robot.look();
-  if (!isFree(point, before) || game.isCrowded(apple)) return undefined;
-  const after = press(
-    game,
-    point,
-    aim,
-    4 * Math.ceil(apple.stride / speedOf(apple)),
-  );
+  if (!isFree(point, robot.look()) || game.isCrowded(apple)) return;
+  const fourMoves = 4 * Math.ceil(apple.stride / speedOf(apple));
+  const frames = press(game, point, aim, fourMoves);
   const lowest = bottom(figure) + 2 * apple.stride;
   const hasStopped = bottom(apple.last.figure) <= lowest + apple.stride;
-  return { ...shot, point, apple, figure, lowest, before, after, hasStopped };
+  return { ...shot, ...frames, point, apple, figure, lowest, hasStopped };
 }
 
-/** Clicks again where an apple was just caught. Undefined if that place isn't empty now. */
-export function clickAgain(game: Game, first: Click): Click | undefined {
+/** Clicks again where an apple was just caught, if that place is empty now. */
+export function clickAgain(game: Game, first: Click): Click[] {
   if (!first.apple.gone || !game.isGoing || game.isCrowded(first.apple)) {
-    return undefined;
+    return [];
   }
-  return {
-    ...first,
-    spot: "empty",
-    before: first.after,
-    after: press(game, first.point, first.aim),
-  };
+  return [{ ...first, spot: "empty", ...press(game, first.point, first.aim) }];
 }
 
-function press(game: Game, point: Point, { isHeld }: Aim, ticks = 0): Frame {
-  if (isHeld) game.robot.tap(point);
+function press(game: Game, point: Point, { isHeld }: Aim, ticks = 0) {
+  const { robot } = game;
+  const before = robot.look();
+  if (isHeld) robot.tap(point);
   else {
-    game.robot.hold(point);
-    game.robot.release(point);
+    robot.hold(point);
+    robot.release(point);
   }
   game.wait(Math.max(TICKS_TO_ANSWER, ticks));
-  return game.robot.look();
+  const after = robot.look();
+  return { before, after, later: after };
 }
 
 /** A click on a control or a drawn button isn't meant for an apple. */
@@ -130,11 +123,8 @@ function isFree(point: Point, { window, captions }: Frame): boolean {
     visible && kind !== "picture-box" &&
     (kind !== "panel" || width < window.width / 2)
   );
-  const drawn = captions.filter(({ text }) =>
-    /^\W*\w+\W*$/.test(text) && !/\d/.test(text)
-  )
+  const drawn = captions.filter(({ text }) => /^\W*[a-z_]+\W*$/i.test(text))
     .map((caption) => widen(caption, 40, 20));
-  return window.enabled !== false &&
-    containsPoint(widen(areaOf(window), -1), point) &&
+  return window.enabled && containsPoint(widen(areaOf(window), -1), point) &&
     ![...controls, ...drawn].some((box) => containsPoint(widen(box, 1), point));
 }

@@ -3,7 +3,7 @@ import {
   areaOf,
   bottom,
   type Box,
-  type Color,
+  channels,
   containsPoint,
   type Figure,
   type Frame,
@@ -11,16 +11,12 @@ import {
   isBrown,
   isGreen,
   isYellow,
-  type Place,
-  type WindowView,
+  pairsOf,
+  right,
 } from "../../../checker/kit.ts";
-import { channels } from "../../../runtime/mod.ts";
 
-/** A strip of one colour across the window. A picture has no colour. */
-export interface Band extends Box {
-  colour?: Color;
-  place: Place;
-}
+/** A strip of one colour across the window. A picture has no `fill`. */
+export type Band = Box & Pick<Figure, "fill" | "place">;
 
 export interface Field {
   sky: Band;
@@ -36,85 +32,65 @@ const THINNEST_BAND = 20;
 const MOST_LINES = 20;
 
 export function fieldIn({ window, figures }: Frame): Field {
-  const wide = figures.filter(({ width, fill, kind }) =>
-    width >= window.width / 2 && kind !== "text" &&
-    (kind === "image" || kind === "line" || channels(fill ?? 0).alpha >= 128)
-  );
-  const layers: Band[] = [
-    { ...areaOf(window), colour: window.background, place: window.source },
-    ...wide.filter(({ kind }) => kind === "rect" || kind === "image").map(
-      layerOf,
-    ),
-  ];
-  const bands = bandsOf(layers, window);
-  const isObscure = bands.some(({ colour }) => colour === undefined) ||
-    wide.filter(({ kind }) => kind === "line").length > MOST_LINES ||
-    wide.some(({ kind }) => kind === "polygon" || kind === "ellipse");
+  const wide = (...kinds: Figure["kind"][]): Figure[] =>
+    figures.filter(({ width, fill = 0, kind }) =>
+      width >= window.width / 2 && kinds.includes(kind) &&
+      (kind === "image" || kind === "line" || channels(fill).alpha >= 128)
+    );
+  const { background: fill, source: place } = window;
+  const backdrop = { ...areaOf(window), fill, place };
+  const bands = bandsOf([backdrop, ...wide("rect", "image").map(layerOf)]);
+  const isObscure = bands.some(({ fill }) => fill === undefined) ||
+    wide("line").length > MOST_LINES || wide("polygon", "ellipse").length > 0;
   // A bar with the title may be above the sky.
-  const skyAt = Math.max(
-    0,
-    bands.findIndex((band, i) =>
-      isBlue(band.colour) || bottom(band) > window.height / 5 ||
-      i >= bands.length - 2
-    ),
+  const skyAt = bands.findIndex((band, i) =>
+    isBlue(band.fill) || bottom(band) > window.height / 5 ||
+    i >= bands.length - 2
   );
-  return {
-    sky: bands[skyAt] ?? layers[0],
-    ...partsBelow(bands.slice(skyAt + 1)),
-    isObscure,
-  };
+  const [sky = backdrop, ...below] = bands.slice(Math.max(0, skyAt));
+  return { sky, ...partsBelow(below), isObscure };
 }
 
 /** The ground may come in several shades, and have grass on it. */
 function partsBelow(bands: Band[]): Pick<Field, "ground" | "panel"> {
+  const [first] = bands;
   if (bands.length <= 1) {
-    return isYellow(bands[0]?.colour)
-      ? { panel: bands[0] }
-      : { ground: bands[0] };
+    return { [isYellow(first?.fill) ? "panel" : "ground"]: first };
   }
-  const panelAt = bands.findIndex(({ colour }, i) =>
+  const panelAt = bands.findIndex(({ fill }, i) =>
     i === bands.length - 1 ||
-    i > 0 && (isYellow(colour) || !isBrown(colour) && !isGreen(colour))
+    i > 0 && (isYellow(fill) || !isBrown(fill) && !isGreen(fill))
   );
-  const earth = bands.slice(0, panelAt);
-  const ground = earth.find(({ colour }) => isBrown(colour)) ?? earth[0];
-  return { ground, panel: bands[panelAt] };
+  const brown = bands.slice(0, panelAt).find(({ fill }) => isBrown(fill));
+  return { ground: brown ?? first, panel: bands[panelAt] };
 }
 
 /** What is drawn on a control shows only within it. */
-function layerOf({ x, width, fill, place, control, ...figure }: Figure): Band {
-  const y = Math.max(figure.y, control?.clip.y ?? -Infinity);
-  const end = Math.min(
-    figure.y + figure.height,
-    control ? bottom(control.clip) : Infinity,
-  );
-  return { x, y, width, height: end - y, colour: fill, place };
+function layerOf(figure: Figure): Band {
+  const clip = figure.control?.clip ?? figure;
+  const y = Math.max(figure.y, clip.y);
+  return { ...figure, y, height: Math.min(bottom(figure), bottom(clip)) - y };
 }
 
-/** From top to bottom, as they show down the middle of the window. */
-function bandsOf(layers: Band[], window: WindowView): Band[] {
-  const x = Math.min(
-    window.width / 2,
-    ...layers.map(({ x, width }) => x + width - 1),
-  );
+/** From top to bottom, as they show down the middle of the window, which is the first layer. */
+function bandsOf(layers: Band[]): Band[] {
+  const [{ width, height }] = layers;
+  const x = Math.min(width / 2, ...layers.map((layer) => right(layer) - 1));
   const edges = [...new Set(layers.flatMap((one) => [one.y, bottom(one)]))]
-    .filter((y) => y >= 0 && y <= window.height).sort((a, b) => a - b);
+    .filter((y) => y >= 0 && y <= height).sort((a, b) => a - b);
   const bands: Band[] = [];
-  edges.slice(1).forEach((end, i) => {
-    const y = edges[i];
-    const layer = layers.findLast((one) =>
-      containsPoint(one, { x, y: (y + end) / 2 })
-    )!;
-    const last = bands.at(-1);
-    if (last && isOneBand(last, layer, end - y)) last.height = end - last.y;
-    else bands.push({ ...layer, y, height: end - y });
-  });
+  for (const [y, end] of pairsOf(edges)) {
+    const middle = { x, y: (y + end) / 2 };
+    const layer = layers.findLast((one) => containsPoint(one, middle))!;
+    const [above, band] = [bands.at(-1), { ...layer, y, height: end - y }];
+    if (above && isOneBand(above, band)) above.height = end - above.y;
+    else bands.push(band);
+  }
   return bands.filter(({ height }) => height >= THINNEST_BAND);
 }
 
 /** A sky may be shaded in strips, and so may the ground, if they are thin. */
-function isOneBand(above: Band, below: Band, height: number): boolean {
-  return above.colour === below.colour ||
-    isBlue(above.colour) && isBlue(below.colour) ||
-    isBrown(above.colour) && isBrown(below.colour) && height < THINNEST_BAND;
+function isOneBand({ fill }: Band, below: Band): boolean {
+  return fill === below.fill || isBlue(fill) && isBlue(below.fill) ||
+    isBrown(fill) && isBrown(below.fill) && below.height < THINNEST_BAND;
 }

@@ -6,11 +6,12 @@ import {
   type Figure,
   type Frame,
   freshest,
+  isAbout,
   isSameSize,
   overlaps,
-  type Robot,
+  Robot,
   seconds,
-  type Track,
+  Track,
   Watch,
   widen,
 } from "../../../checker/kit.ts";
@@ -27,40 +28,30 @@ export class Game extends Watch {
   mostAtOnce = 0;
 
   constructor(robot: Robot, private readonly model: Figure) {
-    super(robot, {
-      pick: (frame) => appleSized(frame, model),
-      canBecome: canFallTo,
-    }, LONGEST_WAIT);
+    const pick = (frame: Frame): Figure[] => appleSized(frame, model);
+    super(robot, { pick, canBecome: canFallTo }, LONGEST_WAIT);
     robot.attend();
   }
 
   /** True if something else is near enough to this apple to be hit in its place. */
   isCrowded(apple: Track): boolean {
     const { figure } = apple.last;
-    const surroundings = widen(
-      figure,
-      figure.width,
-      figure.height + 6 * apple.stride,
-    );
+    const near = widen(figure, figure.width, figure.height + 6 * apple.stride);
     return this.present.some((other) =>
-      other !== apple && other.previous &&
-      overlaps(surroundings, other.last.figure)
+      other !== apple && other.previous && overlaps(near, other.last.figure)
     );
   }
 
   protected override hasMovedIn(frame: Frame): boolean {
-    const falling = this.present.filter((track) =>
-      track.last.frame === frame && isFalling(track)
-    );
-    const apples = falling.filter((track) => isLike(track, this.model));
-    this.fallers.push(
-      ...falling.filter((track) => this.fallers.lastIndexOf(track) < 0),
-    );
-    this.apples.push(
-      ...apples.filter((track) => this.apples.lastIndexOf(track) < 0),
-    );
-    this.mostAtOnce = Math.max(this.mostAtOnce, apples.length);
-    return apples.length > 0;
+    let inTheAir = 0;
+    for (const track of this.present) {
+      if (track.last.frame !== frame || !isFalling(track)) continue;
+      if (this.fallers.lastIndexOf(track) < 0) this.fallers.push(track);
+      if (!isLike(track, this.model)) continue;
+      if (this.apples.lastIndexOf(track) < 0) this.apples.push(track);
+      this.mostAtOnce = Math.max(this.mostAtOnce, ++inTheAir);
+    }
+    return inTheAir > 0;
   }
 }
 
@@ -84,25 +75,19 @@ export function speedOf({ entry, previous, last }: Track): number {
   return (last.figure.y - from.figure.y) / Math.max(1, ticks);
 }
 
-export function canFallTo(
-  from: Figure,
-  to: Figure,
-  { window }: Frame,
-): boolean {
+export function canFallTo(from: Figure, to: Figure, frame: Frame): boolean {
   const down = to.y - from.y;
-  return down >= 0 && down < window.height / 3 && from.kind === to.kind &&
+  return down >= 0 && down < frame.window.height / 3 && from.kind === to.kind &&
     isSameSize(from, to, 2) &&
-    Math.abs(to.x - from.x) <= Math.max(to.width / 2, down / 2);
+    isAbout(to.x, from.x, Math.max(to.width, down) / 2);
 }
 
 /** An apple's shading, shine or leaf may be round too. */
 function appleSized({ figures, window }: Frame, model: Figure): Figure[] {
-  const sized = freshest(
-    figures.filter(({ kind, width, y }) =>
-      kind === model.kind && width >= model.width / 2 &&
-      width <= 2 * model.width && y < window.height
-    ),
-  );
+  const isSized = ({ kind, width, y }: Figure): boolean =>
+    kind === model.kind && width >= model.width / 2 &&
+    width <= 2 * model.width && y < window.height;
+  const sized = freshest(figures.filter(isSized));
   const rank = ({ fill, width }: Figure): number =>
     width + (colourName(fill) === colourName(model.fill) ? 1000 : 0);
   return sized.filter((figure, i) =>

@@ -1,80 +1,67 @@
 // Tells which clicks caught an apple, from the picture and the counter.
 import {
   bottom,
-  type Case,
+  boxAround,
+  called,
   commonest,
+  type Evidence,
   findCounter,
   type Frame,
-  readoutNamed,
-  risesBetween,
-  spoken,
-  type Track,
+  spokenChange,
+  Track,
   type Trial,
+  widen,
 } from "../../../checker/kit.ts";
 import type { Click } from "./clicks.ts";
+import type { Game } from "./game.ts";
+import type { Picker } from "./picker.ts";
 
-const COUNTER = /caught|catch|score|hit|collected|picked|points/;
-const NOT_THE_COUNTER =
-  /miss|ratio|rate|percent|high|best|time|left|li[fv]e|lost|streak|combo/;
+const COUNTER = called(
+  /caught|catch|score|hit|collected|picked|points/,
+  /miss|ratio|rate|percent|high|best|time|left|li[fv]e|lost|streak|combo/,
+);
+
+/** How the numbers changed over one of the first apples that fell with no click. */
+export type Miss = { apple: Track; end: Frame; rises: Map<string, number> };
 
 export class Harvest {
   /** The name of the readout that counts the catches. */
   readonly counter?: string;
   /** The lowest that an apple's bottom is drawn when nobody clicks. */
   readonly landing: number;
-  /** How the numbers changed over each of the first apples that fell with no click. */
-  readonly misses: { apple: Track; end: Frame; rises: Map<string, number> }[];
-  readonly #trial: Trial;
-  readonly #clicks: Click[];
+  readonly misses: Miss[];
   readonly #gains = new Map<Click, number>();
 
-  /** `missed` fell in a game with no clicks. */
-  constructor(trial: Trial, clicks: Click[], missed: Track[]) {
-    this.#trial = trial;
-    this.#clicks = clicks;
-    this.landing = commonest(missed.map(({ last }) => bottom(last.figure))) ??
-      Infinity;
-    this.misses = missed.slice(0, 8).flatMap((apple, i) => {
-      const end = missed.slice(i + 1).find(({ entry }) =>
-        entry!.frame.tick >= apple.gone?.tick!
-      )?.last.frame;
-      return end
-        ? { apple, end, rises: risesBetween(apple.entry!.frame, end) }
-        : [];
+  /** The `apples` fell in a game with no clicks. */
+  constructor(private trial: Trial, readonly picker: Picker, { apples }: Game) {
+    const ends = apples.map(({ last }) => bottom(last.figure));
+    this.landing = commonest(ends) ?? Infinity;
+    this.misses = apples.slice(0, 8).flatMap((apple, i) => {
+      const end = apples.slice(i + 1)
+        .find(({ entry }) => entry!.frame.tick >= apple.gone?.tick!)?.last
+        .frame;
+      if (!end) return [];
+      return { apple, end, rises: end.risesSince(apple.entry!.frame) };
     });
-    const onTarget = clicks.filter(isOnTarget);
+    const onTarget = picker.clicks.filter(isOnTarget);
     const stopped = onTarget.filter(({ hasStopped }) => hasStopped);
-    this.counter = findCounter(
-      [
-        ...(stopped.length > 0 ? stopped : onTarget).map((click) => ({
-          rises: risesAfter(click),
-          due: 1,
-        })),
-        ...this.misses.map(({ rises }) => ({ rises, due: 0 })),
-      ],
-      (name) =>
-        NOT_THE_COUNTER.test(name) ? false : COUNTER.test(name) || undefined,
-    );
+    const catches = (stopped.length > 0 ? stopped : onTarget)
+      .map((click) => ({ rises: risesAfter(click), due: 1 }));
+    const quiet = this.misses.map(({ rises }) => ({ rises, due: 0 }));
+    this.counter = findCounter([...catches, ...quiet], COUNTER);
   }
 
   /** How much more the counter rose than it does in the same game without the click. */
   gain(click: Click): number {
-    const rise = risesAfter(click).get(this.counter!) ?? 0;
-    const risesByItself = this.misses.some(({ rises }) =>
-      rises.get(this.counter!)
-    );
-    if (rise === 0 || isOnTarget(click) && rise === 1 && !risesByItself) {
-      return rise;
-    }
+    const riseIn = (rises: Map<string, number>): number =>
+      rises.get(this.counter!) ?? 0;
+    const rise = riseIn(risesAfter(click));
+    const isPlain = isOnTarget(click) && rise === 1 &&
+      !this.misses.some(({ rises }) => riseIn(rises));
+    if (rise === 0 || isPlain) return rise;
     if (!this.#gains.has(click)) {
-      const control = this.#trial.control(
-        click.before,
-        click.later ?? click.after,
-      ).look();
-      this.#gains.set(
-        click,
-        rise - (risesBetween(click.before, control).get(this.counter!) ?? 0),
-      );
+      const control = this.trial.control(click.before, click.later).look();
+      this.#gains.set(click, rise - riseIn(control.risesSince(click.before)));
     }
     return this.#gains.get(click)!;
   }
@@ -90,46 +77,30 @@ export class Harvest {
 
   /** A click in the wrong place may cost the apple or end the game, and that is no catch. */
   isRewarded(click: Click): boolean {
-    const isCounting = this.#clicks.some((one) =>
-      isOnTarget(one) && this.gain(one) > 0
-    );
-    return isCounting || click.spot === "empty"
-      ? this.gain(click) > 0
-      : this.isRemoved(click);
+    const isCounted = click.spot === "empty" ||
+      this.picker.clicks.some((one) => isOnTarget(one) && this.gain(one) > 0);
+    return isCounted ? this.gain(click) > 0 : this.isRemoved(click);
   }
 
   /** What the counter did, as part of a sentence. */
-  clause({ before, after, later = after }: Click): string {
-    const [was, now] = [before, later].map((frame) =>
-      readoutNamed(this.counter, frame)?.value
-    );
-    if (was === undefined || now === undefined) {
-      return "no counter showed the catch";
-    }
-    return was === now
-      ? `the counter stayed at ${spoken(was)}`
-      : `the counter went from ${spoken(was)} to ${spoken(now)}`;
+  clause({ before, later }: Click): string {
+    const [was, now] = [before, later].map((one) => one.readout(this.counter));
+    return was && now
+      ? `the counter ${spokenChange(was.value, now.value)}`
+      : "no counter showed the catch";
   }
 
-  evidence(click: Click): Case {
+  evidence(click: Click): Evidence {
     const { before, after, later, figure, point } = click;
-    const was = readoutNamed(this.counter, before)?.value;
+    const was = before.readout(this.counter)?.value;
+    const isCount = (from: number, to: number): boolean =>
+      from === (was ?? from) && to - from === (this.gain(click) || 1);
     return {
       frame: after,
       until: later,
-      mark: {
-        ...figure,
-        x: point.x - figure.width / 2,
-        y: point.y - figure.height / 2,
-      },
+      mark: widen(boxAround([point]), figure.width / 2, figure.height / 2),
       places: [figure.place],
-      cause: (writes) =>
-        writes.changing(
-          before,
-          after,
-          (from, to) =>
-            from === (was ?? from) && to - from === (this.gain(click) || 1),
-        ),
+      cause: (writes) => writes.changing(before, after, isCount),
     };
   }
 }
@@ -139,11 +110,10 @@ export function isOnTarget({ zone, spot }: Click): boolean {
 }
 
 /** A counter that was blank until the first catch was 0. */
-function risesAfter(
-  { before, after, later = after }: Click,
-): Map<string, number> {
-  const ones = later.readouts.filter(({ value }) => value === 1).map((
-    { name },
-  ) => [name, 1] as const);
-  return new Map([...ones, ...risesBetween(before, later)]);
+function risesAfter({ before, later }: Click): Map<string, number> {
+  const rises = later.risesSince(before);
+  for (const { name, value } of later.readouts) {
+    if (value === 1 && !rises.has(name)) rises.set(name, 1);
+  }
+  return rises;
 }

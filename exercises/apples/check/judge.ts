@@ -14,10 +14,9 @@ export const judge: Judge<Seen, Orchard, AppleSettings> = {
     const orchard = findApples(trial);
     if (!orchard?.isPlain) return orchard;
     // Things that fall with no ground, or into a basket, are this game only if a click catches them.
-    const { field, aiming } = observe(trial, orchard, {});
-    return field.ground && !hasBasket(trial, orchard.way) || aiming().canCatch
-      ? orchard
-      : undefined;
+    const { field, catching } = observe(trial, orchard, {});
+    const isOurs = field.ground && !hasBasket(trial, orchard.way) || catching();
+    return isOurs ? orchard : undefined;
   },
   observe,
   // The radius comes last: another one is very common, and does the game no harm.

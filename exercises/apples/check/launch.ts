@@ -8,13 +8,14 @@ import {
   type Found,
   type Frame,
   freshest,
+  isAmong,
   isBlue,
   isBrown,
   isRed,
   isSameBox,
   isYellow,
   mostAlike,
-  type Robot,
+  Robot,
   seconds,
   type Sighting,
   type Sign,
@@ -25,8 +26,9 @@ import {
 import { fieldIn } from "./field.ts";
 import { canFallTo, isFalling } from "./game.ts";
 
+/** It is plain if something falls. */
 export interface Orchard extends Sign {
-  /** The usual apple. It falls if the sign is plain. */
+  /** The usual apple. */
   model?: Figure;
   /** No shape ever moved or came up, so there is no apple that we failed to follow. */
   isStill: boolean;
@@ -41,81 +43,61 @@ const GAMES_TO_COMPARE = 9;
 
 export function findApples(trial: Trial): Found<Orchard> | undefined {
   return findGame(trial, (way) => {
-    const first = firstApple(trial.start(way));
-    if (first.isFalling) {
-      const falling = [
-        first,
-        ...trial.repeat(GAMES_TO_COMPARE, () => firstApple(trial.start(way))),
-      ]
-        .filter(({ isFalling }) => isFalling);
-      const red = falling.filter(({ model }) => isRedCircle(model!));
-      const [usual] = mostAlike(
-        red.length > 0 ? red : falling,
-        ({ model }) => `${model!.width} ${colourName(model!.fill)}`,
-      );
-      return { ...usual, isPlain: true };
+    const play = (): Orchard => firstApple(trial.start(way));
+    const first = play();
+    if (first.isPlain) {
+      return usualOf([first, ...trial.repeat(GAMES_TO_COMPARE, play)]);
     }
     const { sky, ground, panel } = fieldIn(first.frame);
-    const signs = [
-      isBlue(sky.colour) && (ground ?? panel),
-      isBrown(ground?.colour),
-      ground && isYellow(panel?.colour),
-    ];
-    return signs.some(Boolean)
-      ? {
-        ...first,
-        isPlain: false,
-        rank: first.model ? 2 : Number(!first.isStill),
-      }
-      : undefined;
+    const isField = isBlue(sky.fill) && (ground ?? panel) ||
+      ground && (isBrown(ground.fill) || isYellow(panel?.fill));
+    const rank = first.model ? 2 : Number(!first.isStill);
+    return isField ? { ...first, rank } : undefined;
   });
 }
 
+function usualOf(games: Orchard[]): Orchard {
+  const falling = games.filter(({ isPlain }) => isPlain);
+  const red = falling.filter(({ model }) => isRedCircle(model!));
+  return mostAlike(
+    red.length > 0 ? red : falling,
+    ({ model }) => `${model!.width} ${colourName(model!.fill)}`,
+  )[0];
+}
+
 /** Prefers a falling red circle, then the widest thing that falls, then a red circle that doesn't. */
-function firstApple(
-  robot: Robot,
-): Omit<Orchard, "isPlain"> & { isFalling: boolean } {
+function firstApple(robot: Robot): Orchard {
   let first: Figure[] | undefined;
   let isStill = true;
   function pick(frame: Frame): Figure[] {
     const shapes = frame.figures.filter(({ kind }) => kind !== "text");
-    first ??= shapes;
-    isStill &&= shapes.every((one, i) =>
-      first![i] && isSameBox(one, first![i])
-    );
+    const was = first ??= shapes;
+    isStill &&= shapes.every((one, i) => was[i] && isSameBox(one, was[i]));
     return smallFigures(frame);
   }
-  const watch = new Watch(robot, { pick, canBecome: canFallTo }, Infinity);
-  const falling = (): Sighting[] =>
-    watch.tracks.filter(isFalling).map(({ last }) => last)
-      .filter(({ figure, frame }) =>
-        !coverOf(figure, frame.figures, frame.window)
-      );
-  const end = robot.ticks + PATIENCE;
-  watch.until(() =>
-    robot.ticks >= end || falling().some(({ figure }) => isRedCircle(figure)) ||
-    falling().length > 0 && robot.ticks >= end - PATIENCE + WAIT_FOR_RED
-  );
-  const apple = best(
-    falling(),
-    ({ figure }) => figure.width + (isRedCircle(figure) ? 1000 : 0),
-  );
-  const frame = apple?.frame ?? robot.look();
-  return {
-    frame,
-    model: apple?.figure ?? smallFigures(frame).find(isRedCircle),
-    isFalling: !!apple,
-    isStill,
-  };
+  const watch = new Watch(robot, { pick, canBecome: canFallTo });
+  const likeliest = (): Sighting | undefined =>
+    best(
+      watch.tracks.filter(isFalling).map(({ last }) => last)
+        .filter(({ figure, frame }) => !coverOf(figure, frame)),
+      ({ figure }) => figure.width + (isRedCircle(figure) ? 1000 : 0),
+    );
+  const began = robot.ticks;
+  watch.until(() => {
+    const [apple, waited] = [likeliest(), robot.ticks - began];
+    if (!apple) return waited >= PATIENCE;
+    return isRedCircle(apple.figure) || waited >= WAIT_FOR_RED;
+  });
+  const { figure, frame = robot.look() } = likeliest() ?? {};
+  const model = figure ?? smallFigures(frame).find(isRedCircle);
+  return { frame, model, isPlain: !!figure, isStill };
 }
 
 function smallFigures({ figures, window }: Frame): Figure[] {
-  return freshest(
-    figures.filter(({ kind, width, height }) =>
-      kind !== "text" && kind !== "line" && width >= 4 &&
-      width < window.width / 4 && height < window.height / 4
-    ),
-  );
+  const isSmall = ({ kind, width, height }: Figure): boolean =>
+    kind !== "text" && kind !== "line" && width >= 4 &&
+    width < window.width / 4 && height < window.height / 4;
+  return freshest(figures.filter(isSmall));
 }
 
 function isRedCircle({ kind, fill }: Figure): boolean {
@@ -126,17 +108,11 @@ function isRedCircle({ kind, fill }: Figure): boolean {
 export function hasBasket(trial: Trial, way: Way): boolean {
   const robot = trial.start(way);
   const before = robot.look();
-  const { id, width, height } = before.window;
-  robot.send({
-    type: "mouse-move",
-    window: id,
-    x: Math.round(width / 4),
-    y: Math.round(height / 2),
-  });
+  const { width, height } = before.window;
+  robot.point({ x: width / 4, y: height / 2 });
   robot.hold("ArrowLeft");
   robot.wait(seconds(0.25));
   const unmoved = trial.control(before, robot.look()).look().figures;
-  return smallFigures(robot.look()).some((figure) =>
-    figure.y > height / 2 && !unmoved.some((one) => isSameBox(one, figure))
-  );
+  return smallFigures(robot.look())
+    .some((figure) => figure.y > height / 2 && !isAmong(unmoved, figure));
 }

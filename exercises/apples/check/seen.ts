@@ -9,6 +9,7 @@ import type { Orchard } from "./launch.ts";
 import { Picker } from "./picker.ts";
 
 export type Seen = ReturnType<typeof observe>;
+export type Rule = RuleCheck<Seen>;
 
 /** Only a few starts in a thousand may be out of view, so it takes many games to see one. */
 const FIRST_APPLES = 280;
@@ -20,71 +21,50 @@ export function observe(
 ) {
   const field = fieldIn(orchard.frame);
   const start = (): Game => new Game(trial.start(orchard.way), orchard.model!);
+  const picker = new Picker(trial, start, field);
+  const harvest = (): Harvest => new Harvest(trial, picker, missed().game);
   const missed = trial.stage(
     "Letting every apple fall",
     60_000,
     () => letAllFall(start()),
   );
-  const aiming = trial.stage("Clicking on apples", 10_000, () => {
-    const picker = new Picker(trial, start, field);
-    const { game, end, fallen } = missed();
-    const canCatch = picker.takeAim((click) =>
-      new Harvest(trial, picker.clicks, game.apples).isCaught(click)
-    );
-    return {
-      picker,
-      canCatch,
-      caught: canCatch
-        ? picker.catchAll(end === "ended" ? fallen.most + 3 : 0)
-        : undefined,
-    };
+  // It gives a game in which every apple was clicked, if a click can catch one.
+  const catching = trial.stage("Clicking on apples", 10_000, () => {
+    const { end, most } = missed();
+    const canCatch = picker.takeAim((click) => harvest().isCaught(click));
+    return canCatch && picker.catchAll(end === "ended" ? most + 3 : 0);
   });
-  return {
-    orchard,
-    field,
-    stated,
-    missed,
-    aiming,
-    opening: trial.stage(
-      "Reading the panel",
-      1_000,
-      () => trial.start().look(),
-    ),
-    clicking: trial.stage(
-      "Clicking too high, too low and beside them",
-      14_000,
-      () => {
-        const [{ picker }, { apples }] = [aiming(), missed().game];
-        picker.probe(
-          apples.some(({ stride, last }, i) =>
-            i === 0 && stride > last.figure.height / 4
-          ),
-        );
-        return { picker, harvest: new Harvest(trial, picker.clicks, apples) };
-      },
-    ),
-    firstApples: trial.stage(
-      "Starting many games",
-      10_000,
-      () =>
-        trial.repeat(FIRST_APPLES, () => {
-          const game = start();
-          game.until(() => game.apples.length > 0);
-          return game.apples;
-        }),
-    ),
-  };
+  const opening = trial.stage(
+    "Reading the panel",
+    1_000,
+    () => trial.start().look(),
+  );
+  const clicking = trial.stage("Clicking where none should be", 14_000, () => {
+    catching();
+    picker.probe(missed().game.apples[0]);
+    return harvest();
+  });
+  const firstApples = trial.stage(
+    "Starting many games",
+    10_000,
+    () =>
+      trial.repeat(FIRST_APPLES, () => {
+        const game = start();
+        game.until(() => game.apples.length > 0);
+        return game.apples;
+      }),
+  );
+  const played = { missed, catching, opening, clicking, firstApples };
+  return { orchard, field, stated, ...played };
 }
 
 /** The rules about falling apples can't be tried until one falls. */
-export function onceFalling(
-  cases: RuleCheck<Seen>["cases"],
-): RuleCheck<Seen>["cases"] {
-  return function* (seen) {
+export function onceFalling(cases: Rule["cases"]): Rule["cases"] {
+  return (seen) => {
     const { isPlain, model, isThorough, isStill } = seen.orchard;
-    if (isPlain) return yield* cases(seen);
-    yield model || !isThorough || !isStill
-      ? { needs: "A2" }
-      : { missing: "This comes once an apple falls." };
+    if (isPlain) return cases(seen);
+    return model || !isThorough || !isStill
+      ? [{ needs: "A2" }]
+      : [{ missing: "This comes once an apple falls." }];
   };
 }

@@ -1,45 +1,43 @@
 // Reads what the circle did at the edges, along one axis at a time.
 import {
+  type Caption,
   centre,
   contains,
   differences,
   type Figure,
-  groupBy,
+  type Frame,
   isOpaque,
   largest,
   overlaps,
+  pairsOf,
+  shareOf,
   type Sighting,
   spread,
   widen,
 } from "../../../checker/kit.ts";
 import { areaAround } from "./flights.ts";
 
-export const ACROSS = {
-  position: "x",
-  length: "width",
-  edges: ["left", "right"],
-  adverb: "horizontally",
-} as const;
-export const DOWN = {
-  position: "y",
-  length: "height",
-  edges: ["top", "bottom"],
-  adverb: "vertically",
-} as const;
-export type Axis = typeof ACROSS | typeof DOWN;
+export const AXES = [
+  { position: "x", length: "width", edges: ["left", "right"] },
+  { position: "y", length: "height", edges: ["top", "bottom"] },
+] as const;
+export const [ACROSS, DOWN] = AXES;
+export type Axis = typeof AXES[number];
 
 export interface Bounce {
   /** `turned` is right. `early` and `late` are turns in the wrong place, and `escaped` is no turn at all. */
   outcome: "turned" | "early" | "late" | "escaped" | "stuck";
+  axis: Axis;
   edge: string;
-  /** Where that edge is, and how far the circle moves at a time. */
+  /** Where that edge is, where the circle's centre is, and how far it moves at a time. */
   edgeAt: number;
+  centreAt: number;
   move: number;
   /** It is at an edge of the other axis too. */
   isInCorner: boolean;
-  before: Sighting;
+  before: Frame;
   at: Sighting;
-  after: Sighting;
+  after: Frame;
 }
 
 /** A circle that stays at an edge for this many moves is stuck. */
@@ -47,78 +45,65 @@ const STUCK_MOVES = 24;
 /** For rounding, and for an edge that is counted as the last pixel or the first one past it. */
 export const LEEWAY = 2;
 
-export function positionsOf(path: Sighting[], axis: Axis): number[] {
+function positionsOf(path: Sighting[], axis: Axis): number[] {
   return path.map(({ figure }) => centre(figure)[axis.position]);
+}
+
+export function isMoving(path: Sighting[], axis: Axis): boolean {
+  return spread(positionsOf(path, axis)) > 1;
 }
 
 /** It stops at the first that is `stuck` or `escaped`, as nothing after that means much. */
 export function bouncesIn(path: Sighting[], axis: Axis): Bounce[] {
   const positions = positionsOf(path, axis);
   const moves = differences(positions);
+  const radiusOf = ({ figure }: Sighting): number => figure[axis.length] / 2;
+  // A circle that has left by an edge of the other axis may be turned by that edge's test.
+  const hasLeft = (one: Sighting): boolean => sidewaysRoom(one, axis) < 0;
   const bounces: Bounce[] = [];
   let heading = 0;
   for (let i = 1; i < path.length; i++) {
-    const { figure } = path[i];
-    const area = areaAround(path[i]);
-    const [radius, span] = [figure[axis.length] / 2, area[axis.length]];
+    const { [axis.position]: start, [axis.length]: span } = areaAround(path[i]);
+    const radius = radiusOf(path[i]);
     const nearby = moves.slice(Math.max(0, i - 4), i + 4).map(Math.abs);
     // A circle that speeds up with each bounce gets too fast to follow in the end.
-    if (
-      nearby.filter((length) => length > (span - 2 * radius) / 4).length > 1
-    ) break;
+    if (nearby.filter((one) => one > (span - 2 * radius) / 4).length > 1) break;
     const move = largest(nearby.filter((length) => length < span / 2));
     // A side is -1 for the edge at 0, and 1 for the other.
-    const edgeOn = (side: number): number =>
-      area[axis.position] + (side < 0 ? 0 : span);
-    const centrePast = (side: number): number =>
-      side * (positions[i] - edgeOn(side));
-    const note = (
-      outcome: Bounce["outcome"],
-      side: number,
-      later = 0,
-    ): number =>
-      bounces.push({
-        outcome,
-        edge: axis.edges[side < 0 ? 0 : 1],
-        edgeAt: edgeOn(side),
-        move,
-        isInCorner: sidewaysRoom(path[i], axis) < radius + move + LEEWAY,
-        before: path[Math.max(0, i - 2)],
-        at: path[i + later],
-        after: path[Math.min(i + later + 2, path.length - 1)],
-      });
+    const edgeOn = (side: number): number => side < 0 ? start : start + span;
+    const past = (side: number): number => side * (positions[i] - edgeOn(side));
+    const bounce = (outcome: Bounce["outcome"], side: number, at = i) => ({
+      outcome,
+      axis,
+      edge: axis.edges[side < 0 ? 0 : 1],
+      edgeAt: edgeOn(side),
+      centreAt: positions[at],
+      move,
+      isInCorner: sidewaysRoom(path[i], axis) < radius + move + LEEWAY,
+      before: path[Math.max(0, i - 2)].frame,
+      at: path[at],
+      after: path[Math.min(at + 2, path.length - 1)].frame,
+    });
 
     heading = Math.sign(moves[i - 1]) || heading;
     if (heading === 0) continue;
-    const nearest = centrePast(-1) > centrePast(1) ? -1 : 1;
-    // A circle that has left by an edge of the other axis may be turned by that edge's test.
-    const hasLeft = (one: Sighting): boolean => sidewaysRoom(one, axis) < 0;
-    if (
-      centrePast(nearest) < 0 && path.slice(i, i + STUCK_MOVES).every(hasLeft)
-    ) break;
-    if (centrePast(nearest) >= -radius - move && isStuck(positions, i, move)) {
-      if (!hasLeft(path[i + STUCK_MOVES])) note("stuck", nearest, STUCK_MOVES);
+    const nearest = past(-1) > past(1) ? -1 : 1;
+    const later = i + STUCK_MOVES;
+    if (past(nearest) < 0 && path.slice(i, later).every(hasLeft)) break;
+    if (past(nearest) >= -radius - move && isStuck(positions, i, move)) {
+      if (!hasLeft(path[later])) bounces.push(bounce("stuck", nearest, later));
       break;
     }
-    const wrapsRound = -heading * moves[i] >= span / 2 &&
-      centrePast(heading) > -radius - 2 * move;
-    if (wrapsRound || centrePast(heading) > 3 * radius + 4 * move + 60) {
-      note("escaped", heading);
-      break;
+    const over = past(heading);
+    const wraps = -heading * moves[i] >= span / 2 && over > -radius - 2 * move;
+    if (wraps || over > 3 * radius + 4 * move + 60) {
+      return [...bounces, bounce("escaped", heading)];
     }
     if (Math.sign(moves[i]) !== -heading) continue;
     // A circle that changes its size as it turns is held to the larger one.
-    const reach = largest(
-      path.slice(i - 1, i + 2).map(({ figure }) => figure[axis.length] / 2),
-    ) + move + LEEWAY;
-    note(
-      centrePast(heading) > move + LEEWAY
-        ? "late"
-        : centrePast(heading) >= -reach
-        ? "turned"
-        : "early",
-      heading,
-    );
+    const reach = largest(path.slice(i - 1, i + 2).map(radiusOf));
+    const unlessLate = over >= -reach - move - LEEWAY ? "turned" : "early";
+    bounces.push(bounce(over > move + LEEWAY ? "late" : unlessLate, heading));
   }
   return bounces;
 }
@@ -135,59 +120,42 @@ function sidewaysRoom(sighting: Sighting, axis: Axis): number {
 function isStuck(positions: number[], from: number, move: number): boolean {
   const stay = positions.slice(from, from + STUCK_MOVES + 1);
   if (stay.length <= STUCK_MOVES) return false;
-  const moves = differences(stay);
-  const turns = moves.filter((step, i) => step * moves[i + 1] < 0).length;
-  const approach = differences(
-    positions.slice(Math.max(0, from - 4), from + 1),
-  );
-  return turns >= STUCK_MOVES / 3 && spread(stay) <= 2 * move + 0.01 ||
-    approach.length === 4 && !approach.includes(0) && spread(stay) === 0 &&
-      positions.findLastIndex((position) => position !== stay[0]) < from;
+  const turns = pairsOf(differences(stay)).filter(([a, b]) => a * b < 0).length;
+  if (turns >= STUCK_MOVES / 3) return spread(stay) <= 2 * move + 0.01;
+  return from >= 4 && spread(positions.slice(from)) === 0 &&
+    !differences(positions.slice(from - 4, from + 1)).includes(0);
 }
 
 /** Whether it keeps one speed from each turn to the next, as it doesn't under gravity, wind or friction. */
 export function isSteady(paths: Sighting[][], axis: Axis): boolean {
-  const legs = paths.flatMap((path) => {
-    let turns = 0;
+  const legs: number[][] = [];
+  for (const path of paths) {
     const moves = differences(positionsOf(path, axis)).filter(Boolean);
-    const signed = moves.map((move, i) => ({
-      move,
-      leg: move * moves[i - 1] < 0 ? ++turns : turns,
-    }));
-    return [...groupBy(signed, ({ leg }) => leg).values()].map((leg) =>
-      leg.slice(1, -1).map(({ move }) => move)
-    );
-  }).filter(({ length }) => length > 2);
-  return legs.filter((moves) => spread(moves) > 1.01).length <= legs.length / 2;
+    for (const [i, move] of moves.entries()) {
+      if (move * moves[i - 1] > 0) legs.at(-1)!.push(move);
+      else legs.push([]);
+    }
+  }
+  // The first and the last move of a leg may be cut short by the turn.
+  const whole = legs.map((leg) => leg.slice(0, -1)).filter((leg) => leg[2]);
+  return shareOf(whole, (moves) => spread(moves) > 1.01) <= 1 / 2;
 }
 
 /** Something is drawn where it turned, such as a bat, a wall or another circle, or fills the room that it leaves. */
 export function isObstructed(
-  { at, move, edgeAt }: Bounce,
-  axis: Axis,
+  { at, axis, move, edgeAt, centreAt }: Bounce,
 ): boolean {
-  const { figure, frame } = at;
-  const area = areaAround(at);
-  const reach = widen(figure, 2 * move + LEEWAY);
-  const [position] = positionsOf([at], axis);
-  const margin = {
-    ...area,
-    [axis.position]: Math.min(position, edgeAt),
-    [axis.length]: Math.abs(position - edgeAt),
-  };
-  const isOther = (other: Figure): boolean =>
+  const [{ figure, frame }, area] = [at, areaAround(at)];
+  const isInTheWay = (other: Figure): boolean =>
+    overlaps(widen(figure, 2 * move + LEEWAY), other) &&
     other.kind !== "text" && !contains(other, area) &&
     !contains(widen(figure, figure.width / 4), other) &&
     // The trail that it leaves is nothing to bounce off.
-    (other.kind !== figure.kind ||
-      isOpaque(other.fill) &&
+    (other.kind !== figure.kind || isOpaque(other.fill) &&
         other.shape?.origin.frame === figure.shape?.origin.frame);
-  return frame.figures.some((other) =>
-    isOther(other) && overlaps(reach, other)
-  ) ||
-    axis === DOWN &&
-      frame.captions.some((caption) =>
-        contains(margin, caption) &&
-        margin.height < 4 * caption.height + figure.height
-      );
+  const [y, height] = [Math.min(centreAt, edgeAt), Math.abs(centreAt - edgeAt)];
+  const fillsMargin = (caption: Caption): boolean =>
+    axis === DOWN && contains({ ...area, y, height }, caption) &&
+    height < 4 * caption.height + figure.height;
+  return frame.figures.some(isInTheWay) || frame.captions.some(fillsMargin);
 }

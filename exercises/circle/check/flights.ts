@@ -8,6 +8,7 @@ import {
   contains,
   differences,
   distance,
+  distinct,
   type Figure,
   findGame,
   type Found,
@@ -16,15 +17,18 @@ import {
   isAbout,
   isOnShow,
   isOpaque,
-  type Robot,
+  Robot,
   seconds,
   type Sighting,
   type Sign,
-  type Track,
+  type Subject,
+  theOnly,
+  Track,
   type Trial,
   Watch,
 } from "../../../checker/kit.ts";
 
+/** Its `rank` is 1 if it moves, and it is plain if it moves both ways. */
 export interface Circle extends Sign {
   /** As it looked when it was found. */
   model: Figure;
@@ -37,9 +41,11 @@ export interface Flight {
   /** Every circle like it, itself included. */
   paths: Sighting[][];
   end: Frame;
-  /** How often a timer ran a handler. */
-  timerTicks: number;
+  /** A timer has run a handler. */
+  isTimed: boolean;
 }
+
+export type IsEnough = (path: () => Sighting[], ticks: number) => boolean;
 
 /** Long enough for a countdown, and to be sure that a circle stands still one way. */
 export const PATIENCE = seconds(6);
@@ -50,142 +56,125 @@ const LARGEST_BODY = 120;
 
 export function findCircle(trial: Trial): Found<Circle> | undefined {
   return findGame(trial, (way) => {
-    const watch = new Watch(trial.start(way), {
-      pick: roundOnes,
-      keepsPath: true,
-    }, PATIENCE);
+    const follow = (pick: Subject["pick"]): Watch =>
+      new Watch(trial.start(way), { pick, keepsPath: true }, PATIENCE);
+    const watch = follow(roundOnes);
     watch.until(() => watch.present.some(({ previous }) => previous));
     watch.wait(seconds(0.5));
     const shown = watch.tracks.filter(({ path }) =>
-      path.some(({ figure, frame }) =>
-        isOnShow(figure, frame.figures, frame.window)
-      )
+      path.some(({ figure, frame }) => isOnShow(figure, frame))
     );
     const track = best(shown.reverse(), likeness);
-    if (!track) return findSquare(trial.start(way));
+    if (!track) return findSquare(follow(squares));
     const { figure: model, frame } = track.last;
     if (!track.previous) {
       const isAlone = model.kind === "ellipse" &&
         frame.figures.filter(({ shape }) => shape).length <= MOST_STILL_FIGURES;
       return isAlone ? { model, isPlain: false } : undefined;
     }
-    const isDiagonal = axesOf(track.path) === 2;
-    if (!isDiagonal) watch.wait(seconds(12));
-    return isOnlyFalling(track.path, watch.tracks)
-      ? undefined
-      : { model, isPlain: isDiagonal, rank: 1 };
+    const isPlain = axesOf(track.path) === 2;
+    if (!isPlain) watch.wait(seconds(12));
+    if (!isOnlyFalling(track, watch)) return { model, isPlain, rank: 1 };
   });
 }
 
 /** A square that moves as the circle should is this exercise too. */
-function findSquare(robot: Robot): Circle | undefined {
-  const watch = new Watch(robot, { pick: squares, keepsPath: true }, PATIENCE);
+function findSquare(watch: Watch): Circle | undefined {
   watch.wait(seconds(1));
-  const moving = watch.tracks.filter(({ previous }) => previous);
-  return moving.length === 1 && axesOf(moving[0].path) === 2
-    ? { model: moving[0].last.figure, isPlain: false, rank: 1 }
-    : undefined;
+  const square = theOnly(watch.tracks.filter(({ previous }) => previous));
+  if (!square || axesOf(square.path) < 2) return;
+  return { model: square.last.figure, isPlain: false, rank: 1 };
 }
 
-function squares({ figures }: Frame): Figure[] {
-  return freshest(
-    figures.filter(({ kind, shape, width, height }) =>
-      kind === "rect" && shape && width === height && width <= LARGEST_BODY
-    ),
-  ).slice(0, MOST_CIRCLES);
+function bodiesIn({ figures }: Frame): Figure[] {
+  return figures.filter(({ kind, shape, width }) =>
+    kind === "rect" && shape && width <= LARGEST_BODY
+  );
+}
+
+function squares(frame: Frame): Figure[] {
+  return freshest(bodiesIn(frame).filter(isSquare)).slice(0, MOST_CIRCLES);
+}
+
+function isSquare({ width, height }: Figure): boolean {
+  return width === height;
+}
+
+/** A picture may be of a ball. An ellipse within a little rectangle is something else, like an eye. */
+function roundOnes(frame: Frame): Figure[] {
+  const isRound = (figure: Figure): boolean =>
+    figure.kind === "ellipse" && !blendsIn(figure, frame) ||
+    figure.kind === "image" && isSquare(figure);
+  const bodies = bodiesIn(frame);
+  const isFree = (one: Figure): boolean =>
+    !bodies.some((body) => contains(body, one) && body.width > 1.5 * one.width);
+  return freshest(frame.figures.filter(isRound)).filter(isFree).reverse()
+    .sort((a, b) => boldness(b) - boldness(a)).slice(0, MOST_CIRCLES);
 }
 
 /** A shadow, a glow, a trail or a cloud may be round and move too. */
-function likeness({ path, last: { figure } }: Track): number {
-  return 2000 * axesOf(path) + (isOpaque(figure.fill) ? 1000 : 0) +
-    figure.width;
+function boldness({ fill, width }: Figure): number {
+  return (isOpaque(fill) ? 1000 : 0) + width;
+}
+
+function likeness({ path, last }: Track): number {
+  return 2000 * axesOf(path) + boldness(last.figure);
 }
 
 /** Along how many of the two axes it has moved. */
 export function axesOf(path: Sighting[]): number {
-  const [first] = path.slice(0, 1).map(({ figure }) => centre(figure));
-  return (["x", "y"] as const).filter((axis) =>
-    path.some(({ figure }) => !isAbout(centre(figure)[axis], first[axis], 1))
-  ).length;
-}
-
-/** A picture may be of a ball. An ellipse within a little rectangle is something else, like an eye. */
-function roundOnes({ figures, window }: Frame): Figure[] {
-  const round = figures.filter((figure) =>
-    figure.kind === "ellipse" && !blendsIn(figure, figures, window) ||
-    figure.kind === "image" && figure.width === figure.height
-  );
-  const bodies = figures.filter(({ kind, shape, width }) =>
-    kind === "rect" && shape && width <= LARGEST_BODY
-  );
-  return freshest(round)
-    .filter((figure) =>
-      !bodies.some((body) =>
-        contains(body, figure) && body.width > 1.5 * figure.width
-      )
-    )
-    .reverse().sort((a, b) =>
-      Number(isOpaque(b.fill)) - Number(isOpaque(a.fill)) || b.width - a.width
-    )
-    .slice(0, MOST_CIRCLES);
+  const [first, ...rest] = path.map(({ figure }) => centre(figure));
+  return (["x", "y"] as const)
+    .filter((axis) => rest.some((one) => !isAbout(one[axis], first[axis], 1)))
+    .length;
 }
 
 /** Circles that only drop, each at a new place, are some other game. */
-function isOnlyFalling(path: Sighting[], tracks: Track[]): boolean {
+function isOnlyFalling({ path, first }: Track, { tracks }: Watch): boolean {
   const drops = differences(path.map(({ figure }) => figure.y));
-  const isLeap = (drop: number): boolean =>
-    drop < -path[0].frame.window.height / 3;
-  const places = new Set(
-    tracks.flatMap(({ first, last }) => [first.figure.x, last.figure.x]),
-  );
+  const rises = drops.filter((drop) => drop < 0);
+  const places = (all: Sighting[]): number =>
+    distinct(all, ({ figure }) => figure.x).length;
   return drops.some((drop) => drop > 0) &&
-    drops.every((drop) => drop >= 0 || isLeap(drop)) &&
-    places.size > 1 &&
-    new Set(path.map(({ figure }) => figure.x)).size <=
-      1 + drops.filter(isLeap).length &&
-    (drops.some(isLeap) || tracks.some(({ gone }) => gone));
+    rises.every((rise) => -rise > first.frame.window.height / 3) &&
+    places(tracks.flatMap(({ first, last }) => [first, last])) > 1 &&
+    places(path) <= 1 + rises.length &&
+    (rises.length > 0 || tracks.some(({ gone }) => gone));
 }
 
 /** Follows the circle until `isEnough`, which is asked twice a second. */
 export function fly(
   robot: Robot,
   model: Figure,
-  isEnough: (path: () => Sighting[], ticks: number) => boolean,
+  isEnough: IsEnough,
 ): Flight | undefined {
-  const pick = (frame: Frame): Figure[] =>
-    model.kind === "rect"
-      ? squares(frame)
-      : roundOnes(frame).filter(({ kind }) => kind === model.kind);
-  const watch = new Watch(
-    robot,
-    { pick, keepsPath: true, isLasting: true },
-    PATIENCE,
-  );
+  const pick = model.kind === "rect"
+    ? squares
+    : (frame: Frame) =>
+      roundOnes(frame).filter(({ kind }) => kind === model.kind);
+  const subject = { pick, keepsPath: true, isLasting: true };
+  const watch = new Watch(robot, subject, PATIENCE);
   const alike = (): Track[] => {
-    const drawnAlike = watch.tracks.filter(({ first }) =>
-      first.figure.place.line === model.place.line
-    );
+    const drawnAlike = watch.tracks
+      .filter(({ first }) => first.figure.place.line === model.place.line);
     return drawnAlike.length > 0 ? drawnAlike : watch.tracks;
   };
-  const pathOf = (track?: Track): Sighting[] =>
-    track?.path.filter(({ figure }, i, path) =>
-      !i || distance(figure, path[i - 1].figure) > 0
-    ) ?? [];
-  const circle = (): Sighting[] => pathOf(best(alike(), likeness));
+  const circle = (): Sighting[] => movesOf(best(alike(), likeness));
   const began = robot.ticks;
   robot.attend();
   watch.see(robot.look());
   while (watch.wait(seconds(0.5)) && !isEnough(circle, robot.ticks - began)) {
     robot.dismissMessage();
   }
-  const path = circle();
-  return path[0] &&
-    {
-      path,
-      paths: alike().map(pathOf),
-      end: robot.look(),
-      timerTicks: robot.program.timers.ticks,
-    };
+  const [path, paths] = [circle(), alike().map(movesOf)];
+  const isTimed = robot.program.timers.ticks > 0;
+  return path[0] && { path, paths, end: robot.look(), isTimed };
+}
+
+function movesOf(track?: Track): Sighting[] {
+  return (track?.path ?? []).filter(({ figure }, i, path) =>
+    !i || distance(figure, path[i - 1].figure) > 0
+  );
 }
 
 /** Where the circle can be seen: the client area, or the control that it is drawn on. */

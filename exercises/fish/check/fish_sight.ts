@@ -2,6 +2,7 @@
 import {
   best,
   centre,
+  contains,
   containsPoint,
   cornersOf,
   type Figure,
@@ -15,10 +16,6 @@ import {
   type Sighting,
   widen,
 } from "../../../checker/kit.ts";
-
-/** Two signs of a fish are enough in something that swims. What stands still needs three. */
-export const LIKENESS = { swimming: 4, still: 6 };
-const SMALLEST_BODY = 8;
 
 /** `model` is the body as it looked in some other frame. It may be outside the window. */
 export function bodyIn({ figures }: Frame, model: Figure): Figure[] {
@@ -37,35 +34,14 @@ function looksAlike(figure: Figure, model: Figure): boolean {
         !isRed(figure.fill) && !isGreen(figure.fill));
 }
 
-/** The figure that is most like a fish's body, and how like one it is. */
-export function likeliestBody(
-  frame: Frame,
-): { body: Figure; likeness: number } | undefined {
-  const { window } = frame;
-  const figures = freshest(frame.figures);
-  const candidates = figures.filter(({ kind, width, height, control, shape }) =>
-    kind !== "line" && kind !== "text" &&
-    (shape || control?.kind !== "button") &&
-    Math.min(width, height) >= SMALLEST_BODY &&
-    width <= window.width / 3 && height <= window.height / 2
-  ).map((body) => ({ body, likeness: likeness(body, figures) }));
-  // A tile that the fish is over shares its signs, so the one on top wins a tie.
-  return best(candidates.reverse(), ({ likeness }) => likeness);
-}
-
-function likeness(body: Figure, figures: Figure[]): number {
+/** How many signs of a fish it has. Each of the plainer ones counts 2 or 3. */
+export function likeness(body: Figure, figures: Figure[]): number {
   const isBarrierSized = figures.some((other) =>
     other !== body && isRed(other.fill) && isSameSize(other, body)
   );
-  const signs: [isPresent: boolean, weight: number][] = [
-    [body.kind === "image", 4],
-    [isBlue(body.fill), 3],
-    [tailOf(body, figures).length > 1, 3],
-    [eyesOf(body, figures).length > 0, 2],
-    [body.kind === "rect", 1],
-    [isBarrierSized, 0.5],
-  ];
-  return signs.reduce((sum, [is, weight]) => is ? sum + weight : sum, 0);
+  return (body.kind === "image" ? 4 : body.kind === "rect" ? 1 : 0) +
+    (isBlue(body.fill) ? 3 : 0) + (tailOf(body, figures).length > 1 ? 3 : 0) +
+    (eyesOf(body, figures).length > 0 ? 2 : 0) + (isBarrierSized ? 0.5 : 0);
 }
 
 /** The small figures that are drawn on top of the body. */
@@ -81,18 +57,40 @@ export function eyesOf(body: Figure, figures: Figure[]): Figure[] {
 
 /** The lines and polygons that start on the body and reach out to its left. */
 export function tailOf(body: Figure, figures: Figure[]): Figure[] {
-  return figures.filter((figure) =>
-    figure.x < body.x - 1 && figure.width <= 3 * body.width &&
-    figure.height <= 3 * body.height &&
-    cornersOf(figure.shape).some((corner) =>
-      containsPoint(widen(body, 2), corner)
-    )
+  return figures.filter(({ x, width, height, shape }) =>
+    x < body.x - 1 && width <= 3 * body.width && height <= 3 * body.height &&
+    cornersOf(shape).some((corner) => containsPoint(widen(body, 2), corner))
   );
+}
+
+/** The figures of about a barrier's size, apart from the fish's own and any trail of those. */
+export function thingsIn({ frame, figure: body }: Sighting): Figure[] {
+  const surroundings = widen(body, body.width, 2);
+  const near = frame.figures.filter((figure) => contains(surroundings, figure));
+  const eyes = eyesOf(body, near).filter((eye) =>
+    eye.width <= body.width * 0.6
+  );
+  const own = [body, ...tailOf(body, near), ...eyes];
+  return frame.figures.filter((figure) =>
+    figure.kind !== "text" && figure.kind !== "line" &&
+    figure.width <= 4 * body.width && figure.height <= 4 * body.height &&
+    !own.some((part) => part === figure || isTrailOf(part, figure))
+  );
+}
+
+/** The other is an earlier drawing of this part, which was never cleared away. */
+export function isTrailOf(part: Figure, other: Figure): boolean {
+  return other.shape?.origin.frame! < part.shape?.origin.frame! &&
+    other.place.line === part.place.line && other.fill === part.fill;
 }
 
 /** A move to the left is a restart. */
 export function hasRestarted(before: Sighting, after: Sighting): boolean {
   return after.figure.x < before.figure.x - 0.5;
+}
+
+export function hasRunAway({ figure, frame }: Sighting): boolean {
+  return figure.x > 2 * frame.window.width;
 }
 
 export function isSameRow(a: Sighting, b: Sighting): boolean {

@@ -1,56 +1,41 @@
 // Plays a fish game as a careful marker would, and makes each case arise on purpose.
-import type { Found, Sighting, Trial } from "../../../checker/kit.ts";
-import { boardIn, type Legend } from "./board_sight.ts";
-import { type Encounter, Reading } from "./encounters.ts";
-import { isSameRow } from "./fish_sight.ts";
-import type { Helm, Turn } from "./helm.ts";
-import {
-  type Approach,
-  type Goal,
-  isSafe,
-  planRoute,
-  type Route,
-} from "./route.ts";
-import { type Fish, startSwim, type Swim } from "./swim.ts";
+import type { Trial } from "../../../checker/kit.ts";
+import { boardIn, type Legend } from "./boards.ts";
+import { Reading } from "./encounters.ts";
+import { hasRunAway, isSameRow } from "./fish_sight.ts";
+import { type Helm, type Turn, TURNS } from "./helm.ts";
+import { type Goal, isSafe, planRoute, type Route } from "./route.ts";
+import { startSwim, type Swim, type Swimmer } from "./swim.ts";
 
 /** What the robot has learnt of a program before it plays in earnest. */
 export interface Pilot {
-  fish: Found<Fish>;
+  fish: Swimmer;
   legend: Legend;
   helm?: Helm;
-  /** The usual move forward. */
+  /** The usual move forward, and the longest: a form may move the fish twice between two pictures. */
   step: number;
-  /** A form may move the fish twice between two pictures. */
   longestStep: number;
 }
 
-const APPROACHES: Approach[] = ["forward", "up", "down"];
 /** The robot plays until it has met each thing from each side this often, and longer to come across a barrier that isn't drawn. */
 const ENOUGH = { encounters: 4, games: 20 };
 
 export function playGames(trial: Trial, pilot: Pilot): Reading[] {
   const games: Reading[] = [];
-  const seen = (met: Encounter["met"], approach: Approach): number =>
-    games.flatMap(({ encounters }) => encounters)
-      .filter((one) =>
-        one.met === met && one.approach === approach && !one.isCrowded
-      ).length;
-  const goalsFor = (target: Goal["target"]): Goal[] =>
-    APPROACHES.filter((approach) =>
-      pilot.legend[target] && (pilot.helm || approach === "forward")
-    )
-      .sort((a, b) => seen(target, a) - seen(target, b))
-      .map((approach) => ({ target, approach }));
+  const times = (goal: Goal): number =>
+    games.flatMap(({ encounters }) => encounters).filter((one) =>
+      one.met === goal.met && one.approach === goal.approach && !one.isCrowded
+    ).length;
+  const goalsFor = (met: Goal["met"]): Goal[] =>
+    (["forward", ...pilot.helm && met !== "edge" ? TURNS : []] as const)
+      .filter(() => met === "edge" || pilot.legend[met])
+      .map((approach) => ({ met, approach })).sort((a, b) =>
+        times(a) - times(b)
+      );
+  const goals = (["edge", "red", "food"] as const).flatMap(goalsFor);
   const isEnough = (): boolean =>
     games.length >= ENOUGH.games &&
-    [
-      { target: "edge", approach: "forward" } as const,
-      ...goalsFor("red"),
-      ...goalsFor("food"),
-    ]
-      .every(({ target, approach }) =>
-        seen(target, approach) >= ENOUGH.encounters
-      );
+    goals.every((goal) => times(goal) >= ENOUGH.encounters);
 
   while (trial.hasTime && !isEnough()) {
     const swim = startSwim(trial, pilot.fish);
@@ -62,19 +47,18 @@ export function playGames(trial: Trial, pilot: Pilot): Reading[] {
     swimLap(swim, pilot, goalsFor("red"));
     swim.move();
     swim.linger(2);
-    games.push(new Reading(swim, pilot.legend, pilot.longestStep));
+    games.push(new Reading(swim, pilot));
   }
   return games;
 }
 
 /** Heads for the first of the goals that can be reached, and then for the right edge. */
 function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
-  const { restarts } = swim;
-  const isOver = (): boolean =>
-    swim.restarts > restarts || hasRunAway(swim.fish);
+  const [{ restarts }, { width }] = [swim, pilot.fish.figure];
+  const isOver = () => swim.restarts > restarts || hasRunAway(swim.fish);
   const swimTo = (x: number): boolean =>
     swim.swimUntil(({ figure }) => figure.x >= x || isOver()) && !isOver();
-  const plan = (goal?: Goal): Route | undefined =>
+  const plan = (goal?: Goal): Route =>
     planRoute(swim.fish, boardIn(swim.fish, pilot.legend), pilot, goal);
 
   function follow(goal?: Goal): boolean {
@@ -82,14 +66,13 @@ function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
       const { turn, x } = route;
       if (turn && !changeRow(turn.way, turn.x)) return false;
       // Swimming straight on for a while keeps one encounter apart from the next.
-      if (!turn || turn.x === x) return swimTo(x + 2 * swim.fish.figure.width);
+      if (!turn || turn.x === x) return swimTo(x + 2 * width);
     }
     return true;
   }
 
   function changeRow(turn: Turn, x: number): boolean {
     const { helm, step } = pilot as Required<Pilot>;
-    const { width } = swim.fish.figure;
     // A gliding fish turns a little early, so that it passes right through the cell.
     if (!swimTo(x - helm.lag - (step < width / 2 ? step : 0.5))) return false;
     const from = swim.fish;
@@ -104,8 +87,4 @@ function swimLap(swim: Swim, pilot: Pilot, goals: Goal[]): void {
   if (!swim.linger(2) || swim.restarts > restarts) return;
   const goal = goals.find((goal) => isSafe(plan(goal)));
   if ((!goal || follow(goal)) && follow()) swimTo(Infinity);
-}
-
-export function hasRunAway({ figure, frame }: Sighting): boolean {
-  return figure.x > 2 * frame.window.width;
 }

@@ -1,19 +1,19 @@
 // Finds out which keys steer the fish, and how far and how soon they move it.
 import {
+  best,
   bottom,
   centre,
   commonest,
   type Control,
-  type Frame,
   isAbout,
-  mean,
+  type Maybe,
   says,
+  shareOf,
   type Sighting,
   type Trial,
-  type Way,
 } from "../../../checker/kit.ts";
 import { bodyIn, isSameRow } from "./fish_sight.ts";
-import { type Fish, startSwim, type Swim } from "./swim.ts";
+import { startSwim, type Swim, type Swimmer } from "./swim.ts";
 
 export type Turn = "up" | "down";
 export const TURNS: Turn[] = ["up", "down"];
@@ -32,7 +32,7 @@ export interface Press {
 
 interface Keys extends Record<Turn, Control> {
   /** Some programs only look at the keys when the fish is about to move. */
-  isHeld: boolean;
+  isHeld?: boolean;
 }
 
 export interface Helm extends Keys {
@@ -42,112 +42,78 @@ export interface Helm extends Keys {
   lag: number;
 }
 
-type Swimmer = Fish & { way: Way };
-
 const ARROWS = { up: "ArrowUp", down: "ArrowDown" };
-const PRESSES_EACH_WAY = 4;
+const USUAL_KEYS = [ARROWS, { up: "w", down: "s" }, { up: "u", down: "d" }];
 const MOST_RUNS = 12;
 
 /** Undefined if nothing that we tried moves the fish up or down. */
-export function findHelm(
-  trial: Trial,
-  fish: Swimmer,
-  { captions }: Frame,
-): Helm | undefined {
+export function findHelm(trial: Trial, fish: Swimmer): Helm | undefined {
   const [up, down] = TURNS.map((turn) =>
-    captions.find(({ text }) => says(text, turn))
+    fish.frame.captions.find(({ text }) => says(text, turn))
   );
   const buttons = up && down ? [{ up: centre(up), down: centre(down) }] : [];
-  for (
-    const pair of [...buttons, ARROWS, { up: "w", down: "s" }, {
-      up: "u",
-      down: "d",
-    }]
-  ) {
-    const tapped = tryKeys(trial, fish, { ...pair, isHeld: false });
+  for (const pair of [...buttons, ...USUAL_KEYS]) {
+    const tapped = tryKeys(trial, fish, pair, 4);
     if (successOf(tapped) > 3 / 4) return tapped;
-    const held = tryKeys(trial, fish, { ...pair, isHeld: true });
+    const held = tryKeys(trial, fish, { ...pair, isHeld: true }, 4);
     const better = successOf(held) > successOf(tapped) + 1 / 4 ? held : tapped;
     if (successOf(better) > 0) return better;
   }
 }
 
 export function answersArrows(trial: Trial, fish: Swimmer): boolean {
-  return successOf(tryKeys(trial, fish, { ...ARROWS, isHeld: true }, 1)) > 0;
+  return successOf(tryKeys(trial, fish, { ...ARROWS, isHeld: true })) > 0;
 }
 
 /** Presses of Up that did nothing, if every key, click and button was tried, and none moves the fish up or down. */
-export function findDeadPresses(
-  trial: Trial,
-  fish: Swimmer,
-  { window, captions }: Frame,
-): Press[] {
-  const controls: Control[] = [
-    ...Object.values(ARROWS),
+export function findDeadPresses(trial: Trial, fish: Swimmer): Press[] {
+  const { window: { width, height }, captions } = fish.frame;
+  const keys = [
+    ARROWS.up,
+    ARROWS.down,
     ..."abcdefghijklmnopqrstuvwxyz0123456789 ",
-    ...[window.width / 8, window.width / 2].flatMap((
-      x,
-    ) => [{ x, y: 5 }, { x, y: window.height - 5 }]),
-    ...captions.map(centre),
   ];
+  const edges = [width / 8, width / 2]
+    .flatMap((x) => [{ x, y: 5 }, { x, y: height - 5 }]);
   const presses: Press[] = [];
-  for (const control of controls) {
-    const tried =
-      tryKeys(trial, fish, { up: control, down: control, isHeld: true }, 1)
-        .presses;
+  for (const up of [...keys, ...edges, ...captions.map(centre)]) {
+    const tried = tryKeys(trial, fish, { up, down: up, isHeld: true });
     // Some other key may pause the game, but the arrows must have had their chance.
-    if (
-      !trial.hasTime || tried.some(({ drop }) => drop !== 0) ||
-      tried.length < 2 && presses.length < 4
-    ) return [];
-    presses.push(...tried);
+    const isUntried = tried.presses.length < 2 && presses.length < 4;
+    if (!trial.hasTime || successOf(tried) > 0 || isUntried) return [];
+    presses.push(...tried.presses);
   }
   return presses.filter(({ turn }) => turn === "up");
 }
 
 function successOf({ presses }: Helm): number {
-  return mean(presses.map(({ drop }) => Number(drop !== 0))) || 0;
+  return shareOf(presses, ({ drop }) => drop);
 }
 
-function tryKeys(
-  trial: Trial,
-  fish: Swimmer,
-  keys: Keys,
-  eachWay = PRESSES_EACH_WAY,
-): Helm {
-  const presses: Press[] = [];
-  const made = (turn: Turn): Press[] =>
-    presses.filter((one) => one.turn === turn);
-  const isEnough = (): boolean =>
-    TURNS.every((turn) => made(turn).length >= eachWay);
-
-  for (let run = 0; run < MOST_RUNS && !isEnough() && trial.hasTime; run++) {
+function tryKeys(trial: Trial, fish: Swimmer, keys: Keys, eachWay = 1): Helm {
+  const made: Record<Turn, Press[]> = { up: [], down: [] };
+  const wantsMore = (): boolean =>
+    trial.hasTime && TURNS.some((turn) => made[turn].length < eachWay);
+  for (let run = 0; run < MOST_RUNS && wantsMore(); run++) {
     const swim = startSwim(trial, fish);
     // Further left, a crash and restart could pass for a change of row.
     swim.swimUntil(({ figure }) =>
       swim.hasBegun && figure.x >= figure.width || swim.restarts > 0
     );
-    while (swim.isGoing && swim.restarts === 0 && !isEnough()) {
-      const [turn] = TURNS.filter((turn) => hasRoom(swim.fish, turn)).sort((
-        a,
-        b,
-      ) => made(a).length - made(b).length);
+    while (swim.isGoing && swim.restarts === 0 && wantsMore()) {
+      const open = TURNS.filter((turn) => hasRoom(swim.fish, turn));
+      const turn = best(open, (turn) => -made[turn].length);
       const press = turn && pressOnce(trial, swim, keys, turn);
       if (!press) break;
-      presses.push(press);
+      made[turn].push(press);
       swim.move();
     }
   }
-  const usual = (some: Press[], measure: "drop" | "lag"): number =>
-    commonest(
-      some.filter(({ drop }) => drop !== 0).map((press) => press[measure]),
-    ) ?? 0;
-  return {
-    ...keys,
-    presses,
-    drops: { up: usual(made("up"), "drop"), down: usual(made("down"), "drop") },
-    lag: usual(presses, "lag"),
-  };
+  const usual = (some: Press[], of: "drop" | "lag"): number =>
+    commonest(some.filter(({ drop }) => drop).map((press) => press[of])) ?? 0;
+  const presses = [...made.up, ...made.down];
+  const drops = { up: usual(made.up, "drop"), down: usual(made.down, "drop") };
+  return { ...keys, presses, drops, lag: usual(presses, "lag") };
 }
 
 /** A row at the very edge may be kept for the score, so it doesn't count where there are many. */
@@ -157,18 +123,15 @@ function hasRoom({ figure, frame: { window } }: Sighting, turn: Turn): boolean {
     figure.x < window.width;
 }
 
-/** Undefined if the fish restarted or stopped meanwhile. */
+/** Nothing if the fish restarted or stopped meanwhile. */
 function pressOnce(
   trial: Trial,
   swim: Swim,
   keys: Keys,
   turn: Turn,
-): Press | undefined {
-  const [before, first, pressed] = [
-    swim.fish,
-    swim.path.length,
-    swim.robot.look(),
-  ];
+): Maybe<Press> {
+  const { fish: before, path: { length: first } } = swim;
+  const pressed = swim.robot.look();
   const { x, y, height, width } = before.figure;
   const due = turn === "up" ? -height : height;
   swim.steer(keys[turn], due, keys.isHeld);
@@ -179,27 +142,18 @@ function pressOnce(
   // A fish may slide into its new row over several frames, which a whole row needn't be waited for.
   const isAtRest = swim.swimUntil((fish) =>
     swim.restarts > 0 ||
-    swim.path.slice(isAbout(fish.figure.y, y + due) ? -2 : -3).every((other) =>
-      isSameRow(other, fish)
-    )
+    swim.path.slice(isAbout(fish.figure.y, y + due) ? -2 : -3)
+      .every((other) => isSameRow(other, fish))
   );
   if (!hasAnswered || !isAtRest || swim.restarts > 0) return undefined;
   const after = swim.fish;
-  const lag =
-    swim.path.slice(first).find((fish) => isSameRow(fish, after))!.figure.x - x;
-  if (isAbout(after.figure.y, y + due)) {
-    return { turn, before, after, drop: due, lag };
-  }
+  const arrival = swim.path.slice(first).find((fish) =>
+    isSameRow(fish, after)
+  )!;
+  const press = { turn, before, after, lag: arrival.figure.x - x };
+  if (isAbout(after.figure.y, y + due)) return { ...press, drop: due };
   // A current may have moved it too. Where the unsteered fish crashes, it shows nothing.
-  const [unsteered] = bodyIn(
-    trial.control(pressed, after.frame).look(),
-    before.figure,
-  );
-  return {
-    turn,
-    before,
-    after,
-    drop: after.figure.y - (unsteered?.x >= x ? unsteered.y : y),
-    lag,
-  };
+  const control = trial.control(pressed, after.frame).look();
+  const [free] = bodyIn(control, before.figure);
+  return { ...press, drop: after.figure.y - (free?.x >= x ? free.y : y) };
 }

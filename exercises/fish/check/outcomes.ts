@@ -1,39 +1,29 @@
 // What each encounter did to the score, and whether anything else may have had a hand in that.
 import {
+  called,
   type Case,
-  type Fault,
   findCounter,
   type Frame,
   isHabit,
+  largest,
   type Maybe,
-  type Place,
-  readoutNamed,
-  risesBetween,
-  spoken,
-  spokenPoint,
+  pairsOf,
+  spokenChange,
   type Trial,
+  wrong,
 } from "../../../checker/kit.ts";
 import { CRASH_COST, CROSSING_REWARD, FOOD_REWARD } from "../rules.ts";
 import { type Encounter, OPEN_WATER, Reading } from "./encounters.ts";
 import type { Pilot } from "./games.ts";
 import { Swim } from "./swim.ts";
 
-const REWARDS = {
-  red: -CRASH_COST,
-  food: FOOD_REWARD,
-  edge: CROSSING_REWARD,
-  nothing: 0,
-};
+const [HIT, MEAL] = [-CRASH_COST, FOOD_REWARD];
+const REWARDS = { red: HIT, food: MEAL, edge: CROSSING_REWARD, nothing: 0 };
+/** A fish may restart onto a barrier, and restart again, before either is drawn. */
+const UNSEEN_HITS = [HIT, 2 * HIT, HIT + MEAL, MEAL];
 const SCORE = /score|points|\bpts\b/;
 const NOT_THE_SCORE =
   /high|best|top|\bhi\b|record|last|target|goal|time|sec|li[fv]e|level/;
-/** A fish may restart onto a barrier, and restart again, before either is drawn. */
-const UNSEEN_HITS = [
-  -CRASH_COST,
-  -2 * CRASH_COST,
-  FOOD_REWARD - CRASH_COST,
-  FOOD_REWARD,
-];
 
 export class Outcomes {
   readonly encounters: Encounter[];
@@ -41,10 +31,8 @@ export class Outcomes {
   readonly score?: string;
   /** The kinds of thing that the fish was seen to pass with no effect. */
   readonly harmless: Set<string>;
-  /** What the score did anyway while the fish met something, for each encounter whose score was odd. */
+  /** If the score changes by itself too, as under a hunger clock: what it did anyway during each odd encounter. */
   readonly #drifts = new Map<Encounter, number | undefined>();
-  /** The score has been seen to change by itself too, as under a hunger clock. */
-  readonly #isRestless: boolean;
 
   /** `frames` show the numbers that may be the score, even if the fish meets nothing. */
   constructor(
@@ -53,43 +41,34 @@ export class Outcomes {
     readonly games: Reading[],
     frames: Frame[],
   ) {
-    const passages = games.flatMap(({ passages }) => passages);
-    const quiet = passages.filter(({ kind }) => kind === OPEN_WATER);
     this.encounters = games.flatMap(({ encounters }) => encounters);
-    // In "Score-0" the dash is no minus sign, so its numbers can't be trusted.
-    const dashed = frames.flatMap(({ readouts }) => readouts).filter((
-      { value },
-    ) => Object.is(value, -0));
-    this.score = dashed.length > 0 ? undefined : findCounter(
-      [
-        ...this.encounters.map(({ met, before, after }) => ({
-          rises: risesBetween(before.frame, after.frame),
-          due: REWARDS[met],
-        })),
-        ...frames.map((frame) => ({
-          rises: risesBetween(frame, frame),
-          due: 0,
-        })),
-      ],
-      (name) =>
-        NOT_THE_SCORE.test(name) ? false : SCORE.test(name) || undefined,
+    this.score = findScore(this.encounters, frames);
+    const passages = games.flatMap(({ passages }) => passages);
+    const calm = passages.filter((one) => !this.#rise(one));
+    this.harmless = new Set(calm.map(({ kind }) => kind));
+    const odd = this.encounters.filter((one) =>
+      one.met !== "nothing" && !one.isCrowded &&
+      ![undefined, REWARDS[one.met]].includes(this.#rise(one))
     );
-    for (const one of this.encounters) {
-      const rise = this.#rise(one.before.frame, one.after.frame) ??
-        REWARDS[one.met];
-      if (
-        rise !== REWARDS[one.met] && one.met !== "nothing" && !one.isCrowded
-      ) this.#drifts.set(one, this.#driftDuring(one));
-    }
-    this.#isRestless =
-      [...this.#drifts].some(([one, drift]) =>
-        drift ?? this.#hasSecondCause(one)
-      ) ||
-      quiet.some(({ before, after }) => this.#rise(before, after));
-    this.harmless = new Set(
-      passages.filter(({ before, after }) => !this.#rise(before, after)).map((
-        { kind },
-      ) => kind),
+    const drifts = odd.map((one) => this.#driftDuring(one));
+    const isRestless =
+      odd.some((one, i) => drifts[i] ?? this.#hasSecondCause(one)) ||
+      passages.some((one) => one.kind === OPEN_WATER && this.#rise(one));
+    if (isRestless) odd.forEach((one, i) => this.#drifts.set(one, drifts[i]));
+  }
+
+  /** Nothing of part D shows: there is no score, and the fish swims through every barrier. */
+  get isBeforeScoring(): boolean {
+    const hits = this.met("red");
+    return hits.length > 0 &&
+      !hits.some(({ restart, after }) => restart || after.frame.readouts[0]);
+  }
+
+  /** A restart short of where the fish usually gets to was a crash. */
+  get crossings(): Encounter[] {
+    const furthest = largest(this.met("edge").map(({ at }) => at.figure.x));
+    return this.met("edge").filter(({ at: { figure, frame } }) =>
+      figure.x >= frame.window.width || figure.x > furthest - figure.width
     );
   }
 
@@ -97,30 +76,15 @@ export class Outcomes {
     return this.encounters.filter(({ met }) => met === what);
   }
 
-  scoresOf({ before, after }: Encounter): (number | undefined)[] {
-    return [before, after].map(({ frame }) =>
-      readoutNamed(this.score, frame)?.value
-    );
+  scoresOf({ before, after }: Span): (number | undefined)[] {
+    return [before, after].map(({ frame }) => frame.readout(this.score)?.value);
   }
 
   /** How much the encounter added to the score, beyond what the score does anyway. Undefined if we can't tell. */
   gain(encounter: Encounter): number | undefined {
-    const rise = this.#rise(encounter.before.frame, encounter.after.frame);
-    if (
-      rise === undefined || !this.#isRestless || !this.#drifts.has(encounter)
-    ) return rise;
+    if (!this.#drifts.has(encounter)) return this.#rise(encounter);
     const drift = this.#drifts.get(encounter);
-    return drift === undefined ? undefined : rise - drift;
-  }
-
-  /** A slip such as `=` for `+=` shows only at some scores. */
-  standingAt(encounter: Encounter): string {
-    const [was = 0] = this.scoresOf(encounter);
-    return was <= 0
-      ? "no score"
-      : was <= CRASH_COST
-      ? "a low score"
-      : "a high score";
+    return drift === undefined ? undefined : this.#rise(encounter)! - drift;
   }
 
   isExact(encounter: Encounter): boolean {
@@ -133,11 +97,10 @@ export class Outcomes {
 
   /** Says which premise of a fault fails for this encounter, if one does. */
   doubt(encounter: Encounter): Maybe<string> {
-    const { met } = encounter;
-    if (!this.#isClear(encounter)) {
-      return "Something else was always near when this happened.";
-    }
-    const gain = this.gain(encounter);
+    const [{ met }, gain] = [encounter, this.gain(encounter)];
+    const isClear = ({ isCrowded, near }: Encounter): boolean =>
+      !isCrowded && near.every((kind) => this.harmless.has(kind));
+    if (!isClear(encounter)) return "Something else was always near.";
     if (gain === undefined) {
       return this.score !== undefined &&
         "We couldn't tell what this alone did to the score.";
@@ -146,110 +109,104 @@ export class Outcomes {
     const mayHideAHit = (met === "red" || met === "edge") &&
       hasRestartedLeft(encounter) &&
       (UNSEEN_HITS.includes(gain - REWARDS[met]) || isFloor);
-    const isUsual = isHabit(
-      this.met(met).filter((one) => this.#isClear(one)),
-      (one) => this.standingAt(one),
-      (one) => !this.isExact(one),
-    );
+    const isOdd = (one: Encounter): boolean => !this.isExact(one);
     return mayHideAHit &&
-      !isUsual &&
+      !isHabit(this.met(met).filter(isClear), isOdd, this.#standingAt) &&
       "The fish may have restarted on a barrier.";
   }
 
-  /** The case that an encounter makes. It stops on the meeting if nothing came of it, and otherwise on what did. */
+  /** The case that an encounter makes. `did` completes "Your fish …", if that was wrong. */
   caseOf(
     encounter: Encounter,
-    fault: Maybe<Pick<Fault, "message" | "hint">>,
+    claim: string,
+    flaw?: Maybe<[did: string, hint: string]>,
   ): Case {
-    const { before, at, after, barrier, met, restart, approach, game } =
-      encounter;
+    const { before, at, after, barrier, met, approach, game } = encounter;
     const [was, now] = this.scoresOf(encounter);
-    const caption = readoutNamed(this.score, after.frame)?.caption;
-    const thing = met === "edge" ? caption : barrier;
-    const went = restart
-      ? `went back to x = ${spoken(restart.figure.x)}`
-      : `swam on to x = ${spoken(after.figure.x)}`;
+    const thing = barrier ?? after.frame.readout(this.score)?.caption;
+    const score = was === undefined || now === undefined
+      ? ""
+      : `, and the score ${spokenChange(was, now)}`;
+    // A sketch's variables change a frame before its picture does.
+    const earlier = game.path[Math.max(0, game.path.indexOf(before) - 1)];
+    const drop = at.figure.y - earlier.figure.y;
+    const isQuiet = met === "red" && this.isUnnoticed(encounter);
     return {
-      frame: met === "nothing" || met === "red" && this.isUnnoticed(encounter)
-        ? at.frame
-        : after.frame,
+      // It stops on the meeting if nothing came of it, and otherwise on what did.
+      frame: met === "nothing" || isQuiet ? at.frame : after.frame,
       until: after.frame,
-      circumstances: [approach, this.standingAt(encounter)],
-      unless: fault && this.doubt(encounter),
-      fault: fault && {
-        ...fault,
-        happened: `From ${spokenPoint(at.figure)} the fish ${went}${
-          now === undefined ? "" : `, and the score was then ${spoken(now)}`
-        }.`,
-      },
-      mark: thing ?? at.figure,
-      places: [(thing ?? encounter.boards.before.red[0] ?? at.figure).place],
-      cause(writes): Place[] {
-        // A sketch's variables change a frame before its picture does.
-        const earlier = game.path[Math.max(0, game.path.indexOf(before) - 1)];
-        return [
-          ...writes.changing(
-            before.frame,
-            after.frame,
-            (from, to) => from === was && to === now,
-          ),
-          ...approach === "forward"
-            ? []
-            : writes.changing(earlier.frame, at.frame, (from, to) =>
-              from === earlier.figure.y && to === at.figure.y),
-        ];
-      },
+      claim,
+      circumstances: [approach, this.#standingAt(encounter)],
+      unless: flaw && this.doubt(encounter),
+      fault: flaw && wrong(`Your fish ${flaw[0]}${score}.`, flaw[1]),
+      mark: met === "nothing" ? at.figure : thing,
+      places: [(thing ?? at.figure).place],
+      cause: (writes) => [
+        ...writes.changing(
+          before.frame,
+          after.frame,
+          (a, b) => a === was && b === now,
+        ),
+        ...isQuiet && drop ? writes.adding(drop, earlier.frame, at.frame) : [],
+      ],
     };
   }
 
-  /** What the score did, as the end of a sentence. */
-  clause(encounter: Encounter): string {
-    const [was, now] = this.scoresOf(encounter);
-    if (was === undefined || now === undefined) return "";
-    return was === now
-      ? `, and the score stayed at ${spoken(was)}`
-      : `, and the score went from ${spoken(was)} to ${spoken(now)}`;
-  }
+  /** A slip such as `=` for `+=` shows only at some scores. */
+  #standingAt = (encounter: Encounter): string => {
+    const [was = 0] = this.scoresOf(encounter);
+    return was <= 0 ? "none" : was <= CRASH_COST ? "low" : "high";
+  };
 
-  #isClear({ isCrowded, near }: Encounter): boolean {
-    return !isCrowded && near.every((kind) => this.harmless.has(kind));
-  }
-
-  #rise(before: Frame, after: Frame): number | undefined {
-    return risesBetween(before, after).get(this.score!);
+  #rise({ before, after }: Span): number | undefined {
+    return after.frame.risesSince(before.frame).get(this.score!);
   }
 
   /** The score changed by just what was due, and at another moment by something else. */
   #hasSecondCause({ game: { path }, before, after, met }: Encounter): boolean {
-    const during = path.slice(path.indexOf(before), path.indexOf(after) + 1);
-    const rises = during.slice(1).map(({ frame }, i) =>
-      this.#rise(during[i].frame, frame)
-    );
+    const rises = pairsOf(
+      path.slice(path.indexOf(before), path.indexOf(after) + 1),
+    )
+      .map(([before, after]) => this.#rise({ before, after }));
     return rises.includes(REWARDS[met]) &&
       rises.some((rise) => rise && rise !== REWARDS[met]);
   }
 
   /** What the score did over the same ticks of the same game, unsteered, if the fish was in open water then. */
-  #driftDuring({ game, before, after }: Encounter): number | undefined {
-    const { fish, legend, longestStep } = this.pilot;
+  #driftDuring(
+    { game: { path }, before, after }: Encounter,
+  ): number | undefined {
+    const { tick } = before.frame;
     // The picture before the first that counts shows whether the fish had just crashed.
     const earlier =
-      game.path.findLast(({ figure, frame }) =>
-        frame.tick < before.frame.tick && figure.x < before.figure.x
+      path.findLast(({ figure, frame }) =>
+        frame.tick < tick && figure.x < before.figure.x
       ) ?? before;
-    const swim = new Swim(
-      this.trial.control(game.path[0].frame, after.frame, earlier.frame),
-      fish,
-    );
-    const start = swim.path.findLast(({ frame }) =>
-      frame.tick <= before.frame.tick
-    );
-    const isQuiet = swim.restarts === 0 &&
-      new Reading(swim, legend, longestStep).isOpenWater();
-    return start && isQuiet
-      ? this.#rise(start.frame, swim.fish.frame)
+    const robot = this.trial.control(path[0].frame, after.frame, earlier.frame);
+    const swim = new Swim(robot, this.pilot.fish);
+    const start = swim.path.findLast(({ frame }) => frame.tick <= tick);
+    return start && !swim.restarts &&
+        new Reading(swim, this.pilot).isOpenWater()
+      ? this.#rise({ before: start, after: swim.fish })
       : undefined;
   }
+}
+
+type Span = Pick<Encounter, "before" | "after">;
+
+function findScore(
+  encounters: Encounter[],
+  frames: Frame[],
+): string | undefined {
+  // In "Score-0" the dash is no minus sign, so its numbers can't be trusted.
+  const numbers = frames.flatMap(({ readouts }) => readouts);
+  if (numbers.some(({ value }) => Object.is(value, -0))) return undefined;
+  const events = encounters.map(({ met, before, after }) => ({
+    rises: after.frame.risesSince(before.frame),
+    due: REWARDS[met],
+  }));
+  const calm = frames.map((one) => ({ rises: one.risesSince(one), due: 0 }));
+  return findCounter([...events, ...calm], called(SCORE, NOT_THE_SCORE));
 }
 
 export function hasRestartedLeft({ restart, at }: Encounter): boolean {

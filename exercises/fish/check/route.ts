@@ -1,24 +1,24 @@
 // Plans where to change rows, so that the fish meets what the robot wants it to and little else.
 import { type Box, isAbout, type Sighting } from "../../../checker/kit.ts";
-import type { Board } from "./board_sight.ts";
-import { type Helm, type Turn, TURNS } from "./helm.ts";
+import type { Board } from "./boards.ts";
+import type { Pilot } from "./games.ts";
+import { type Turn, TURNS } from "./helm.ts";
 
 /** How the body comes into a barrier's cell. */
 export type Approach = "forward" | Turn;
 
-/** Without a goal, the fish heads for the right edge. */
 export interface Goal {
-  target: "red" | "food";
+  met: "red" | "food" | "edge";
   approach: Approach;
 }
 
-export interface Route {
+export type Route = undefined | {
   cost: number;
   /** The first change of row, and the x at which the fish should arrive in its new row. */
   turn?: { way: Turn; x: number };
   /** Where the route ends. */
   x: number;
-}
+};
 
 /** Some programs count touching edges or the tail as a hit, so nearness has a price too. */
 const COSTS = {
@@ -28,13 +28,13 @@ const COSTS = {
   column: 1,
 };
 
-/** `step` is the fish's move. Undefined if there is no way. */
+/** Without a goal, the fish heads for the right edge. Undefined if there is no way. */
 export function planRoute(
   { figure: body, frame: { window } }: Sighting,
   board: Board,
-  { helm, step }: { helm?: Helm; step: number },
+  { helm, step }: Pilot,
   goal?: Goal,
-): Route | undefined {
+): Route {
   const { width, height } = body;
   // A gliding fish is planned for as if it jumped from cell to cell.
   const isGliding = step < width / 2;
@@ -44,7 +44,8 @@ export function planRoute(
   const columnsPerTurn = Math.max(1, Math.ceil(lag / stride));
   const firstTurn = Math.ceil((body.x + lag - startX) / stride);
   const others = [...board.food, ...board.miscoloured, ...board.others];
-  const routes = new Map<number, Route | undefined>();
+  const targets = goal?.met === "red" ? board.red : board.food;
+  const routes = new Map<number, Route>();
 
   function costAt(x: number, y: number, except?: Box): number {
     const priceOf = (thing: Box, prices: typeof COSTS.red): number => {
@@ -55,23 +56,17 @@ export function planRoute(
       if (below === height) return prices.alongside;
       return Math.abs(ahead) < width ? prices.inside : prices.inRow;
     };
-    let cost = 0;
-    for (const red of board.red) cost += priceOf(red, COSTS.red);
-    for (const other of others) cost += priceOf(other, COSTS.other);
-    return cost;
+    return board.red.reduce((sum, red) => sum + priceOf(red, COSTS.red), 0) +
+      others.reduce((sum, other) => sum + priceOf(other, COSTS.other), 0);
   }
 
   /** The best route on from arriving at this column and y in this way. */
-  function arrive(
-    column: number,
-    y: number,
-    approach: Approach,
-  ): Route | undefined {
+  function arrive(column: number, y: number, approach: Approach): Route {
     const x = startX + column * stride;
     // A crash in the first columns looks too like the start to be judged.
     const target = goal?.approach === approach && x >= 3 * width &&
       x < window.width - 2 * width &&
-      board[goal.target].find((barrier) =>
+      targets.find((barrier) =>
         isAbout(barrier.x, x, stride / 2) && isAbout(barrier.y, y, height / 2)
       );
     if (target) {
@@ -82,27 +77,19 @@ export function planRoute(
   }
 
   /** The best route from here, if the fish must first swim `straight` columns without turning. */
-  function goOn(
-    column: number,
-    y: number,
-    straight: number,
-  ): Route | undefined {
+  function goOn(column: number, y: number, straight: number): Route {
     const key = (Math.round(y) * 1024 + column) * 64 + straight;
     if (!routes.has(key)) routes.set(key, choose(column, y, straight));
     return routes.get(key);
   }
 
-  function choose(
-    column: number,
-    y: number,
-    straight: number,
-  ): Route | undefined {
+  function choose(column: number, y: number, straight: number): Route {
     const x = startX + column * stride;
     if (x >= window.width) return goal ? undefined : { x, cost: 0 };
     const next = straight > 1
       ? plus(costAt(x + stride, y), goOn(column + 1, y, straight - 1))
       : arrive(column + 1, y, "forward");
-    let route: Route | undefined = plus(COSTS.column, next);
+    let route = plus(COSTS.column, next);
     for (const way of straight === 0 && helm ? TURNS : []) {
       const newY = y + helm!.drops[way];
       const isARow = Math.abs(newY - y) >= height / 4 && newY >= 0 &&
@@ -122,11 +109,11 @@ export function planRoute(
   return goOn(0, body.y, firstTurn);
 }
 
-function plus(cost: number, route?: Route): Route | undefined {
+function plus(cost: number, route: Route): Route {
   return route && { ...route, cost: route.cost + cost };
 }
 
 /** False if the route can't help going through a red barrier. */
-export function isSafe(route?: Route): route is Route {
+export function isSafe(route: Route): boolean {
   return route !== undefined && route.cost < COSTS.red.inside;
 }

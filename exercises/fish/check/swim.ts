@@ -1,8 +1,12 @@
 // One run of a fish game: lets the fish swim, and steers it.
 import {
+  best,
+  commonest,
   type Control,
   type Figure,
   type Frame,
+  largest,
+  pairsOf,
   type Robot,
   seconds,
   type Sighting,
@@ -13,13 +17,14 @@ import {
 } from "../../../checker/kit.ts";
 import { bodyIn, hasRestarted, isSameRow } from "./fish_sight.ts";
 
-export interface Fish extends Sign {
-  /** Its body, as it looked when it was found. */
-  model: Figure;
+/** Its body, as it looked when it was found. */
+export interface Fish extends Sign, Sighting {
   swims: boolean;
   /** What moves it forward, if it doesn't swim by itself. */
   paddle?: Control;
 }
+
+export type Swimmer = Fish & { way: Way };
 
 /** A fish that makes no headway for this long has stopped, as at the end of a game. */
 const STALL = seconds(5);
@@ -28,10 +33,40 @@ const FRAMES_TO_BEGIN = 3;
 /** People press a key a few times a second. */
 export const PADDLE_TICKS = 10;
 
-export function startSwim(trial: Trial, fish: Fish & { way: Way }): Swim {
+export function startSwim(trial: Trial, fish: Swimmer): Swim {
   const robot = trial.start(fish.way);
   if (robot.record.inputs.length > 0) robot.newFrames();
   return new Swim(robot, fish);
+}
+
+/** Lets the fish swim a little way unsteered, in a few games. `step` is its usual move, or 0. */
+export function watchSwimming(trial: Trial, fish: Swimmer) {
+  const laps = trial.repeat(fish.swims ? 5 : 0, () => {
+    const swim = startSwim(trial, fish);
+    swim.swimUntil(({ figure: { x, width } }) =>
+      swim.restarts > 0 || x >= 5 * width
+    );
+    return [swim.restarts > 0 ? swim.path.slice(0, -1) : swim.path];
+  }).filter(({ length }) => length > 0);
+  const moves = laps.flatMap(pairsOf)
+    .map(([from, to]) => to.figure.x - from.figure.x).filter((move) =>
+      move > 0
+    );
+  // Further left, the tail is out of view, and an unseen crash may change the row.
+  const inView = (lap: Sighting[]): Sighting[] =>
+    lap.filter(({ figure }) => figure.x >= figure.width);
+  const lap = best(laps, (lap) => lap.at(-1)!.figure.x) ?? [];
+  return {
+    laps,
+    lap,
+    step: commonest(moves) ?? 0,
+    longestStep: largest(moves),
+    portraits: inView(lap)[0] ? inView(lap).slice(0, 30) : [fish],
+    /** An extra, such as a current or a bobbing fish, may move it up and down unsteered. */
+    drifts: laps.map(inView).some((lap) =>
+      lap.some((one) => !isSameRow(one, lap[0]))
+    ),
+  };
 }
 
 export class Swim extends Watch {
@@ -44,12 +79,9 @@ export class Swim extends Watch {
   #paddledAt: number;
   #steering = 0;
 
-  constructor(robot: Robot, { model, paddle }: Fish) {
-    super(robot, {
-      pick: (frame) => bodyIn(frame, model),
-      isLasting: true,
-      keepsPath: true,
-    }, STALL);
+  constructor(robot: Robot, { figure, paddle }: Fish) {
+    const pick = (frame: Frame): Figure[] => bodyIn(frame, figure);
+    super(robot, { pick, isLasting: true, keepsPath: true }, STALL);
     this.#paddle = paddle;
     this.#mayBeDecoration = robot.record.inputs.length > 0;
     this.#paddledAt = robot.ticks;
@@ -69,8 +101,7 @@ export class Swim extends Watch {
   /** False while the sightings may still be of a fish that only decorates the start screen. */
   get hasBegun(): boolean {
     return this.path.length >= FRAMES_TO_BEGIN &&
-      (!this.#mayBeDecoration ||
-        this.fish.figure.x > this.path[0].figure.x);
+      (!this.#mayBeDecoration || this.fish.figure.x > this.path[0].figure.x);
   }
 
   /** Swims on until `isDone`, and says whether it got there. */
@@ -93,7 +124,7 @@ export class Swim extends Watch {
   }
 
   /** Presses a key that should move the fish down by `drop`. If `isHeld`, until it answers. */
-  steer(control: Control, drop: number, isHeld: boolean): void {
+  steer(control: Control, drop: number, isHeld?: boolean): void {
     const from = this.fish;
     this.steering.set(from, this.#steering = drop);
     if (isHeld) {

@@ -1,179 +1,128 @@
 // The tail's shape, and the loop that draws it.
 import {
   blendsIn,
-  bottom,
-  type Box,
-  centre,
   cornersOf,
-  type Fault,
+  distinct,
   type Figure,
-  freshest,
+  type Flaw,
   isAbout,
+  isSamePoint,
   lineOf,
-  type Maybe,
   type Point,
-  px,
-  type RuleCheck,
   type Sighting,
-  spoken,
   spokenPoint,
+  wrong,
 } from "../../../checker/kit.ts";
 import { count } from "../../wording.ts";
 import { tailOf } from "./fish_sight.ts";
-import { ofFish, type Seen } from "./seen.ts";
-
-interface Spike {
-  root: Point;
-  tip: Point;
-}
+import type { Rule } from "./seen.ts";
 
 const SPIKES = 5;
 /** Whole-number division may move the last tip by 3 px. */
 const LEEWAY = 3;
 
-export const F2: RuleCheck<Seen> = {
+export const F2: Rule = {
   expected:
     `A loop draws ${SPIKES} spikes from the middle of the body's left side, as long as the body and evenly spread from its top to its bottom.`,
-  byHand: `Check that a loop draws ${SPIKES} spikes as the rule describes.`,
-  cases: ofFish(function* ({ swimming }) {
+  *cases({ swimming }) {
     const { portraits } = swimming();
     const fish = portraits.find((one) => !wrongShape(one)) ?? portraits[0];
     const { figure: body, frame } = fish;
-    const tail = tailIn(fish);
     if (body.kind === "image" || !body.shape) {
       return yield { unless: "Your fish is a picture or a control." };
     }
     if (portraits.every((one) => tailIn(one).length === 0)) {
-      return yield {
-        missing: "Your fish has no tail that shows.",
-        hint:
-          "A line shows only while it has a colour. Is one chosen when the tail is drawn?",
-      };
+      const hint =
+        "Draw its spikes as lines, in a loop. A line shows only while a colour is chosen for it.";
+      return yield { missing: "No tail shows yet.", hint };
     }
-    const flaw = wrongShape(fish);
-    const lines = (figures: Figure[]): number =>
-      new Set(figures.map(({ place }) => lineOf(place))).size;
+    const [tail, flaw] = [tailIn(fish), wrongShape(fish)];
+    const linesOf = (figures: Figure[]): number =>
+      distinct(figures, ({ place }) => lineOf(place)).length;
     const inLoops = tail.filter(({ shape }) => shape!.origin.loops.length > 0);
     // A loop that draws the whole fish once may hold five separate calls.
-    const hasLoop = lines(inLoops) < inLoops.length;
-    const isOneTriangle = tail.length === 1 &&
+    const hasLoop = linesOf(inLoops) < inLoops.length;
+    const isTriangle = tail.length === 1 &&
       cornersOf(tail[0].shape).length === 3;
+    const doubt = flaw
+      ? isWagging(portraits) && "Your tail changes its shape."
+      : !hasLoop && linesOf(tail) === 1 &&
+        "Your tail has the right shape, but we couldn't tell whether a loop makes it.";
     yield {
       frame,
       mark: { ...body, x: body.x - body.width },
       places: (flaw ? [tail[0] ?? body] : tail).map(({ place }) => place),
-      unless: !isOneTriangle && tail.some(({ kind }) => kind !== "line") &&
-          "Your tail isn't made of plain lines." ||
-        (flaw
-          ? isWagging(portraits) && "Your tail changes its shape."
-          : !hasLoop && lines(tail) === 1 &&
-            "Your tail has the right shape, but we couldn't tell whether a loop makes it."),
-      remark: flaw &&
+      unless: isTriangle || tail.every(({ kind }) => kind === "line")
+        ? doubt
+        : "Your tail isn't made of plain lines.",
+      remark: !isSpread(fish, 0) &&
         "Your spikes are evenly spread, but stop a little short of the body's top and bottom.",
-      fault: flaw ? !isInsetEvenly(fish) && flaw : !hasLoop && {
-        message: "Your tail has the right shape, but no loop draws it.",
-        happened: `Its spikes are drawn by ${
-          lines(tail)
-        } separate lines of code.`,
-        hint:
-          "What changes from one of those lines to the next, and by how much?",
-      },
+      fault: flaw || !hasLoop && wrong(
+            "Your tail has the right shape, but separate lines of code draw it, and no loop.",
+            "What changes from one of those lines to the next, and by how much?",
+          ),
     };
-  }),
+  },
 };
 
 /** A fin or a weed may touch the body too, so where there are lines, only those count. */
 function tailIn({ figure, frame }: Sighting): Figure[] {
-  const figures = tailOf(figure, freshest(frame.figures)).filter((one) =>
-    !blendsIn(one, frame.figures, frame.window)
+  const all = tailOf(figure, frame.fresh).filter((one) =>
+    !blendsIn(one, frame)
   );
-  const lines = figures.filter(({ kind }) => kind === "line");
-  return lines.length > 1 ? lines : figures;
+  const lines = all.filter(({ kind }) => kind === "line");
+  return lines.length > 1 ? lines : all;
 }
 
-/** From top to bottom. A spike that is drawn twice counts once. */
-function spikesOf(fish: Sighting): Spike[] {
-  return tailIn(fish).map(({ shape }) => {
-    const corners = cornersOf(shape).toSorted((a, b) => a.x - b.x);
+/** From top to bottom, and measured from the body's corner. A spike that is drawn twice counts once. */
+function spikesOf(fish: Sighting): { root: Point; tip: Point }[] {
+  const spikes = tailIn(fish).map(({ shape }) => {
+    const corners = cornersOf(shape).toSorted((a, b) => a.x - b.x)
+      .map(({ x, y }) => ({ x: x - fish.figure.x, y: y - fish.figure.y }));
     return { tip: corners[0], root: corners.at(-1)! };
-  }).sort((a, b) => a.tip.y - b.tip.y).filter(({ tip, root }, i, spikes) =>
-    i === 0 || !isSamePoint(tip, spikes[i - 1].tip, 0.5) ||
-    !isSamePoint(root, spikes[i - 1].root, 0.5)
+  }).sort((a, b) => a.tip.y - b.tip.y);
+  return distinct(
+    spikes,
+    ({ tip, root }) => [tip, root].map(spokenPoint).join(),
   );
 }
 
-function wrongShape(fish: Sighting): Maybe<Fault> {
-  const [body, spikes] = [fish.figure, spikesOf(fish)];
-  const loose = spikes.find(({ root }) => !isSamePoint(root, rootOf(body)));
-  const length = spikes.map(({ tip }) => body.x - tip.x).find((length) =>
-    !isAbout(length, body.width, LEEWAY)
-  );
-  if (spikes.length !== SPIKES) {
-    return {
-      message: `Your tail has ${count(spikes.length, "spike")}, not ${SPIKES}.`,
-      hint:
+function wrongShape(fish: Sighting): Flaw {
+  const [{ width, height }, spikes] = [fish.figure, spikesOf(fish)];
+  const middle = { x: 0, y: height / 2 };
+  const length = spikes.map(({ tip }) => -tip.x)
+    .find((length) => !isAbout(length, width, LEEWAY));
+  const ends = spikes.map(({ tip }) => tip.y).join(", ");
+  return spikes.length !== SPIKES && wrong(
+        `Your tail has ${count(spikes.length, "spike")}, not ${SPIKES}.`,
         "Count how often your loop runs, and check that each turn draws in a new place.",
-    };
-  }
-  if (loose) {
-    return {
-      message: `A spike starts at ${
-        spokenPoint(loose.root)
-      }, and the middle of the body's left side is at ${
-        spokenPoint(rootOf(body))
-      }.`,
-      hint:
+      ) ||
+    spikes.some(({ root }) => !isSamePoint(root, middle, LEEWAY)) && wrong(
+        "Your spikes don't all start at the middle of the body's left side.",
         "Only one end of a spike should change from one turn of the loop to the next.",
-    };
-  }
-  if (length !== undefined) {
-    return {
-      message: `Your tail is ${px(length)} long, and the body ${
-        px(body.width)
-      }.`,
-      hint: "Look at the x of each spike's far end.",
-    };
-  }
-  return !spikes.every(({ tip }, i) =>
-    isAbout(tip.y, body.y + body.height * i / (SPIKES - 1), LEEWAY)
-  ) && {
-    message:
-      "Your spikes aren't evenly spread from the body's top to its bottom.",
-    happened: `They end at y = ${
-      spikes.map(({ tip }) => spoken(tip.y)).join(", ")
-    }, and the body runs from ${spoken(body.y)} to ${spoken(bottom(body))}.`,
-    hint: `How many gaps are there between ${SPIKES} ends?`,
-  };
+      ) ||
+    length !== undefined && wrong(
+        `Your tail is ${length} px long, and the body ${width} px.`,
+        "Look at the x of each spike's far end.",
+      ) ||
+    !isSpread(fish, 0) && !isSpread(fish, 1 / 2) && wrong(
+        `Your spikes end ${ends} px below the body's top, and the body is ${height} px high.`,
+        `How many gaps are there between ${SPIKES} ends?`,
+      );
 }
 
-/** Each tip may be in the middle of its own fifth of the height. */
-function isInsetEvenly(fish: Sighting): boolean {
-  const [body, spikes] = [fish.figure, spikesOf(fish)];
-  return spikes.length === SPIKES &&
-    spikes.every(({ root, tip }, i) =>
-      isSamePoint(root, rootOf(body)) &&
-      isSamePoint(tip, {
-        x: body.x - body.width,
-        y: body.y + body.height * (i + 0.5) / SPIKES,
-      }, 1.5)
-    );
+/** With an inset of a half, each tip is in the middle of its own fifth of the height. */
+function isSpread(fish: Sighting, inset: number): boolean {
+  const gap = fish.figure.height / (SPIKES - 1 + 2 * inset);
+  return spikesOf(fish).every(({ tip }, i) =>
+    isAbout(tip.y, (i + inset) * gap, LEEWAY * (1 - inset))
+  );
 }
 
 function isWagging(portraits: Sighting[]): boolean {
-  const shapes = portraits.map((fish) =>
-    spikesOf(fish).map(({ tip }) =>
-      spokenPoint({ x: tip.x - fish.figure.x, y: tip.y - fish.figure.y })
-    )
+  const [first, ...later] = portraits.map(spikesOf);
+  return later.some((spikes) =>
+    spikes.length === first.length &&
+    spikes.some(({ tip }, i) => !isSamePoint(tip, first[i].tip, 0.1))
   );
-  return shapes.some((tips) =>
-    tips.length === shapes[0].length && String(tips) !== String(shapes[0])
-  );
-}
-
-function rootOf(body: Box): Point {
-  return { x: body.x, y: centre(body).y };
-}
-
-function isSamePoint(a: Point, b: Point, leeway = LEEWAY): boolean {
-  return isAbout(a.x, b.x, leeway) && isAbout(a.y, b.y, leeway);
 }

@@ -3,13 +3,12 @@ import {
   act,
   clearDialogs,
   click,
-  type ControlView,
+  dialogOver,
   type Frame,
   mentions,
   type Opened,
-  type Robot,
+  Robot,
   textOf,
-  windowWithId,
 } from "../../../checker/kit.ts";
 import { type LoginForm, readForm } from "./form.ts";
 
@@ -20,15 +19,18 @@ export interface Pair {
 
 export interface Attempt extends Pair {
   /** As it looked just before Login was pressed. */
-  form: LoginForm;
+  form: Required<LoginForm>;
+  /** A box with a length limit may cut a wrong pair down to the right one. */
+  isWhole: boolean;
   typed: Frame;
   /** Just after. */
   answered: Frame;
   dialogs: Opened[];
-  /** Once the robot had answered them, or had given up. */
-  end: Frame;
+  /** The robot gave up answering them. */
+  isEndless: boolean;
 }
 
+export const [GRANTED, DENIED] = ["Access Granted!", "Access Denied!"];
 export const ACCOUNT: Pair = { username: "CHum220", password: "CoolClass" };
 const { username, password } = ACCOUNT;
 
@@ -56,30 +58,26 @@ export const NEAR_PAIRS: Pair[] = [
 
 /** There is no attempt if the form can't be filled in. */
 export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
-  const { window, username, password, button } = readForm(robot.window);
-  if (!username.box?.enabled || !password.box || !button) return undefined;
-  act(robot, { type: "fill", control: username.box.id, text: pair.username });
-  act(robot, { type: "fill", control: password.box.id, text: pair.password });
+  const blank = readForm(robot.window);
+  if (!blank.username?.enabled || !blank.password || !blank.button) return;
+  act(robot, { type: "fill", control: blank.username.id, text: pair.username });
+  act(robot, { type: "fill", control: blank.password.id, text: pair.password });
   const typed = robot.look();
-  const filled = windowWithId(window.id, typed.screen);
-  if (!filled?.enabled) return undefined;
-  const now = (control: ControlView) =>
-    filled.controls.find(({ id }) => id === control.id) ?? control;
-  const form = {
-    window: filled,
-    username: { ...username, box: now(username.box) },
-    password: { ...password, box: now(password.box) },
-    button: now(button),
-  };
+  const window = typed.windowWithId(blank.window.id);
+  if (!window?.enabled) return;
+  const [username, password, button] = [
+    blank.username,
+    blank.password,
+    blank.button,
+  ]
+    .map((was) => window.controls.find(({ id }) => id === was.id) ?? was);
+  const form = { ...blank, window, username, password, button };
+  const isWhole = username.text.length === pair.username.length &&
+    password.text.length === pair.password.length;
   const answered = click(robot, button).at(-1)!;
   const { dialogs } = clearDialogs(robot, window);
-  return { ...pair, form, typed, answered, dialogs, end: robot.look() };
-}
-
-/** A box with a length limit may have cut a wrong pair down to the right one. */
-export function wasTypedWhole({ form, username, password }: Attempt): boolean {
-  return form.username.box!.text.length === username.length &&
-    form.password.box!.text.length === password.length;
+  const isEndless = !!dialogOver(window, robot.look());
+  return { ...pair, form, isWhole, typed, answered, dialogs, isEndless };
 }
 
 /** Whether a message box, or a form shown like one, has these words in its text or title. */

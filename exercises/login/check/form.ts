@@ -8,17 +8,14 @@ import {
   namedBy,
   saying,
   type WindowView,
+  without,
 } from "../../../checker/kit.ts";
-
-export interface Field {
-  label?: Caption;
-  box?: ControlView;
-}
 
 export interface LoginForm {
   window: WindowView;
-  username: Field;
-  password: Field;
+  labels: Record<"Username:" | "Password:", Caption | undefined>;
+  username?: ControlView;
+  password?: ControlView;
   button?: ControlView;
 }
 
@@ -37,42 +34,24 @@ export function isLoginForm(window: WindowView): boolean {
 }
 
 export function readForm(window: WindowView): LoginForm {
-  const boxes = controlsIn(window, "text-box");
-  const labels = captionsIn(window).filter((caption) =>
-    !isButton(caption) && caption.control?.kind !== "text-box"
-  )
+  const captions = captionsIn(window)
+    .filter((one) => !isButton(one) && one.control?.kind !== "text-box")
     .sort((a, b) => a.text.length - b.text.length);
-  const password = findField("Password", LIKE_PASSWORD, labels, boxes);
-  const username = findField(
-    "Username",
-    LIKE_USERNAME,
-    labels.filter((label) => label !== password.label),
-    boxes.filter((box) => box !== password.box),
-  );
+  const second = saying("Password", captions, LIKE_PASSWORD);
+  const first = saying("Username", without(captions, second), LIKE_USERNAME);
+  const boxes = controlsIn(window, "text-box");
+  let password = second && namedBy(second, boxes);
+  let username = first && namedBy(first, without(boxes, password));
   // A box that no label names is known by its mask, or by the usual order.
-  const spare = boxes.filter((box) =>
-    box !== username.box && box !== password.box
-  );
-  if (!password.box && (username.box || spare.length > 1)) {
-    password.box = spare.findLast(({ masked }) => masked) ??
-      spare[username.box ? 0 : 1];
+  const spare = without(boxes, username, password);
+  if (username || spare.length > 1) {
+    password ??= spare.findLast(({ masked }) => masked) ??
+      spare[username ? 0 : 1];
   }
-  username.box ??= spare.find((box) => box !== password.box);
-  return { window, username, password, button: findButton(window) };
-}
-
-function findField(
-  words: string,
-  likeness: RegExp,
-  labels: Caption[],
-  boxes: ControlView[],
-): Field {
-  const label = saying(words, labels, likeness);
-  return { label, box: label && namedBy(label, boxes) };
-}
-
-function findButton(window: WindowView): ControlView | undefined {
+  username ??= without(spare, password)[0];
   const buttons = controlsIn(window, "button");
-  return saying("Login", buttons, LIKE_LOGIN) ??
+  const button = saying("Login", buttons, LIKE_LOGIN) ??
     buttons.find(({ text }) => !NOT_LOGIN.test(text));
+  const labels = { "Username:": first, "Password:": second };
+  return { window, labels, username, password, button };
 }

@@ -8,6 +8,7 @@ import {
   type Figure,
   figuresIn,
   type Frame,
+  groupsOf,
   labelOf,
   numbersIn,
   overlaps,
@@ -18,17 +19,15 @@ import {
 import type { Pick, Winner } from "../rules.ts";
 import {
   clausesOf,
+  isBare,
   onlyPickIn,
   pickInFile,
   tallyNamed,
   withoutOrdinals,
 } from "./wording.ts";
 
-export interface Shown {
-  /** The same in each round and each run. */
-  key: string;
-  evidence: Evidence;
-}
+/** Something that shows. Its `key` is the same in each round and each run. */
+export type Shown = { key: string; evidence: Evidence };
 
 export interface Text extends Shown {
   text: string;
@@ -44,7 +43,7 @@ export interface Picture extends Shown {
   pick?: Pick;
 }
 
-export interface Counter extends Shown {
+export interface Counter extends Text {
   value: number;
   /** Whose wins its caption says that it counts. */
   named?: Winner;
@@ -60,71 +59,52 @@ export interface Display {
 const SYMBOL = /\p{Extended_Pictographic}/gu;
 
 export function displayOf(frame: Frame, main: WindowView): Display {
-  const texts: Text[] = [];
-  const pictures: Picture[] = [];
+  const [texts, pictures]: [Text[], Picture[]] = [[], []];
   for (const window of frame.screen.windows) {
     const isMessage = window.kind === "message-box";
-    const shown = (
-      key: unknown[],
-      mark: Box | undefined,
-      place: Place,
-    ): Shown => ({
-      key: [window.id === main.id ? "main" : window.kind, ...key].join(" "),
-      evidence: {
-        frame,
-        window: window.id,
-        mark,
-        places: [isMessage ? window.source : place],
-      },
-    });
+    const shown = (slot: string, place: Place, mark?: Box): Shown => {
+      const places = [isMessage ? window.source : place];
+      const key = `${window.id === main.id ? "main" : window.kind} ${slot}`;
+      return { key, evidence: { frame, window: window.id, mark, places } };
+    };
     const figures = figuresIn(window);
     // A form or controls that are made anew have new ids, but in the same order.
     const ids = window.controls.map(({ id }) => id).sort((a, b) => a - b);
+    const unread = isMessage ? /button/ : /check|radio|combo|menu/;
     const captions = captionsIn(window, figures)
-      .filter(({ control }) =>
-        !/check|radio|combo|menu/.test(control?.kind ?? "") &&
-        !(isMessage && control?.kind === "button")
-      )
+      .filter(({ control }) => !unread.test(control?.kind ?? ""))
       .map((caption) => ({ ...caption, text: withoutOrdinals(caption.text) }));
     for (const caption of captions) {
       const { text, control, x, y, place } = caption;
-      const slot = control ? ids.indexOf(control.id) : `${x},${y}`;
-      // Only a bare value, such as "3" or "Rock", is read together with the label before it.
-      const heading = !isMessage && /^\W*\w+\W*$/.test(text) &&
-          labelOf(caption, captions)?.text || "";
-      texts.push({
-        ...shown([slot], caption, place),
-        text,
-        heading,
-        isMessage,
-      });
+      const slot = control ? `${ids.indexOf(control.id)}` : `${x},${y}`;
+      const label = !isMessage && isBare(text) && labelOf(caption, captions);
+      const heading = label ? label.text : "";
+      texts.push({ ...shown(slot, place, caption), text, heading, isMessage });
       for (const [look] of text.matchAll(SYMBOL)) {
-        pictures.push({
-          ...shown([slot, look], caption, place),
-          look,
-          pick: onlyPickIn(look),
-        });
+        const where = shown(`${slot} ${look}`, place, caption);
+        pictures.push({ ...where, look, pick: onlyPickIn(look) });
       }
     }
-    if (!isMessage) {
-      texts.push({
-        ...shown(["title"], undefined, window.source),
-        text: withoutOrdinals(window.title),
-        heading: "",
-        isMessage,
-      });
-    }
+    if (isMessage) continue;
+    const text = withoutOrdinals(window.title);
+    texts.push({
+      ...shown("title", window.source),
+      text,
+      heading: "",
+      isMessage,
+    });
     for (const figure of picturesAmong(figures, window)) {
-      const { x, y, control, shape } = figure;
-      const file = shape?.kind === "image"
-        ? shape.image
-        : !shape && control?.image;
-      const look = file || String([figure.kind, figure.width, figure.height]);
-      pictures.push({
-        ...shown([x, y, look], figure, shape ? figure.place : control!.source),
-        look,
-        pick: file ? pickInFile(file) : undefined,
-      });
+      const { x, y, kind, width, height, control, shape } = figure;
+      const file = shape
+        ? shape.kind === "image" && shape.image
+        : control!.image;
+      const look = file || String([kind, width, height]);
+      const where = shown(
+        `${x} ${y} ${look}`,
+        shape ? figure.place : control!.source,
+        figure,
+      );
+      pictures.push({ ...where, look, pick: pickInFile(file || "") });
     }
   }
   return { frame, texts, pictures, counters: countersIn(texts) };
@@ -132,32 +112,45 @@ export function displayOf(frame: Frame, main: WindowView): Display {
 
 /** Picture boxes are often stacked, with only the top one in view. */
 function picturesAmong(figures: Figure[], window: WindowView): Figure[] {
-  const pictures = figures.filter(({ kind, shape }) =>
-    kind === "image" || shape && kind !== "text"
-  );
-  return pictures.filter((picture, i) =>
-    overlaps(picture, areaOf(window)) &&
-    !pictures.slice(i + 1).some((later) =>
-      later.kind === "image" && contains(widen(later, 8), picture)
-    )
-  );
+  const hides = (later: Figure, picture: Figure): boolean =>
+    later.kind === "image" && contains(widen(later, 8), picture);
+  return figures
+    .filter(({ kind, shape }) => kind === "image" || shape && kind !== "text")
+    .filter((picture, i, all) =>
+      overlaps(picture, areaOf(window)) &&
+      !all.slice(i + 1).some((later) => hides(later, picture))
+    );
 }
 
 function countersIn(texts: Text[]): Counter[] {
   const counters = texts.filter(({ key }) => key.startsWith("main")).flatMap((
-    { key, text, heading, evidence },
+    one,
   ) =>
-    numbersIn(text).map(({ value, words }, i): Counter => ({
-      key: `${key} ${i}`,
-      evidence,
-      value: Math.abs(value),
-      named: tallyNamed(heading || (clausesOf(words).at(-1) ?? "")),
-    }))
+    numbersIn(one.text).map(({ value, words }, i): Counter => {
+      const named = tallyNamed(one.heading || (clausesOf(words).at(-1) ?? ""));
+      return { ...one, key: `${one.key} ${i}`, value: Math.abs(value), named };
+    })
   );
   // Where two numbers seem to count the same thing, we may have matched either wrongly.
-  return counters.map((counter) =>
-    counters.some((other) => other !== counter && other.named === counter.named)
-      ? { ...counter, named: undefined }
-      : counter
-  );
+  for (const alike of groupsOf(counters, ({ named }) => named)) {
+    if (alike.length > 1) alike.forEach((one) => delete one.named);
+  }
+  return counters;
+}
+
+export function withKey<T extends Shown>(
+  all: T[],
+  key?: string,
+): T | undefined {
+  return all.find((one) => one.key === key);
+}
+
+/** Whether these very words stand in the same place among the others. */
+export function isIn(others: Text[], { key, text }: Text): boolean {
+  return others.some((one) => one.key === key && one.text === text);
+}
+
+/** A label may start with any text, such as "label3", so until that changes it counts as 0. */
+export function countOf(counter: Counter | undefined, start: Display): number {
+  return !counter || isIn(start.counters, counter) ? 0 : counter.value;
 }

@@ -7,15 +7,16 @@ import {
   dialogOver,
   dismiss,
   type Frame,
-  type Robot,
+  Robot,
   seconds,
   settle,
+  type Sound,
+  theOnly,
   type Trial,
   type Way,
-  type WindowView,
+  without,
 } from "../../../checker/kit.ts";
 import { randomItem } from "../../../engine/random.ts";
-import type { Sound } from "../../../runtime/mod.ts";
 import { type Pick, PICKS } from "../rules.ts";
 import { type Display, displayOf } from "./display.ts";
 import { readTable, type Table } from "./table.ts";
@@ -23,19 +24,15 @@ import { readTable, type Table } from "./table.ts";
 export interface Play {
   /** Absent if we found no way to pick. */
   player?: Pick;
-  /** Just before the click that played the round. */
+  /** How its game began, and how it looked just before the click that played this round. */
+  start: Display;
   before: Display;
-  /** The pictures that stayed long enough to be read. The last is how the round ended. */
+  /** The pictures that stayed long enough to be read, of which `end` is the last. */
   displays: Display[];
+  end: Display;
   sounds: (Sound & { frame: Frame })[];
   /** Nothing at all came of it. */
   isDead: boolean;
-}
-
-/** The rounds of one run. */
-export interface Game {
-  start: Display;
-  plays: Play[];
 }
 
 /** A picture that is gone sooner than this, in ticks, is part of an animation. */
@@ -46,81 +43,76 @@ const GAME_OVER = /game over|\b(match|series|tournament)\b/i;
 /** Enough for some 60 rounds with each pick, and a dozen runs of draws of each kind. */
 const ROUNDS = 200;
 /** The first game is long, to see a pick that never changes. The rest are short, to replay quickly. */
-const GAME_LENGTH = { first: 45, later: 15 };
-const MOST_GAMES = { played: 70, empty: 5 };
+const FIRST = { rounds: 45, tries: 5 };
+const LATER = { rounds: 15, tries: 70 };
 
-export function playGames(trial: Trial, way: Way): Game[] {
-  const games: Game[] = [];
-  for (
-    let played = 0;
-    played < ROUNDS && games.length < MOST_GAMES[played ? "played" : "empty"] &&
-    trial.hasTime;
-  ) {
-    games.push(
-      playGame(
-        trial,
-        trial.start(way),
-        GAME_LENGTH[played ? "later" : "first"],
-      ),
-    );
-    played += games.at(-1)!.plays.length;
+export function playGames(trial: Trial, way: Way): Play[] {
+  const plays: Play[] = [];
+  for (let games = 0; plays.length < ROUNDS && trial.hasTime; games++) {
+    const { rounds, tries } = plays.length > 0 ? LATER : FIRST;
+    if (games >= tries) break;
+    plays.push(...playGame(trial, trial.start(way), rounds));
   }
-  return games;
+  return plays;
 }
 
-export function playGame(trial: Trial, robot: Robot, rounds: number): Game {
+export function playGame(trial: Trial, robot: Robot, rounds: number): Play[] {
   const start = displayOf(robot.look(), robot.window);
   const plays: Play[] = [];
   while (plays.length < rounds) {
     // A new pick each time means that even two draws in a row look different.
-    const last = plays.at(-1)?.player;
-    const pick = randomItem(trial.random, PICKS.filter((one) => one !== last));
-    const play = playRound(robot, pick);
+    const picks = without([...PICKS], plays.at(-1)?.player);
+    const play = playRound(robot, randomItem(trial.random, picks), start);
     if (!play) break;
     plays.push(play);
-    if (play.isDead && play.player || endsGame(play)) break;
+    const endsGame = !isOver(play.before) && play.displays.some(isOver);
+    if (play.isDead && play.player || endsGame) break;
   }
-  return { start, plays };
+  return plays;
 }
 
 /** There is no round if the game takes no more, if it crashes, or if it plays on by itself without end. */
-function playRound(robot: Robot, pick: Pick): Play | undefined {
+function playRound(robot: Robot, pick: Pick, start: Display): Play | undefined {
   const { window, options, go } = readyTable(robot);
-  if (!robot.isRunning || !options && !go) return undefined;
   const option = options?.[PICKS.indexOf(pick)];
-  if (option && !option.control.enabled) return undefined;
-  const known = robot.windows.map(({ id }) => id);
+  if (!robot.isRunning || !(option ? option.control.enabled : go)) return;
+  const ready = robot.look();
   if (option && go) {
-    for (const { control, input } of options) {
-      const isTicked = control.kind === "check-box" && control.checked;
-      if (isTicked && control !== option.control) act(robot, input);
+    for (
+      const { control: { kind, checked }, input } of without(options, option)
+    ) {
+      if (kind === "check-box" && checked) act(robot, input);
     }
     act(robot, option.input);
     // Some programs play as soon as the pick is made, or ask whether it is meant.
     clearDialogs(robot, window);
-    if (!readTable(robot.window).go?.enabled) return undefined;
+    if (!readTable(robot.window).go?.enabled) return;
   }
   const before = displayOf(robot.look(), window);
   const heard = robot.program.sounds.length;
   act(robot, go ? { type: "press", control: go.id } : option!.input);
   const frames = [...settle(robot), ...clearDialogs(robot, window).frames];
-  if (!robot.isRunning || dialogOver(window, robot.look())) return undefined;
-  const sounds = robot.program.sounds.slice(heard).map((sound) => ({
-    ...sound,
-    frame:
-      frames.find(({ tick }) =>
-        tick + 1e-3 >= sound.time / 1000 * seconds(1)
-      ) ?? frames.at(-1)!,
-  }));
+  if (!robot.isRunning || dialogOver(window, robot.look())) return;
   const displays = frames
-    .filter((frame, i) =>
-      !frames[i + 1] || frames[i + 1].tick - frame.tick >= BRIEFEST
-    )
+    .filter(({ tick }, i) => !(frames[i + 1]?.tick - tick < BRIEFEST))
     .map((frame) => displayOf(frame, window));
-  closeExtras(robot, known);
+  const end = displays.at(-1)!;
+  const sounds = robot.program.sounds.slice(heard).map((sound) => {
+    const at = sound.time / 1000 * seconds(1) - 1e-3;
+    return {
+      ...sound,
+      frame: frames.find(({ tick }) => tick >= at) ?? end.frame,
+    };
+  });
+  // A result may come in a window of its own.
+  const extras = robot.look().windowsSince(ready);
+  if (extras.length < robot.windows.length) {
+    extras.forEach((extra) => dismiss(robot, extra));
+  }
   const isDead = sounds.length === 0 &&
-    displays.every((display) => lookOf(display) === lookOf(before));
-  return { player: option && pick, before, displays, sounds, isDead };
+    !!theOnly([before, ...displays].map(lookOf));
+  const player = option && pick;
+  return { player, start, before, displays, end, sounds, isDead };
 }
 
 /** Some games want "Play again" pressed between rounds. */
@@ -137,24 +129,10 @@ function readyTable(robot: Robot): Table {
   return readTable(robot.window);
 }
 
-/** A result may come in a window of its own. */
-function closeExtras(robot: Robot, known: number[]): void {
-  const isKnown = ({ id }: WindowView) => known.includes(id);
-  if (!robot.windows.some(isKnown)) return;
-  for (const window of robot.windows) {
-    if (!isKnown(window)) dismiss(robot, window);
-  }
-}
-
 function lookOf({ texts, pictures }: Display): string {
-  return String([
-    ...texts.map(({ text }) => text),
-    ...pictures.map(({ key }) => key),
-  ]);
+  return `${texts.map(({ text }) => text)} ${pictures.map(({ key }) => key)}`;
 }
 
-function endsGame({ before, displays }: Play): boolean {
-  const isOver = ({ texts }: Display) =>
-    texts.some(({ text }) => GAME_OVER.test(text));
-  return !isOver(before) && displays.some(isOver);
+function isOver({ texts }: Display): boolean {
+  return texts.some(({ text }) => GAME_OVER.test(text));
 }

@@ -8,19 +8,20 @@ import {
   dismiss,
   type Evidence,
   type Frame,
-  mentions,
+  NO_WAY_IN,
   type Observation,
   onClick,
   onControl,
-  quoted,
-  type Robot,
-  type RuleCheck,
+  type Opened,
+  Robot,
   saying,
-  says,
   textOf,
+  theOnly,
   type WindowView,
+  wording,
+  wrong,
 } from "../../../checker/kit.ts";
-import type { Seen } from "./seen.ts";
+import type { Rule } from "./seen.ts";
 
 const ITEMS = {
   "New Game": /\bnew\b|restart|reset/i,
@@ -29,17 +30,12 @@ const ITEMS = {
 };
 type Item = keyof typeof ITEMS;
 
-/** What came of choosing an item. */
-export interface Chosen {
-  main: WindowView;
-  /** The item, with its menu open. */
-  item: Evidence;
-  frame: Frame;
-}
+/** It marks the item, with its menu open, and `until` is what came of choosing it. */
+export type Chosen = Evidence & { until: Frame; dialog?: Opened };
 
 function menuItems({ controls }: WindowView): ControlView[] {
   const isMenu = ({ id }: ControlView) =>
-    controls.some(({ parent }) => parent === id);
+    controls.some((it) => it.parent === id);
   return controls.filter(({ kind }) => kind === "menu-item")
     .sort((a, b) => Number(isMenu(a)) - Number(isMenu(b)));
 }
@@ -48,107 +44,74 @@ export function hasMenu(window: WindowView): boolean {
   return menuItems(window).length > 0;
 }
 
-/** An item with other words, or a button, breaks R1, but can still show whether it works. */
-function findItem(window: WindowView, words: Item): ControlView | undefined {
-  const items = menuItems(window);
-  const item = saying(words, items, ITEMS[words]) ??
-    saying(words, controlsIn(window, "button"));
-  const inner = items.filter(({ parent }) => parent === item?.id);
-  return inner.length === 0 ? item : inner.length === 1 ? inner[0] : undefined;
-}
-
-function openMenuOf(robot: Robot, window: WindowView, item: ControlView): void {
-  const menu = menuItems(window).find(({ id }) => id === item.parent);
+function openMenuOf(robot: Robot, { parent }: ControlView): void {
+  const menu = menuItems(robot.window).find(({ id }) => id === parent);
   if (menu) act(robot, { type: "press", control: menu.id });
 }
 
-/** Nothing is chosen if there is no such item, or if a dialog is in the way. */
+/** An item with other words, or a button, breaks R1, but can still show whether it works. */
 export function choose(robot: Robot, words: Item): Chosen | undefined {
   const main = robot.window;
-  const control = findItem(main, words);
-  if (!control?.enabled || !main.enabled || !robot.isRunning) return undefined;
-  openMenuOf(robot, main, control);
-  const item = onClick(robot.look(), main, control);
-  const frame = click(robot, control).at(-1)!;
-  return { main, item, frame };
+  const item = saying(words, menuItems(main), ITEMS[words]) ??
+    saying(words, controlsIn(main, "button"));
+  const inner = menuItems(main).filter(({ parent }) => parent === item?.id);
+  const control = inner.length > 0 ? theOnly(inner) : item;
+  if (!control?.enabled || !main.enabled || !robot.isRunning) return;
+  openMenuOf(robot, control);
+  const evidence = onClick(robot.look(), main, control);
+  const until = click(robot, control).at(-1)!;
+  return { ...evidence, until, dialog: dialogOver(main, until) };
 }
 
 export function notChosen(words: Item): Observation[] {
   return [{ needs: "R1" }, { unless: `We couldn't choose “${words}”.` }];
 }
 
-export const R1: RuleCheck<Seen> = {
+export const R1: Rule = {
   expected: "The main form has a menu with “New Game”, “About” and “Exit”.",
   *cases({ menu, found }) {
     const robot = menu();
     const { window } = robot;
-    const items = menuItems(window);
-    const hint =
-      "Compare each item's Text with the assignment. Is each item in the menu, and the menu on the form?";
+    const [items, [bar]] = [menuItems(window), controlsIn(window, "menu-bar")];
     if (items.length === 0) {
+      const hint = "Add a MenuStrip with the three items.";
       return yield found.isPlain || found.isThorough
         ? { missing: "Your form has no menu yet.", hint }
-        : { unless: "We couldn't get past your start screen." };
+        : NO_WAY_IN;
     }
     for (const [words, alike] of Object.entries(ITEMS)) {
       const item = saying(words, items, alike);
-      const isRight = item && mentions(item.text, words);
-      if (!isRight) openMenuOf(robot, window, item ?? items[0]);
-      yield {
-        ...onControl(
-          robot.look(),
-          window,
-          item ?? controlsIn(window, "menu-bar")[0],
-        ),
-        remark: item && !says(item.text, words) &&
-          `Your menu has ${
-            quoted(item.text)
-          }, where the assignment has just “${words}”.`,
-        fault: !isRight &&
-          {
-            message: item
-              ? `Your menu says ${quoted(item.text)}, not “${words}”.`
-              : `Your menu has no “${words}”.`,
-            hint,
-          },
-      };
+      const worded = wording("menu item", words, item?.text);
+      if (worded.fault) openMenuOf(robot, item ?? items[0]);
+      yield { ...onControl(robot.look(), window, item ?? bar), ...worded };
     }
   },
 };
 
-export const R3: RuleCheck<Seen> = {
+export const R3: Rule = {
   expected: "“About” shows the about form.",
-  byHand: "Open it twice yourself.",
   cases: ({ about }) => about(),
 };
 
-export function* tryAbout(robot: Robot): Iterable<Observation> {
-  const known = robot.windows.map(({ id }) => id);
-  const chosen = choose(robot, "About");
-  if (!chosen) return yield* notChosen("About");
-  const shown = chosen.frame.screen.windows.find(({ id }) =>
-    !known.includes(id)
-  );
+export function tryAbout(robot: Robot): Observation[] {
+  const [was, chosen] = [contentsOf(robot.window), choose(robot, "About")];
+  if (!chosen) return notChosen("About");
+  const [shown] = chosen.until.windowsSince(chosen.frame);
   const hasChanged = robot.windows.length > 0 &&
-    contentsOf(robot.window) !== contentsOf(chosen.main);
+    contentsOf(robot.window) !== was;
   // A form that is kept and shown again may not survive being closed.
   if (shown?.kind === "form" && !shown.lacksCloseButton) {
     dismiss(robot, shown);
     choose(robot, "About");
   }
-  yield {
-    ...chosen.item,
-    until: robot.look(),
-    remark: shown?.kind !== "form" &&
-      `“About” ${
-        shown ? "shows a message box" : "changes the main form"
-      }, where the assignment has a form of its own.`,
-    fault: !shown && !hasChanged && {
-      message: "Choosing “About” shows nothing.",
-      hint:
-        "Does the item's handler run, and does it show the form that it makes?",
-    },
-  };
+  const does = shown ? "shows a message box" : "changes the main form";
+  const remark = shown?.kind !== "form" &&
+    `“About” ${does}, where the assignment has a form of its own.`;
+  const fault = !shown && !hasChanged && wrong(
+    "Choosing “About” shows nothing.",
+    "Does the item's handler run, and does it show the form that it makes?",
+  );
+  return [{ ...chosen, until: robot.look(), remark, fault }];
 }
 
 function contentsOf(window: WindowView): string {
@@ -156,40 +119,34 @@ function contentsOf(window: WindowView): string {
   return String([textOf(window), ...shown.map(({ id, image }) => [id, image])]);
 }
 
-export const R4: RuleCheck<Seen> = {
+export const R4: Rule = {
   expected: "“Exit” ends the program.",
-  byHand: "See that it ends the program.",
   cases: ({ exit }) => exit(),
 };
 
-/** A program may ask first, in any words, so each answer is tried. */
-export function* tryExit(start: () => Robot): Iterable<Observation> {
-  for (const answer of [0, 1]) {
-    const robot = start();
-    const chosen = choose(robot, "Exit");
-    if (!chosen) return yield* notChosen("Exit");
-    for (let asked = 0; asked < 3; asked++) {
-      const dialog = dialogOver(chosen.main, robot.look());
-      const buttons = dialog ? controlsIn(dialog.window, "button") : [];
-      if (buttons.length > 0) click(robot, buttons[answer] ?? buttons[0]);
-    }
-    if (robot.program.state === "ended") return yield chosen.item;
-    if (answer === 0) continue;
-    const isHidden = robot.windows.length === 0;
-    yield {
-      ...chosen.item,
-      until: robot.look(),
-      unless: robot.windows.some(({ id }) => id !== chosen.main.id) &&
-        "“Exit” led to another window.",
-      fault: {
-        message: "Choosing “Exit” doesn't end the program.",
-        happened: isHidden
-          ? "The window went, but the program is still running, unseen."
-          : "The form stayed open.",
-        hint: isHidden
-          ? "A hidden form is still open. What ends the whole application?"
-          : "Does the item's handler run, and what does it do?",
-      },
-    };
+/** A program may ask first, in any words, so the first answer is tried and then the second. */
+export function tryExit(start: () => Robot, answer = 0): Observation[] {
+  const robot = start();
+  const [main, chosen] = [robot.window, choose(robot, "Exit")];
+  if (!chosen) return notChosen("Exit");
+  for (let asked = 0; asked < 3; asked++) {
+    const dialog = dialogOver(main, robot.look());
+    const buttons = dialog ? controlsIn(dialog.window, "button") : [];
+    if (buttons.length > 0) click(robot, buttons[answer] ?? buttons[0]);
   }
+  if (robot.program.state === "ended") return [{ frame: chosen.frame }];
+  if (answer === 0) return tryExit(start, 1);
+  const [happened, hint] = robot.windows.length === 0
+    ? [
+      "The window went, but the program is still running, unseen.",
+      "A hidden form is still open. What ends the whole application?",
+    ]
+    : [
+      "The form stayed open.",
+      "Does the item's handler run, and what does it do?",
+    ];
+  const unless = robot.windows.some(({ id }) => id !== main.id) &&
+    "“Exit” led to another window.";
+  const fault = wrong("“Exit” doesn't end the program.", hint, { happened });
+  return [{ ...chosen, until: robot.look(), unless, fault }];
 }

@@ -1,26 +1,25 @@
 // New Game is answered both ways, and the game is played on afterwards.
 import {
+  type Cases,
   clearDialogs,
   click,
   controlsIn,
   type ControlView,
-  dialogOver,
+  distinct,
   type Frame,
-  type Observation,
   onControl,
-  type Robot,
-  type RuleCheck,
+  Robot,
   saying,
   textOf,
   type Trial,
+  wrong,
 } from "../../../checker/kit.ts";
-import type { Winner } from "../rules.ts";
-import { type Counter, displayOf } from "./display.ts";
-import { TALLIES } from "./display_rules.ts";
+import { type Counter, countOf, displayOf } from "./display.ts";
 import { playGame } from "./games.ts";
 import { choose, notChosen } from "./menu_rules.ts";
-import { valueOf } from "./rounds.ts";
-import type { Seen } from "./seen.ts";
+import type { Round } from "./rounds.ts";
+import type { Rule } from "./seen.ts";
+import { findTallies, TALLIES } from "./tally_rule.ts";
 
 const MOST_ROUNDS = 40;
 /** To such a question, Yes may be the answer that keeps the scores. */
@@ -29,7 +28,7 @@ const TURNED_ROUND =
 const ASKING =
   "How can a message box offer a choice, and tell you which button was pressed?";
 
-export const R2: RuleCheck<Seen> = {
+export const R2: Rule = {
   expected:
     "“New Game” asks in a message box, and clears all the statistics only if the player agrees.",
   byHand: "Play a few rounds, and then answer it both ways.",
@@ -37,38 +36,28 @@ export const R2: RuleCheck<Seen> = {
   cases: ({ newGame }) => newGame(),
 };
 
-/** `tallies` are the keys of the numbers that were seen to count results. */
+/** The earlier `rounds` tell which numbers are the tallies. */
 export function* tryNewGame(
   trial: Trial,
   robot: Robot,
-  tallies: Map<Winner, string>,
-): Iterable<Observation> {
+  rounds: Round[],
+): Cases {
   const start = displayOf(robot.look(), robot.window);
-  const winners = new Map([...tallies].map(([winner, key]) => [key, winner]));
-  const spokenTally = ({ key }: Counter): string =>
-    `the tally of ${TALLIES[winners.get(key)!]}`;
-  const standing = (): Counter[] => {
-    const display = displayOf(robot.look(), robot.window);
-    return display.counters.filter((counter) =>
-      winners.has(counter.key) && valueOf(counter, display, start) > 0
-    );
-  };
+  const tallies = findTallies(rounds);
+  const names = new Map([...tallies].map(([who, key]) => [key, TALLIES[who]]));
+  const standing = (): Counter[] =>
+    displayOf(robot.look(), robot.window).counters
+      .filter((counter) =>
+        names.has(counter.key) && countOf(counter, start) > 0
+      );
   /** Plays until every tally has a count, and gives each as it first showed one. */
   const playOn = (): Counter[] => {
-    const firsts: Counter[] = [];
-    for (
-      let i = 0;
-      i < MOST_ROUNDS && standing().length < tallies.size &&
-      playGame(trial, robot, 1).plays.length > 0;
-      i++
-    ) {
-      firsts.push(
-        ...standing().filter(({ key }) =>
-          !firsts.some((first) => first.key === key)
-        ),
-      );
+    const seen: Counter[] = [];
+    for (let i = 0; i < MOST_ROUNDS && standing().length < tallies.size; i++) {
+      if (playGame(trial, robot, 1).length === 0) break;
+      seen.push(...standing());
     }
-    return firsts;
+    return distinct(seen, ({ key }) => key);
   };
   const answer = (button: ControlView): Frame => {
     click(robot, button);
@@ -80,79 +69,52 @@ export function* tryNewGame(
 
   const chosen = choose(robot, "New Game");
   if (!chosen) return yield* notChosen("New Game");
-  const dialog = dialogOver(chosen.main, chosen.frame);
-  if (!dialog) {
+  if (!chosen.dialog) {
     const unless = before.length === 0 &&
       "“New Game” didn't ask, but there was no score to lose.";
-    return yield {
-      ...chosen.item,
-      until: chosen.frame,
-      unless,
-      fault: {
-        message: "“New Game” doesn't ask for confirmation.",
-        hint: ASKING,
-      },
-    };
+    const fault = wrong("“New Game” doesn't ask for confirmation.", ASKING);
+    return yield { ...chosen, unless, fault };
   }
-  const buttons = controlsIn(dialog.window, "button");
-  const isBox = dialog.window.kind === "message-box";
+  const { frame, window } = chosen.dialog;
+  const buttons = controlsIn(window, "button");
+  const isBox = window.kind === "message-box";
   yield {
-    ...onControl(dialog.frame, dialog.window),
+    ...onControl(frame, window),
     remark: !isBox &&
       "“New Game” asks in a form of your own, where the assignment has a message box.",
     fault: isBox && buttons.length < 2 &&
-      {
-        message: "Your message box has only “OK”, so the player can't say no.",
-        hint: ASKING,
-      },
+      wrong("With only “OK” to press, the player can't say no.", ASKING),
   };
   const no = saying("No", buttons) ?? saying("Cancel", buttons);
-  if (!no || TURNED_ROUND.test(textOf(dialog.window))) return;
+  if (!no || TURNED_ROUND.test(textOf(window))) return;
   if (before.length === 0) return yield { needs: "R9" };
 
   const declined = answer(no);
   if (!robot.isRunning) return;
   if (standing().length < before.length) {
-    return yield {
-      frame: declined,
-      mark: before[0].evidence.mark,
-      places: [dialog.window.source],
-      fault: {
-        message:
-          `We answered “${no.text}”, and the tallies were cleared all the same.`,
-        hint:
-          "MessageBox.Show gives back the answer. What does your code do with it?",
-      },
-    };
+    const fault = wrong(
+      `We answered “${no.text}”, and the tallies were cleared all the same.`,
+      "MessageBox.Show gives back the answer. What does your code do with it?",
+    );
+    const { mark } = before[0].evidence;
+    return yield { frame: declined, mark, places: [window.source], fault };
   }
-  const again = choose(robot, "New Game");
+  const again = choose(robot, "New Game")?.dialog?.window;
   const yes = again &&
-    controlsIn(
-      dialogOver(again.main, again.frame)?.window ?? dialog.window,
-      "button",
-    ).find(({ text }) => text !== no.text);
+    controlsIn(again, "button").find(({ text }) => text !== no.text);
   const accepted = yes && answer(yes);
   if (!accepted || !robot.isRunning) return;
   const [left] = standing();
   // A tally that was cleared only on the screen comes back with its old count.
-  const carried = left ? undefined : playOn().find(({ value }) => value > 1);
-  yield {
-    ...(left ?? carried)?.evidence ?? { frame: accepted },
-    claim: "cleared",
-    ...(left ?? carried) && { places: again.item.places },
-    fault: left
-      ? {
-        message: `We answered “${yes.text}”, and ${
-          spokenTally(left)
-        } still shows ${left.value}.`,
-        hint:
-          "Which answer does your code test for, and does it then clear every count and every label?",
-      }
-      : carried && {
-        message: `After a new game, ${
-          spokenTally(carried)
-        } jumped from 0 to ${carried.value}.`,
-        hint: "The label was cleared. What about the count behind it?",
-      },
-  };
+  const tally = left ?? playOn().find(({ value }) => value > 1);
+  if (!tally) return yield { frame: accepted, claim: "cleared" };
+  const [name, { value, evidence }] = [names.get(tally.key), tally];
+  const fault = left && wrong(
+        `We answered “${yes.text}”, and the ${name} still shows ${value}.`,
+        "Which answer does your code test for, and does it then clear every count and every label?",
+      ) || wrong(
+      `After a new game, the ${name} jumped from 0 to ${value}.`,
+      "The label was cleared. What about the count behind it?",
+    );
+  yield { ...evidence, places: chosen.places, fault };
 }

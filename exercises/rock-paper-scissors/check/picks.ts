@@ -1,50 +1,57 @@
 // Works out what the computer picked in each round, from its words, its pictures or the results.
-import { best, groupBy, isHabit, theOnly } from "../../../checker/kit.ts";
+import {
+  best,
+  distinct,
+  groupBy,
+  groupsOf,
+  isHabit,
+  shareOf,
+  theOnly,
+  without,
+} from "../../../checker/kit.ts";
 import { type Pick, PICKS, type Winner } from "../rules.ts";
+import { withKey } from "./display.ts";
+import { winnerOf } from "./results.ts";
 import type { Round } from "./rounds.ts";
+import { isBare, onlyPickIn } from "./wording.ts";
 
 export interface Reading {
   /** Where the computer's picks were read. From the results alone, the winner can't be judged. */
   source: "words" | "pictures" | "results";
   /** The rounds whose picture of the computer's pick isn't what was played. */
   mispictured: Round[];
-  /** The player's picks that are played as if they were others, if there are any. */
-  misheard?: Map<Pick, Pick>;
+  /** The player's picks that are played as if they were others, and those others. */
+  misheard: Map<Pick, Pick>;
 }
+
+/** One way of telling the computer's pick. */
+type Clue = (round: Round) => Pick | undefined;
 
 const ORDERS = ["012", "021", "102", "120", "201", "210"];
-
-/** Each pick beats the one before it in `PICKS`. */
-export function winnerOf(player: Pick, computer: Pick): Winner {
-  const lead = (PICKS.indexOf(player) - PICKS.indexOf(computer) + 3) % 3;
-  return (["draw", "player", "computer"] as const)[lead];
-}
+const NO_CLUE: Clue = () => undefined;
 
 /** Sets each round's `computer` and `due`. */
-export function readPicks(rounds: Round[]): Reading {
-  const played = rounds.filter(({ player }) => player);
-  const pictured = picturedPicks(played);
-  const isWritten =
-    played.filter(({ written }) => written).length > played.length / 2;
-  const shown = (round: Round) =>
-    isWritten ? round.written : pictured.get(round);
-  const misheard = findMisheard(played, shown);
-  const mispictured = isWritten
-    ? played.filter((round) =>
-      round.written && (pictured.get(round) ?? round.written) !== round.written
-    )
-    : misheard
-    ? []
-    : findMispictured(played, pictured);
-  const isShown = isWritten ||
-    pictured.size > played.length / 2 && mispictured.length === 0;
-  for (const round of played) {
-    round.computer = isShown ? shown(round) : impliedPick(round);
-    round.due = round.computer && !misheard
-      ? winnerOf(round.player!, round.computer)
-      : undefined;
+export function readPicks(all: Round[]): Reading {
+  const rounds = all.filter(({ player }) => player);
+  const [bare, pictured] = [bareLabel(rounds), byPictures(rounds)];
+  const written: Clue = (round) => round.written ?? bare(round);
+  const isWritten = shareOf(rounds, written) > 1 / 2;
+  const shown = isWritten ? written : pictured;
+  const misheard = findMisheard(rounds, shown);
+  const disagrees = (round: Round): boolean =>
+    [written(round), pictured(round)].every(Boolean) &&
+    written(round) !== pictured(round);
+  let mispictured = isWritten ? rounds.filter(disagrees) : [];
+  if (!isWritten && !misheard.size) {
+    mispictured = againstResults(rounds, pictured);
   }
-  const source = isWritten ? "words" : isShown ? "pictures" : "results";
+  const isPictured = shareOf(rounds, pictured) > 1 / 2 && !mispictured.length;
+  const source = isWritten ? "words" : isPictured ? "pictures" : "results";
+  for (const round of rounds) {
+    round.computer = source === "results" ? implied(round) : shown(round);
+    if (misheard.size > 0 || !round.computer) continue;
+    round.due = winnerOf(round.player!, round.computer);
+  }
   return { source, mispictured, misheard };
 }
 
@@ -54,142 +61,103 @@ function decision({ said, counted, isFresh }: Round): Winner | undefined {
   return isFresh ? said : undefined;
 }
 
-function impliedPick(round: Round): Pick | undefined {
-  const winner = decision(round) ?? (round.counted ? undefined : round.said);
+const implied: Clue = (round) => {
+  const winner = round.counted ? decision(round) : round.said;
   return PICKS.find((pick) => winnerOf(round.player!, pick) === winner);
+};
+
+/** A label that only ever holds a pick, and not always the player's, gives the computer's. */
+function bareLabel(rounds: Round[]): Clue {
+  const clues = rounds[0]?.end.texts.map(({ key }): Clue => ({ end }) => {
+    const { text = "", heading = "" } = withKey(end.texts, key) ?? {};
+    const isOther = /win|los|last|prev|next/i.test(heading);
+    return isBare(text) && !isOther ? onlyPickIn(text) : undefined;
+  });
+  const isComputers = (clue: Clue): boolean =>
+    rounds.every(clue) &&
+    distinct(rounds, (one) => one.player! + clue(one)).length === 9;
+  return theOnly(clues?.filter(isComputers) ?? []) ?? NO_CLUE;
 }
 
 /** By the names of the files, or else by the player's own pictures, or else by what fits the results. */
-function picturedPicks(rounds: Round[]): Map<Round, Pick> {
-  const collect = (pickOf: (round: Round) => Pick | undefined) =>
-    new Map(rounds.flatMap((round) => {
-      const pick = pickOf(round);
-      return pick ? [[round, pick] as const] : [];
-    }));
+function byPictures(rounds: Round[]): Clue {
   if (rounds.every(({ chancy }) => chancy.length === 0)) {
-    return collect(({ steady, player }) => {
+    return ({ steady, player }) => {
       const picks = steady.flatMap(({ pick }) => pick ?? []);
-      return picks.length === 2 && picks.includes(player!)
-        ? picks[1 - picks.indexOf(player!)]
-        : undefined;
-    });
+      if (picks.length === 2) return picks[1 - picks.indexOf(player!)];
+    };
   }
-  const owners = groupBy(
-    rounds.flatMap(({ steady, player }) =>
-      steady.map(({ look }) => ({ look, player }))
-    ),
-    ({ look }) => look,
+  // Drawn shapes, whose looks have commas, are too much alike to go by.
+  const samples = distinct(rounds, ({ player }) => player);
+  const ownerOf = (look: string): Pick | undefined =>
+    look.includes(",") ? undefined : theOnly(
+      samples.filter(({ steady }) => steady.some((one) => one.look === look)),
+    )?.player;
+  const named: Clue = ({ chancy }) =>
+    theOnly(chancy.flatMap(({ pick, look }) => pick ?? ownerOf(look) ?? []));
+  if (rounds.every(named)) return named;
+  // A picture that comes with one result, whatever the player picked, shows only that result.
+  const showings = rounds.flatMap((round) =>
+    round.chancy.map(({ key }) => ({ key, round }))
   );
-  const ownerOf = new Map(
-    [...owners].map(([look, all]) => [
-      look,
-      theOnly(all.map(({ player }) => player)),
-    ]),
-  );
-  const isDrawn = (look: string) => look.includes(",");
-  const named = collect(({ chancy }) =>
-    theOnly(
-      chancy.flatMap(({ pick, look }) =>
-        pick ?? (isDrawn(look) ? undefined : ownerOf.get(look)) ?? []
-      ),
-    )
-  );
-  if (named.size === rounds.length) return named;
-  const looks = looksOf(rounds);
-  const order = bestOrder(rounds, (round) => looks.get(round));
-  return order && order.fit >= 2 / 3 ? collect(order.pickOf) : new Map();
+  const ofResults = groupsOf(showings, ({ key }) => key).filter((all) =>
+    theOnly(all.map(({ round }) => round.said)) &&
+    !theOnly(all.map(({ round }) => round.player))
+  ).map(([{ key }]) => key);
+  const lookOf = ({ chancy }: Round): string =>
+    String(without(chancy.map(({ key }) => key), ...ofResults));
+  return fitting(rounds, lookOf, 2 / 3) ?? NO_CLUE;
 }
 
-/** What the pictures that change by chance look like, without those that only show the result. */
-function looksOf(rounds: Round[]): Map<Round, string> {
-  const keys = new Set(
-    rounds.flatMap(({ chancy }) => chancy.map(({ key }) => key)),
-  );
-  const ofResult = [...keys].filter((key) => {
-    const showing = rounds.filter(({ chancy }) =>
-      chancy.some((one) => one.key === key)
-    );
-    return theOnly(showing.map(({ said }) => said)) &&
-      !theOnly(showing.map(({ player }) => player));
-  });
-  return new Map(rounds.map((round) => [
-    round,
-    String(
-      round.chancy.map(({ key }) => key).filter((key) =>
-        !ofResult.includes(key)
-      ),
-    ),
-  ]));
-}
-
-/** The way of taking three looks for the three picks that explains the most results. */
-function bestOrder(
+/** The best way of taking three looks for the three picks, if it explains this share of the results. */
+function fitting(
   rounds: Round[],
-  lookOf: (round: Round) => string | undefined,
-) {
+  lookOf: (round: Round) => unknown,
+  share: number,
+): Clue | undefined {
   const looks = [...new Set(rounds.map(lookOf))];
   const decided = rounds.filter(decision);
-  if (looks.length > 3 || looks.length < 2 || decided.length < 30) {
-    return undefined;
-  }
-  return best(
-    ORDERS.map((order) => {
-      const pickOf = (round: Round) =>
-        PICKS[Number(order[looks.indexOf(lookOf(round))])];
-      const fitting = decided.filter((round) =>
-        winnerOf(round.player!, pickOf(round)) === decision(round)
-      );
-      return { pickOf, fit: fitting.length / decided.length };
-    }),
-    ({ fit }) => fit,
+  if (![2, 3].includes(looks.length) || decided.length < 30) return;
+  const clues = ORDERS.map((order): Clue => (round) =>
+    PICKS[Number(order[looks.indexOf(lookOf(round))])]
   );
+  const fit = (clue: Clue): number =>
+    shareOf(decided, (round) => clue(round) === implied(round));
+  return best(clues.filter((clue) => fit(clue) >= share), fit);
 }
 
 /** Either one picture stands for two picks, or the pictures have changed places. */
-function findMispictured(
-  rounds: Round[],
-  pictured: Map<Round, Pick>,
-): Round[] {
-  const decided = rounds.filter((round) =>
-    pictured.has(round) && decision(round)
+function againstResults(rounds: Round[], pictured: Clue): Round[] {
+  const decided = rounds.filter((round) => pictured(round) && decision(round));
+  const isOff = (round: Round): boolean => implied(round) !== pictured(round);
+  const hasTwoResults = (alike: Round[]): boolean =>
+    groupsOf(alike, decision).filter(({ length }) => length >= 3).length > 1;
+  const pairings = groupsOf(
+    decided,
+    (round) => round.player! + pictured(round),
   );
-  const isOff = (round: Round) => impliedPick(round) !== pictured.get(round);
-  const isAmbiguous = [
-    ...groupBy(decided, (round) => `${round.player} ${pictured.get(round)}`)
-      .values(),
-  ]
-    .filter((group) =>
-      [...groupBy(group, decision).values()].filter(({ length }) => length >= 3)
-        .length > 1
-    )
-    .length > 1;
-  const isReordered =
-    bestOrder(decided, (round) => pictured.get(round))?.fit === 1;
-  return (isAmbiguous || isReordered) && isHabit(decided, impliedPick, isOff)
+  const isExplained = pairings.filter(hasTwoResults).length > 1 ||
+    fitting(decided, pictured, 1);
+  return isExplained && isHabit(decided, isOff, implied)
     ? decided.filter(isOff)
     : [];
 }
 
 /** All of a pick's results are another pick's, and no picture of it shows as the player's. */
-function findMisheard(
-  rounds: Round[],
-  shown: (round: Round) => Pick | undefined,
-): Reading["misheard"] {
-  const groups = groupBy(
-    rounds.filter((round) => shown(round) && decision(round)),
-    ({ player }) => player!,
-  );
-  const playedAs = new Map([...groups].map(([pick, group]) => [
-    pick,
-    new Set(group.map(shown)).size > 1 && group.length >= 10
-      ? PICKS.find((as) =>
-        group.every((round) => winnerOf(as, shown(round)!) === decision(round))
-      )
-      : undefined,
-  ]));
-  const misheard = [...playedAs].filter(([pick, as]) =>
-    as && as !== pick && playedAs.get(as) === as &&
-    !groups.get(pick)![0].steady.some((picture) => picture.pick === pick)
-  );
-  return misheard.length > 0 ? new Map(misheard as [Pick, Pick][]) : undefined;
+function findMisheard(rounds: Round[], shown: Clue): Reading["misheard"] {
+  const decided = rounds.filter((round) => shown(round) && decision(round));
+  const groups = groupBy(decided, ({ player }) => player!);
+  const playedAs = (pick: Pick): Pick | undefined => {
+    const some = groups.get(pick) ?? [];
+    if (some.length < 10 || theOnly(some.map(shown))) return;
+    return PICKS.find((as) =>
+      some.every((one) => winnerOf(as, shown(one)!) === decision(one))
+    );
+  };
+  return new Map([...groups].flatMap(([pick, [{ steady }]]) => {
+    const as = playedAs(pick);
+    const isPictured = steady.some((picture) => picture.pick === pick);
+    const isMisheard = as && as !== pick && playedAs(as) === as && !isPictured;
+    return isMisheard ? [[pick, as]] : [];
+  }));
 }

@@ -1,298 +1,235 @@
 // The two picks, and who wins.
 import {
-  type Case,
+  type Cases,
+  type Cause,
+  claimEach,
   controlsIn,
-  groupBy,
+  type Evidence,
+  groupsOf,
   hasPictures,
   isBeyondLuck,
-  mentions,
   onClick,
   onControl,
+  pairsOf,
   quoted,
-  type RuleCheck,
   says,
   theOnly,
+  unwired,
+  type WindowView,
+  without,
+  wording,
+  wrong,
 } from "../../../checker/kit.ts";
 import { type Pick, PICKS } from "../rules.ts";
-import {
-  evidenceOf,
-  pairingOf,
-  type Round,
-  SPOKEN,
-  spokenPairing,
-} from "./rounds.ts";
-import { ofRounds, type Seen } from "./seen.ts";
+import { onResult, pairingOf, SPOKEN } from "./results.ts";
+import type { Round } from "./rounds.ts";
+import { ofRounds, type Rule } from "./seen.ts";
 import { readTable } from "./table.ts";
 
-export const R5: RuleCheck<Seen> = {
+export const R5: Rule = {
   expected:
     "The player picks “Rock”, “Paper” or “Scissors”, and “Go” plays that pick.",
   byHand: "Click Go before any pick, and then play each of the three.",
   claims: {
-    ...Object.fromEntries(
-      PICKS.map((pick) => [pick, `${pick.toLowerCase()} played`]),
-    ),
+    ...claimEach(PICKS, (pick) => `${pick} played`),
     early: "your program survive Go before any pick",
   },
   *cases({ played, found, goAtOnce }) {
-    const { games, rounds, reading: { misheard } } = played();
-    const { frame } = games[0].start;
+    const { plays, rounds, misheard } = played();
+    const { before: frame, after } = goAtOnce();
     const { window, options, go, isGuess } = readTable(frame.window);
     if (!options) {
-      const wordless = controlsIn(
-        window,
-        "picture-box",
-        "button",
-        "radio-button",
-      ).filter(({ text }) => !text);
-      const mayHaveOne = !found.isThorough ||
-        controlsIn(window, "text-box", "combo-box").length > 0 ||
-        wordless.length > 2 ||
-        window.controls.some(({ kind, text }) =>
-          kind === "menu-item" && says(text, "Rock")
-        );
-      const hint =
-        "Is there a control for each of the three, with the assignment's word on it?";
-      return yield mayHaveOne
+      const hint = "Add a radio button for each of the three picks.";
+      return yield !found.isThorough || mayHidePicks(window)
         ? { unless: "We couldn't find how the player picks." }
         : { missing: "There is no way to pick yet.", hint };
     }
-    if (!go || !mentions(go.text, "Go")) {
+    const { fault } = wording("button", "Go", go?.text);
+    if (!go || fault) {
       const mayBeThere = go ? go.image : isGuess && hasPictures(window) ||
         window.controls.some(({ text }) => says(text, "Go"));
-      return yield {
-        ...onControl(frame, window, go),
-        unless: mayBeThere && "We couldn't find a button that says “Go”.",
-        fault: {
-          message: go
-            ? `Your button says ${quoted(go.text)}, not “Go”.`
-            : "Your form has no “Go” button.",
-          hint:
-            "The assignment has two steps: the pick, and then a button with a given word on it.",
-        },
-      };
+      const unless = mayBeThere && "We couldn't find a button that says “Go”.";
+      return yield { ...onControl(frame, window, go), unless, fault };
     }
-    const plays = games.flatMap(({ plays }) => plays);
-    if (
-      !go.clickSource && plays.length > 0 && plays.every(({ isDead }) => isDead)
-    ) {
-      return yield {
-        missing: "Clicking Go does nothing yet.",
-        hint: "Is a handler attached to the button's Click event?",
-      };
-    }
-    for (const { player, isDead, displays } of plays) {
-      const round = misheard?.has(player!) &&
-        rounds.find((round) => round.displays === displays);
-      const isNeverPlayed = plays.every((play) =>
-        play.player !== player || play.isDead
+    const live = plays.filter(({ isDead }) => !isDead).map(({ player }) =>
+      player
+    );
+    if (!go.clickSource && plays[0] && !live[0]) yield unwired("Go");
+    const unsure = "We couldn't play every pick.";
+    for (const round of rounds.filter(({ player }) => misheard.has(player!))) {
+      const fault = wrong(
+        `When we pick ${round.player}, your program plays ${
+          misheard.get(round.player!)
+        } for us.`,
+        "Follow this pick from its control to the place where you compare the two picks.",
       );
+      yield { ...onResult(round), unless: isGuess && unsure, fault };
+    }
+    for (const { player, isDead, end } of plays) {
+      if (misheard.has(player!)) continue;
       yield {
-        ...round
-          ? evidenceOf(round)
-          : onClick(displays.at(-1)!.frame, window, go),
+        ...onClick(end.frame, window, go),
         claim: player,
-        unless: (isDead || round) && (isGuess || isDead && !isNeverPlayed) &&
-          "We couldn't play every pick.",
-        fault: isDead
-          ? {
-            standard: "habit",
-            message:
-              `We picked ${player} and clicked Go, and nothing happened.`,
-            hint:
-              "Does your handler run when Go is clicked, and what does it do with this pick?",
-          }
-          : round && {
-            message: `When we pick ${player}, your program plays ${
-              misheard!.get(player!)
-            } for us.`,
-            hint:
-              "Follow this pick from its control to the place where you compare the two picks.",
-          },
+        unless: isDead && (isGuess || live.includes(player)) && unsure,
+        fault: isDead && wrong(
+          `We picked ${player} and clicked Go, and nothing happened.`,
+          "Does your handler run when Go is clicked, and what does it do with this pick?",
+          { standard: "habit" },
+        ),
       };
     }
-    yield { frame: goAtOnce(), claim: "early" };
+    yield { frame: after, claim: "early" };
   },
 };
 
-export const R6: RuleCheck<Seen> = {
+/** The player may pick by typing, by a picture or from a menu. */
+function mayHidePicks(window: WindowView): boolean {
+  const clickable = controlsIn(window, "picture-box", "button", "radio-button");
+  return controlsIn(window, "text-box", "combo-box").length > 0 ||
+    clickable.filter(({ text }) => !text).length > 2 ||
+    window.controls.some((it) =>
+      it.kind === "menu-item" && says(it.text, "Rock")
+    );
+}
+
+const ANEW =
+  "Is a new random number drawn in each round, and is it the one that you use?";
+
+export const R6: Rule = {
   expected:
     "The computer picks any of the three at random, whatever the player picked.",
   byHand: "Play a dozen rounds, and see that the computer picks all three.",
-  claims: Object.fromEntries(
-    PICKS.map((
-      pick,
-    ) => [pick, `the computer pick all three against ${pick.toLowerCase()}`]),
+  claims: claimEach(
+    PICKS,
+    (pick) => `the computer pick all three against ${pick}`,
   ),
-  cases: ofRounds(function* (rounds, { source }, { played }) {
+  cases: ofRounds(function* ({ plays, rounds, source }) {
     const known = rounds.filter(({ computer }) => computer);
-    const lacking = (some: Round[]): Pick[] =>
-      PICKS.filter((pick) => !some.some(({ computer }) => computer === pick));
-    const byPick = [...groupBy(known, ({ player }) => player).values()];
-    const games = played().games.map(({ plays }) =>
-      known.filter((round) =>
-        plays.some(({ displays }) => displays === round.displays)
-      )
-    );
-    const picksOf = (game: Round[]): unknown[] =>
-      game.map(({ computer }) => computer);
+    const byPick = groupsOf(known, ({ player }) => player);
+    const games = groupsOf(known, ({ start }) => start);
     // Rounds that we couldn't read may hold the missing pick, and wrong results imply wrong picks.
     const isUnfit = source === "results" && lacking(known).length === 0 &&
       byPick.some((some) => lacking(some).length < 2);
-    const unless = (known.length < played().games.flatMap(({ plays }) =>
-          plays
-        ).length || isUnfit) &&
-      "The computer seems to leave out a pick, but we couldn't see every one.";
-    const isScripted = games.length > 3 &&
-      theOnly(
-        games.filter(({ length }) => length >= 10).map((game) =>
-          String(picksOf(game).slice(0, 10))
-        ),
-      );
-    const onPick = (round: Round): Case => ({
-      ...round.chancy[0]?.evidence ?? evidenceOf(round),
-      cause: (writes) =>
-        writes.choosing(round.end.frame, round.before.frame).slice(0, 1),
-    });
-
-    for (
-      const some of [known, games[0], ...byPick].filter(({ length }) =>
-        length > 2
-      )
-    ) {
-      const [missing, round, follows] = [
-        lacking(some),
-        some[2],
-        byPick.includes(some),
-      ];
-      const what = missing.length === 2
+    const isPartial = known.length < plays.length || isUnfit;
+    const openings = games.filter(({ length }) => length >= 10)
+      .map((game) => String(game.slice(0, 10).map(({ computer }) => computer)));
+    const remark = openings.length > 3 && theOnly(openings) &&
+      "The computer makes the same picks in the same order in every run.";
+    for (const some of [known, games[0] ?? [], ...byPick]) {
+      const [missing, round] = [lacking(some), some[2]];
+      if (!round) continue;
+      const claim = byPick.includes(some) ? round.player : undefined;
+      const did = missing[1]
         ? `always picked ${round.computer}`
         : `never picked ${missing[0]}`;
+      const [when, hint] = claim
+        ? [
+          ` when the player picked ${claim}`,
+          "Does anything of the player's pick go into the computer's?",
+        ]
+        : [
+          "",
+          missing[1]
+            ? ANEW
+            : "List the numbers that your call to Next can give. Is its upper limit one of them?",
+        ];
+      const happened = `It ${did}, in ${some.length} rounds.`;
+      const isProof = !isPartial && isBeyondLuck(some.length, 2 / 3);
       yield {
         ...onPick(round),
-        claim: follows ? round.player : "all",
-        unless: missing.length > 0 &&
-          (unless ||
-            !isBeyondLuck(some.length, 2 / 3) &&
-              "We couldn't see enough of the computer's picks."),
-        remark: isScripted &&
-          "The computer makes the same picks in the same order in every run.",
-        fault: missing.length > 0 && {
-          message: `The computer ${what}${
-            follows ? ` when the player picked ${round.player}` : ""
-          }.`,
-          happened: `It ${what}, in ${
-            some === games[0] ? "a game of " : ""
-          }${some.length} rounds.`,
-          hint: follows
-            ? "Does anything of the player's pick go into the computer's?"
-            : missing.length === 2
-            ? "Is a new random number drawn in each round, and is it the one that you use?"
-            : "List the numbers that your call to Next can give. Is its upper limit one of them?",
-        },
+        claim,
+        remark,
+        unless: missing[0] && !isProof &&
+          "The computer seems to leave out a pick, but we couldn't see enough of them.",
+        fault: missing[0] &&
+          wrong(`The computer ${did}${when}.`, hint, { happened }),
       };
     }
     // Its pick may also follow from the round before, by counting on or by answering the player's last.
-    const followers = known.filter(({ previous }) => previous?.computer);
-    for (
-      const [whose, side] of [["its own", "computer"], [
-        "the player's",
-        "player",
-      ]] as const
-    ) {
-      const groups = [
-        ...groupBy(followers, ({ previous }) => previous![side]).values(),
-      ];
-      if (
-        unless || groups.length === 0 ||
-        !isBeyondLuck(followers.length - 3, 1 / 3) || groups.some((some) =>
-          lacking(some).length < 2
-        )
-      ) continue;
+    const pairs = games.flatMap(pairsOf);
+    if (isPartial || !isBeyondLuck(pairs.length - 3, 1 / 3)) return;
+    for (const side of ["computer", "player"] as const) {
+      const follows = groupsOf(pairs, ([last]) => last[side])
+        .every((some) => theOnly(some.map(([, next]) => next.computer)));
       const message =
-        `In ${followers.length} rounds, the computer's pick always followed from ${whose} last one.`;
-      yield {
-        ...onPick(followers[2]),
-        fault: {
-          message,
-          hint:
-            "Is a new random number drawn in each round, and is it the one that you use?",
-        },
-      };
+        `In ${pairs.length} rounds, the computer's pick always followed from the ${side}'s last one.`;
+      if (follows) {
+        yield { ...onPick(pairs[2][1]), fault: wrong(message, ANEW) };
+      }
     }
   }),
 };
 
-export const R7: RuleCheck<Seen> = {
+function lacking(rounds: Round[]): Pick[] {
+  return without([...PICKS], ...rounds.map(({ computer }) => computer));
+}
+
+function onPick(round: Round): Evidence {
+  const cause: Cause = (writes) =>
+    writes.choosing(round.end.frame, round.before.frame).slice(0, 1);
+  return { ...round.chancy[0]?.evidence ?? onResult(round), cause };
+}
+
+const PAIRINGS = PICKS.flatMap((player) =>
+  PICKS.map((computer) => pairingOf({ player, computer }))
+);
+
+export const R7: Rule = {
   expected:
     "Equal picks draw. Rock beats scissors, scissors beat paper, and paper beats rock.",
   byHand: "Play until you have seen all nine pairings, and check each result.",
-  claims: Object.fromEntries(
-    PICKS.flatMap((player) =>
-      PICKS.map((
-        computer,
-      ) => [
-        `${player} ${computer}`,
-        "the picks and the winner of all nine pairings",
-      ])
-    ),
+  claims: claimEach(
+    PAIRINGS,
+    () => "both picks and the winner of all nine pairings",
   ),
   standard: "habit",
-  cases: ofRounds(function* (rounds, { source, misheard, mispictured }) {
-    if (misheard) yield { needs: "R5" };
+  cases: ofRounds(function* ({ rounds, source, misheard, mispictured }) {
+    if (misheard.size > 0) yield { needs: "R5" };
     if (source === "results" && mispictured.length > 0) yield { needs: "R8" };
     yield* drawsByPictures(rounds);
-    for (
-      const round of source === "results" ? [] : rounds.filter(({ due }) => due)
-    ) {
-      const { said, counted, due, chancy, isSilent, sounds, rises, result } =
-        round;
+    if (source === "results") return;
+    for (const round of rounds.filter(({ due }) => due)) {
+      const { said, counted, due, chancy, sounds, rises, result } = round;
       // A picture that isn't the computer's pick may have the result painted in it.
       const mayBePictured = chancy.length > 1 ||
         source === "words" && chancy.some(({ pick }) => !pick);
-      const namesNone = isSilent && sounds.length === 0 && !mayBePictured &&
-        [...rises.values()].every((rise) => rise === 0);
+      const namesNone = round.isSilent && sounds.length === 0 &&
+        !mayBePictured &&
+        ![...rises.values()].some(Boolean);
       // Where the right tally rises, the winner was found, and only the words are wrong.
-      const isRight = said === due || counted === due;
+      const isWrong = said !== due && counted !== due;
       const gave = said ? `says ${quoted(result!.text)}` : "names no winner";
       yield {
-        ...evidenceOf(round),
+        ...onResult(round),
         claim: pairingOf(round),
-        unless: !isRight && !said && !namesNone &&
+        unless: isWrong && !said && !namesNone &&
           "We couldn't read who won each round.",
-        fault: !isRight && {
-          message: `With ${spokenPairing(round)}, your program ${gave}.`,
-          expected: `That is ${SPOKEN[due!]}.`,
-          hint:
-            "Follow these two picks through your conditions. Which is the first that is true?",
-        },
+        fault: isWrong && wrong(
+          `With ${pairingOf(round)}, your program ${gave}.`,
+          "Follow these two picks through your conditions. Which is the first that is true?",
+          { expected: `That is ${SPOKEN[due!]}.` },
+        ),
       };
     }
   }),
 };
 
 /** Even where we can't tell which picture is which, two of the same three are a draw just when they match. */
-function drawsByPictures(rounds: Round[]): Case[] {
-  const pairs = rounds.filter(({ player, chancy, said }) =>
+function* drawsByPictures(all: Round[]): Cases {
+  const rounds = all.filter(({ player, chancy, said }) =>
     !player && said && chancy.length === 2
   );
-  const [own, other] = [0, 1].map((side) =>
-    [...new Set(pairs.map(({ chancy }) => chancy[side].look))].sort()
-  );
-  return own.length !== 3 || String(own) !== String(other)
-    ? []
-    : pairs.map((round) => {
-      const [a, b] = round.chancy.map(({ look }) => look);
-      return {
-        ...evidenceOf(round),
-        claim: `${a} ${b}`,
-        fault: (a === b) !== (round.said === "draw") && {
-          message: `With two ${
-            a === b ? "equal" : "different"
-          } picks, your program says ${quoted(round.result!.text)}.`,
-          hint:
-            "List all nine pairings. Which of your conditions takes each of them?",
-        },
-      };
-    });
+  const looksOf = (side: number): string[] =>
+    [...new Set(rounds.map(({ chancy }) => chancy[side].look))].sort();
+  if (looksOf(0).length !== 3 || `${looksOf(0)}` !== `${looksOf(1)}`) return;
+  for (const round of rounds) {
+    const [a, b] = round.chancy.map(({ look }) => look);
+    const fault = (a === b) !== (round.said === "draw") && wrong(
+      `With two ${a === b ? "equal" : "different"} picks, your program says ${
+        quoted(round.result!.text)
+      }.`,
+      "List all nine pairings. Which of your conditions takes each of them?",
+    );
+    yield { ...onResult(round), claim: `${a} ${b}`, fault };
+  }
 }

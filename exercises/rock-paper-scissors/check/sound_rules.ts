@@ -1,31 +1,31 @@
 // The crowd.
 import {
   type Case,
-  groupBy,
+  type Cases,
+  type Evidence,
   isHabit,
-  type Observation,
   quoted,
-  type RuleCheck,
-  windowWithId,
+  type Sound,
+  wrong,
 } from "../../../checker/kit.ts";
 import { fileName } from "../../../runtime/common/assets.ts";
 import type { Winner } from "../rules.ts";
 import {
   agreedWinner,
-  evidenceOf,
+  onResult,
   pairingOf,
-  type Round,
   SPOKEN,
-} from "./rounds.ts";
-import { ofRounds, type Seen } from "./seen.ts";
+  WINNERS,
+} from "./results.ts";
+import type { Round } from "./rounds.ts";
+import { ofRounds, type Rule } from "./seen.ts";
 
 /** A round, its agreed winner, and the sound that was left playing. */
-interface Heard {
-  round: Round;
+interface Heard extends Round {
   winner?: Winner;
   sound?: Round["sounds"][number];
-  /** How many draws in a row it ends, if we know. */
-  streak?: number;
+  /** How many draws in a row it ends. It is NaN if we don't know. */
+  streak: number;
 }
 
 const DEAF =
@@ -33,106 +33,91 @@ const DEAF =
 const GLAD = /cheer|applau|clap|yay|hoor|excit/i;
 const SAD = /groan|boo|lose|loss|sad|aww|disap/i;
 
-function ofSounds(
-  cases: (heard: Heard[]) => Iterable<Observation>,
-): RuleCheck<Seen>["cases"] {
-  return ofRounds((rounds) =>
+function ofSounds(cases: (heard: Heard[]) => Cases): Rule["cases"] {
+  const hint = "A SoundPlayer can play a .wav file.";
+  return ofRounds(({ rounds }) =>
     rounds.some(({ sounds }) => sounds.length > 0)
       ? cases(listen(rounds))
-      : [{ missing: "No sound plays yet.", hint: "Which line would play one?" }]
+      : [{ missing: "No sound plays yet.", hint }]
   );
 }
 
 function listen(rounds: Round[]): Heard[] {
-  // What sounds after every kind of result, such as a click, is no part of the crowd.
-  const playing = groupBy(
-    rounds.flatMap((round) =>
-      round.sounds.map(({ file }) => ({ file, winner: agreedWinner(round) }))
-    ),
-    ({ file }) => file,
+  const files = WINNERS.map((winner) =>
+    rounds.filter((round) => agreedWinner(round) === winner)
+      .flatMap(({ sounds }) => sounds.map(({ file }) => file))
   );
-  const isClick = (file: string): boolean =>
-    new Set(playing.get(file)!.flatMap(({ winner }) => winner ?? [])).size ===
-      3;
-  let streak: number | undefined;
-  return rounds.map((round) => {
+  // What sounds after every kind of result, such as a click, is no part of the crowd.
+  const isCrowd = ({ file }: Sound) =>
+    !files.every((all) => all.includes(file));
+  let streak = 0;
+  return rounds.map((round, i) => {
     const winner = round.isReset ? undefined : agreedWinner(round);
-    if (!round.previous) streak = 0;
-    if (winner !== "draw") streak = winner && 0;
-    else if (streak !== undefined) streak++;
-    return {
-      round,
-      winner,
-      streak,
-      sound: round.sounds.findLast(({ file }) => !isClick(file)),
-    };
+    if (round.start !== rounds[i - 1]?.start) streak = 0;
+    streak = winner === "draw" ? streak + 1 : winner ? 0 : NaN;
+    return { ...round, winner, streak, sound: round.sounds.findLast(isCrowd) };
   });
 }
 
-/** R10 and R11 */
-export function crowdRule(winner: "player" | "computer"): RuleCheck<Seen> {
-  const crowd = winner === "player"
-    ? "an excited crowd"
-    : "a disappointed crowd";
-  const [own, opposite] = winner === "player" ? [GLAD, SAD] : [SAD, GLAD];
+export const R10 = crowdRule("computer", "a disappointed crowd", SAD, GLAD);
+export const R11 = crowdRule("player", "an excited crowd", GLAD, SAD);
+
+/** A file's name may say that it is the `own` sound of this result, or the `other` one's. */
+function crowdRule(
+  winner: Winner,
+  crowd: string,
+  own: RegExp,
+  other: RegExp,
+): Rule {
+  const isWin = winner === "player";
   return {
     expected: `The sound of ${crowd} plays after ${SPOKEN[winner]}.`,
     byHand: `Play until it happens, and listen for ${crowd}. ${DEAF}`,
     standard: "habit",
     cases: ofSounds(function* (heard) {
       const others = heard.filter((one) =>
-        one.winner && one.winner !== winner && one.winner !== "draw"
+        one.streak === 0 && one.winner !== winner
       );
       for (const one of heard.filter((one) => one.winner === winner)) {
         const name = fileName(one.sound?.file ?? "");
         const isShared = isBorrowed(one, others);
         // One sound for both results is one mistake. Its name may tell which result it was meant for.
-        if (
-          isShared &&
-          (own.test(name) || winner === "player" && !opposite.test(name))
-        ) yield { needs: winner === "player" ? "R10" : "R11" };
-        const heardCase = soundCase(one, others, SPOKEN[winner]);
-        const isSuspect = winner === "computer" && opposite.test(name) &&
-          !own.test(name) && !isShared;
-        yield isSuspect
+        const isMeant = own.test(name) || isWin && !other.test(name);
+        if (isShared && isMeant) yield { needs: isWin ? "R10" : "R11" };
+        yield !isWin && !isMeant && other.test(name) && !isShared
           ? { unless: `After ${SPOKEN[winner]} you play ${quoted(name)}.` }
-          : heardCase;
+          : soundCase(one, others, SPOKEN[winner]);
       }
     }),
   };
 }
 
-export const R12: RuleCheck<Seen> = {
+export const R12: Rule = {
   expected:
     "A draw is silent, unless it is the second in a row: then the sound of a bored crowd plays.",
   byHand: `Play until you draw twice in a row, and listen. ${DEAF}`,
   claims: { first: "a first draw", second: "two draws in a row" },
   standard: "habit",
   cases: ofSounds(function* (heard) {
-    const firsts = heard.filter(({ streak }) => streak === 1);
+    const [decided, firsts, seconds] = [0, 1, 2].map((draws) =>
+      heard.filter(({ streak }) => streak === draws)
+    );
+    const hint = firsts.every(({ sound }) => sound)
+      ? "How does your code know whether the last round was a draw?"
+      : "What should a win, for either side, do to your count of draws in a row?";
     for (const one of firsts) {
-      yield {
-        ...evidenceFor(one),
-        claim: "first",
-        fault: one.sound && {
-          standard: "sighting",
-          message:
-            "A draw plays a sound although it isn't the second in a row.",
-          happened: `A draw that followed ${
-            one.round.previous ? "a win" : "no other round"
-          } played ${quoted(fileName(one.sound.file))}.`,
-          hint: firsts.every(({ sound }) => sound)
-            ? "How does your code know whether the last round was a draw?"
-            : "What should a win, for either side, do to your count of draws in a row?",
-        },
-      };
+      const fault = one.sound && wrong(
+        `A draw plays ${
+          quoted(fileName(one.sound.file))
+        } although it isn't the second in a row.`,
+        hint,
+        { standard: "sighting" },
+      );
+      yield { ...onSound(one), claim: "first", fault };
     }
-    const decided = heard.filter(({ winner }) => winner && winner !== "draw");
-    for (const one of heard.filter(({ streak }) => streak === 2)) {
-      yield {
-        ...soundCase(one, decided, "a second draw in a row"),
-        claim: "second",
-      };
+    const when = "a second draw in a row";
+    for (const one of seconds) {
+      yield { ...soundCase(one, decided, when), claim: "second" };
     }
   }),
 };
@@ -140,47 +125,38 @@ export const R12: RuleCheck<Seen> = {
 /** Its sound is the usual one of another result. */
 function isBorrowed({ sound }: Heard, others: Heard[]): boolean {
   return !!sound &&
-    isHabit(
-      others,
-      ({ round }) => pairingOf(round),
-      (other) => other.sound?.file === sound.file,
-    );
+    isHabit(others, (one) => one.sound?.file === sound.file, pairingOf);
 }
 
 /** This round must play a sound, and one that the others don't. */
 function soundCase(one: Heard, others: Heard[], when: string): Case {
-  const file = one.sound?.file ?? one.round.sounds[0]?.file;
-  const name = quoted(fileName(file ?? ""));
+  const file = (one.sound ?? one.sounds[0])?.file ?? "";
+  const name = quoted(fileName(file));
   const isWrong = !one.sound || isBorrowed(one, others);
+  const silence = wrong(
+    `No sound played after ${when}.`,
+    "Follow this round through your code. Does it reach a line that plays a sound?",
+  );
+  const sameness = wrong(
+    `After ${when} you play ${name}, as you do after another result.`,
+    "Which file does each of your branches play?",
+  );
   return {
-    ...evidenceFor(one),
-    circumstances: [pairingOf(one.round)],
+    ...onSound(one),
+    circumstances: [pairingOf(one)],
     unless: isWrong && file === "Console.Beep" &&
       "Your program beeps, and we can't tell one beep from another.",
     praise: `Your program plays ${name} after ${when}. ${DEAF}`,
     remark: /^(SystemSounds|Console)\./.test(file) &&
       `You play a system sound after ${when}, where the assignment has a sound file.`,
-    fault: isWrong &&
-      (file
-        ? {
-          message:
-            `After ${when} you play ${name}, as you do after another result.`,
-          hint: "Which file does each of your branches play?",
-        }
-        : {
-          message: `No sound played after ${when}.`,
-          hint:
-            "Follow this round through your code. Does it reach a line that plays a sound?",
-        }),
+    fault: isWrong && (file ? sameness : silence),
   };
 }
 
-function evidenceFor({ round, sound }: Heard): Case {
-  const evidence = evidenceOf(round);
-  if (!sound) return evidence;
-  return {
-    ...windowWithId(evidence.window, sound.frame.screen) && evidence,
-    frame: sound.frame,
-    places: [sound.source],
-  };
+function onSound(heard: Heard): Evidence {
+  const evidence = onResult(heard);
+  if (!heard.sound) return evidence;
+  const { frame, source } = heard.sound;
+  const marked = frame.windowWithId(evidence.window) && evidence;
+  return { ...marked, frame, places: [source] };
 }

@@ -50,30 +50,30 @@ export function pickInFile(path: string): Pick | undefined {
   return onlyPickIn(fileName(path));
 }
 
+/** A bare value, such as "3" or "Rock", is read together with the label before it. */
+export function isBare(text: string): boolean {
+  return /^\W*\w+\W*$/.test(text);
+}
+
 export function withoutPicks(text: string): string {
   return text.replace(ANY_PICK, "");
 }
 
 /** From words such as "The computer chose rock". */
 export function computersPickIn(text: string): Pick | undefined {
-  return theOnly(
-    [...text.matchAll(COMPUTERS_PICK)].flatMap(([, word]) => picksIn(word)),
-  );
+  const words = [...text.matchAll(COMPUTERS_PICK)].map(([, word]) => word);
+  return onlyPickIn(words.join(" "));
 }
 
 /** Numbers that only name something would be taken for tallies. */
 export function withoutOrdinals(text: string): string {
-  return text.replace(
-    NUMBERED_PLAYER,
-    (_, first) => first ? "player" : "computer",
-  )
-    .replace(/\bround #?\d+/gi, "round");
+  return text.replace(/\bround #?\d+/gi, "round")
+    .replace(NUMBERED_PLAYER, (_, first) => first ? "player" : "computer");
 }
 
 export function clausesOf(text: string): string[] {
-  return text.split(/(?<=[\n.!?,;|])|\s{2,}|\s[-–—]\s/).filter((clause) =>
-    /\p{L}/u.test(clause)
-  );
+  return text.split(/(?<=[\n.!?,;|])|\s{2,}|\s[-–—]\s/)
+    .filter((clause) => /\p{L}/u.test(clause));
 }
 
 /** Who a clause such as "You lose", "Winner: computer" or "Computer wins:" is good for. */
@@ -84,8 +84,7 @@ export function winnerIn(clause: string): Winner | undefined {
   const sides = new Set(sidesIn(clause));
   if (wins === loses || sides.size > 1) return undefined;
   // "Rock wins" may be either side's, but a bare "Win!" is said to the player.
-  if (sides.size === 0 && !/^\W*\w+\W*$/.test(clause)) return undefined;
-  if (sides.size === 0 && /winner|:/i.test(clause)) return undefined;
+  if (sides.size === 0 && (!isBare(clause) || /winner|:/i.test(clause))) return;
   return wins !== sides.has("computer") ? "player" : "computer";
 }
 
@@ -113,18 +112,16 @@ export function sideHeaded(text: string): Winner | undefined {
 /** Whose wins a tally with this caption counts. Bare "Wins" and "Losses" are the player's. */
 export function tallyNamed(caption: string): Winner | undefined {
   if (/%|rate|ratio|streak|row|best|high|total|cho[io]|pick/i.test(caption)) {
-    return undefined;
+    return;
   }
-  if (DRAWS.test(caption)) return WINS.test(caption) ? undefined : "draw";
-  const sides = sidesIn(caption);
-  if (LOSES.test(caption)) {
-    return sides.includes("computer") ? undefined : "computer";
+  const [sides, wins] = [sidesIn(caption), WINS.test(caption)];
+  if (DRAWS.test(caption)) return wins ? undefined : "draw";
+  if (!LOSES.test(caption)) {
+    return !sides[0] && wins ? "player" : theOnly(sides);
   }
-  return sides.length === 0 && WINS.test(caption) ? "player" : theOnly(sides);
+  return sides.includes("computer") ? undefined : "computer";
 }
 
 function sidesIn(text: string): Winner[] {
-  return [...text.matchAll(SIDE)].map(([, computer]) =>
-    computer ? "computer" : "player"
-  );
+  return [...text.matchAll(SIDE)].map(([, it]) => it ? "computer" : "player");
 }

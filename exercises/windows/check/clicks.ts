@@ -8,16 +8,15 @@ import {
   dismiss,
   type Frame,
   type Opened,
-  type Robot,
+  Robot,
   saying,
   type WindowView,
-  windowWithId,
 } from "../../../checker/kit.ts";
 
 export interface Click {
   frame: Frame;
   /** The forms that weren't there before. */
-  opened: WindowView[];
+  forms: WindowView[];
   /** Whether a window that was open has gone. */
   hasClosedOne: boolean;
   /** The message box that came up, if one did. */
@@ -28,73 +27,57 @@ export interface Click {
 
 export interface Session {
   start: Frame;
-  main: WindowView;
-  button: ControlView;
+  button?: ControlView;
   clicks: Click[];
   opened: Opened[];
 }
 
-const CLICKS = 30;
-
 export function findCreate(window: WindowView): ControlView | undefined {
   const buttons = controlsIn(window, "button");
-  return saying("Create", buttons, /new|open|add|make|form|window/i) ??
-    buttons[0];
+  const alike = /new|open|add|make|form|window/i;
+  return saying("Create", buttons, alike) ?? buttons[0];
 }
 
-export function clickCreate(robot: Robot, times = CLICKS): Session | undefined {
+export function clickCreate(robot: Robot, times: number): Session {
   const [start, main] = [robot.look(), robot.window];
   const button = findCreate(main);
-  if (!button) return undefined;
-  const clicks: Click[] = [];
-  while (
-    clicks.length < times && robot.isRunning && canClick(robot, main, button)
-  ) {
+  const canClick = (): boolean => {
+    const window = robot.look().windowWithId(main.id);
+    return robot.isRunning && !!window?.enabled &&
+      controlsIn(window, "button").some(({ id, enabled }) =>
+        enabled && id === button!.id
+      );
+  };
+  const [clicks, opened]: [Click[], Opened[]] = [[], []];
+  while (button && clicks.length < times && canClick()) {
     const one = clickOnce(robot, button);
     clicks.push(one);
-    if (one.opened.length === 0) break;
+    if (one.forms.length === 0) break;
     if (clicks.length === 1 && dialogOver(main, robot.look())) {
       one.blocked = click(robot, button).at(-1);
     }
-    // Closing a modal window lets the other rules be judged.
-    for (const window of one.opened.filter(({ modal }) => modal)) {
-      dismiss(robot, window);
+    for (const window of one.forms) {
+      opened.push({ window, frame: one.frame });
+      // Closing a modal window lets the other rules be judged.
+      if (window.modal) dismiss(robot, window);
     }
     clearDialogs(robot, main);
   }
-  const opened = clicks.flatMap(({ frame, opened }) =>
-    opened.map((window) => ({ window, frame }))
-  );
-  return { start, main, button, clicks, opened };
-}
-
-function canClick(
-  robot: Robot,
-  main: WindowView,
-  { id }: ControlView,
-): boolean {
-  const window = windowWithId(main.id, robot.look().screen);
-  return window !== undefined && window.enabled &&
-    controlsIn(window, "button").some((one) => one.id === id && one.enabled);
+  return { start, button, clicks, opened };
 }
 
 function clickOnce(robot: Robot, button: ControlView): Click {
-  const known = robot.windows.map(({ id }) => id);
-  const look = (frame: Frame): Click => {
-    const fresh = frame.screen.windows.filter(({ id }) => !known.includes(id));
-    return {
-      frame,
-      hasClosedOne: known.some((id) => !windowWithId(id, frame.screen)),
-      opened: fresh.filter(({ kind }) => kind === "form"),
-      message: fresh.find(({ kind }) => kind === "message-box"),
-    };
-  };
+  const before = robot.look();
+  const read = (frame: Frame): Click => ({
+    frame,
+    hasClosedOne: before.windowsSince(frame).length > 0,
+    forms: frame.windowsSince(before).filter(({ kind }) => kind === "form"),
+    message: frame.windowsSince(before).find(({ kind }) => kind !== "form"),
+  });
   // A window may move, change or close by itself after a while.
-  const firstOpen = (frames: Frame[]): Click =>
-    frames.map(look).find(({ opened }) => opened.length > 0) ??
-      look(frames.at(-1)!);
-  const first = firstOpen(click(robot, button));
-  if (!first.message) return first;
-  const second = firstOpen(dismiss(robot, first.message));
-  return second.opened.length > 0 ? second : first;
+  const firstOpen = (frames: Frame[]): Click | undefined =>
+    frames.map(read).find(({ forms }) => forms.length > 0);
+  const frames = click(robot, button);
+  const first = firstOpen(frames) ?? read(frames.at(-1)!);
+  return first.message && firstOpen(dismiss(robot, first.message)) || first;
 }

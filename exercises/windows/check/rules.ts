@@ -1,230 +1,191 @@
 import {
   type Case,
   controlsIn,
+  distinct,
   figuresIn,
+  type Flaw,
   isBeyondLuck,
-  mentions,
   numbersIn,
   onClick,
   onControl,
   type Opened,
-  periodOf,
+  pairsOf,
   quoted,
   type RuleCheck,
-  says,
   spokenPoint,
-  windowWithId,
+  unwired,
+  wording,
+  wrong,
 } from "../../../checker/kit.ts";
-import type { Session } from "./clicks.ts";
+import type { Click, Session } from "./clicks.ts";
 
-export interface Seen {
-  session(): Session;
-  again(): Session;
-}
+export type Seen = Record<"session" | "again", () => Session>;
+type Rule = RuleCheck<Seen>;
 
 /** After this many windows a program may stop making them, or begin its places again. */
 const FIRST_WINDOWS = 5;
+const TOO_FEW = "We saw too few windows to tell.";
 
-export const W1: RuleCheck<Seen> = {
+export const W1: Rule = {
   expected: "The main form has a single button, “Create”.",
-  byHand: "See that it says “Create”.",
   *cases({ session }) {
-    const { start, main, button } = session();
-    const others = controlsIn(main, "button").filter(({ id }) =>
-      id !== button.id
-    );
-    const saysSo = `Your button says ${quoted(button.text)}`;
-    const isCreate = mentions(button.text, "Create");
+    const { start, button } = session();
+    const buttons = controlsIn(start.window, "button");
+    const other = buttons.find(({ id }) => id !== button?.id);
+    const { fault, remark } = wording("button", "Create", button?.text);
     yield {
-      ...onControl(start, main, others[0] ?? button),
-      unless: !isCreate && button.image !== undefined &&
-        "Your button has a picture on it.",
-      remark: !says(button.text, "Create") &&
-        `${saysSo}, where the assignment has just “Create”.`,
-      fault: others.length > 0
-        ? {
-          message: `Your main form has ${others.length + 1} buttons, not one.`,
-          happened: `There is also a button that says ${
-            quoted(others[0].text)
-          }.`,
-          hint: "What does the assignment ask you to put on the main form?",
-        }
-        : !isCreate &&
-          {
-            message: `${saysSo}, not “Create”.`,
-            hint: "Compare the button's Text with the assignment.",
-          },
+      ...onControl(start, start.window, other ?? button),
+      unless: fault && button?.image && "Your button has a picture on it.",
+      remark,
+      fault: !other ? fault : wrong(
+        `Your main form has ${buttons.length} buttons, not one.`,
+        "What does the assignment ask you to put on the main form?",
+        { happened: `There is also a button that says ${quoted(other.text)}.` },
+      ),
     };
   },
 };
 
-export const W2: RuleCheck<Seen> = {
+export const W2: Rule = {
   expected: "Each click shows one more window, and the main form stays usable.",
-  byHand: "See that the main form stays usable while new windows are open.",
   claims: { later: "your button take several clicks" },
   *cases({ session }) {
-    const { main, button, clicks, opened: all } = session();
-    if (all.length === 0 && !button.clickSource) {
-      return yield {
-        missing: "Clicking Create does nothing yet.",
-        hint: "Is a handler attached to the button's Click event?",
-      };
-    }
-    for (
-      const [i, { frame, opened, hasClosedOne, message, blocked }] of clicks
-        .entries()
-    ) {
-      const modal = opened.find(({ modal }) => modal);
-      const isMainOpen = windowWithId(main.id, frame.screen);
+    const { start: { window: main }, button, clicks, opened } = session();
+    if (opened.length === 0 && !button?.clickSource) yield unwired("Create");
+    for (const [i, click] of clicks.entries()) {
+      const { frame, forms, message, blocked } = click;
+      const isMainOpen = !!frame.windowWithId(main.id);
       yield {
-        ...onClick(frame, message ?? main, message ? undefined : button),
+        ...message
+          ? onControl(frame, message)
+          : onClick(blocked ?? frame, main, button),
         ...!isMainOpen && { mark: undefined },
         claim: i + 1 >= FIRST_WINDOWS ? "later" : "first",
-        remark: opened.length === 0
-          ? `Your program stops making windows after ${i}.`
-          : opened.length > 1
-          ? "One click opens more than one window."
-          : frame.screen.windows.length <= i + 1 &&
+        remark: forms.length === 0 &&
+            `Your program stops making windows after ${i}.` ||
+          forms.length > 1 && "One click opens more than one window." ||
+          frame.screen.windows.length <= i + 1 &&
             "Your earlier windows don't all stay open, as ours do.",
-        fault: modal
-          ? {
-            message:
-              "Your new window is modal: Create can't be clicked until it is closed.",
-            happened: `The new window blocked the main form${
-              blocked ? ", and a second click did nothing" : ""
-            }.`,
-            hint:
-              "There are two ways to show a form. Which of them waits for it to close?",
-            ...blocked
-              ? onControl(blocked, main, button)
-              : onControl(frame, modal),
-            places: [modal.source],
-          }
-          : i > 0 && i < FIRST_WINDOWS - 2 && hasClosedOne && isMainOpen &&
-              opened.length > 0
-          ? {
-            message: `Click ${i + 1} on your button closed an earlier window.`,
-            hint:
-              "Each window should stay open. Does your handler close or hide one?",
-          }
-          : i < FIRST_WINDOWS && opened.length === 0 && {
-            message: `Click ${i + 1} on your button showed no new window.`,
-            happened: message
-              ? "It showed only a message box."
-              : `The number of new windows stayed at ${i}.`,
-            hint: i > 0
-              ? "The first click worked. How many forms does your code ever make?"
-              : "Does your handler run, and does it show the form that it makes?",
-          },
+        fault: wrongClick(click, i + 1, isMainOpen),
       };
     }
   },
 };
+
+function wrongClick(click: Click, number: number, isMainOpen: boolean): Flaw {
+  const { forms, hasClosedOne, message } = click;
+  const modal = forms.find(({ modal }) => modal);
+  if (modal) {
+    return wrong(
+      "Your new window is modal: Create can't be clicked until it is closed.",
+      "There are two ways to show a form. Which of them waits for it to close?",
+      { places: [modal.source] },
+    );
+  }
+  if (forms.length > 0) {
+    return [2, 3].includes(number) && hasClosedOne && isMainOpen && wrong(
+      `Click ${number} on your button closed an earlier window.`,
+      "Each window should stay open. Does your handler close or hide one?",
+    );
+  }
+  return number <= FIRST_WINDOWS && wrong(
+    `Click ${number} on your button showed no new window.`,
+    number > 1
+      ? "The first click worked. How many forms does your code ever make?"
+      : "Does your handler run, and does it show the form that it makes?",
+    { happened: message && "It showed only a message box." },
+  );
+}
 
 /** What is set after a modal window is shown comes too late, and that is W2's mistake. */
 function ofNewWindows(
   cases: (opened: Opened[], seen: Seen) => Iterable<Case>,
-): RuleCheck<Seen>["cases"] {
-  return function* (seen) {
+): Rule["cases"] {
+  return (seen) => {
     const { opened } = seen.session();
-    const found = opened.length < 2 ? [] : [...cases(opened, seen)];
-    if (
-      opened.length < 2 ||
-      opened[0].window.modal && found.some(({ fault }) => fault)
-    ) yield { needs: "W2" };
-    yield* found;
+    if (opened.length < 2) return [{ needs: "W2" }];
+    const found = [...cases(opened, seen)];
+    const isLate = opened[0].window.modal && found.some(({ fault }) => fault);
+    return isLate ? [{ needs: "W2" }, ...found] : found;
   };
 }
 
-export const W3: RuleCheck<Seen> = {
+export const W3: Rule = {
   expected: "Each new window opens at a different place.",
-  byHand: "Click Create several times, and look.",
   cases: ofNewWindows(function* (opened) {
-    const places = opened.map(({ window }) => spokenPoint(window));
-    const isOnePlace = new Set(places).size === 1;
+    const places = distinct(opened, ({ window }) => spokenPoint(window)).length;
     const { frame, window } = opened[1];
     yield {
       ...onControl(frame, window),
       cause: (writes) => writes.setting(frame, window.x),
-      unless: isOnePlace && !isBeyondLuck(places.length - 1, 1 / 2) &&
-        "We saw too few windows to tell whether their places vary.",
-      remark: new Set(places).size < Math.min(places.length, FIRST_WINDOWS) &&
+      unless: places === 1 && !isBeyondLuck(opened.length - 1, 1 / 2) &&
+        TOO_FEW,
+      remark: places < Math.min(opened.length, FIRST_WINDOWS) &&
         "Your windows take only a few places, so some hide earlier ones.",
-      fault: isOnePlace && {
-        message:
-          "Your new windows open at the same place as earlier ones, and hide them.",
-        happened: `All ${places.length} windows opened at ${places[0]}.`,
-        hint:
-          "What changes a window's place from one click to the next, and does its StartPosition let that count?",
-      },
+      fault: places === 1 && wrong(
+        "Your new windows open at the same place as earlier ones, and hide them.",
+        "What changes a window's place from one click to the next, and does its StartPosition let that count?",
+        { happened: `All ${opened.length} opened at ${spokenPoint(window)}.` },
+      ),
     };
   }),
 };
 
-export const W4: RuleCheck<Seen> = {
+export const W4: Rule = {
   expected: "Each new window's title is one more than the last one's.",
-  byHand: "See that each is the next number.",
-  cases: ofNewWindows((opened) =>
-    opened.slice(1).map(({ frame, window }, i) => {
-      const titles = [opened[i].window.title, window.title];
+  cases: ofNewWindows(function* (opened) {
+    for (const [earlier, { frame, window }] of pairsOf(opened)) {
+      const titles = [earlier.window.title, window.title];
       const [was, now] = titles.map((title) =>
         numbersIn(title).map(({ value }) => Math.abs(value))
       );
       const [last, next] = titles.map((title) =>
-        title ? quoted(title) : "an empty title"
+        title ? `the title ${quoted(title)}` : "no title"
       );
       const isSame = titles[0] === titles[1];
       const pair = isSame
-        ? `Two windows in a row had ${
-          window.title ? `the title ${last}` : "no title"
-        }`
+        ? `Two windows in a row had ${last}`
         : `After ${last} came ${next}`;
-      return {
+      const hint = isSame
+        ? "Which form's title do you set, and does your count last from one click to the next?"
+        : "Follow your count through two clicks. How does it change, and when does it become text?";
+      yield {
         // A mark lies within a window's client area, so it can't point at a title.
         frame,
         places: [window.titleSource ?? window.source],
         unless: !isSame && Math.min(was.length, now.length) === 0 &&
           "Your titles change, but we can't read them as numbers.",
-        fault: !now.some((number) => was.includes(number - 1)) && {
-          message: `Your titles don't count up by 1. ${pair}.`,
-          happened: `Windows ${i + 1} and ${i + 2} had ${last} and ${next}.`,
-          hint: isSame
-            ? "Which form's title do you set, and does your count last from one click to the next?"
-            : "Follow your count through two clicks. How does it change, and when does it become text?",
-        },
+        fault: !now.some((number) => was.includes(number - 1)) &&
+          wrong(`Your titles don't count up by 1. ${pair}.`, hint),
       };
-    })
-  ),
+    }
+  }),
 };
 
-export const W5: RuleCheck<Seen> = {
+export const W5: Rule = {
   expected: "Each new window's background is a random colour.",
-  byHand: "Click Create several times, and look.",
   cases: ofNewWindows(function* (opened, { again }) {
     // A panel or a painted rectangle may stand in for the background.
     const lookOf = ({ window }: Opened): string =>
       String([window.background, ...figuresIn(window).map(({ fill }) => fill)]);
     const looks = opened.map(lookOf);
-    const period = periodOf(looks);
+    const repeatsAfter = (period: number): boolean =>
+      looks.slice(period).every((look, i) => look === looks[i]);
+    const period = looks.findIndex((_, i) => repeatsAfter(i + 1)) + 1;
     const { frame, window } = opened[Math.min(period + 1, opened.length - 1)];
     const isRepeating = isBeyondLuck(looks.length - period, 1 / 2);
     yield {
       ...onControl(frame, window),
-      unless: period === 1 && !isRepeating &&
-        "We saw too few windows to tell whether their colours vary.",
+      unless: period === 1 && !isRepeating && TOO_FEW,
       remark: String(again().opened.map(lookOf)) === String(looks) &&
         "Your colours vary, but come in the same order in every run.",
-      fault: isRepeating && {
-        message: period === 1
-          ? "Every new window has the same background."
+      fault: isRepeating && wrong(
+        period === 1
+          ? `All ${looks.length} new windows have the same background.`
           : `Your windows take ${period} colours in turn, not at random.`,
-        happened: `Window ${
-          period + 1
-        } had exactly the colour of the first, and so on for all ${looks.length}.`,
-        hint:
-          "Which form's colour do you set, and can your random numbers differ from one click to the next?",
-        cause: (writes) => writes.choosing(frame, opened[0].frame),
-      },
+        "Which form's colour do you set, and can your random numbers differ from one click to the next?",
+        { cause: (writes) => writes.choosing(frame, opened[0].frame) },
+      ),
     };
   }),
 };

@@ -188,6 +188,16 @@ Deno.test("a program that shows nothing of the exercise is given a next step", a
         message: expect.stringContaining("a Draw() but no draw()"),
         line: 2,
       }],
+      [
+        program(
+          "A.pde",
+          "void draw() {}\nvoid drawBall() { circle(9, 9, 9); }",
+        ),
+        {
+          message: expect.stringContaining("drawBall() is never called"),
+          line: 2,
+        },
+      ],
       [program("A.pde", "void draw() {}"), {
         message: expect.stringContaining("Nothing was drawn"),
       }],

@@ -8,12 +8,12 @@ import { briefFor, checked, idsThatAre } from "../support/programs.ts";
 const FAULTS = {
   "apples": { A2: /its radius is 4 px/, A5: /still above the horizon/ },
   "fish": {
-    F8: /still in view/,
+    F8: /40 px of it would still be in view/,
     F9: /moved (up|down) into a red barrier and swam on/,
   },
   "login": { L2: /can be read/, L4: /“letmein”, we got “Access Granted!”/ },
   "circle": { C3: /20 px short of the left/, C4: /21 px past the bottom/ },
-  "windows": { W4: /After “11” came “21”/, W5: /the same background/ },
+  "windows": { W4: /“11” came the title “21”/, W5: /the same background/ },
   "rock-paper-scissors": {
     R6: /never picked Scissors/,
     R12: /isn't the second in a row/,

@@ -5,13 +5,14 @@ import { Robot } from "../../../checker/hands/robot.ts";
 import { stepsFrom } from "../../../checker/hands/steps.ts";
 import { says } from "../../../checker/sight/captions.ts";
 import { findCounter, numbersIn } from "../../../checker/sight/readouts.ts";
-import { winnerOf } from "../../../exercises/rock-paper-scissors/check/picks.ts";
+import { winnerOf } from "../../../exercises/rock-paper-scissors/check/results.ts";
 import {
   computersPickIn,
   guessWinnerIn,
   tallyNamed,
   winnerIn,
 } from "../../../exercises/rock-paper-scissors/check/wording.ts";
+import { WINNERS } from "../../support/pairings.ts";
 import { compiled, program } from "../support/programs.ts";
 
 function expectReadings(read, table) {
@@ -120,17 +121,7 @@ Deno.test("a start screen's keys are read, and never the one that quits", async 
 });
 
 Deno.test("each of the nine pairings has its winner", () => {
-  expectReadings((picks) => winnerOf(...picks.split(" ")), {
-    "Rock Rock": "draw",
-    "Rock Paper": "computer",
-    "Rock Scissors": "player",
-    "Paper Rock": "player",
-    "Paper Paper": "draw",
-    "Paper Scissors": "computer",
-    "Scissors Rock": "computer",
-    "Scissors Paper": "player",
-    "Scissors Scissors": "draw",
-  });
+  expectReadings((picks) => winnerOf(...picks.split(" ")), WINNERS);
 });
 
 Deno.test("a result is read only where its words are plain, and otherwise guessed at", () => {

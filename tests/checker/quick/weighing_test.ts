@@ -168,6 +168,17 @@ Deno.test("a verdict says why it is unsure, what it waits for, or that it is not
   });
 });
 
+Deno.test("a rule with no words for trying it by hand gives its own sentence", () => {
+  expect(weighed({ rule: { byHand: undefined }, first: [] }).message)
+    .toMatch(/ Check this by hand: It goes right\.$/);
+});
+
+Deno.test("our own numbers are rounded for reading, and the program's words are left alone", () => {
+  const praise = "It went from -0.04 to -2.349 px at F9, and said “-1.255.”.";
+  expect(weighed({ first: right(1, { praise }) }).message)
+    .toBe("It went from 0 to −2.3 px at F9, and said “-1.255.”");
+});
+
 Deno.test("an accusation shows its shortest replay, and tells a line that wrote from one that only drew", () => {
   const place = (line) => ({ file: "A.pde", line });
   const evidence = {
@@ -199,6 +210,6 @@ Deno.test("luck is ruled out at one in a million, and too few values settle noth
   const alternating = (length) => Array.from({ length }, (_, i) => i % 2 * 20);
   expect(marginOfError(alternating(39))).toBe(Infinity);
   expect(marginOfError(alternating(50))).toBeCloseTo(10);
-  expect([7, 8].map((length) => isHabit(alternating(length), () => 0, Boolean)))
+  expect([7, 8].map((length) => isHabit(alternating(length), Boolean)))
     .toEqual([false, true]);
 });

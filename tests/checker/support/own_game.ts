@@ -91,6 +91,7 @@ export function asProgram(
       const window = {
         id: 100,
         kind: "form",
+        enabled: true,
         title: "",
         width: size.width,
         height: size.height + (around.length > 0 ? PANEL_HEIGHT : 0),

@@ -1,7 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 // One small program for each safeguard: against an extra, a start screen, a gap, or a thing unseen.
 import { expect } from "expect";
-import { sampleProject } from "../../../checker/mod.ts";
+import { sampleProject, standingOf } from "../../../checker/mod.ts";
 import { samples } from "../../../exercises/samples.ts";
 import {
   checked,
@@ -277,7 +277,7 @@ const FAULTY = {
       "random.Next(1, 4)": "(playerWins + computerWins + draws) % 3 + 1",
     }),
     "R6",
-    "followed from its own last",
+    "followed from the computer's last",
     "computerPicture.Image",
   ],
 };
@@ -338,6 +338,52 @@ Deno.test("a first step is this exercise, and a fish that never moves has not st
     ).map(({ id }) => id),
   ).toEqual(["F1"]);
   expect(result.rules.find(({ id }) => id === "F4").notStarted).toBe(true);
+});
+
+Deno.test("a trail is mentioned, and isn't taken for barriers", async () => {
+  const partA = fishWith("", {
+    "  background(#59B5BC);\n  drawBarriers();\n": "",
+    "  makeBoard();\n  restartFish();\n}\n\nvoid draw()":
+      "  background(#59B5BC);\n  restartFish();\n}\n\nvoid draw()",
+    "void drawScore() {": "void drawScore() { if (true) return;",
+    "void checkBarriers() {": "void checkBarriers() { if (true) return;",
+  });
+  const { rules } = await checked("fish", partA);
+  expect(rules.filter(({ id }) => ["F4", "F6"].includes(id))).toMatchObject([
+    { verdict: "differs", message: expect.stringContaining("leaves a trail") },
+    { notStarted: true },
+  ]);
+});
+
+Deno.test("with no score yet, a stale board is a fault, and a fish that never comes back is not started", async () => {
+  const unscored = (edits) =>
+    fishWith("", {
+      "void drawScore() {": "void drawScore() { if (true) return;",
+      "void checkBarriers() {": "void checkBarriers() { if (true) return;",
+      ...edits,
+    });
+  const standings = [];
+  for (
+    const edits of [
+      { "    makeBoard();\n    restartFish();": "    restartFish();" },
+      { "  checkCrossing();\n": "" },
+    ]
+  ) {
+    const { rules } = await checked("fish", unscored(edits));
+    standings.push(standingOf(rules.find(({ id }) => id === "F8")));
+  }
+  expect(standings).toEqual(["broken", "not started"]);
+});
+
+Deno.test("a barrier's outline cites its line as only where it is drawn", async () => {
+  const { rules } = await checked(
+    "fish",
+    fishWith("", { "  noStroke();\n": "" }),
+  );
+  expect(rules.find(({ id }) => id === "F7")).toMatchObject({
+    verdict: "broken",
+    places: [{ isOnlyDrawn: true }],
+  });
 });
 
 Deno.test("an apple is not started only if nothing at all moves", async () => {
