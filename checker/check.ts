@@ -6,7 +6,9 @@ import {
   type Source,
 } from "../runtime/mod.ts";
 import type { Brief } from "./brief.ts";
+import { heldEitherWay } from "./either_way.ts";
 import { examine } from "./examine.ts";
+import { contentsOf } from "./intake/contents.ts";
 import {
   extensionOf,
   isPicture,
@@ -50,7 +52,9 @@ export async function check(
   }
   let result: CheckResult;
   try {
-    result = { name, ...examine(program, judge, brief, options.onProgress) };
+    const found = examine(program, judge, brief, options.onProgress);
+    const again = (other: Program) => examine(other, judge, brief);
+    result = { name, ...heldEitherWay(found, program, again) };
   } catch (error) {
     // One program that trips a judge must not end the checking of the others.
     const message =
@@ -82,7 +86,14 @@ export async function compileProject(
   const sizes = pictures.length > 0
     ? (await import("./intake/pictures.ts")).measure(pictures)
     : undefined;
-  const assets = otherFiles.map((path) => ({ path, ...sizes?.get(path) }));
+  const contents = new Map(
+    media.map(({ path, bytes }) => [path, contentsOf(path, bytes)]),
+  );
+  const assets = otherFiles.map((path) => ({
+    path,
+    ...sizes?.get(path),
+    ...contents.get(path),
+  }));
   return compile({ sources, assets, loadWasm });
 }
 

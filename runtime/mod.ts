@@ -58,7 +58,7 @@ function requireModestSize(sources: Source[]): void {
   if (sources.length > sourceFiles) {
     throw unsupported(`a program of more than ${sourceFiles} files`);
   }
-  const code = sources.filter(({ path }) => !/\.resx$/i.test(path));
+  const code = sources.filter(({ path }) => !/\.(resx|csproj)$/i.test(path));
   if (code.reduce((sum, { text }) => sum + text.length, 0) > sourceCharacters) {
     throw unsupported(
       `more than ${sourceCharacters / 1000} thousand characters of code`,

@@ -4,17 +4,21 @@ import type { Screen, Sound } from "./screen.ts";
 
 export type Language = "processing" | "csharp";
 
-/** A `.pde` or `.cs` file. A `.resx` file may come too, for the names and texts in it. */
+/** A `.pde` or `.cs` file. `.resx` and `.csproj` files may come too, for what they say of the project. */
 export interface Source {
   path: string;
   text: string;
 }
 
-/** A picture or sound that came with the program. A picture of unknown size is 100 × 100. */
+/** Any other file that came with the program. A picture of unknown size is 100 × 100. */
 export interface Asset {
   path: string;
   width?: number;
   height?: number;
+  /** What a text file holds. */
+  text?: string;
+  /** Whether a sound is in the WAV format, where its first bytes tell. */
+  isWave?: boolean;
 }
 
 /** A compiled program. Starting it is cheap, and its runs share nothing. */
@@ -30,6 +34,18 @@ export interface Program {
     onFrame?: (screen: Screen) => void,
     onWrite?: (write: Write) => void,
   ): RunningProgram;
+  /** What its runs so far have depended on, and the student's files don't settle. */
+  assumptions?(): Assumption[];
+}
+
+/** Its place is the first line that depended on it. */
+export interface Assumption extends Place {
+  /** In words for a beginner. */
+  cause: string;
+  /** The files do settle it, but it may be what surprises the student. */
+  isCertain: boolean;
+  /** The same program, if this goes the other way. */
+  otherwise: Program;
 }
 
 /** A line gave a value to one of the student's fields or to an item of one, or drew a random number. */

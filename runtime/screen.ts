@@ -80,6 +80,10 @@ export interface ControlView extends Box {
   checked?: boolean;
   /** For a text box: whether it hides what is typed. */
   masked?: boolean;
+  /** For an empty text box: the hint that shows in it. */
+  placeholder?: string;
+  /** An error icon stands beside it, which says this when the mouse rests on it. */
+  error?: string;
   /** For a combo box or list box. `selected` is -1 while nothing is. */
   items?: string[];
   selected?: number;

@@ -5,7 +5,7 @@ export const INTAKE_LIMITS = {
   codeBytes: 100 * MEGABYTE,
   /** Zips are read a part at a time, so this limits time and not memory. */
   zipBytes: 2000 * MEGABYTE,
-  /** Pictures and sounds past this are known only by name. */
+  /** Pictures, sounds and texts past this are known only by name. */
   mediaBytes: 30 * MEGABYTE,
   files: 20_000,
   classFiles: 200_000,

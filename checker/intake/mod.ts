@@ -33,7 +33,9 @@ export function intake(
     const own = files.filter(({ path }) => !isClutter(path));
     const projects = findProjects(own);
     const written = projects.filter(({ sources }) =>
-      sources.some(({ text }) => text.trim())
+      sources.some(({ path, text }) =>
+        extensionOf(path) !== "csproj" && text.trim()
+      )
     );
     const damaged = own.find(({ isDamaged }) => isDamaged);
     if (damaged && !(passesDamaged && written.length > 0)) {

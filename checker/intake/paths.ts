@@ -7,6 +7,9 @@ const READ = ["pde", "cs", "resx", "csproj", "zip"];
 export const OTHER_ARCHIVES = ["rar", "7z", "tar", "gz", "tgz"];
 const PICTURES = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "webp"];
 const SOUNDS = ["wav", "mp3", "ogg"];
+const TEXTS = ["txt", "csv", "tsv", "dat", "ini"];
+/** A C# program runs in here, so this is where students put the files that it opens. */
+const BUILT = /(?<=^|\/)bin\//g;
 
 /** Uses "/" throughout, with no empty, "." or ".." parts. */
 export function tidyPath(path: string): string {
@@ -20,7 +23,13 @@ export function isFolder(path: string): boolean {
 }
 
 export function isClutter(path: string): boolean {
-  return CLUTTER.test(path.replace(NAMED_BIN, ""));
+  const own = path.replace(NAMED_BIN, "");
+  return CLUTTER.test(isOpenedByPrograms(own) ? own.replace(BUILT, "") : own);
+}
+
+/** Whether a folder of this name may hold anything that isn't clutter. */
+export function isWorthListing(name: string): boolean {
+  return name === "bin" || !isClutter(`${name}/`);
 }
 
 /** Whether this is code, or a zip that may hold some. */
@@ -33,9 +42,17 @@ export function isPicture(path: string): boolean {
   return PICTURES.includes(extensionOf(path));
 }
 
+export function isText(path: string): boolean {
+  return TEXTS.includes(extensionOf(path));
+}
+
+function isOpenedByPrograms(path: string): boolean {
+  return isPicture(path) || isText(path) || SOUNDS.includes(extensionOf(path));
+}
+
+/** Whether this is a picture, a sound or a text of the student's. */
 export function isMedia(path: string): boolean {
-  return !isClutter(path) &&
-    (isPicture(path) || SOUNDS.includes(extensionOf(path)));
+  return !isClutter(path) && isOpenedByPrograms(path);
 }
 
 /** In lower case, without its dot. */

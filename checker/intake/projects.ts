@@ -22,7 +22,7 @@ export interface Project {
   sources: Source[];
   /** The files that aren't code, such as pictures and sounds. */
   otherFiles: string[];
-  /** Those of them that are pictures or sounds, as far as they fit `INTAKE_LIMITS.mediaBytes`. */
+  /** Those of them that are pictures, sounds or texts, as far as they fit `INTAKE_LIMITS.mediaBytes`. */
   media?: { path: string; bytes: Uint8Array }[];
   /** The `order` of the upload that it came in. */
   order?: number;
@@ -151,6 +151,7 @@ function groupForms(
       sources: [
         ...projectFile ? listedIn(projectFile, sources) : sources,
         ...resourcesByHome.get(folder) ?? [],
+        ...projectFile ? [projectFile] : [],
       ],
     });
   });

@@ -16,7 +16,7 @@ import { listZip, zippedFile } from "./zip.ts";
 export interface Entry {
   /** Within what was given, such as "Fish/Fish.pde". */
   path: string;
-  /** Read only where `isWorthReading(path)`, and for pictures and sounds. */
+  /** Read only where `isWorthReading(path)`, and for pictures, sounds and texts. */
   bytes?: Bytes;
   /** Where files were uploaded one by one, later ones have larger numbers. */
   order?: number;
@@ -52,7 +52,7 @@ export function unpack(given: Entry[]): Unpacked[] {
     throw tooLarge("The code here is", INTAKE_LIMITS.codeBytes);
   }
 
-  /** A picture or a sound is never a reason to refuse, since its name can stand for it. */
+  /** Such a file is never a reason to refuse, since its name can stand for it. */
   function readMedia(bytes: Bytes): Uint8Array | undefined {
     if (bytes.length > left.mediaBytes) return undefined;
     left.mediaBytes -= bytes.length;

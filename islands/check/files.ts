@@ -1,6 +1,6 @@
 // Gets files from the student's computer. Nothing is read here, and nothing is ever sent.
 import { INTAKE_LIMITS } from "../../checker/intake/limits.ts";
-import { isClutter } from "../../checker/intake/paths.ts";
+import { isWorthListing } from "../../checker/intake/paths.ts";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 
 export function chosenFiles({ files }: HTMLInputElement): GivenFile[] {
@@ -52,7 +52,7 @@ async function collect(
   } else {
     // A folder is listed by name, so that a student whose folder is empty gets a row.
     files.push({ path: `${entry.fullPath}/`, file: new File([], entry.name) });
-    if (isClutter(`${entry.name}/`)) return;
+    if (!isWorthListing(entry.name)) return;
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     // Each call gives only the next batch.
     const nextBatch = (): Promise<FileSystemEntry[]> =>

@@ -9,19 +9,52 @@ import {
   type Reference,
   type Value,
 } from "../evaluator/values.ts";
-import { own, sequenceOf } from "./lists.ts";
+import { own } from "./lists.ts";
 import { areEqual, library, ownHash, thrown } from "./objects.ts";
+import { project } from "./project.ts";
+import { Query } from "./queries.ts";
 
-class Pair extends Entry {}
+export class Pair extends Entry {}
 
 /** A set. A loop goes through its keys. */
 export class Table extends HashTable implements Collection {
+  /** Removals and overwritings, which only .NET Framework forbids during a loop. */
+  mildChanges = 0;
+  /** In the order of a loop. A new entry takes the place that was last freed. */
+  #places: (Entry | undefined)[] = [];
+  #freed: number[] = [];
+  #additions = 0;
+
   constructor() {
     super({ areEqual, ownHash });
   }
 
+  static of(keys: Collection): Table {
+    const table = new Table();
+    for (const key of itemsOf(keys)) table.include(own(key));
+    return table;
+  }
+
   get items(): Value[] {
-    return this.list().map(({ key }) => key);
+    return this.list().map((entry) => this.itemOf(entry));
+  }
+
+  protected itemOf({ key }: Entry): Value {
+    return key;
+  }
+
+  *iterate(itemOf = (entry: Entry) => this.itemOf(entry)): Generator<Value> {
+    const [additions, { mildChanges }] = [this.#additions, this];
+    for (const entry of this.list()) {
+      if (!this.entries.has(entry)) continue;
+      yield itemOf(entry);
+      if (
+        additions !== this.#additions ||
+        mildChanges !== this.mildChanges && isStrict()
+      ) {
+        throw fault("changed-in-loop");
+      }
+    }
   }
 
   /** Returns whether the key is new. */
@@ -30,17 +63,66 @@ export class Table extends HashTable implements Collection {
     this.add(new Pair(key, value));
     return true;
   }
+
+  override add(entry: Entry): void {
+    super.add(entry);
+    this.#places[this.#freed.pop() ?? this.#places.length] = entry;
+    this.#additions++;
+  }
+
+  override delete(key: Value): Entry | undefined {
+    const entry = super.delete(key);
+    if (!entry) return undefined;
+    const place = this.#places.indexOf(entry);
+    machine.spend(place / 64);
+    this.#places[place] = undefined;
+    this.#freed.push(place);
+    this.mildChanges++;
+    return entry;
+  }
+
+  override clear(): void {
+    super.clear();
+    [this.#places, this.#freed] = [[], []];
+    this.mildChanges++;
+  }
+
+  override list(): Entry[] {
+    machine.spend(this.#places.length);
+    return this.#places.filter((entry) => entry !== undefined);
+  }
 }
 
-class Dictionary extends Table {
-  override get items(): Value[] {
-    return this.list().map(({ key, value }) => new Pair(key, value));
+function isStrict(): boolean {
+  return project().runsOn(
+    "modern",
+    ".NET Framework forbids any change to a dictionary or set during a loop through it, but later versions allow some.",
+  ) === "classic";
+}
+
+export class Dictionary extends Table {
+  protected override itemOf({ key, value }: Entry): Value {
+    return new Pair(key, value);
   }
 
   override find(key: Value): Entry | undefined {
     if (key === null) throw fault("null-argument");
     machine.itemsRead++;
     return super.find(key);
+  }
+
+  addNew(key: Value, value: Value): void {
+    if (this.include(key, value)) return;
+    throw thrown(
+      "ArgumentException",
+      "An item with the same key has already been added.",
+    );
+  }
+
+  put(key: Value, value: Value): void {
+    if (this.include(key, value)) return;
+    this.find(key)!.value = value;
+    this.mildChanges++;
   }
 }
 
@@ -82,17 +164,10 @@ const DICTIONARY: Members = {
       }
       return entry.value;
     },
-    set: (table: Table, key: Value, value: Value) =>
-      table.include(key, value) || (table.find(key)!.value = value),
+    set: (table: Dictionary, key: Value, value: Value) => table.put(key, value),
   },
-  "void Add(K, V)": (table: Table, key: Value, value: Value) => {
-    if (!table.include(key, value)) {
-      throw thrown(
-        "ArgumentException",
-        "An item with the same key has already been added.",
-      );
-    }
-  },
+  "void Add(K, V)": (table: Dictionary, key: Value, value: Value) =>
+    table.addNew(key, value),
   "bool ContainsKey(K)": (table: Table, key: Value) =>
     table.find(key) !== undefined,
   "bool ContainsValue(V)": (table: Table, value: Value) =>
@@ -108,19 +183,15 @@ const DICTIONARY: Members = {
     return entry !== undefined;
   },
   "View<K> Keys": (table: Table) =>
-    sequenceOf(table.list().map(({ key }) => key)),
+    new Query(() => table.iterate(({ key }) => own(key))),
   "View<V> Values": (table: Table) =>
-    sequenceOf(table.list().map(({ value }) => value)),
+    new Query(() => table.iterate(({ value }) => own(value))),
 };
 
 const SET: Members = {
   ...TABLE,
   "new()": () => new Table(),
-  "new(IEnumerable<K>)": (source: Collection) => {
-    const table = new Table();
-    for (const item of itemsOf(source)) table.include(own(item));
-    return table;
-  },
+  "new(IEnumerable<K>)": Table.of,
   "bool Add(K)": (table: Table, key: Value) => table.include(key),
   "bool Contains(K)": (
     table: Table,

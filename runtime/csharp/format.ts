@@ -1,4 +1,4 @@
-// Numbers as text, the way that .NET Framework writes them for American English.
+// Numbers as text, the way that .NET writes them for American English.
 import { padded } from "../common/costs.ts";
 import {
   type Decimal,
@@ -16,10 +16,13 @@ import type { Primitive, Type } from "../evaluator/types.ts";
 import { Boxed, type Thrown, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { thrown, toText } from "./objects.ts";
+import { project } from "./project.ts";
 import { Moment } from "./time.ts";
 
 const PLACEHOLDER =
   /\{\{|\}\}|\{(\d{1,6}) *(?:, *(-?\d{1,6}) *)?(?::([^{}]{0,200}))?\}|[{}]/g;
+
+const EXACT_DIGITS = 40;
 
 export function badFormat(): Thrown {
   return thrown("FormatException", "Input string was not in a correct format.");
@@ -67,12 +70,41 @@ function formatNumber(
   primitive: Primitive,
   style: string,
 ): string {
+  const classic = numberText(value, primitive, style);
+  if (!isFloating(primitive) || project().framework === "classic") {
+    return classic;
+  }
+  const modern = modernText(value as number, primitive, style) ?? classic;
+  const isModern = modern !== classic && project().runsOn(
+        "classic",
+        ".NET Framework rounds a number before printing it, but later versions don't.",
+      ) === "modern";
+  return isModern ? modern : classic;
+}
+
+/** From .NET Core 3 on, the standard formats start from all of a number's digits. */
+function modernText(
+  value: number,
+  primitive: Primitive,
+  style: string,
+): string | undefined {
+  if (style === "G") return numberText(value, primitive, "R");
+  if (!/^[CEFNP]\d*$/i.test(style)) return undefined;
+  return numberText(value, primitive, style, EXACT_DIGITS);
+}
+
+function numberText(
+  value: number | bigint,
+  primitive: Primitive,
+  style: string,
+  precision?: number,
+): string {
   if (typeof value === "number" && !Number.isFinite(value)) {
     return String(value);
   }
   const isWhole = !isFloating(primitive);
   const usual = isWhole ? 19 : primitive === "float" ? 7 : 15;
-  const decimal = toDecimal(value, isWhole ? undefined : usual);
+  const decimal = toDecimal(value, isWhole ? undefined : precision ?? usual);
   const [, letter, digits] = /^([a-z])(\d{0,2})$/i.exec(style) ?? [];
   const count = digits ? Number(digits) : undefined;
   const signed = (text: string) =>

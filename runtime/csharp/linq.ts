@@ -1,7 +1,8 @@
-// LINQ's methods. Each works out its whole result at once, where the real ones wait to be read.
+// LINQ's methods. Those that give a sequence wait until it is read.
 import { each, forNames, type Members } from "../binder/library.ts";
 import { ARITHMETIC, type Promoted } from "../evaluator/arithmetic.ts";
 import { type Collection, itemsOf } from "../evaluator/cursor.ts";
+import { invokeNow } from "../evaluator/delegates.ts";
 import { fault, machine } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
 import {
@@ -12,8 +13,8 @@ import {
   type Value,
 } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
-import { Table } from "./dictionaries.ts";
-import { callback, checked, indexOf, sequenceOf } from "./lists.ts";
+import { Dictionary, Table } from "./dictionaries.ts";
+import { callback, own, sequenceOf } from "./lists.ts";
 import {
   areEqual,
   compare,
@@ -22,53 +23,95 @@ import {
   thrown,
   typeOf,
 } from "./objects.ts";
+import { Query, through } from "./queries.ts";
 
-type Query = (items: Value[], ...args: never[]) => Value;
+type Items = Iterable<Value>;
+type Operator<Result> = (items: Items, ...args: never[]) => Result;
+
+interface SortKey {
+  pick: Delegate;
+  sign: number;
+}
+
+class OrderedQuery extends Query {
+  constructor(readonly source: Collection, readonly keys: SortKey[]) {
+    super(() => sorted(source, keys));
+  }
+}
+
+class Group extends Sequence {
+  constructor(readonly key: Value) {
+    super();
+  }
+}
 
 export function defineLinq(): void {
+  library.define(
+    "interface System.Linq.IOrderedEnumerable<T> : IEnumerable<T>",
+  );
+  library.define("interface System.Linq.IGrouping<K, T> : IEnumerable<T>", {
+    "K Key": ({ key }: Group) => key,
+  });
   library.extensions.push(library.define("class System.Linq.Enumerable", {
-    ...Object.fromEntries(
-      Object.entries(QUERIES).map(([signature, query]) => [
-        `static ${
-          signature.replace("(", "(this IEnumerable<T>, ").replace(", )", ")")
-        }`,
-        (source: Collection, ...args: never[]) => {
-          const items = itemsOf(source);
-          machine.spend(items.length);
-          machine.itemsRead++;
-          const result = (query as Query)(items, ...args);
-          return Array.isArray(result) ? sequenceOf(result) : result;
-        },
-      ]),
+    ...extensions(
+      DEFERRED,
+      (run) => new Query(() => (run() as Items)[Symbol.iterator]()),
     ),
+    ...extensions(IMMEDIATE, (run) => run()),
+    ...forNames("By ByDescending", (name, i) => ({
+      [`static IOrderedEnumerable<T> Order${name}<T, K>(this IEnumerable<T>, Func<T, K>)`]:
+        (source: Collection, pick: Delegate) =>
+          new OrderedQuery(source, [{ pick, sign: i ? -1 : 1 }]),
+      [`static IOrderedEnumerable<T> Then${name}<T, K>(this IOrderedEnumerable<T>, Func<T, K>)`]:
+        ({ source, keys }: OrderedQuery, pick: Delegate) =>
+          new OrderedQuery(source, [...keys, { pick, sign: i ? -1 : 1 }]),
+    })),
     ...forNames("OfType Cast", (name) => ({
       [`static IEnumerable<R> ${name}<R>(this IEnumerable<object>, typeof R)`]:
         (source: Collection, type: Type) =>
-          ofType(itemsOf(source), type, name === "Cast"),
+          new Query(() => ofType(through(source), type, name === "Cast")),
     })),
     "static IEnumerable<int> Range(int, int)": (start: number, count: number) =>
       counted(count, (i) => start + i | 0),
     "static IEnumerable<T> Repeat<T>(T, int)": (item: Value, count: number) =>
-      counted(count, () => item),
+      counted(count, () => own(item)),
   }));
 }
 
-function counted(length: number, itemAt: (index: number) => Value): Sequence {
-  if (length < 0) throw outOfRange();
-  machine.reserve(length);
-  return sequenceOf(Array.from({ length }, (_, i) => itemAt(i)));
+/** Makes methods of `IEnumerable<T>`. Each call of `run` goes through the source afresh. */
+function extensions(
+  operators: Members,
+  finish: (run: () => Value) => Value,
+): Members {
+  return Object.fromEntries(
+    Object.entries(operators).map(([signature, operator]) => [
+      `static ${
+        signature.replace("(", "(this IEnumerable<T>, ").replace(", )", ")")
+      }`,
+      (source: Collection, ...args: never[]) =>
+        finish(() => (operator as Operator<Value>)(through(source), ...args)),
+    ]),
+  );
 }
 
-function ofType(items: Value[], type: Type, mustAllFit: boolean): Sequence {
-  const isInstance = (item: Value) => derivesFrom(typeOf(item), type);
-  const fitting = items.filter(isInstance);
-  if (mustAllFit && fitting.length < items.length) {
-    throw fault("cast", `an item isn't a ${type}`);
-  }
+function counted(length: number, itemAt: (index: number) => Value): Query {
+  if (length < 0) throw outOfRange();
+  return new Query(function* () {
+    for (let i = 0; i < length; i++) yield itemAt(i);
+  });
+}
+
+function* ofType(
+  items: Items,
+  type: Type,
+  mustAllFit: boolean,
+): Generator<Value> {
   const isRaw = type.primitive || type.kind === "enum";
-  return sequenceOf(
-    isRaw ? fitting.map((item) => (item as Boxed).value) : fitting,
-  );
+  for (const item of items) {
+    if (derivesFrom(typeOf(item), type)) {
+      yield isRaw ? (item as Boxed).value : item;
+    } else if (mustAllFit) throw fault("cast", `an item isn't a ${type}`);
+  }
 }
 
 function derivesFrom(type: Type | undefined, base: Type): boolean {
@@ -80,12 +123,65 @@ function derivesFrom(type: Type | undefined, base: Type): boolean {
     );
 }
 
-function where(items: Value[], test?: Delegate): Value[] {
-  return test ? items.filter(callback(test)) : items;
+function* filter(items: Items, test: (item: Value) => Value): Items {
+  for (const item of items) if (test(item)) yield item;
 }
 
-function select(items: Value[], pick?: Delegate): Value[] {
-  return pick ? items.map(callback(pick)) : items;
+function where(items: Items, test?: Delegate): Items {
+  return test ? filter(items, callback(test)) : items;
+}
+
+function* select(items: Items, pick?: Delegate): Items {
+  for (const item of items) yield pick ? callback(pick)(item) : item;
+}
+
+function* take(items: Items, count: number): Items {
+  if (count <= 0) return;
+  for (const item of items) {
+    yield item;
+    if (--count === 0) return;
+  }
+}
+
+function skip(items: Items, count: number): Items {
+  return filter(items, () => count-- <= 0);
+}
+
+function* concat(items: Items, more: Collection): Items {
+  yield* items;
+  yield* through(more);
+}
+
+function distinct(items: Items, seen = new Table()): Items {
+  return filter(items, (item) => seen.include(item));
+}
+
+function* sorted(source: Collection, keys: SortKey[]): Generator<Value> {
+  const items = [...itemsOf(source)];
+  const columns = keys.map(({ pick }) => items.map(callback(pick)));
+  machine.spend(items.length * Math.log2(items.length + 1));
+  const order = [...items.keys()].sort((a, b) =>
+    columns.reduce(
+      (result, column, i) =>
+        result || keys[i].sign * compare(column[a], column[b]),
+      0,
+    )
+  );
+  for (const index of order) yield items[index];
+}
+
+function grouped(items: Items, pick: Delegate): Items {
+  const groups = new Table();
+  for (const item of items) {
+    const key = callback(pick)(item);
+    groups.include(key, new Group(key));
+    (groups.find(key)!.value as Group).items.push(own(item));
+  }
+  return groups.list().map(({ value }) => value);
+}
+
+function listOf(items: Items): Value[] {
+  return new Query(() => items[Symbol.iterator]()).items;
 }
 
 function nonEmpty(items: Value[]): Value[] {
@@ -95,111 +191,168 @@ function nonEmpty(items: Value[]): Value[] {
   return items;
 }
 
-function orderBy(items: Value[], pick: Delegate, sign: number): Value[] {
-  const keys = select(items, pick);
-  machine.spend(items.length * Math.log2(items.length + 1));
-  return [...items.keys()].sort((a, b) => sign * compare(keys[a], keys[b])).map(
-    (index) => items[index],
-  );
+function any(items: Items): boolean {
+  return [...take(items, 1)].length > 0;
 }
 
-function sum(items: Value[], type: Type): Value {
+function sum(items: Items, type: Type): Value {
   const add = ARITHMETIC[type.primitive as Promoted]?.["+"];
   if (!add) throw unsupported(`a sum of ${type} values`);
-  return items.reduce(
+  return listOf(items).reduce(
     (total, item) => add(total as never, item as never),
     defaultValue(type),
   );
 }
 
-function distinct(items: Value[]): Value[] {
-  const seen = new Table();
-  return items.filter((item) => seen.include(item));
-}
-
-const QUERIES: Members = {
-  ...each("T[] ToArray<T>() | List<T> ToList<T>()", (items: Value[]) => items),
+const DEFERRED: Members = {
   "IEnumerable<T> Where<T>(Func<T, bool>)": where,
   "IEnumerable<R> Select<T, R>(Func<T, R>)": select,
-  "IEnumerable<T> OrderBy<T, K>(Func<T, K>)": (
-    items: Value[],
+  *"IEnumerable<R> Select<T, R>(Func<T, int, R>)"(
+    items: Items,
     pick: Delegate,
-  ) => orderBy(items, pick, 1),
-  "IEnumerable<T> OrderByDescending<T, K>(Func<T, K>)": (
-    items: Value[],
+  ) {
+    let index = 0;
+    for (const item of items) yield invokeNow(pick, own(item), index++);
+  },
+  *"IEnumerable<R> SelectMany<T, R>(Func<T, IEnumerable<R>>)"(
+    items: Items,
     pick: Delegate,
-  ) => orderBy(items, pick, -1),
-  "IEnumerable<T> Reverse<T>()": (items: Value[]) => items.toReversed(),
+  ) {
+    for (const inner of select(items, pick)) {
+      if (inner === null) throw fault("null");
+      yield* through(inner as Collection);
+    }
+  },
+  "IEnumerable<IGrouping<K, T>> GroupBy<T, K>(Func<T, K>)": grouped,
+  "IEnumerable<T> Reverse<T>()": (items: Items) => listOf(items).reverse(),
   "IEnumerable<T> Distinct<T>()": distinct,
-  "IEnumerable<T> Take<T>(int)": (items: Value[], count: number) =>
-    items.slice(0, Math.max(count, 0)),
-  "IEnumerable<T> Skip<T>(int)": (items: Value[], count: number) =>
-    items.slice(Math.max(count, 0)),
-  "IEnumerable<T> Concat<T>(IEnumerable<T>)": (
-    items: Value[],
-    more: Collection,
-  ) => items.concat(itemsOf(more)),
-  "IEnumerable<T> Append<T>(T)": (
-    items: Value[],
-    item: Value,
-  ) => [...items, item],
+  "IEnumerable<T> Take<T>(int)": take,
+  "IEnumerable<T> Skip<T>(int)": skip,
+  *"IEnumerable<T> TakeWhile<T>(Func<T, bool>)"(items: Items, test: Delegate) {
+    for (const item of items) {
+      if (!callback(test)(item)) return;
+      yield item;
+    }
+  },
+  "IEnumerable<T> SkipWhile<T>(Func<T, bool>)": (
+    items: Items,
+    test: Delegate,
+  ) => {
+    let hasBegun = false;
+    return filter(items, (item) => hasBegun ||= !callback(test)(item));
+  },
+  "IEnumerable<T> Concat<T>(IEnumerable<T>)": concat,
+  "IEnumerable<T> Append<T>(T)": (items: Items, item: Value) =>
+    concat(items, new Sequence([item])),
+  "IEnumerable<T> Union<T>(IEnumerable<T>)": (items: Items, more: Collection) =>
+    distinct(concat(items, more)),
+  "IEnumerable<T> Except<T>(IEnumerable<T>)": (
+    items: Items,
+    others: Collection,
+  ) => distinct(items, Table.of(others)),
+  "IEnumerable<T> Intersect<T>(IEnumerable<T>)": (
+    items: Items,
+    others: Collection,
+  ) => {
+    const left = Table.of(others);
+    return filter(items, (item) => left.delete(item));
+  },
+};
+
+/** Each gives the item that it picks, if there is one, in an array. */
+const PICKS: Record<string, (items: Items) => Value[]> = {
+  First: (items) => [...take(items, 1)],
+  Last: (items) => listOf(items).slice(-1),
+  Single: (items) => {
+    const found = [...take(items, 2)];
+    if (found.length < 2) return found;
+    throw thrown(
+      "InvalidOperationException",
+      "Sequence contains more than one element",
+    );
+  },
+};
+
+const IMMEDIATE: Members = {
+  ...each(
+    "T[] ToArray<T>() | List<T> ToList<T>()",
+    (items: Items) => sequenceOf(listOf(items)),
+  ),
+  "HashSet<T> ToHashSet<T>()": (items: Items) =>
+    Table.of(new Sequence(listOf(items))),
+  "Dictionary<K, V> ToDictionary<T, K, V>(Func<T, K>, Func<T, V>)": (
+    items: Items,
+    key: Delegate,
+    value: Delegate,
+  ) => {
+    const table = new Dictionary();
+    for (const item of items) {
+      table.addNew(callback(key)(item), callback(value)(item));
+    }
+    return table;
+  },
   ...each(
     "int Count<T>() | int Count<T>(Func<T, bool>)",
-    (items: Value[], test?: Delegate) => where(items, test).length,
+    (items: Items, test?: Delegate) => listOf(where(items, test)).length,
   ),
-  "bool Any<T>()": (items: Value[]) => items.length > 0,
-  "bool Any<T>(Func<T, bool>)": (items: Value[], test: Delegate) =>
-    items.some(callback(test)),
-  "bool All<T>(Func<T, bool>)": (items: Value[], test: Delegate) =>
-    items.every(callback(test)),
-  "bool Contains<T>(T)": (items: Value[], item: Value) =>
-    indexOf(new Sequence(items), item) >= 0,
+  ...each(
+    "bool Any<T>() | bool Any<T>(Func<T, bool>)",
+    (items: Items, test?: Delegate) => any(where(items, test)),
+  ),
+  "bool All<T>(Func<T, bool>)": (items: Items, test: Delegate) =>
+    !any(filter(items, (item) => !callback(test)(item))),
+  "bool Contains<T>(T)": (items: Items, wanted: Value) =>
+    any(filter(items, (item) => areEqual(item, wanted))),
   "bool SequenceEqual<T>(IEnumerable<T>)": (
-    items: Value[],
+    items: Items,
     other: Collection,
   ) => {
-    const others = itemsOf(other);
-    return items.length === others.length &&
-      items.every((item, i) => areEqual(item, others[i]));
+    const [ours, others] = [listOf(items), itemsOf(other)];
+    return ours.length === others.length &&
+      ours.every((item, i) => areEqual(item, others[i]));
   },
-  "T ElementAt<T>(int)": (items: Value[], index: number) =>
-    items[checked(new Sequence(items), index)],
-  ...forNames("First Last", (name, i) => ({
+  "T ElementAt<T>(int)": (items: Items, index: number) => {
+    const found = PICKS.First(skip(items, index));
+    if (index < 0 || found.length === 0) throw outOfRange();
+    return found[0];
+  },
+  ...forNames("First Last Single", (name) => ({
     ...each(
       `T ${name}<T>() | T ${name}<T>(Func<T, bool>)`,
-      (items: Value[], test?: Delegate) => nonEmpty(where(items, test)).at(-i),
+      (items: Items, test?: Delegate) =>
+        nonEmpty(PICKS[name](where(items, test)))[0],
     ),
-    [`T ${name}OrDefault<T>(typeof T)`]: (items: Value[], type: Type) =>
-      items.at(-i) ?? defaultValue(type),
+    [`T ${name}OrDefault<T>(typeof T)`]: (items: Items, type: Type) =>
+      PICKS[name](items)[0] ?? defaultValue(type),
     [`T ${name}OrDefault<T>(Func<T, bool>, typeof T)`]: (
-      items: Value[],
+      items: Items,
       test: Delegate,
       type: Type,
-    ) => where(items, test).at(-i) ?? defaultValue(type),
+    ) => PICKS[name](where(items, test))[0] ?? defaultValue(type),
   })),
   ...forNames(
     "Min Max",
     (name, i) =>
       each(
         `T ${name}<T>() | R ${name}<T, R>(Func<T, R>)`,
-        (items: Value[], pick?: Delegate) =>
-          nonEmpty(select(items, pick)).reduce((a, b) =>
+        (items: Items, pick?: Delegate) =>
+          nonEmpty(listOf(select(items, pick))).reduce((a, b) =>
             compare(b, a) * (i ? 1 : -1) > 0 ? b : a
           ),
       ),
   ),
   "T Sum<T>(typeof T)": sum,
   "R Sum<T, R>(Func<T, R>, typeof R)": (
-    items: Value[],
+    items: Items,
     pick: Delegate,
     type: Type,
   ) => sum(select(items, pick), type),
   ...each(
     "double Average<T>() | double Average<T, R>(Func<T, R>)",
-    (items: Value[], pick?: Delegate) =>
-      nonEmpty(select(items, pick)).reduce(
-        (total: number, item) => total + Number(item),
-        0,
-      ) / items.length,
+    (items: Items, pick?: Delegate) => {
+      const values = nonEmpty(listOf(select(items, pick)));
+      return values.reduce((total: number, item) => total + Number(item), 0) /
+        values.length;
+    },
   ),
 };

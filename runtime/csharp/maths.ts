@@ -1,40 +1,12 @@
-import {
-  createRandom,
-  type Random,
-  randomFraction,
-  randomInt,
-} from "../../engine/random.ts";
-import { each, forNames, type Members } from "../binder/library.ts";
+import { forNames, type Members } from "../binder/library.ts";
 import { roundHalfEven } from "../common/decimals.ts";
-import { INT_MAX, INT_MIN } from "../evaluator/arithmetic.ts";
-import { machine } from "../evaluator/machine.ts";
-import { Instance, type Sequence } from "../evaluator/values.ts";
+import { INT_MIN } from "../evaluator/arithmetic.ts";
 import { library, thrown } from "./objects.ts";
+import { defineRandom } from "./random.ts";
 
 type Whole = number | bigint;
 
 const AWAY_FROM_ZERO = 1;
-
-/** The same seed gives the same numbers, though not those that .NET would. */
-class Generator extends Instance {
-  readonly random: Random;
-
-  constructor(seed = randomInt(machine.random, 0, INT_MAX)) {
-    super();
-    this.random = createRandom(seed);
-  }
-
-  next(least: number, limit: number): number {
-    if (least > limit) {
-      throw thrown(
-        "ArgumentOutOfRangeException",
-        "'minValue' cannot be greater than maxValue.",
-      );
-    }
-    machine.noteRandomNumber();
-    return least === limit ? least : randomInt(this.random, least, limit - 1);
-  }
-}
 
 export function defineMaths(): void {
   library.defineEnum("System.MidpointRounding", "ToEven AwayFromZero");
@@ -46,28 +18,7 @@ export function defineMaths(): void {
     ...realFunctions("float", Math.fround),
     ...generalFunctions("float"),
   });
-  library.define("class System.Random", {
-    ...each("new() | new(int)", (seed?: number) => new Generator(seed)),
-    "static Random Shared": () => new Generator(),
-    "int Next()": (generator: Generator) => generator.next(0, INT_MAX),
-    "int Next(int)": (generator: Generator, limit: number) =>
-      generator.next(0, limit),
-    "int Next(int, int)": (
-      generator: Generator,
-      least: number,
-      limit: number,
-    ) => generator.next(least, limit),
-    "double NextDouble()": ({ random }: Generator) => {
-      machine.noteRandomNumber();
-      return randomFraction(random);
-    },
-    "float NextSingle()": (generator: Generator) =>
-      generator.next(0, 2 ** 24) / 2 ** 24,
-    "void NextBytes(byte[])": (generator: Generator, { items }: Sequence) => {
-      machine.spend(items.length);
-      items.forEach((_, i) => items[i] = generator.next(0, 256));
-    },
-  }, { instances: Generator });
+  defineRandom();
 }
 
 function round(value: number, digits = 0, mode = 0): number {

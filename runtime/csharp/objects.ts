@@ -59,6 +59,10 @@ const EXCEPTIONS = [
   "System.NotImplementedException : SystemException",
   "System.NotSupportedException : SystemException",
   "System.NullReferenceException : SystemException",
+  "System.IO.IOException : SystemException",
+  "System.IO.FileNotFoundException : IOException",
+  "System.IO.DirectoryNotFoundException : IOException",
+  "System.UnauthorizedAccessException : SystemException",
   "System.Collections.Generic.KeyNotFoundException : SystemException",
 ];
 
@@ -181,6 +185,12 @@ export function thrown(name: string, message: string, kind?: Fault): Thrown {
     Object.assign(new Exception(), { type: library.type(name), message }),
     kind,
   );
+}
+
+/** Adds what went wrong, where .NET's own message says too little. */
+export function explained(error: Thrown, detail: string): Thrown {
+  error.exception.detail = detail;
+  return error;
 }
 
 export function outOfRange(): Thrown {

@@ -1,7 +1,7 @@
 // The console, the environment, and just enough of paths to name a picture or a sound.
 import { randomInt } from "../../engine/random.ts";
 import { each, harmless, type Members } from "../binder/library.ts";
-import { fileName } from "../common/assets.ts";
+import { fileName, isMissing, PICTURE, SOUND } from "../common/assets.ts";
 import { costly, joinTexts } from "../common/costs.ts";
 import { textOfCharacters } from "../common/objects.ts";
 import { INT_MAX } from "../evaluator/arithmetic.ts";
@@ -12,6 +12,11 @@ import { format } from "./format.ts";
 import { library, toText } from "./objects.ts";
 
 export const PROGRAM_FOLDER = "C:\\Project\\bin\\Debug";
+
+/** Whether a path leads to a folder of the student's own computer, and not from the program's. */
+export function isElsewhere(path: string): boolean {
+  return /^([a-z]:|[\\/])/i.test(path) && !path.startsWith("C:\\Project");
+}
 
 /** Programs use one only for its hash code, as a seed, or to shuffle by. */
 class Guid extends Instance {
@@ -86,7 +91,8 @@ export function defineSystem(): void {
   );
   library.define("class System.IO.File", {
     "static bool Exists(string)": (path: string) => {
-      if (/\.(png|jpe?g|gif|bmp|ico|wav|mp3)$/i.test(path)) return true;
+      const kind = [PICTURE, SOUND].find((kind) => kind.test(path));
+      if (kind) return !isMissing(path, kind);
       throw unsupported("reading files");
     },
     // No program can read a file here, so none can notice that what it writes is dropped.

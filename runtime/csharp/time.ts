@@ -7,6 +7,9 @@ import { Instance } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { library, thrown } from "./objects.ts";
 
+/** Windows moves its clock, and looks at its timers, 64 times a second. */
+export const CLOCK_STEP = 1000 / 64;
+
 const UNITS = {
   Days: DAY,
   Hours: 3_600_000,

@@ -14,6 +14,19 @@ export function cornersOf({ x, y, width, height }: Box): Point[] {
   return [{ x, y }, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }];
 }
 
+/** The smallest box that holds some points, of which there is at least one. */
+export function boxAround(points: Point[]): Box {
+  const extreme = (pick: typeof Math.min, axis: keyof Point) =>
+    points.reduce((most, point) => pick(most, point[axis]), points[0][axis]);
+  const [x, y] = [extreme(Math.min, "x"), extreme(Math.min, "y")];
+  return {
+    x,
+    y,
+    width: extreme(Math.max, "x") - x,
+    height: extreme(Math.max, "y") - y,
+  };
+}
+
 /** Part of the ellipse in a box. Angles are in radians, clockwise from the right. */
 export function arcPoints(box: Box, start: number, sweep: number): Point[] {
   const { x, y } = centreOf(box);

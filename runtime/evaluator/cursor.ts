@@ -5,6 +5,8 @@ import type { Value } from "./values.ts";
 export interface Collection {
   readonly items: Value[];
   readonly version: number;
+  /** Only one that works out each item when it is asked for has this. */
+  iterate?(): Iterator<Value>;
 }
 
 export function itemsOf(source: Collection | string): Value[] {
@@ -18,9 +20,12 @@ export class Cursor {
   index = 0;
   #items: Value[];
   #version: number;
+  readonly #iterator: Iterator<Value> | undefined;
+  #current: Value;
 
   constructor(readonly source: Collection | string) {
-    this.#items = itemsOf(source);
+    this.#iterator = (source as Collection).iterate?.();
+    this.#items = this.#iterator ? [] : itemsOf(source);
     this.#version = this.#currentVersion();
   }
 
@@ -30,15 +35,21 @@ export class Cursor {
       this.index > this.#items.length && this.#hasChanged();
   }
 
-  /** C# does look. */
+  /** C# does look. Ask only once for each item. */
   hasNextChecked(): boolean {
+    if (this.#iterator) {
+      const { done, value } = this.#iterator.next();
+      this.#current = value;
+      return !done;
+    }
     if (this.#hasChanged()) throw fault("changed-in-loop");
     return this.hasNext();
   }
 
   next(): Value {
-    if (this.#hasChanged()) throw fault("changed-in-loop");
     machine.itemsRead++;
+    if (this.#iterator) return this.index++, this.#current;
+    if (this.#hasChanged()) throw fault("changed-in-loop");
     return this.#items[this.index++];
   }
 

@@ -7,9 +7,11 @@ import { PROGRAM_FOLDER } from "../csharp/system.ts";
 import { sleep } from "../csharp/threads.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Instance, Sequence } from "../evaluator/values.ts";
+import type { Control } from "./control.ts";
 import { desktop, SCREEN, WORKING_AREA } from "./desktop.ts";
 import { CLOSE_REASON, type Form } from "./form.ts";
 import { INTS } from "./geometry.ts";
+import { definePadding } from "./padding.ts";
 
 const FORMS = "System.Windows.Forms";
 
@@ -43,6 +45,7 @@ const ENUMS = {
   RichTextBoxScrollBars:
     "None Horizontal Vertical Both ForcedHorizontal=17 ForcedVertical ForcedBoth",
   SizeGripStyle: "Auto Show Hide",
+  SystemColorMode: "Classic System Dark",
   TextImageRelation:
     "Overlay ImageAboveText TextAboveImage ImageBeforeText=4 TextBeforeImage=8",
 };
@@ -69,6 +72,19 @@ function* exit(): Task {
   }
   for (const form of forms) yield* form.finishClosing(CLOSE_REASON.exit);
   desktop().isQuitting = true;
+}
+
+/** An `ErrorProvider` is the list of the controls that it marks. */
+type Errors = Sequence<Control>;
+
+function setError(
+  { items }: Errors,
+  control: Control,
+  error: string | null,
+): void {
+  if (error && !items.includes(control)) items.push(control);
+  control.error = error ?? "";
+  control.touch();
 }
 
 export function defineApplication(): void {
@@ -98,7 +114,7 @@ export function defineApplication(): void {
         type: library.type("FormCollection"),
       }),
     ...each(
-      "static void EnableVisualStyles() | static void SetCompatibleTextRenderingDefault(bool) | static void SetHighDpiMode(HighDpiMode)",
+      "static void EnableVisualStyles() | static void SetCompatibleTextRenderingDefault(bool) | static void SetHighDpiMode(HighDpiMode) | static void SetColorMode(SystemColorMode)",
       harmless,
     ),
   });
@@ -139,18 +155,19 @@ export function defineApplication(): void {
       }),
     ),
   );
-  library.define(
-    `struct ${FORMS}.Padding`,
-    each("new(int) | new(int, int, int, int)", () => new Instance()),
-    { allocate: () => new Instance() },
-  );
+  definePadding();
   library.define(`class ${FORMS}.ToolTip`, {
     ...each("new() | new(IContainer)", () => new Instance()),
     "void SetToolTip(Control, string?)": harmless,
   });
   library.define(`class ${FORMS}.ErrorProvider : ISupportInitialize`, {
-    ...each("new() | new(IContainer)", () => new Instance()),
-    ...each("void SetError(Control, string?) | void Clear()", harmless),
+    ...each("new() | new(IContainer)", () => new Sequence()),
+    "void SetError(Control, string?)": setError,
+    "string GetError(Control)": (_: Errors, { error }: Control) => error,
+    "void Clear()": (errors: Errors) =>
+      errors.items.splice(0).forEach((control) =>
+        setError(errors, control, "")
+      ),
     "Control? ContainerControl": { set: harmless },
   });
 }

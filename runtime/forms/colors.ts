@@ -1,16 +1,18 @@
 // Colours, and the brushes, pens and fonts that draw.
 import {
+  type Accessors,
   each,
   forNames,
   harmless,
   type Members,
-  stored,
 } from "../binder/library.ts";
 import { channels, type Color, rgba } from "../color.ts";
+import { perRun } from "../common/per_run.ts";
 import { library, thrown } from "../csharp/objects.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { KNOWN_COLORS, NAMED_COLORS, SYSTEM_COLORS } from "./color_names.ts";
+import { DISPOSABLE, dispose, usable } from "./disposal.ts";
 
 const PIXELS_PER_POINT = 96 / 72;
 const UNIT_PIXEL = 2;
@@ -39,12 +41,17 @@ export class ColorValue extends Instance {
 }
 
 export class Brush extends Instance {
+  /** It is one of the system's own. */
+  isFixed = false;
+
   constructor(public color: ColorValue) {
     super();
   }
 }
 
 export class Pen extends Instance {
+  isFixed = false;
+
   constructor(public color: ColorValue, public width = 1) {
     super();
   }
@@ -126,6 +133,44 @@ function palette(
   });
 }
 
+/** Each is one object for the whole run, so that disposing of it spoils it for all. */
+function stock(
+  type: string,
+  colors: Map<string, Color>,
+  create: (color: ColorValue) => Brush | Pen,
+): Members {
+  const made = perRun(() => new Map<ColorValue, Value>());
+  return palette(
+    type,
+    colors,
+    (color) => made().get(color) ?? made().set(color, create(color)).get(color),
+  );
+}
+
+function fixed(tool: Brush | Pen): Brush | Pen {
+  return Object.assign(tool, { isFixed: true });
+}
+
+function changeable<Tool extends Brush | Pen>(tool: Tool): Tool {
+  if (!tool.isFixed) return tool;
+  throw thrown(
+    "ArgumentException",
+    `Changes cannot be made to ${tool.type.name} because permissions are not valid.`,
+  );
+}
+
+function setting<Tool extends Brush | Pen>(key: keyof Tool): Accessors {
+  return {
+    get: (tool: Tool) => tool[key],
+    set: (tool: Tool, value: Tool[keyof Tool]) =>
+      usable(changeable(tool))[key] = value,
+  };
+}
+
+const TOOL: Members = {
+  "void Dispose()": (tool: Brush | Pen) => dispose(changeable(tool)),
+};
+
 export function defineColors(): void {
   library.define("struct System.Drawing.Color", {
     ...palette("Color", NAMED_COLORS, (color) => color),
@@ -189,10 +234,10 @@ function gradient(from: ColorValue, to: ColorValue): Brush {
 }
 
 function defineBrushes(): void {
-  library.define("class System.Drawing.Brush", { "void Dispose()": harmless });
+  library.define("class System.Drawing.Brush", TOOL);
   library.define("class System.Drawing.SolidBrush : Brush", {
     "new(Color)": (color: ColorValue) => new Brush(color),
-    "Color Color": stored<Brush>("color"),
+    "Color Color": setting<Brush>("color"),
   }, { instances: Brush });
   library.defineEnum(
     "System.Drawing.Drawing2D.LinearGradientMode",
@@ -227,8 +272,8 @@ function defineBrushes(): void {
       "new(Brush) | new(Brush, float)",
       ({ color }: Brush, width?: number) => new Pen(color, width),
     ),
-    "Color Color": stored<Pen>("color"),
-    "float Width": stored<Pen>("width"),
+    "Color Color": setting<Pen>("color"),
+    "float Width": setting<Pen>("width"),
     "Brush Brush": {
       get: ({ color }: Pen) => new Brush(color),
       set: (pen: Pen, { color }: Brush) => pen.color = color,
@@ -236,19 +281,19 @@ function defineBrushes(): void {
     ...each("DashStyle DashStyle | LineCap StartCap | LineCap EndCap", {
       set: harmless,
     }),
-    "void Dispose()": harmless,
+    ...TOOL,
   }, { instances: Pen });
   library.define(
     "class System.Drawing.Brushes",
-    palette("Brush", NAMED_COLORS, (color) => new Brush(color)),
+    stock("Brush", NAMED_COLORS, (color) => new Brush(color)),
   );
   library.define(
     "class System.Drawing.SystemBrushes",
-    palette("Brush", SYSTEM_COLORS, (color) => new Brush(color)),
+    stock("Brush", SYSTEM_COLORS, (color) => fixed(new Brush(color))),
   );
   library.define(
     "class System.Drawing.Pens",
-    palette("Pen", NAMED_COLORS, (color) => new Pen(color)),
+    stock("Pen", NAMED_COLORS, (color) => fixed(new Pen(color))),
   );
 }
 
@@ -305,7 +350,7 @@ function defineFonts(): void {
     "float Size": ({ size }: Font) => size,
     "FontStyle Style": ({ style }: Font) => style,
     "int Height": ({ lineHeight }: Font) => lineHeight,
-    "void Dispose()": harmless,
+    ...DISPOSABLE,
   }, { instances: Font });
   library.define("class System.Drawing.SystemFonts", {
     "static Font DefaultFont": defaultFont,

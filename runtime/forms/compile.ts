@@ -1,4 +1,5 @@
 import { bindProgram, type DeclaredType } from "../binder/declarations.ts";
+import { frameworkOf, Project } from "../csharp/project.ts";
 import { readFiles } from "../csharp/read_files.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { Method } from "../evaluator/types.ts";
@@ -51,11 +52,13 @@ export function compile(
       Object.assign(new Sequence(), { type })
     ),
   });
-  return programOf(
-    program,
-    main.place!,
-    assets,
-    (showFrame) => new Desktop(callMain, resources, showFrame),
+  return new Project(frameworkOf(sources)).program((project) =>
+    programOf(
+      program,
+      main.place!,
+      assets,
+      (showFrame) => new Desktop(callMain, project, resources, showFrame),
+    )
   );
 }
 

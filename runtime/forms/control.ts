@@ -1,5 +1,6 @@
 // What every control has: a place among its parent's children, colours, text and a picture.
 import type { Box, Size } from "../../engine/shapes.ts";
+import { isOpaque } from "../color.ts";
 import { thrown } from "../csharp/objects.ts";
 import { Picture } from "../drawing/picture.ts";
 import { overrideOf } from "../evaluator/delegates.ts";
@@ -16,23 +17,36 @@ import {
   namedColor,
 } from "./colors.ts";
 import { desktop } from "./desktop.ts";
+import { dispose, usable } from "./disposal.ts";
 import { Component, type EventArgs, PaintEventArgs } from "./events.ts";
 import type { Form } from "./form.ts";
 import { Graphics } from "./graphics.ts";
 import { ANCHOR, layOut, moveAnchored } from "./layout.ts";
 import type { Bitmap } from "./media.ts";
+import { Padding } from "./padding.ts";
+import type { Scaling } from "./scaling.ts";
 
 const DEEPEST_NESTING = 50;
 const DEFAULTS = {
   back: namedColor("Control"),
   fore: namedColor("ControlText"),
   font: defaultFont(),
+  padding: new Padding(),
+  margin: new Padding(3),
 };
 
-/** The first child is in front. Changing it doesn't disturb a loop, so its version never changes. */
+/** The first child is in front. */
 export class Children extends Sequence<Control> {
   constructor(readonly owner: Control) {
     super();
+  }
+
+  /** A loop misses the child after one that it removes, and never reaches one that it adds. */
+  *iterate(): Generator<Control> {
+    const { length } = this.items;
+    for (let i = 0; i < Math.min(length, this.items.length); i++) {
+      yield this.items[i];
+    }
   }
 }
 
@@ -60,10 +74,22 @@ export class Control extends Component implements Box {
   isTabStop = true;
   tabIndex: number | undefined;
   isDisposed = false;
+  isDoubleBuffered = false;
+  canBeTransparent = true;
+  /** Without this, the second of two quick clicks is just another click. */
+  hasDoubleClick = true;
+  /** Its text and picture change on the screen only when it is next painted. */
+  waitsForPaint = false;
+  painted: Pick<Control, "text" | "image"> | undefined;
+  /** What an `ErrorProvider` says of it. */
+  error = "";
+  padding = DEFAULTS.padding;
+  margin = DEFAULTS.margin;
   autoSize = false;
   anchor = ANCHOR.top | ANCHOR.left;
   dock = 0;
   layoutSuspensions = 0;
+  scaling: Scaling | undefined;
   source: Place = machine.source();
   boundsSource: Place = this.source;
   /** Properties that change nothing we show, kept so that a program can read them back. */
@@ -98,8 +124,25 @@ export class Control extends Component implements Box {
     return this.ownFont ?? this.parent?.font ?? DEFAULTS.font;
   }
 
+  get hasFixedHeight(): boolean {
+    return false;
+  }
+
   clientArea(): Box {
     return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  /** The room for its docked children. */
+  displayArea(): Box {
+    return this.padding.inside(this.clientArea());
+  }
+
+  get isTransparent(): boolean {
+    return !isOpaque(this.backColor.argb);
+  }
+
+  holds(other: Control | undefined): boolean {
+    return other === this || other !== undefined && this.holds(other.parent);
   }
 
   /** Where its top-left corner is in its window. */
@@ -119,8 +162,22 @@ export class Control extends Component implements Box {
     return {};
   }
 
+  /** Whether it wants a key that would otherwise move the focus or press a button. */
+  wantsKey(_keyData: number): boolean {
+    return false;
+  }
+
+  /** What it does by itself with a key that no handler has dealt with. */
+  useKey?(keyData: number): Task;
+
   /** Only a panel that places its children itself has this. */
   arrangeChildren?(): Task;
+
+  /** For one that has other lengths to scale than its bounds. */
+  scaleLimits?(
+    across: (x: number) => number,
+    down: (y: number) => number,
+  ): void;
 
   /** The size that it takes for itself, if it does. */
   protected preferredSize(): Size | undefined {
@@ -137,14 +194,27 @@ export class Control extends Component implements Box {
     form?.forgetView(form === this as Control);
   }
 
-  invalidate(withChildren = false): void {
-    desktop().invalidate(this);
-    if (withChildren) {
-      this.descendants().forEach((control) => desktop().invalidate(control));
+  /** A transparent child shows its parent through it, and so is always painted with it. */
+  invalidate(withChildren = false, part?: Box): void {
+    desktop().invalidate(this, part);
+    machine.spend(this.children.items.length / 8);
+    for (const child of this.children.items) {
+      if (withChildren || child.#mayBeDrawnOn && child.isTransparent) {
+        child.invalidate(
+          withChildren,
+          part && { ...part, x: part.x - child.x, y: part.y - child.y },
+        );
+      }
     }
   }
 
   createGraphics(): Graphics {
+    if (this.isDisposed) {
+      throw thrown(
+        "ObjectDisposedException",
+        "Cannot access a disposed object.",
+      );
+    }
     return new Graphics(
       this.picture,
       this.clientArea(),
@@ -153,11 +223,17 @@ export class Control extends Component implements Box {
   }
 
   *paint(): Task {
+    if (this.waitsForPaint) {
+      this.painted = { text: this.text, image: this.image };
+    }
     const args = new PaintEventArgs(this.createGraphics(), this.clientArea());
     const target = overrideOf(this, "OnPaintBackground(PaintEventArgs)");
     if (target) yield { target, args: [this, args] };
     else this.paintBackground(args);
     yield* this.raise("Paint", args);
+    // Its buffer has still to be copied to the screen.
+    if (this.isDoubleBuffered) usable(args.graphics);
+    dispose(args.graphics);
   }
 
   paintBackground({ graphics, area }: PaintEventArgs): void {
@@ -178,8 +254,8 @@ export class Control extends Component implements Box {
     for (const child of [...this.children.items]) yield* child.load();
   }
 
-  /** For the control that has the focus when its form first shows. */
-  *receiveFirstFocus(): Task {
+  /** It gets the focus other than by the mouse. */
+  *enter(_isByTab = false): Task {
     yield* this.raise("Enter");
   }
 
@@ -188,6 +264,7 @@ export class Control extends Component implements Box {
     if (text === this.text) return;
     this.text = text;
     this.touch();
+    if (this.waitsForPaint) this.invalidate();
     if (this.autoSize) yield* this.setBounds({});
     yield* this.raise("TextChanged");
   }
@@ -197,6 +274,7 @@ export class Control extends Component implements Box {
     this.isShown = isShown;
     this.touch();
     if (isShown) this.invalidate(true);
+    else yield* this.form?.passFocusOn(this) ?? [];
     if (this.#isLaidOut) yield* layOut(this.parent!);
     yield* this.raise("VisibleChanged");
   }
@@ -274,6 +352,7 @@ export class Control extends Component implements Box {
   detach(): void {
     const siblings = this.parent?.children.items;
     this.touch();
+    if (this.parent) this.form?.takeFocusFrom(this);
     machine.spend((siblings?.length ?? 0) / 8);
     siblings?.splice(siblings.indexOf(this), 1);
     this.parent = undefined;
@@ -292,6 +371,11 @@ export class Control extends Component implements Box {
     this.detach();
     for (const child of [...this.children.items]) yield* child.dispose();
     if (!wasDisposed) yield* this.raise("Disposed");
+  }
+
+  get #mayBeDrawnOn(): boolean {
+    return this.handlers.has("Paint") || this.type?.overrides.size > 0 ||
+      this.picture.shapes.length > 0 || this.children.items.length > 0;
   }
 
   get #isLaidOut(): boolean {

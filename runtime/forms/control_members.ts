@@ -30,13 +30,21 @@ import {
 import { Control } from "./control.ts";
 import { desktop } from "./desktop.ts";
 import { events, type PaintEventArgs } from "./events.ts";
+import { canFocus } from "./focus.ts";
 import { Form } from "./form.ts";
 import { INTS } from "./geometry.ts";
 import { layOut } from "./layout.ts";
 import type { Bitmap } from "./media.ts";
+import type { Padding } from "./padding.ts";
 import { cosmetic, sizing } from "./properties.ts";
+import { autoScale } from "./scaling.ts";
 
-const TRANSPARENT_STYLE = 2048;
+/** The values of `ControlStyles` that a person could notice. */
+const STYLES = {
+  isSelectable: 512,
+  canBeTransparent: 2048,
+  isDoubleBuffered: 131072,
+};
 
 function bound(side: keyof Box): Accessors {
   return {
@@ -97,18 +105,20 @@ const BOUNDS: Members = {
         : setSize(control, size);
     },
   },
-  ...each(
-    "Rectangle ClientRectangle | Rectangle DisplayRectangle",
-    (control: Control) => INTS.rectangle(control.clientArea()),
-  ),
+  "Rectangle ClientRectangle": (control: Control) =>
+    INTS.rectangle(control.clientArea()),
+  "Rectangle DisplayRectangle": (control: Control) =>
+    INTS.rectangle(control.displayArea()),
   "bool AutoSize": sizing<Control>("autoSize"),
   "AnchorStyles Anchor": stored<Control>("anchor"),
   "DockStyle Dock": sizing<Control>("dock"),
   "void SuspendLayout()": (control: Control) => control.layoutSuspensions++,
   ...each(
     "void ResumeLayout() | void ResumeLayout(bool)",
-    (control: Control) =>
-      control.layoutSuspensions = Math.max(control.layoutSuspensions - 1, 0),
+    function* (control: Control): Task {
+      control.layoutSuspensions = Math.max(control.layoutSuspensions - 1, 0);
+      yield* autoScale(control);
+    },
   ),
   "void PerformLayout()": layOut,
   ...forNames("PointToClient PointToScreen", (name, i) => ({
@@ -159,6 +169,7 @@ export const APPEARANCE: Members = {
       if (isSwitchedOn === control.isSwitchedOn) return;
       control.isSwitchedOn = isSwitchedOn;
       control.touch();
+      if (!isSwitchedOn) yield* control.form?.passFocusOn(control) ?? [];
       yield* control.raise("EnabledChanged");
     },
   },
@@ -166,9 +177,7 @@ export const APPEARANCE: Members = {
     get: ({ backColor }: Control) => backColor,
     set: (control: Control, color: ColorValue) => {
       const isClear = color.argb >>> 24 < 255 && !color.isEmpty;
-      if (
-        isClear && control instanceof Form && !control.settings.has("SetStyle")
-      ) {
+      if (isClear && !control.canBeTransparent) {
         throw thrown(
           "ArgumentException",
           "Control does not support transparent background colors.",
@@ -197,26 +206,52 @@ export const APPEARANCE: Members = {
   },
   "Image? BackgroundImage": picture("backgroundImage"),
   ...cosmetic("ImageLayout", "BackgroundImageLayout"),
-  ...cosmetic("Padding", "Margin Padding"),
+  "Padding Margin": sizing<Control>("margin"),
+  "Padding Padding": {
+    get: ({ padding }: Control) => padding,
+    *set(control: Control, padding: Padding) {
+      control.padding = padding;
+      yield* layOut(control);
+    },
+  },
   ...cosmetic("RightToLeft", "RightToLeft"),
   ...cosmetic("string?", "AccessibleName AccessibleDescription"),
 };
 
+/** What shows through a transparent control is painted again too. */
+function invalidate(control: Control, withChildren = false, part?: Box): void {
+  control.invalidate(withChildren, part);
+  const { parent } = control;
+  if (!parent || !control.isTransparent) return;
+  const { x, y, width, height } = part ?? control.clientArea();
+  invalidate(parent, false, {
+    x: control.x + x,
+    y: control.y + y,
+    width,
+    height,
+  });
+}
+
 function* update(control: Control): Task {
-  yield* desktop().paint([control, ...control.descendants()]);
+  const behind = control.isTransparent && control.parent || control;
+  yield* desktop().paint([behind, ...behind.descendants()]);
   desktop().endFrame();
 }
 
 const PAINTING: Members = {
-  ...each(
-    "void Invalidate() | void Invalidate(Rectangle)",
-    (control: Control) => control.invalidate(),
-  ),
-  "void Invalidate(bool)": (control: Control, withChildren: boolean) =>
-    control.invalidate(withChildren),
+  ...each("void Invalidate() | void Invalidate(bool)", invalidate),
+  "void Invalidate(Rectangle)": (
+    control: Control,
+    { x, y, width, height }: Box,
+  ) =>
+    invalidate(
+      control,
+      false,
+      x || y || width || height ? { x, y, width, height } : undefined,
+    ),
   "void Update()": update,
   *"void Refresh()"(control: Control) {
-    control.invalidate(true);
+    invalidate(control, true);
     yield* update(control);
   },
   "Graphics CreateGraphics()": (control: Control) => control.createGraphics(),
@@ -226,15 +261,20 @@ const PAINTING: Members = {
   ) => control.paintBackground(args),
   ...cosmetic(
     "bool",
-    "DoubleBuffered ResizeRedraw UseWaitCursor CausesValidation AllowDrop",
+    "ResizeRedraw UseWaitCursor CausesValidation AllowDrop",
   ),
   ...cosmetic("Cursor?", "Cursor"),
   ...cosmetic("ImeMode", "ImeMode"),
-  // The one style that we heed lets a form's background be transparent.
+  "bool DoubleBuffered": stored<Control>("isDoubleBuffered"),
   "void SetStyle(ControlStyles, bool)": (
-    { settings }: Control,
+    control: Control,
     styles: number,
-  ) => styles & TRANSPARENT_STYLE && settings.set("SetStyle", styles),
+    isOn: boolean,
+  ) => {
+    for (const [key, style] of Object.entries(STYLES)) {
+      if (styles & style) control[key as keyof typeof STYLES] = isOn;
+    }
+  },
   "void UpdateStyles()": harmless,
 };
 
@@ -278,14 +318,25 @@ const BEHAVIOUR: Members = {
   "bool TabStop": stored<Control>("isTabStop"),
   "bool Focused": (control: Control) =>
     (control.form?.focused ?? control.form) === control,
-  ...each(
-    "bool Focus() | void Select()",
-    function* (control: Control): Task<boolean> {
-      const { form } = control;
-      if (form) yield* form.focus(control === form ? null : control);
-      return form !== undefined;
-    },
-  ),
+  // A form hands the focus straight back to the control that had it.
+  *"bool Focus()"(control: Control): Task<boolean> {
+    const { form } = control;
+    if (!form || !desktop().windows.includes(form) || !canFocus(control)) {
+      return false;
+    }
+    if (control !== form) yield* form.focus(control);
+    return (form.focused ?? form) === control;
+  },
+  *"void Select()"(control: Control) {
+    const { form } = control;
+    if (form && control !== form) yield* form.focus(control);
+  },
+  "bool CanFocus": (control: Control) =>
+    canFocus(control) && !!control.form?.isOpen,
+  "void ResetBackColor()": (control: Control) => {
+    control.ownBackColor = undefined;
+    control.invalidate();
+  },
   "bool IsDisposed": ({ isDisposed }: Control) => isDisposed,
   "bool IsHandleCreated": ({ form }: Control) => form?.isOpen ?? false,
   *"void Dispose()"(control: Control) {
@@ -334,8 +385,8 @@ export function defineControl(): void {
       `Click DoubleClick MouseEnter MouseLeave TextChanged VisibleChanged EnabledChanged Move LocationChanged
       Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus Disposed`,
     ),
-    // No input of ours turns the wheel or rests the mouse, so these two are never raised.
     ...events("", "MouseHover"),
+    // No input of ours turns the wheel, so its event is never raised.
     ...events(
       "Mouse",
       "MouseDown MouseUp MouseMove MouseClick MouseDoubleClick MouseWheel",
@@ -343,7 +394,15 @@ export function defineControl(): void {
     ...events("Key", "KeyDown KeyUp"),
     ...events("KeyPress", "KeyPress"),
     ...events("PreviewKeyDown", "PreviewKeyDown"),
-    "virtual bool IsInputKey(Keys)": () => false,
+    "virtual bool IsInputKey(Keys)": (control: Control, keyData: number) =>
+      control.wantsKey(keyData),
     ...events("Paint", "Paint"),
-  }, { instances: Control, allocate: () => new Control() });
+  }, {
+    instances: Control,
+    allocate: () =>
+      Object.assign(new Control(), {
+        isSelectable: true,
+        canBeTransparent: false,
+      }),
+  });
 }

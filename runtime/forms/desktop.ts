@@ -1,5 +1,7 @@
 // A running Windows Forms program: its windows, and the message loop that serves them.
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
+import type { Box } from "../../engine/shapes.ts";
+import type { Project } from "../csharp/project.ts";
 import type { Picture } from "../drawing/picture.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Call, Condition, Task, Thread } from "../evaluator/thread.ts";
@@ -9,6 +11,7 @@ import type { Host } from "../run.ts";
 import type { Origin, Point, Screen } from "../screen.ts";
 import type { Control } from "./control.ts";
 import type { Form } from "./form.ts";
+import { requireSameOutside } from "./repainting.ts";
 import type { Resources } from "./resources.ts";
 import { UserInput } from "./user_input.ts";
 import { viewOf } from "./views.ts";
@@ -40,7 +43,8 @@ export class Desktop implements Host {
   isRestarting = false;
   #uiThread: Thread | undefined;
   readonly #messages: Message[] = [];
-  readonly #invalid = new Set<Control>();
+  /** The parts of each control that are to be painted, or undefined for all of it. */
+  readonly #invalid = new Map<Control, Box[] | undefined>();
   readonly #beingPainted = new Set<Control>();
   readonly #drawnOn = new Set<Picture>();
   #nextPaintTime = 0;
@@ -52,6 +56,7 @@ export class Desktop implements Host {
 
   constructor(
     private readonly callMain: () => Call,
+    readonly project: Project,
     readonly resources: Resources,
     private readonly showFrame: () => void,
   ) {}
@@ -118,6 +123,7 @@ export class Desktop implements Host {
 
   unblock(blocked: Form[]): void {
     this.#changeBlockers(blocked, -1);
+    blocked.at(-1)?.focusFirstIfNone();
   }
 
   post(message: Message): void {
@@ -125,9 +131,10 @@ export class Desktop implements Host {
     this.#messages.push(message);
   }
 
-  invalidate(control: Control): void {
-    machine.spend(1);
-    this.#invalid.add(control);
+  invalidate(control: Control, part?: Box): void {
+    const parts = this.#invalid.has(control) ? this.#invalid.get(control) : [];
+    machine.spend(1 + (parts?.length ?? 0) / 8);
+    this.#invalid.set(control, part && parts && [...parts, part]);
     // A paint handler that asks for another paint gets one for each tick, not for ever.
     if (
       this.#beingPainted.has(control) && machine.hasReached(this.#nextPaintTime)
@@ -175,13 +182,14 @@ export class Desktop implements Host {
       machine.beginEvent();
       yield* this.#messages.shift()!();
     }
-    if (this.#needsPaint()) yield* this.paint([...this.#invalid]);
+    if (this.#needsPaint()) yield* this.paint([...this.#invalid.keys()]);
     this.endFrame();
   }
 
   /** Paints those of the controls that have asked for it. */
   *paint(controls: Control[]): Task {
     for (const control of controls) {
+      const parts = this.#invalid.get(control);
       if (this.#beingPainted.has(control) || !this.#invalid.delete(control)) {
         continue;
       }
@@ -189,7 +197,9 @@ export class Desktop implements Host {
       this.#beingPainted.add(control);
       machine.beginEvent();
       try {
+        const before = control.picture.shapes;
         yield* control.paint();
+        if (parts) requireSameOutside(parts, before, control.picture.shapes);
       } finally {
         this.#beingPainted.delete(control);
       }

@@ -52,6 +52,8 @@ export class MouseEventArgs extends EventArgs {
 export class KeyEventArgs extends EventArgs {
   isHandled = false;
   suppressesPress = false;
+  /** Only in `PreviewKeyDown`. */
+  isInputKey = false;
 
   constructor(readonly keyData: number) {
     super();
@@ -165,8 +167,7 @@ export function defineEvents(): void {
   defineEventKind(`${forms}.PreviewKeyDown`, {
     "Keys KeyData": ({ keyData }: KeyEventArgs) => keyData,
     "Keys KeyCode": ({ keyData }: KeyEventArgs) => keyData & KEY_CODE,
-    // Here the arrow keys always reach KeyDown.
-    "bool IsInputKey": { set: harmless },
+    "bool IsInputKey": stored<KeyEventArgs>("isInputKey"),
   });
   defineEventKind(`${forms}.LinkLabelLinkClicked`, {});
   defineEventKind(`${forms}.KeyPress`, {

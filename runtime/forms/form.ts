@@ -1,6 +1,7 @@
 // A window, from being shown to being closed.
 import type { Box, Size } from "../../engine/shapes.ts";
-import { thrown } from "../csharp/objects.ts";
+import { explained, thrown } from "../csharp/objects.ts";
+import { forgetClockSeed } from "../csharp/random.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import type { Place } from "../problem.ts";
@@ -8,6 +9,7 @@ import type { ControlView, Point, WindowView } from "../screen.ts";
 import { Control } from "./control.ts";
 import { desktop, WORKING_AREA } from "./desktop.ts";
 import { FormClosedEventArgs, FormClosingEventArgs } from "./events.ts";
+import { canFocus, isTabStop, nextControl } from "./focus.ts";
 
 export const RESULT = { none: 0, ok: 1, cancel: 2 };
 export const CLOSE_REASON = { none: 0, user: 3, owner: 5, exit: 6 };
@@ -22,6 +24,7 @@ const NO_FRAME = { width: 0, height: 0, left: 0, top: 0 };
 export class Form extends Control {
   windowKind: WindowView["kind"] = "form";
   override isShown = false;
+  override canBeTransparent = false;
   borderStyle = BORDER.sizable;
   startPosition = START.usual;
   windowState = 0;
@@ -40,8 +43,8 @@ export class Form extends Control {
   /** How many modal windows keep input from it. */
   blockers = 0;
   shownAt: Place = this.source;
-  /** The form itself has the focus while this is null. Until it is set, the first control does. */
-  activeControl: Control | null | undefined;
+  /** The form itself has the focus while this is null. */
+  activeControl: Control | null = null;
   /** Its last picture, for as long as that holds. */
   controlViews: ControlView[] | undefined;
   view: WindowView | undefined;
@@ -69,20 +72,7 @@ export class Form extends Control {
 
   get focused(): Control | undefined {
     const active = this.activeControl;
-    if (active === null) return undefined;
-    return active?.form === this && active.isVisible && active.isEnabled
-      ? active
-      : this.tabOrder()[0];
-  }
-
-  tabOrder(parent: Control = this): Control[] {
-    return parent.children.items.filter((child) =>
-      child.isShown && child.isSwitchedOn
-    )
-      .sort((a, b) => a.tabIndex! - b.tabIndex!)
-      .flatMap((child) =>
-        child.isSelectable && child.isTabStop ? [child] : this.tabOrder(child)
-      );
+    return active?.form === this && canFocus(active) ? active : undefined;
   }
 
   override clientArea(): Box {
@@ -120,6 +110,19 @@ export class Form extends Control {
     });
   }
 
+  override scaleLimits(
+    across: (x: number) => number,
+    down: (y: number) => number,
+  ): void {
+    const { frame } = this;
+    const scaled = ({ width, height }: Size) => ({
+      width: width && across(width - frame.width) + frame.width,
+      height: height && down(height - frame.height) + frame.height,
+    });
+    this.minimumSize = scaled(this.minimumSize);
+    this.maximumSize = scaled(this.maximumSize);
+  }
+
   *setClientSize({ width, height }: Size): Task {
     this.hasSetClientSize = true;
     yield* this.setBounds({
@@ -145,30 +148,62 @@ export class Form extends Control {
     });
   }
 
-  *focus(control: Control | null): Task {
-    const previous = this.focused;
+  *focus(
+    control: Control | null,
+    way: "mouse" | "tab" | "other" = "other",
+  ): Task {
+    const previous = this.activeControl;
     this.activeControl = control;
-    if (previous === (control ?? undefined)) return;
+    if (previous === control) return;
     this.touch();
     if (!this.isOpen) return;
     for (const event of previous ? ["Leave", "LostFocus"] : []) {
       yield* previous!.raise(event);
     }
-    for (const event of control ? ["Enter", "GotFocus"] : []) {
-      yield* control!.raise(event);
+    if (!control) return;
+    yield* way === "mouse"
+      ? control.raise("Enter")
+      : control.enter(way === "tab");
+    yield* control.raise("GotFocus");
+  }
+
+  /** For when it becomes the active window. */
+  focusFirstIfNone(): void {
+    this.activeControl = this.focused ??
+      nextControl(this, undefined, isTabStop) ?? null;
+  }
+
+  /** For a control that has been hidden or disabled. */
+  *passFocusOn(control: Control): Task {
+    const next = this.#focusAfter(control);
+    if (next !== undefined) yield* this.focus(next);
+  }
+
+  /** For a control that is about to be removed. */
+  takeFocusFrom(control: Control): void {
+    const next = this.#focusAfter(control);
+    if (next !== undefined) this.activeControl = next;
+  }
+
+  /** Undefined unless the focus is in this control. */
+  #focusAfter(control: Control): Control | null | undefined {
+    if (control === this || !control.holds(this.activeControl ?? undefined)) {
+      return undefined;
     }
+    return nextControl(
+      this,
+      control,
+      (other) => isTabStop(other) && !control.holds(other),
+    ) ?? null;
   }
 
   override *setVisible(isShown: boolean): Task {
     if (isShown === this.isShown) return;
     if (this.isDisposed) {
-      const error = thrown(
-        "ObjectDisposedException",
-        "Cannot access a disposed object.",
+      throw explained(
+        thrown("ObjectDisposedException", "Cannot access a disposed object."),
+        "A form that has been closed is disposed of, and can't be shown again.",
       );
-      error.exception.detail =
-        "A form that has been closed is disposed of, and can't be shown again.";
-      throw error;
     }
     this.isShown = isShown;
     if (isShown) yield* this.#appear();
@@ -181,6 +216,7 @@ export class Form extends Control {
     if (!this.isOpen) {
       this.isOpen = true;
       desktop().openForms.push(this);
+      forgetClockSeed();
       yield* this.#takeFirstPlace();
       yield* this.load();
       yield* this.raise("Load");
@@ -189,13 +225,14 @@ export class Form extends Control {
       this.isShown = true;
       desktop().post(() => this.#finishShowing());
     }
+    this.focusFirstIfNone();
     desktop().bringToFront(this);
     this.invalidate(true);
   }
 
   *#finishShowing(): Task {
     if (!this.isOpen) return;
-    yield* this.focused?.receiveFirstFocus() ?? [];
+    yield* this.focused?.enter() ?? [];
     yield* this.raise("Activated");
     yield* this.raise("Shown");
   }
@@ -213,13 +250,20 @@ export class Form extends Control {
     yield* this.setBounds(desktop().nextCascade());
   }
 
-  *showDialog(): Task<number> {
-    if (this.isShown) {
-      throw thrown(
+  /** Unlike a plain `Show()`, showing it modally or with an owner needs it to be hidden. */
+  requireHidden(): void {
+    if (!this.isShown) return;
+    throw explained(
+      thrown(
         "InvalidOperationException",
         "Form that is already visible cannot be displayed as a modal dialog box.",
-      );
-    }
+      ),
+      "ShowDialog, or Show with an owner, was called on a form that is already visible",
+    );
+  }
+
+  *showDialog(): Task<number> {
+    this.requireHidden();
     const blocked = desktop().blockWindows();
     this.isModal = true;
     this.dialogResult = RESULT.none;

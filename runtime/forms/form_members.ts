@@ -9,15 +9,16 @@ import {
 } from "../binder/library.ts";
 import { library } from "../csharp/objects.ts";
 import type { Task } from "../evaluator/thread.ts";
-import { Instance } from "../evaluator/values.ts";
+import { Instance, type Value } from "../evaluator/values.ts";
 import type { Point } from "../screen.ts";
 import type { Control } from "./control.ts";
 import { desktop, WORKING_AREA } from "./desktop.ts";
 import { events } from "./events.ts";
 import { Form, MAXIMIZED, RESULT } from "./form.ts";
 import { INTS } from "./geometry.ts";
+import { handleDialogKey, handleShortcut } from "./keyboard.ts";
 import { cosmetic, shown } from "./properties.ts";
-import { handleDialogKey } from "./user_input.ts";
+import { SCALING } from "./scaling.ts";
 import type { Button } from "./widgets.ts";
 
 function sizeLimit(key: "minimumSize" | "maximumSize"): Accessors {
@@ -37,6 +38,7 @@ function* moveTo(form: Form, { x, y }: Point): Task {
 const FORM: Members = {
   "new()": harmless,
   *"void Show(Form?)"(form: Form, owner: Form | null) {
+    form.requireHidden();
     form.owner = owner;
     yield* form.setVisible(true);
   },
@@ -73,7 +75,13 @@ const FORM: Members = {
       yield* form.focus(control);
     },
   },
-  "virtual bool ProcessCmdKey(ref Message, Keys)": () => false,
+  *"virtual bool ProcessCmdKey(ref Message, Keys)"(
+    form: Form,
+    _: Value,
+    keyData: number,
+  ) {
+    return yield* handleShortcut(form, keyData);
+  },
   *"virtual bool ProcessDialogKey(Keys)"(form: Form, keyData: number) {
     return yield* handleDialogKey(form, keyData);
   },
@@ -110,10 +118,16 @@ const FORM: Members = {
   ),
   ...cosmetic(
     "bool",
-    "MaximizeBox MinimizeBox HelpButton ShowIcon ShowInTaskbar TopMost IsMdiContainer",
+    "MaximizeBox MinimizeBox ShowIcon ShowInTaskbar",
+    true,
   ),
+  ...cosmetic("bool", "HelpButton TopMost IsMdiContainer"),
   ...cosmetic("Icon?", "Icon"),
-  ...cosmetic("double", "Opacity"),
+  "double Opacity": {
+    get: ({ settings }: Form) => settings.get("Opacity") ?? 1,
+    set: ({ settings }: Form, opacity: number) =>
+      settings.set("Opacity", Math.max(0, Math.min(opacity, 1))),
+  },
   ...cosmetic("Color", "TransparencyKey"),
   ...cosmetic("SizeGripStyle", "SizeGripStyle"),
   ...cosmetic("MenuStrip?", "MainMenuStrip"),
@@ -133,9 +147,8 @@ const FORM: Members = {
 };
 
 export const CONTAINER: Members = {
-  ...cosmetic("SizeF", "AutoScaleDimensions"),
+  ...SCALING,
   ...cosmetic("Size", "AutoScaleBaseSize"),
-  ...cosmetic("AutoScaleMode", "AutoScaleMode"),
   ...cosmetic("AutoSizeMode", "AutoSizeMode"),
   ...cosmetic("bool", "AutoScroll"),
 };

@@ -24,6 +24,7 @@ import { Instance, type Sequence, type Value } from "../evaluator/values.ts";
 import type { Point } from "../screen.ts";
 import { Brush, type ColorValue, type Font, Pen } from "./colors.ts";
 import { desktop } from "./desktop.ts";
+import { DISPOSABLE, usable } from "./disposal.ts";
 import { FLOATS, INTS } from "./geometry.ts";
 import type { Bitmap } from "./media.ts";
 
@@ -44,7 +45,7 @@ export class Graphics extends Instance {
   }
 
   ink(fill?: Color, stroke?: Color, strokeWidth = 0): Ink {
-    this.onDraw?.();
+    usable(this).onDraw?.();
     return {
       transform: this.transform,
       fill,
@@ -55,7 +56,7 @@ export class Graphics extends Instance {
   }
 
   inkOf(tool: Tool): Ink {
-    const { argb } = tool.color;
+    const { argb } = usable(tool).color;
     return tool instanceof Pen
       ? this.ink(undefined, argb, Math.max(tool.width, 1))
       : this.ink(argb);
@@ -63,10 +64,11 @@ export class Graphics extends Instance {
 
   /** A control that shows its own picture does so outside any Paint handler of the student's. */
   drawImage(
-    { file, picture, width, height }: Bitmap,
+    bitmap: Bitmap,
     box: Box,
     isByControl = false,
   ): void {
+    const { file, picture, width, height } = usable(bitmap);
     const ink = this.ink();
     if (file !== undefined) this.picture.image(ink, file, box);
     const { x, y } = this.transform.map(box.x, box.y);
@@ -154,9 +156,9 @@ export function defineGraphics(): void {
 
 const STATE: Members = {
   "static Graphics FromImage(Image)": (bitmap: Bitmap) =>
-    new Graphics(bitmap.picture, bitmap),
+    new Graphics(usable(bitmap).picture, bitmap),
   "void Clear(Color)": (g: Graphics, { argb }: ColorValue) => {
-    const { width, height } = g.area;
+    const { width, height } = usable(g).area;
     g.picture.clear();
     if (argb >>> 24 > 0) {
       g.picture.rect({ ...g.ink(argb), transform: Transform.NONE }, {
@@ -192,7 +194,8 @@ const STATE: Members = {
       [`${name} ${name}`]: { set: harmless },
     }),
   ),
-  ...each("void Dispose() | void Flush()", harmless),
+  ...DISPOSABLE,
+  "void Flush()": harmless,
 };
 
 /** A method that takes a box as a rectangle or as four numbers, with `more` parameters after it. */
@@ -327,7 +330,7 @@ function drawString(
   box: Box,
   format?: StringFormat | null,
 ): void {
-  const { pixels, lineHeight } = font;
+  const { pixels, lineHeight } = usable(font);
   const lines = textLines(text ?? "", pixels, box.width || Infinity);
   const top = box.y +
     (box.height - lines.length * lineHeight) * (format?.down ?? 0) / 2;
@@ -380,7 +383,7 @@ const TEXT: Members = {
 };
 
 function drawImageAt(g: Graphics, bitmap: Bitmap, { x, y }: Point): void {
-  g.drawImage(bitmap, { x, y, width: bitmap.width, height: bitmap.height });
+  g.drawImage(bitmap, { x, y, ...bitmap.ownSize() });
 }
 
 const IMAGES: Members = {

@@ -7,6 +7,28 @@ export const MODIFIERS = new Map([["Shift", 0x10000], ["Control", 0x20000], [
   0x40000,
 ]]);
 
+export const KEY = {
+  back: 8,
+  tab: 9,
+  enter: 13,
+  escape: 27,
+  space: 32,
+  end: 35,
+  home: 36,
+  left: 37,
+  up: 38,
+  right: 39,
+  down: 40,
+  delete: 46,
+};
+
+/** 1 for the arrows that point right and down, -1 for the other two, and 0 for any other key. */
+export function arrowStep(keyData: number): number {
+  const key = keyData & KEY_CODE;
+  if (key < KEY.left || key > KEY.down) return 0;
+  return key >= KEY.right ? 1 : -1;
+}
+
 export const KEY_NAMES = `
 None Back=8 Tab Return=13 Enter=13 ShiftKey=16 ControlKey Menu Pause Capital CapsLock=20
 Escape=27 Space=32 PageUp Prior=33 Next PageDown=34 End Home Left Up Right Down Insert=45 Delete

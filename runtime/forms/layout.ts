@@ -11,7 +11,7 @@ export const DOCK = { top: 1, bottom: 2, left: 3, right: 4, fill: 5 };
 export function* layOut(parent: Control): Task {
   machine.spend(parent.children.items.length);
   if (parent.arrangeChildren) return yield* parent.arrangeChildren();
-  const room = parent.clientArea();
+  const room = parent.displayArea();
   for (const child of parent.children.items.toReversed()) {
     if (!child.dock || !child.isShown) continue;
     const box = { ...room };

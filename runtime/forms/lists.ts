@@ -10,6 +10,7 @@ import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
 import { Control } from "./control.ts";
 import { events } from "./events.ts";
+import { arrowStep } from "./keys.ts";
 import { cosmetic } from "./properties.ts";
 import { BORDERED, defineWidget } from "./widgets.ts";
 
@@ -21,6 +22,7 @@ class ItemList extends Sequence {
 
 export class ListControl extends Control {
   override isSelectable = true;
+  override canBeTransparent = false;
   override ownBackColor = namedColor("Window");
   readonly list: ItemList = new ItemList(this);
   /** How each item read when it was added. */
@@ -38,6 +40,15 @@ export class ListControl extends Control {
       items: [...this.captions.items],
       selected: this.selected,
     };
+  }
+
+  override wantsKey(keyData: number): boolean {
+    return arrowStep(keyData) !== 0;
+  }
+
+  override *useKey(keyData: number): Task {
+    const index = this.selected + arrowStep(keyData);
+    if (index in this.list.items) yield* this.select(index, true);
   }
 
   /** Setting the text picks the item that reads the same. */

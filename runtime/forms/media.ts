@@ -1,20 +1,35 @@
-// Pictures, sounds and the resources that hold them. Each file is known only by its name.
+// Pictures, sounds and the resources that hold them. Each file is known by its name, and a picture also by its size.
 import type { Size } from "../../engine/shapes.ts";
 import { each, forNames, harmless, type Members } from "../binder/library.ts";
-import { findAsset } from "../common/assets.ts";
-import { library, plainObject, thrown } from "../csharp/objects.ts";
+import {
+  fileName,
+  findAsset,
+  givenFile,
+  isMissing,
+  PICTURE,
+  SOUND,
+} from "../common/assets.ts";
+import { explained, library, plainObject, thrown } from "../csharp/objects.ts";
+import { cantTell, project } from "../csharp/project.ts";
+import { isElsewhere } from "../csharp/system.ts";
 import { Picture } from "../drawing/picture.ts";
 import { placed } from "../drawing/placing.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
-import { Instance, type Value } from "../evaluator/values.ts";
-import { unsupported } from "../problem.ts";
+import { Instance, type Thrown, type Value } from "../evaluator/values.ts";
+import { type Stop, unsupported } from "../problem.ts";
 import { desktop } from "./desktop.ts";
+import { DISPOSABLE, usable } from "./disposal.ts";
 import { INTS } from "./geometry.ts";
+
+/** Against a guess of 100, to see whether the guess matters. */
+const OTHER_GUESS = { width: 40, height: 40 };
 
 export class Bitmap extends Instance implements Size {
   /** What the program has drawn on it. */
   readonly picture: Picture = new Picture(() => this);
+  /** Its file wasn't given, so its size is our guess. */
+  isUnmeasured = false;
 
   constructor(
     readonly width: number,
@@ -25,6 +40,16 @@ export class Bitmap extends Instance implements Size {
     if (width <= 0 || height <= 0) {
       throw thrown("ArgumentException", "Parameter is not valid.");
     }
+  }
+
+  /** For a program that depends on it. */
+  ownSize(): Size {
+    const { width, height } = usable(this);
+    return this.isUnmeasured && project().isOtherwise(
+        "A picture's file wasn't given, or couldn't be read, so we don't know its size.",
+      )
+      ? OTHER_GUESS
+      : { width, height };
   }
 
   /** A resource is taken for a picture unless its `.resx` file says otherwise. */
@@ -49,18 +74,84 @@ class FileBytes extends Instance {
 
 /** A sound player, a system sound, or a resource that is read as a stream. */
 class NamedFile extends Instance {
-  constructor(public file = "") {
+  constructor(public file = "", public isResource = true) {
     super();
   }
 }
 
 export function loadBitmap(name: string): Bitmap {
-  const { path, width, height } = findAsset(name);
-  return new Bitmap(width, height, path);
+  const { path, width, height } = findAsset(name, PICTURE);
+  const isUnmeasured = givenFile(path)?.width === undefined;
+  return Object.assign(new Bitmap(width, height, path), { isUnmeasured });
 }
 
-function resized(source: Bitmap, { width, height }: Size): Bitmap {
-  const copy = new Bitmap(width, height, source.file);
+export function isPictureMissing(path: string): boolean {
+  return !/^https?:/i.test(path) && isMissing(path, PICTURE);
+}
+
+/** It throws as .NET does, unless the file is there or is excused. */
+export function openBitmap(
+  path: string,
+  exception = "FileNotFoundException",
+): Bitmap {
+  if (!isPictureMissing(path)) return loadBitmap(path);
+  throw notFound(
+    path,
+    exception,
+    exception === "ArgumentException" ? "Parameter is not valid." : path,
+  );
+}
+
+function notFound(
+  path: string,
+  exception: string,
+  message: string,
+): Thrown | Stop {
+  const name = fileName(path);
+  return isElsewhere(path)
+    ? cantTell(
+      `"${name}" is in a folder on your own computer, and isn't among the files that were given.`,
+    )
+    : explained(
+      thrown(exception, message),
+      `There is no file called "${name}" among the files that were given`,
+    );
+}
+
+/** The path of a player's sound, which must be there and be a WAV file. */
+function loadSound({ file, isResource }: NamedFile): string {
+  if (!file) return "SystemSounds.Beep";
+  if (!isResource && isMissing(file, SOUND)) {
+    throw notFound(
+      file,
+      "FileNotFoundException",
+      "Please be sure a sound file exists at the specified location.",
+    );
+  }
+  return findAsset(file, SOUND).path;
+}
+
+function play(player: NamedFile): void {
+  const { file } = player;
+  const path = loadSound(player);
+  if (
+    !(givenFile(file)?.isWave ?? (!SOUND.test(file) || /\.wav$/i.test(file)))
+  ) {
+    throw explained(
+      thrown(
+        "InvalidOperationException",
+        "Sound API only supports playing PCM wave files.",
+      ),
+      `SoundPlayer plays only WAV files, and "${fileName(file)}" isn't one`,
+    );
+  }
+  machine.play(path);
+}
+
+function resized(source: Bitmap, size: Size): Bitmap {
+  const { width, height } = size;
+  const copy = new Bitmap(width, height, usable(source).file);
+  copy.isUnmeasured = source.isUnmeasured && size === source;
   for (const shape of source.picture.shapes) {
     copy.picture.add(
       placed(shape, 0, 0, width / source.width, height / source.height),
@@ -131,22 +222,27 @@ export function defineMedia(): void {
     { "new(Type)": () => new Instance() },
   );
   library.define("class System.Media.SoundPlayer", {
-    ...each("new() | new(string)", (file?: string) => new NamedFile(file)),
+    ...each(
+      "new() | new(string)",
+      (file?: string) => new NamedFile(file, false),
+    ),
     "new(Stream)": ({ file }: NamedFile) => new NamedFile(file),
     "string SoundLocation": {
       get: ({ file }: NamedFile) => file,
-      set: (player: NamedFile, file: string) => player.file = file,
+      set: (player: NamedFile, file: string) =>
+        Object.assign(player, { file, isResource: false }),
     },
     "Stream Stream": {
-      set: (player: NamedFile, { file }: NamedFile) => player.file = file,
+      set: (player: NamedFile, { file }: NamedFile) =>
+        Object.assign(player, { file, isResource: true }),
     },
     ...each(
       "void Play() | void PlaySync() | void PlayLooping()",
-      ({ file }: NamedFile) =>
-        machine.play(file ? findAsset(file).path : "SystemSounds.Beep"),
+      play,
     ),
+    "void Load()": loadSound,
     ...each(
-      "void Stop() | void Load() | void LoadAsync() | void Dispose()",
+      "void Stop() | void LoadAsync() | void Dispose()",
       harmless,
     ),
   });
@@ -178,17 +274,17 @@ function defineImages(): void {
     ),
   );
   library.define("class System.Drawing.Image", {
-    "static Image FromFile(string)": loadBitmap,
+    "static Image FromFile(string)": (path: string) => openBitmap(path),
     "static Image FromStream(Stream)": ({ file }: NamedFile) =>
       loadBitmap(file),
-    "int Width": ({ width }: Bitmap) => width,
-    "int Height": ({ height }: Bitmap) => height,
-    "Size Size": INTS.size,
+    "int Width": (bitmap: Bitmap) => bitmap.ownSize().width,
+    "int Height": (bitmap: Bitmap) => bitmap.ownSize().height,
+    "Size Size": (bitmap: Bitmap) => INTS.size(bitmap.ownSize()),
     "object Clone()": (bitmap: Bitmap) => resized(bitmap, bitmap),
-    "void Dispose()": harmless,
+    ...DISPOSABLE,
   });
   library.define("class System.Drawing.Bitmap : Image", {
-    "new(string)": loadBitmap,
+    "new(string)": (path: string) => openBitmap(path, "ArgumentException"),
     "new(Stream)": ({ file }: NamedFile) => loadBitmap(file),
     ...each(
       "new(int, int) | new(int, int, PixelFormat)",

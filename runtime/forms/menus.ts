@@ -43,9 +43,11 @@ class Menu extends Control {
 
 export class MenuItem extends Menu {
   override kind: ControlKind = "menu-item";
+  override hasDoubleClick = false;
   isOpen = false;
   isChecked = false;
   checksItself = false;
+  shortcut = 0;
 
   /** Whether opening its menus would show it. */
   get isAvailable(): boolean {
@@ -161,7 +163,7 @@ export function defineMenus(): void {
       "CheckState CheckState": {
         set: (item: MenuItem, state: number) => item.isChecked = state !== 0,
       },
-      ...cosmetic("Keys", "ShortcutKeys"),
+      "Keys ShortcutKeys": stored<MenuItem>("shortcut"),
       ...cosmetic("bool", "ShowShortcutKeys"),
     },
     () => new MenuItem(),

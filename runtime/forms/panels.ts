@@ -9,7 +9,6 @@ import { type Children, Control } from "./control.ts";
 import { defineWidget } from "./widgets.ts";
 
 const FORMS = "System.Windows.Forms";
-const MARGIN = 3;
 const [ABSOLUTE, PERCENT] = [1, 2];
 const TOP_DOWN = 1;
 
@@ -47,23 +46,19 @@ class TablePanel extends Control {
   }
 
   override *arrangeChildren(): Task {
-    const across = edges(this.columnStyles, this.columnCount, this.width);
-    const down = edges(this.rowStyles, this.rowCount, this.height);
+    const area = this.displayArea();
+    const across = edges(this.columnStyles, this.columnCount, area.width);
+    const down = edges(this.rowStyles, this.rowCount, area.height);
     for (const child of [...this.children.items]) {
       const { column, row, columns, rows } = this.cellOf(child);
-      const [x, y] = [across(column) + MARGIN, down(row) + MARGIN];
-      const { width, height } = child.dock
-        ? {
-          width: across(column + columns) - MARGIN - x,
-          height: down(row + rows) - MARGIN - y,
-        }
-        : child;
-      yield* child.place({
-        x,
-        y,
-        width: Math.max(width, 0),
-        height: Math.max(height, 0),
+      const room = child.margin.inside({
+        x: area.x + across(column),
+        y: area.y + down(row),
+        width: across(column + columns) - across(column),
+        height: down(row + rows) - down(row),
       });
+      const { width, height } = child.dock ? room : child;
+      yield* child.place({ ...room, width, height });
     }
   }
 }
@@ -103,20 +98,26 @@ class FlowPanel extends Control {
     const [length, breadth] = isDown
       ? ["height", "width"] as const
       : ["width", "height"] as const;
+    const area = this.displayArea();
     let [along, line, nextLine] = [0, 0, 0];
     for (const child of this.children.items.filter(({ isShown }) => isShown)) {
-      if (along > 0 && along + child[length] + 2 * MARGIN > this[length]) {
+      const { width, height, margin } = child;
+      const outer = {
+        width: width + margin.horizontal,
+        height: height + margin.vertical,
+      };
+      if (along > 0 && along + outer[length] > area[length]) {
         [along, line] = [0, nextLine];
       }
       const [x, y] = isDown ? [line, along] : [along, line];
       yield* child.place({
-        x: x + MARGIN,
-        y: y + MARGIN,
-        width: child.width,
-        height: child.height,
+        x: area.x + x + margin.left,
+        y: area.y + y + margin.top,
+        width,
+        height,
       });
-      along += child[length] + 2 * MARGIN;
-      nextLine = Math.max(nextLine, line + child[breadth] + 2 * MARGIN);
+      along += outer[length];
+      nextLine = Math.max(nextLine, line + outer[breadth]);
     }
   }
 }

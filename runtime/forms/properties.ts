@@ -29,11 +29,16 @@ export function sizing<Owner extends Control>(key: keyof Owner): Accessors {
 }
 
 /** Properties of one type that are harmless: they can be set and read back, and do nothing else. */
-export function cosmetic(type: string, names: string): Members {
+export function cosmetic(
+  type: string,
+  names: string,
+  initial?: Value,
+): Members {
   return forNames(names, (name) => ({
     [`${type} ${name}`]: {
       get: ({ settings }: Control) =>
-        settings.get(name) ?? defaultValue(library.type(type.replace("?", ""))),
+        settings.get(name) ?? initial ??
+          defaultValue(library.type(type.replace("?", ""))),
       set: ({ settings }: Control, value: Value) => settings.set(name, value),
     },
   }));

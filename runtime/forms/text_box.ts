@@ -1,5 +1,6 @@
-import { each, harmless, type Members, stored } from "../binder/library.ts";
-import { library } from "../csharp/objects.ts";
+import { harmless, type Members, stored } from "../binder/library.ts";
+import { library, outOfRange } from "../csharp/objects.ts";
+import { project } from "../csharp/project.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence } from "../evaluator/values.ts";
@@ -7,33 +8,46 @@ import type { Place } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
 import { Control } from "./control.ts";
+import { arrowStep, KEY } from "./keys.ts";
 import { cosmetic, shown } from "./properties.ts";
 import { BORDERED, defineWidget } from "./widgets.ts";
 
-const [BACKSPACE, ENTER, SPACE] = [8, 13, 32];
 const ALIGNMENTS = ["left", "right", "center"] as const;
 
-/** Its caret is always at the end, unless all of its text is selected. */
 export class TextBox extends Control {
   override kind: ControlKind = "text-box";
   override isSelectable = true;
+  override canBeTransparent = false;
   override ownBackColor = namedColor("Window");
   override ownForeColor = namedColor("WindowText");
   passwordCharacter = 0;
   usesSystemPassword = false;
   isReadOnly = false;
   isMultiline = false;
-  isAllSelected = false;
+  acceptsReturn = false;
+  placeholder: string | null = "";
+  /** With no length, the start is the caret. */
+  selectionStart = 0;
+  selectionLength = 0;
   maxLength = 32767;
   alignment = 0;
   casing = 0;
+  /** Until there has been one, getting the focus from the keyboard selects everything. */
+  #hasHadSelection = false;
+  #ignoresMask = false;
 
   constructor() {
     super(100, 20);
   }
 
+  override get hasFixedHeight(): boolean {
+    return !this.isMultiline;
+  }
+
   override details(): Partial<ControlView> {
-    const mask = this.usesSystemPassword
+    const mask = this.#ignoresMask
+      ? ""
+      : this.usesSystemPassword
       ? "●"
       : this.passwordCharacter
       ? String.fromCharCode(this.passwordCharacter)
@@ -42,34 +56,100 @@ export class TextBox extends Control {
     return {
       text,
       masked: mask !== "",
+      ...!text && this.placeholder && { placeholder: this.placeholder },
       textAlign: ALIGNMENTS[this.alignment] ?? "left",
     };
   }
 
+  override *load(): Task {
+    this.#ignoresMask = this.isMultiline &&
+      (this.usesSystemPassword || this.passwordCharacter !== 0) &&
+      project().isOtherwise(
+        "A Multiline text box hides a password on some versions of Windows, and shows it on others.",
+      );
+    yield* super.load();
+  }
+
   override *setText(text: string, source?: Place): Task {
-    this.isAllSelected = false;
+    if (text !== this.text) {
+      this.selectionStart = this.selectionLength = 0;
+      this.#hasHadSelection = false;
+    }
+    yield* super.setText(this.#cased(text), source);
+  }
+
+  select(start: number, length: number): void {
+    this.selectionStart = Math.min(start, this.text.length);
+    this.selectionLength = Math.min(
+      length,
+      this.text.length - this.selectionStart,
+    );
+    this.#hasHadSelection = true;
+  }
+
+  /** The caret ends up after what is put in. */
+  *replaceSelection(added: string, source?: Place): Task {
+    const { text, selectionStart: start, selectionLength: length } = this;
+    machine.spend(text.length / 64);
+    machine.requireRoom(text.length + added.length);
+    this.selectionStart += added.length;
+    this.selectionLength = 0;
+    this.#hasHadSelection = true;
     yield* super.setText(
-      this.casing === 0
-        ? text
-        : this.casing === 1
-        ? text.toUpperCase()
-        : text.toLowerCase(),
+      text.slice(0, start) + this.#cased(added) + text.slice(start + length),
       source,
     );
   }
 
+  override *enter(): Task {
+    if (!this.#hasHadSelection) this.select(0, this.text.length);
+    yield* super.enter();
+  }
+
+  override wantsKey(keyData: number): boolean {
+    return arrowStep(keyData) !== 0 ||
+      keyData === KEY.enter && this.isMultiline && this.acceptsReturn;
+  }
+
+  override *useKey(keyData: number): Task {
+    const { selectionStart: start, selectionLength: length } = this;
+    if (keyData === KEY.home) this.select(0, 0);
+    if (keyData === KEY.end) this.select(this.text.length, 0);
+    if (keyData === KEY.left) {
+      this.select(length > 0 ? start : Math.max(start - 1, 0), 0);
+    }
+    if (keyData === KEY.right) this.select(start + (length || 1), 0);
+    if (keyData !== KEY.delete || this.isReadOnly) return;
+    this.select(start, length || 1);
+    yield* this.replaceSelection("", this.source);
+  }
+
+  /** No line of the program does this, so the text's source stays as it is. */
   *typeCharacter(code: number): Task {
     if (this.isReadOnly) return;
-    const kept = this.isAllSelected ? "" : this.text;
-    const hasRoom = kept.length < (this.maxLength || Infinity);
-    // No line of the program does this, so the text's source stays as it is.
-    const show = (text: string) => this.setText(text, this.source);
-    if (code === BACKSPACE) yield* show(kept.slice(0, -1));
-    else if (code === ENTER && this.isMultiline) yield* show(`${kept}\r\n`);
-    else if (code >= SPACE && hasRoom) {
-      yield* show(kept + String.fromCharCode(code));
+    const { selectionStart: start, selectionLength: length, source } = this;
+    if (code === KEY.back) {
+      if (length === 0 && start > 0) this.select(start - 1, 1);
+      yield* this.replaceSelection("", source);
+    } else if (code === KEY.enter && this.isMultiline) {
+      yield* this.replaceSelection("\r\n", source);
+    } else if (
+      code >= KEY.space &&
+      this.text.length - length < (this.maxLength || Infinity)
+    ) {
+      yield* this.replaceSelection(String.fromCharCode(code), source);
     }
   }
+
+  #cased(text: string): string {
+    if (this.casing === 0) return text;
+    return this.casing === 1 ? text.toUpperCase() : text.toLowerCase();
+  }
+}
+
+function select(box: TextBox, start: number, length: number): void {
+  if (start < 0) throw outOfRange();
+  box.select(start, Math.max(length, 0));
 }
 
 const TEXT_BOX: Members = {
@@ -86,16 +166,33 @@ const TEXT_BOX: Members = {
     yield* box.setText("");
   },
   *"void AppendText(string?)"(box: TextBox, more: string | null) {
-    machine.requireRoom(box.text.length + (more?.length ?? 0));
-    yield* box.setText(box.text + (more ?? ""));
+    box.select(box.text.length, 0);
+    yield* box.replaceSelection(more ?? "");
   },
-  "void SelectAll()": (box: TextBox) => box.isAllSelected = true,
-  ...each("void ScrollToCaret() | void Select(int, int)", harmless),
-  ...cosmetic("int", "SelectionStart SelectionLength"),
-  ...cosmetic(
-    "bool",
-    "WordWrap HideSelection AcceptsReturn AcceptsTab ShortcutsEnabled",
-  ),
+  "void SelectAll()": (box: TextBox) => box.select(0, box.text.length),
+  "void DeselectAll()": (box: TextBox) => box.select(box.selectionStart, 0),
+  "void Select(int, int)": select,
+  "int SelectionStart": {
+    get: ({ selectionStart }: TextBox) => selectionStart,
+    set: (box: TextBox, start: number) =>
+      select(box, start, box.selectionLength),
+  },
+  "int SelectionLength": {
+    get: ({ selectionLength }: TextBox) => selectionLength,
+    set: (box: TextBox, length: number) =>
+      select(box, box.selectionStart, length),
+  },
+  "string? SelectedText": {
+    get: ({ text, selectionStart, selectionLength }: TextBox) =>
+      text.slice(selectionStart, selectionStart + selectionLength),
+    *set(box: TextBox, text: string | null) {
+      yield* box.replaceSelection(text ?? "");
+    },
+  },
+  "void ScrollToCaret()": harmless,
+  "bool AcceptsReturn": stored<TextBox>("acceptsReturn"),
+  ...cosmetic("bool", "WordWrap HideSelection ShortcutsEnabled", true),
+  ...cosmetic("bool", "AcceptsTab"),
 };
 
 export function defineTextBoxes(): void {
@@ -109,7 +206,7 @@ export function defineTextBoxes(): void {
     ...singleLine,
     "CharacterCasing CharacterCasing": stored<TextBox>("casing"),
     ...cosmetic("ScrollBars", "ScrollBars"),
-    ...cosmetic("string?", "PlaceholderText"),
+    "string? PlaceholderText": shown<TextBox>("placeholder"),
   }, () => new TextBox());
   defineWidget("MaskedTextBox : TextBoxBase", singleLine, () => new TextBox());
   defineWidget(

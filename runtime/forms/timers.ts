@@ -1,7 +1,7 @@
 // The three timers. Only that of Windows Forms runs its handler on the thread that owns the windows.
 import { each, harmless, type Members, stored } from "../binder/library.ts";
 import { defineDelegate, library, thrown } from "../csharp/objects.ts";
-import { now } from "../csharp/time.ts";
+import { CLOCK_STEP, now } from "../csharp/time.ts";
 import { invoke } from "../evaluator/delegates.ts";
 import { type Alarm, machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -13,9 +13,6 @@ import {
 } from "../evaluator/values.ts";
 import { desktop } from "./desktop.ts";
 import { Component, defineEventKind, EventArgs, events } from "./events.ts";
-
-/** Windows looks at its timers 64 times a second. */
-const CLOCK_STEP = 1000 / 64;
 
 abstract class Timer extends Component {
   interval = 100;

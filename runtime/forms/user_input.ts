@@ -1,7 +1,5 @@
 // Delivers the mouse and keyboard to the right control.
-import { characterOf, keysOf } from "../common/keys.ts";
-import { allocate, Reference } from "../evaluator/values.ts";
-import { library } from "../csharp/objects.ts";
+import { keysOf } from "../common/keys.ts";
 import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -9,23 +7,19 @@ import type { ProgramInput } from "../program.ts";
 import type { Point } from "../screen.ts";
 import type { Control } from "./control.ts";
 import { desktop } from "./desktop.ts";
-import {
-  KeyEventArgs,
-  KeyPressEventArgs,
-  MOUSE_BUTTONS,
-  MouseEventArgs,
-} from "./events.ts";
+import { MOUSE_BUTTONS, MouseEventArgs } from "./events.ts";
 import { BORDER, type Form } from "./form.ts";
 import { contains } from "./geometry.ts";
-import { KEY_CODE, MODIFIERS, windowsKeyCode } from "./keys.ts";
+import { pressKey, releaseKey } from "./keyboard.ts";
+import { MODIFIERS } from "./keys.ts";
 import { ListControl } from "./lists.ts";
 import { closeMenus, MenuItem } from "./menus.ts";
 import { TextBox } from "./text_box.ts";
 import { paintOrder } from "./views.ts";
-import { Button, ButtonBase } from "./widgets.ts";
+import { ButtonBase } from "./widgets.ts";
 
 const DOUBLE_CLICK_TIME = 500;
-const [TAB, ENTER, ESCAPE] = [9, 13, 27];
+const HOVER_TIME = 400;
 
 export class UserInput {
   /** On the desktop. */
@@ -101,7 +95,7 @@ export class UserInput {
     yield* this.#down(control, middle, MOUSE_BUTTONS.left);
     yield* this.#up(control, middle, MOUSE_BUTTONS.left);
     if (input.type === "press" || !(control instanceof TextBox)) return;
-    control.isAllSelected = true;
+    control.select(0, control.text.length);
     yield* this.#type(input.text || "\b");
   }
 
@@ -118,6 +112,7 @@ export class UserInput {
     if (previous !== target) {
       if (previous) yield* previous.raise("MouseLeave");
       yield* target.raise("MouseEnter");
+      if (listens(target, "MouseHover")) this.#awaitHover(target);
     }
     if (hasMoved) {
       yield* target.raise(
@@ -127,6 +122,14 @@ export class UserInput {
     }
   }
 
+  #awaitHover(target: Control): void {
+    machine.setAlarm(machine.now + HOVER_TIME, () => {
+      if (this.#hovered === target) {
+        desktop().post(() => target.raise("MouseHover"));
+      }
+    });
+  }
+
   *#down(target: Control, point: Point, button: number): Task {
     const { form } = target;
     if (!form) return;
@@ -134,7 +137,8 @@ export class UserInput {
     this.#pressed = target;
     desktop().bringToFront(form);
     if (!(target instanceof MenuItem)) closeMenus(form);
-    if (target.isSelectable) yield* form.focus(target);
+    if (target.isSelectable) yield* form.focus(target, "mouse");
+    if (target instanceof TextBox) target.select(target.text.length, 0);
     yield* target.raise("MouseDown", mouseArgs(target, point, button, 1));
   }
 
@@ -152,10 +156,13 @@ export class UserInput {
       const isDouble = machine.now - last.time < DOUBLE_CLICK_TIME &&
         last.x === point.x && last.y === point.y;
       this.#lastClick = { ...point, time: isDouble ? -Infinity : machine.now };
-      yield* target.click(args);
-      yield* target.raise("MouseClick", args);
-      for (const event of isDouble ? ["DoubleClick", "MouseDoubleClick"] : []) {
-        yield* target.raise(event, args);
+      if (isDouble && target.hasDoubleClick && heedsDoubleClicks(target)) {
+        const twice = mouseArgs(target, point, button, 2);
+        yield* target.raise("DoubleClick", twice);
+        yield* target.raise("MouseDoubleClick", twice);
+      } else {
+        yield* target.click(args);
+        yield* target.raise("MouseClick", args);
       }
     }
     yield* target.raise("MouseUp", args);
@@ -174,71 +181,23 @@ export class UserInput {
       ? this.modifiers | modifier
       : this.modifiers & ~modifier;
     const form = desktop().windows.findLast(({ takesInput }) => takesInput);
-    if (!form) return;
-    const { focused } = form;
-    const args = new KeyEventArgs(windowsKeyCode(key) | this.modifiers);
-    const receivers = !focused
-      ? [form]
-      : form.previewsKeys
-      ? [form, focused]
-      : [focused];
-    if (isDown) yield* (focused ?? form).raise("PreviewKeyDown", args);
-    if (isDown && (yield* handleCommandKey(form, args.keyData))) return;
-    for (const receiver of receivers) {
-      if (!args.isHandled && !args.suppressesPress) {
-        yield* receiver.raise(isDown ? "KeyDown" : "KeyUp", args);
-      }
-    }
-    if (
-      !isDown && key === " " && focused instanceof ButtonBase && !args.isHandled
-    ) yield* focused.click();
-    const character = key === "Enter" ? ENTER : characterOf(key);
-    if (!isDown || character === undefined || args.suppressesPress) return;
-    const press = new KeyPressEventArgs(character);
-    for (const receiver of receivers) {
-      if (!press.isHandled) yield* receiver.raise("KeyPress", press);
-    }
-    if (!press.isHandled && focused instanceof TextBox) {
-      yield* focused.typeCharacter(press.character);
+    if (form) {
+      yield* (isDown ? pressKey : releaseKey)(form, key, this.modifiers);
     }
   }
 }
 
-/** The keys that a form deals with before any control sees them. It returns whether it did. */
-function* handleCommandKey(
-  form: Form,
-  keyData: number,
-): Task<boolean> {
-  const target = overrideOf(form, "ProcessCmdKey(Message, Keys)");
-  if (target) {
-    const message = new Reference([allocate(library.type("Message"))]);
-    if (yield { target, args: [form, message, keyData] }) return true;
-  }
-  const own = overrideOf(form, "ProcessDialogKey(Keys)");
-  if (own) return Boolean(yield { target: own, args: [form, keyData] });
-  return yield* handleDialogKey(form, keyData);
+/** Others lose the second of two quick clicks on Windows. A person could click more slowly, so we don't hold it against them. */
+function heedsDoubleClicks(control: Control): boolean {
+  return listens(control, "DoubleClick") ||
+    listens(control, "MouseDoubleClick", "Mouse");
 }
 
-/** What a form does by itself with Tab, Enter and Escape. It returns whether it did anything. */
-export function* handleDialogKey(form: Form, keyData: number): Task<boolean> {
-  const { focused } = form;
-  const key = keyData & KEY_CODE;
-  if (key === TAB && focused) {
-    const order = form.tabOrder();
-    yield* form.focus(
-      order[(order.indexOf(focused) + 1) % order.length] ?? focused,
-    );
-    return true;
-  }
-  const accept = focused instanceof Button ? focused : form.acceptButton;
-  const button = key === ENTER
-    ? accept
-    : key === ESCAPE
-    ? form.cancelButton
-    : null;
-  if (!button?.isEnabled || !button.isVisible) return false;
-  yield* button.click();
-  return true;
+function listens(control: Control, event: string, kind = ""): boolean {
+  return Boolean(
+    control.handlers.get(event) ??
+      overrideOf(control, `On${event}(${kind}EventArgs)`),
+  );
 }
 
 function mouseArgs(

@@ -69,6 +69,8 @@ function controlView(
   focused: boolean,
 ): ControlView {
   const { width, height, textAlign } = control;
+  const { text, image: picture } = control.isVisible && control.painted ||
+    control;
   const [x, y] = [parent.x + control.x, parent.y + control.y];
   const clip = overlap({ x, y, width, height }, room);
   clip.width = Math.max(clip.width, 0);
@@ -82,7 +84,7 @@ function controlView(
     width,
     height,
     clip,
-    text: WORDLESS.includes(control.kind) ? "" : withoutShortcut(control.text),
+    text: WORDLESS.includes(control.kind) ? "" : withoutShortcut(text),
     textSize: control.font.pixels,
     textAlign: textAlign & CENTRED
       ? "center"
@@ -98,8 +100,9 @@ function controlView(
     source: control.source,
     boundsSource: control.boundsSource,
   };
-  const image = control.image?.file ?? control.backgroundImage?.file;
+  const image = picture?.file ?? control.backgroundImage?.file;
   if (image !== undefined) view.image = image;
+  if (control.error) view.error = control.error;
   const handler = control.handlers.get("Click")?.calls.at(-1)?.target;
   if (handler instanceof Routine) view.clickSource = handler.place;
   return Object.assign(view, control.details());

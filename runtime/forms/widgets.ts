@@ -7,10 +7,12 @@ import type { Task } from "../evaluator/thread.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { Control } from "./control.ts";
 import { picture } from "./control_members.ts";
+import { usable } from "./disposal.ts";
 import { type EventArgs, events, type PaintEventArgs } from "./events.ts";
 import { CONTAINER } from "./form_members.ts";
 import { measure } from "./graphics.ts";
-import { loadBitmap } from "./media.ts";
+import { isPictureMissing, loadBitmap, openBitmap } from "./media.ts";
+import { Padding } from "./padding.ts";
 import { cosmetic, shown } from "./properties.ts";
 
 const ALIGN = { middleLeft: 16, middleCentre: 32 };
@@ -33,6 +35,8 @@ function around(
 
 export class Label extends Control {
   override kind: ControlKind = "label";
+  override waitsForPaint = true;
+  override margin = new Padding(3, 0);
 
   constructor() {
     super(100, 23);
@@ -52,6 +56,7 @@ class LinkLabel extends Label {
 
 export class ButtonBase extends Control {
   override isSelectable = true;
+  override hasDoubleClick = false;
 }
 
 export class Button extends ButtonBase {
@@ -136,16 +141,24 @@ class RadioButton extends CheckBox {
     ) as CheckBox[];
   }
 
-  /** Windows checks a radio button that starts with the focus. */
-  override *receiveFirstFocus(): Task {
-    if (
-      this.checksItself && !this.rivals().some(({ isChecked }) => isChecked)
-    ) yield* this.setChecked(true);
-    yield* super.receiveFirstFocus();
+  /** Tab stops only at the one that is checked. */
+  override *setChecked(isChecked: boolean): Task {
+    if (isChecked && !this.isChecked && this.checksItself) {
+      for (const rival of this.rivals()) rival.isTabStop = false;
+      this.isTabStop = true;
+    }
+    yield* super.setChecked(isChecked);
+  }
+
+  /** Windows clicks a radio button that starts with the focus, or that an arrow reaches. */
+  override *enter(isByTab = false): Task {
+    if (!isByTab && !this.isChecked) yield* this.click();
+    yield* super.enter();
   }
 }
 
 class UserControl extends Control {
+  override isSelectable = true;
   #hasLoaded = false;
 
   override *load(): Task {
@@ -158,6 +171,8 @@ class UserControl extends Control {
 
 class PictureBox extends Control {
   override kind: ControlKind = "picture-box";
+  override waitsForPaint = true;
+  override isDoubleBuffered = true;
   sizeMode = SIZE_MODE.normal;
   location: string | null = null;
   #loaded: Control["image"] = null;
@@ -181,7 +196,7 @@ class PictureBox extends Control {
   override paintBackground(args: PaintEventArgs): void {
     super.paintBackground(args);
     const { image } = this;
-    if (!image || image.picture.shapes.length === 0) return;
+    if (!image || usable(image).picture.shapes.length === 0) return;
     const { width, height } = this.sizeMode === SIZE_MODE.normal ? image : this;
     args.graphics.drawImage(image, { x: 0, y: 0, width, height }, true);
   }
@@ -190,7 +205,9 @@ class PictureBox extends Control {
     this.location = location;
     // A designer file may clear the location after it has set a picture, which then stays.
     if (!location && this.image !== this.#loaded) return;
-    this.image = this.#loaded = location ? loadBitmap(location) : null;
+    this.image = this.#loaded = location && !isPictureMissing(location)
+      ? loadBitmap(location)
+      : null;
     this.source = machine.source();
     this.invalidate();
   }
@@ -311,7 +328,11 @@ export function defineWidgets(): void {
     },
     ...each(
       "void Load() | void Load(string)",
-      (box: PictureBox, file = box.location) => box.showFile(file),
+      (box: PictureBox, file = box.location) => {
+        // Unlike setting the location, this throws if the file is missing.
+        if (file) openBitmap(file);
+        box.showFile(file);
+      },
     ),
     "PictureBoxSizeMode SizeMode": {
       get: ({ sizeMode }: PictureBox) => sizeMode,

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import type { Stored } from "../../checker/class/stored.ts";
 import type { Bytes } from "../../checker/intake/bytes.ts";
-import { isClutter } from "../../checker/intake/paths.ts";
+import { isClutter, isWorthListing } from "../../checker/intake/paths.ts";
 
 /** Lists a file, or all within a folder. It stops just past `limit`, which is enough to refuse them. */
 export function listFiles(top: string, limit: number): Stored<string>[] {
@@ -15,7 +15,7 @@ export function listFiles(top: string, limit: number): Stored<string>[] {
       // A folder or a link is listed by name, so that a student who has nothing else gets a row.
       const path = prefix + name + (isFile ? "" : "/");
       files.push({ path, file });
-      if (isDirectory && !isClutter(`${name}/`)) addFolder(file, path);
+      if (isDirectory && isWorthListing(name)) addFolder(file, path);
     }
   }
 

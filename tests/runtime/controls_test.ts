@@ -77,13 +77,13 @@ Deno.test("keys go to the focused control, and first to a form that previews the
   running.input({ type: "type", text: "a1b\tx\n" });
   running.input({
     type: "fill",
-    control: controlOf(running, "****").id,
+    control: controlOf(running, "*").id,
     text: "new",
   });
   running.input({ type: "key-down", key: "Backspace" });
   running.input({ type: "key-down", key: "ArrowUp" });
   press(running, "Login");
-  expect(linesOf(running.output)).toEqual(["ab/oldx", "up", "ab/ne"]);
+  expect(linesOf(running.output)).toEqual(["ab/x", "up", "ab/ne"]);
   expect(controlOf(running, "**")).toMatchObject({
     masked: true,
     focused: false,

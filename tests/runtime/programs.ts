@@ -15,6 +15,8 @@ import formsInCSharp from "./programs/forms.cs" with { type: "text" };
 import modernInCSharp from "./programs/modern.cs" with { type: "text" };
 import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
 import numbersInJava from "./programs/numbers.pde" with { type: "text" };
+import sequencesInCSharp from "./programs/sequences.cs" with { type: "text" };
+import toolsInCSharp from "./programs/tools.cs" with { type: "text" };
 
 export const PROGRAMS = {
   "classes.cs": classesInCSharp,
@@ -28,6 +30,8 @@ export const PROGRAMS = {
   "modern.cs": modernInCSharp,
   "numbers.cs": numbersInCSharp,
   "numbers.pde": numbersInJava,
+  "sequences.cs": sequencesInCSharp,
+  "tools.cs": toolsInCSharp,
 };
 
 export function expectedOutput(text) {

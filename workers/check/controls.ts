@@ -9,6 +9,7 @@ const EDGE = "#7a7a7a";
 const FOCUS = "#0078d7";
 const SELECTED = "#cce4f7";
 const DISABLED = "#a0a0a0";
+const ERROR = "#e81123";
 const FRAMED = ["button", "text-box", "combo-box", "list-box", "group-box"];
 const TICK_BOX = 13;
 const PADDING = 3;
@@ -58,6 +59,16 @@ export function paintControl(
     graphics.fillText("▾", x + width - PADDING, y + height / 2);
   }
   graphics.restore();
+  if (control.error) {
+    const radius = TICK_BOX / 2;
+    paintShape(graphics, {
+      kind: "circle",
+      x: x + width + PADDING + radius,
+      y: y + height / 2,
+      radius,
+      fill: ERROR,
+    });
+  }
 }
 
 /** Where a control's picture goes. A button or label has it in the middle. */
@@ -107,11 +118,11 @@ function paintTickBox(
 }
 
 function paintText(graphics: Graphics, control: ControlView, box: Box): void {
-  const { kind, textSize, textAlign, items, text } = control;
+  const { kind, textSize, textAlign, items, text, placeholder } = control;
   const caret = kind === "text-box" && control.focused ? "|" : "";
   const lines = kind === "list-box"
     ? items ?? []
-    : (text + caret).split(/\r?\n/);
+    : (text + caret + (placeholder ?? "")).split(/\r?\n/);
   const lineHeight = LINE_HEIGHT * textSize;
   const spare = box.height - lines.length * lineHeight;
   const startsAtTop = kind === "list-box" || kind === "group-box" ||
@@ -126,7 +137,7 @@ function paintText(graphics: Graphics, control: ControlView, box: Box): void {
   graphics.font = `${textSize}px sans-serif`;
   graphics.textAlign = textAlign;
   graphics.textBaseline = "middle";
-  graphics.fillStyle = control.enabled
+  graphics.fillStyle = control.enabled && !placeholder
     ? cssColor(control.foreground)
     : DISABLED;
   lines.forEach((line, index) =>

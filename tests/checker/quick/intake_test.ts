@@ -89,7 +89,7 @@ Deno.test("several programs in one upload are told apart", () => {
     "s/Two/Parts/Ball.cs": "",
     "s/Three/Three.pde": SKETCH,
   }))).toEqual([
-    "One: Form1.cs Properties/Info.cs Form1.resx",
+    "One: Form1.cs Properties/Info.cs Form1.resx One.csproj",
     "Three: Three.pde",
     "Two: Main.cs Parts/Ball.cs",
   ]);
@@ -115,9 +115,21 @@ Deno.test("a file that an older project file leaves out is left out", () => {
     "A/A.csproj": paths.map((path) => `<Compile Include="${path}" />`).join(""),
   });
   expect(outline(give(listing("program.cs", "Parts\\Ball.cs"))))
-    .toEqual(["A: Program.cs Parts/Ball.cs"]);
+    .toEqual(["A: Program.cs Parts/Ball.cs A.csproj"]);
   expect(give(listing("Program.cs", "Renamed.cs")).projects[0].sources)
-    .toHaveLength(3);
+    .toHaveLength(4);
+});
+
+Deno.test("the pictures, sounds and texts that lie beside the built program are kept", () => {
+  const [{ media }] = give({
+    "App/Program.cs": MAIN,
+    "App/bin/Debug/App.exe": "",
+    "App/bin/Debug/cat.png": "",
+    "App/bin/Debug/scores.txt": "3",
+    "App/obj/Debug/App.FileListAbsolute.txt": "",
+  }).projects;
+  expect(media.map(({ path }) => path))
+    .toEqual(["bin/Debug/cat.png", "bin/Debug/scores.txt"]);
 });
 
 Deno.test("pasted code has its language told from its words", () => {

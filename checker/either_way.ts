@@ -1,0 +1,80 @@
+// Where the real result depends on something that we weren't given, a verdict stands only if it holds either way.
+import type { Assumption, Program } from "../runtime/mod.ts";
+import type { CheckResult, RuleResult } from "./result.ts";
+
+type Examined = Omit<CheckResult, "name">;
+
+/** `result` is what `examine` has found of the program. */
+export function heldEitherWay(
+  result: Examined,
+  program: Program,
+  examine: (program: Program) => Examined,
+): Examined {
+  return (program.assumptions?.() ?? []).reduce((held, assumption) => {
+    if (held.status === "unsupported") return held;
+    const merge = assumption.isCertain ? explained : doubted;
+    return merge(held, examine(assumption.otherwise), assumption);
+  }, result);
+}
+
+function doubted(
+  result: Examined,
+  other: Examined,
+  { cause, file, line }: Assumption,
+): Examined {
+  const rules = result.rules.map((rule): RuleResult =>
+    rule.verdict === "unsure" || agrees(rule, other) ? rule : {
+      id: rule.id,
+      importance: rule.importance,
+      verdict: "unsure",
+      message: `${cause} This rule depends on that, so try it by hand.`,
+      places: [{ file, line }],
+    }
+  );
+  const isCrashInDoubt = result.status !== other.status &&
+    [result.status, other.status].includes("crashed");
+  if (
+    isCrashInDoubt ||
+    result.status === "other-exercise" && other.status === "checked"
+  ) {
+    const message =
+      `${cause} Whether your program works depends on that, so Windfall can't tell.`;
+    return {
+      status: "unsupported",
+      problem: { message, file, line },
+      rules,
+      parts: result.parts,
+    };
+  }
+  const { oddCrash, ...rest } = result;
+  return { ...rest, ...oddCrash && other.oddCrash && { oddCrash }, rules };
+}
+
+/** The verdicts stand, and those that are due to the assumption say so. */
+function explained(
+  result: Examined,
+  other: Examined,
+  { cause }: Assumption,
+): Examined {
+  const rules = result.rules.map((rule) => {
+    if (agrees(rule, other)) return rule;
+    if (rule.hint) return { ...rule, hint: cause };
+    return rule.verdict === "unsure"
+      ? { ...rule, message: `${rule.message} ${cause}` }
+      : rule;
+  });
+  const { problem } = result;
+  return problem && !other.problem
+    ? {
+      ...result,
+      rules,
+      problem: { ...problem, message: `${problem.message} ${cause}` },
+    }
+    : { ...result, rules };
+}
+
+function agrees({ id, verdict }: RuleResult, { rules }: Examined): boolean {
+  const verdicts = [verdict, rules.find((rule) => rule.id === id)?.verdict];
+  return verdicts[0] === verdicts[1] ||
+    verdicts.every((one) => one === "kept" || one === "differs");
+}

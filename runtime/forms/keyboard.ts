@@ -1,0 +1,118 @@
+// The way that a key takes through a form, which may keep it from every KeyDown handler.
+import { characterOf } from "../common/keys.ts";
+import { library } from "../csharp/objects.ts";
+import { overrideOf } from "../evaluator/delegates.ts";
+import type { Task } from "../evaluator/thread.ts";
+import { allocate, Reference } from "../evaluator/values.ts";
+import type { Control } from "./control.ts";
+import { KeyEventArgs, KeyPressEventArgs } from "./events.ts";
+import { canFocus, isTabStop, nextControl } from "./focus.ts";
+import type { Form } from "./form.ts";
+import { arrowStep, KEY, KEY_CODE, MODIFIERS, windowsKeyCode } from "./keys.ts";
+import { MenuItem } from "./menus.ts";
+import { TextBox } from "./text_box.ts";
+import { Button, ButtonBase } from "./widgets.ts";
+
+const SHIFT = MODIFIERS.get("Shift")!;
+
+export function* pressKey(form: Form, key: string, modifiers: number): Task {
+  const { focused } = form;
+  const receivers = receiversIn(form);
+  const args = new KeyEventArgs(windowsKeyCode(key) | modifiers);
+  yield* (focused ?? form).raise("PreviewKeyDown", args);
+  if (!args.isInputKey && (yield* intercept(form, args.keyData))) return;
+  for (const receiver of receivers) {
+    if (!args.isHandled && !args.suppressesPress) {
+      yield* receiver.raise("KeyDown", args);
+    }
+  }
+  if (args.suppressesPress) return;
+  if (!args.isHandled && focused?.useKey) yield* focused.useKey(args.keyData);
+  const character = key === "Enter" ? KEY.enter : characterOf(key);
+  if (character === undefined) return;
+  const press = new KeyPressEventArgs(character);
+  for (const receiver of receivers) {
+    if (!press.isHandled) yield* receiver.raise("KeyPress", press);
+  }
+  if (!press.isHandled && focused instanceof TextBox) {
+    yield* focused.typeCharacter(press.character);
+  }
+}
+
+export function* releaseKey(form: Form, key: string, modifiers: number): Task {
+  const { focused } = form;
+  const args = new KeyEventArgs(windowsKeyCode(key) | modifiers);
+  for (const receiver of receiversIn(form)) {
+    if (!args.isHandled && !args.suppressesPress) {
+      yield* receiver.raise("KeyUp", args);
+    }
+  }
+  if (key === " " && focused instanceof ButtonBase && !args.isHandled) {
+    yield* focused.click();
+  }
+}
+
+function receiversIn(form: Form): Control[] {
+  const { focused } = form;
+  return !focused ? [form] : form.previewsKeys ? [form, focused] : [focused];
+}
+
+/** Returns whether the form has dealt with the key before any control sees it. */
+function* intercept(form: Form, keyData: number): Task<boolean> {
+  const command = overrideOf(form, "ProcessCmdKey(Message, Keys)");
+  const message = new Reference([allocate(library.type("Message"))]);
+  if (
+    command
+      ? yield { target: command, args: [form, message, keyData] }
+      : yield* handleShortcut(form, keyData)
+  ) return true;
+  const receiver = form.focused ?? form;
+  const wants = overrideOf(receiver, "IsInputKey(Keys)");
+  if (
+    wants
+      ? yield { target: wants, args: [receiver, keyData] }
+      : receiver.wantsKey(keyData)
+  ) return false;
+  const dialog = overrideOf(form, "ProcessDialogKey(Keys)");
+  if (dialog) return Boolean(yield { target: dialog, args: [form, keyData] });
+  return yield* handleDialogKey(form, keyData);
+}
+
+export function* handleShortcut(form: Form, keyData: number): Task<boolean> {
+  const item = keyData !== 0 &&
+    form.descendants().find((item) =>
+      item instanceof MenuItem && item.shortcut === keyData && item.isEnabled
+    );
+  if (item) yield* item.click();
+  return Boolean(item);
+}
+
+/** What a form does by itself with Tab, the arrows, Enter and Escape. It returns whether it did anything. */
+export function* handleDialogKey(form: Form, keyData: number): Task<boolean> {
+  if (keyData & ~(KEY_CODE | SHIFT)) return false;
+  const { focused } = form;
+  const key = keyData & KEY_CODE;
+  if (key === KEY.enter || key === KEY.escape) {
+    const accept = focused instanceof Button ? focused : form.acceptButton;
+    const button = key === KEY.enter ? accept : form.cancelButton;
+    if (button && canFocus(button)) yield* button.click();
+    return button !== null;
+  }
+  const next = key === KEY.tab
+    ? nextControl(form, focused, isTabStop, !(keyData & SHIFT))
+    : arrowStep(key) !== 0 &&
+      neighbour(focused?.parent ?? form, focused, arrowStep(key) > 0);
+  if (next) yield* form.focus(next, key === KEY.tab ? "tab" : "other");
+  return Boolean(next);
+}
+
+/** An arrow stays within one parent. It also stops where Tab doesn't, and at a lone button itself. */
+function neighbour(
+  parent: Control,
+  from: Control | undefined,
+  isForward: boolean,
+): Control | undefined {
+  const fits = (control: Control) =>
+    control.parent === parent && control.isSelectable && canFocus(control);
+  return nextControl(parent, from, fits, isForward);
+}

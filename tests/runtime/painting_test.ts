@@ -1,0 +1,101 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { controlOf, press, startForm } from "./forms_support.ts";
+import { tick } from "./support.ts";
+
+const windowOf = (running) => running.screen().windows[0];
+
+async function endOf(code, assets) {
+  const { problem } = await startForm(code, "", { assets });
+  return problem ? `${problem.status}: ${problem.message}` : "runs";
+}
+
+Deno.test("a transparent panel and its form are painted together", async () => {
+  for (const [drawer, invalidated] of [["panel", "this"], ["this", "panel"]]) {
+    const running = await startForm(`int x = 0; AddButton("Move", () => x = 9);
+      var panel = new Panel { Dock = DockStyle.Fill, BackColor = Color.Transparent, Parent = this };
+      ${drawer}.Paint += (sender, e) => e.Graphics.FillEllipse(Brushes.Red, x, 0, 5, 5);
+      AddButton("Paint", ${invalidated}.Invalidate);`);
+    for (const text of ["Move", "Paint"]) press(running, text);
+    const { shapes, controls } = windowOf(running);
+    expect([...shapes, ...controls.flatMap(({ shapes }) => shapes)])
+      .toMatchObject([{ x: 9 }]);
+  }
+  expect(await endOf("new TextBox().BackColor = Color.Transparent;")).toMatch(
+    /^crashed/,
+  );
+});
+
+Deno.test("we can't tell what shows if the picture changes outside the part that was invalidated", async () => {
+  for (const [left, status] of [[0, undefined], [20, "unsupported"]]) {
+    const running = await startForm(`int x = 0;
+      Paint += (sender, e) => e.Graphics.FillEllipse(Brushes.Red, x, 0, 10, 10);
+      AddButton("Move", () => { x = 20; Invalidate(new Rectangle(${left}, 0, 30, 10)); });`);
+    press(running, "Move");
+    expect(running.problem?.status).toBe(status);
+  }
+});
+
+Deno.test("a label keeps its old text while its thread sleeps, unless it is refreshed", async () => {
+  for (const [refresh, seen] of [["", "ready"], ["label.Refresh();", "wait"]]) {
+    const running = await startForm(
+      `var label = new Label { Text = "ready", Parent = this };
+      AddButton("Go", () => { label.Text = "wait"; ${refresh} Thread.Sleep(500); label.Text = "done"; });`,
+    );
+    press(running, "Go");
+    tick(running, 10);
+    expect(controlOf(running, seen)).toBeDefined();
+    tick(running, 30);
+    expect(controlOf(running, "done")).toBeDefined();
+  }
+});
+
+Deno.test("disposing of a paint handler's Graphics is fatal only with double buffering", async () => {
+  const disposing = "Paint += (sender, e) => e.Graphics.Dispose();";
+  expect(await endOf(disposing)).toBe("runs");
+  expect(await endOf(`DoubleBuffered = true; ${disposing}`)).toMatch(
+    /^crashed.*Graphics that had already been disposed/,
+  );
+});
+
+Deno.test("a missing picture or sound is excused only if no file of its kind is given", async () => {
+  const [picture, sound] = [[{ path: "rock.png" }], [{ path: "cheer.wav" }]];
+  const play = (file) => `new System.Media.SoundPlayer("${file}").Play();`;
+  expect(await endOf(`Image.FromFile("rok.png");`, sound)).toBe("runs");
+  expect(await endOf(`Image.FromFile("art/Rock.png");`, picture)).toBe("runs");
+  expect(await endOf(`Image.FromFile("rok.png");`, picture)).toMatch(
+    /^crashed.*FileNotFound.*rok\.png/,
+  );
+  expect(await endOf(`new Bitmap("rock");`, picture)).toMatch(
+    /^crashed.*ArgumentException/,
+  );
+  expect(await endOf(`new Bitmap(@"D:\\rok.png");`, picture)).toMatch(
+    /^unsupported.*your own computer/,
+  );
+  expect(await endOf(`new PictureBox { ImageLocation = "rok.png" };`, picture))
+    .toBe("runs");
+  expect(await endOf(play("chear.wav"), picture)).toBe("runs");
+  expect(await endOf(play("chear.wav"), sound)).toMatch(/^crashed.*chear\.wav/);
+  expect(await endOf(play("cheer.mp3"))).toMatch(/^crashed.*only WAV/);
+  expect(await endOf(play("a.wav"), [{ path: "a.wav", isWave: false }]))
+    .toMatch(/^crashed.*only WAV/);
+});
+
+Deno.test("a form that is visible can't be shown with an owner", async () => {
+  expect(await endOf("var other = new Form(); other.Show(this); other.Show();"))
+    .toBe("runs");
+  expect(await endOf("var other = new Form(); other.Show(); other.Show(this);"))
+    .toMatch(/^crashed.*already visible/);
+});
+
+Deno.test("an error's mark and a placeholder are on show", async () => {
+  const running = await startForm(`var errors = new ErrorProvider();
+    errors.SetError(new TextBox { PlaceholderText = "Name", Parent = this }, "Required");
+    AddButton("Clear", errors.Clear);`);
+  expect(controlOf(running, "")).toMatchObject({
+    placeholder: "Name",
+    error: "Required",
+  });
+  press(running, "Clear");
+  expect(controlOf(running, "").error).toBeUndefined();
+});
