@@ -9,7 +9,7 @@ export interface Problem extends Place {
   /**
    * `does-not-compile`: the real compiler would refuse it too.
    * `unsupported`: it may well be valid, and the gap is ours.
-   * `crashed`: an uncaught exception, an endless loop or a limit, while it ran.
+   * `crashed`: an uncaught exception, or a loop or recursion that can't end.
    */
   status: "does-not-compile" | "unsupported" | "crashed";
   message: string;

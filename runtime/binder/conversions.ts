@@ -12,6 +12,7 @@ import {
   type Expression,
   type Native,
 } from "../evaluator/code.ts";
+import { steady } from "../evaluator/endless.ts";
 import { fault } from "../evaluator/machine.ts";
 import {
   isReference,
@@ -33,7 +34,7 @@ export function fold(run: Native, ...operands: Expression[]): Expression {
   const values = operands.flatMap((e) => e.op === "constant" ? [e.value] : []);
   return values.length === operands.length
     ? constant(run(...values as never[]))
-    : apply(run, ...operands);
+    : apply(steady(run), ...operands);
 }
 
 /** What C#'s `T?` holds, if this is one. Such a value is null or a plain `T`. */
@@ -171,7 +172,7 @@ export function unboxed(value: Bound): Bound {
 }
 
 export function notNull(code: Expression): Expression {
-  return apply(requireNotNull, code);
+  return apply(steady(requireNotNull), code);
 }
 
 function requireNotNull(value: Value): Value {

@@ -11,11 +11,13 @@ import {
   type Expression,
   type Label,
   Local,
+  operandsOf,
   read,
   type Routine,
   type Statement,
   type Storage,
 } from "./code.ts";
+import { isEndless } from "./endless.ts";
 import { machine } from "./machine.ts";
 import type { Value } from "./values.ts";
 
@@ -37,6 +39,11 @@ export interface Instruction extends Place {
 export interface Assembly {
   instructions: Instruction[];
   slotCount: number;
+}
+
+export interface Loop {
+  place: Place;
+  isEndless(slots: Value[], isShared: boolean): boolean;
 }
 
 /** Where a jump goes. It is filled in once the code there is laid out. */
@@ -216,7 +223,15 @@ class Assembler {
 
   #loop(body: Statement[], place: Place): void {
     const run = new Local();
-    this.#effect(declare(run, apply(() => machine.thread.beginLoop())));
+    const loop: Loop = {
+      place,
+      isEndless: (slots, isShared) =>
+        isEndless(body, {
+          valueOf: (test) => toClosure(test, this.#slotOf)(slots),
+          isShared,
+        }),
+    };
+    this.#effect(declare(run, apply(() => machine.thread.beginLoop(loop))));
     const start = { index: this.#instructions.length };
     this.#within({ loop: this.#slotOf(run) }, () => {
       this.#statements(body);
@@ -344,19 +359,6 @@ export function rethrow(thrown: Value): never {
 
 function hasCall(expression: Expression): boolean {
   return expression.op === "call" || operandsOf(expression).some(hasCall);
-}
-
-function operandsOf(expression: Expression): Expression[] {
-  switch (expression.op) {
-    case "assign":
-      return [...operandsOf(expression.target), expression.value];
-    case "declare":
-      return [expression.value];
-    case "reference":
-      return operandsOf(expression.target);
-    default:
-      return "operands" in expression ? expression.operands : [];
-  }
 }
 
 function withOperands(

@@ -44,7 +44,13 @@ export type Expression =
   | { op: "constant"; value: Value }
   /** Runs a library function that can't block. */
   | { op: "apply"; run: Native; operands: Expression[] }
-  | { op: "call"; dispatch: Dispatch; operands: Expression[] }
+  /** `callee` is present if it is known before running. */
+  | {
+    op: "call";
+    dispatch: Dispatch;
+    callee?: Callable;
+    operands: Expression[];
+  }
   | { op: "assign"; target: Storage; value: Expression }
   /** Gives a variable its first value. A captured one is made afresh each time. */
   | { op: "declare"; local: Local; value: Expression }
@@ -108,12 +114,25 @@ export function apply(run: Native, ...operands: Expression[]): Expression {
 
 export function call(target: Callable, ...operands: Expression[]): Expression {
   return target instanceof Routine || isTask(target)
-    ? { op: "call", dispatch: () => target, operands }
+    ? { op: "call", dispatch: () => target, callee: target, operands }
     : apply(target, ...operands);
 }
 
 export function evaluate(value: Expression, place: Place): Statement {
   return { op: "evaluate", value, place };
+}
+
+export function operandsOf(expression: Expression): Expression[] {
+  switch (expression.op) {
+    case "assign":
+      return [...operandsOf(expression.target), expression.value];
+    case "declare":
+      return [expression.value];
+    case "reference":
+      return operandsOf(expression.target);
+    default:
+      return "operands" in expression ? expression.operands : [];
+  }
 }
 
 const GENERATOR_FUNCTION = Object.getPrototypeOf(function* () {});

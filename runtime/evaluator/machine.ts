@@ -1,12 +1,12 @@
 // One run of a program: its variables, its clock, its threads and its limits.
 import { createRandom, type Random, randomInt } from "../../engine/random.ts";
-import { LIMITS, pastLimit } from "../limits.ts";
+import { LIMITS, PastLimit, pastLimit, tooLong } from "../limits.ts";
 import { type Place, Stop, unsupported } from "../problem.ts";
 import type { Asset, Write } from "../program.ts";
 import type { Origin, Sound } from "../screen.ts";
 import type { Callable } from "./code.ts";
 import { countCells } from "./memory.ts";
-import { endlessRecursion, type LoopRun, type Task, Thread } from "./thread.ts";
+import { type LoopRun, type Task, Thread } from "./thread.ts";
 import { type Exception, Thrown, type Value } from "./values.ts";
 
 /** What can go wrong in either language. Each has its own exception for it. */
@@ -43,6 +43,8 @@ const MOMENT = 1e-6;
 export const DAY = 86_400_000;
 /** 3 March 2025. */
 const FIRST_DAY = 20_150 * DAY;
+/** Deep recursion can leave thousands running. */
+const MOST_LOOPS_EXAMINED = 20;
 const NO_LOOPS: readonly number[] = [];
 
 /**
@@ -70,6 +72,7 @@ export class Machine {
   #itemsReadBeforeEvent = 0;
   #output = "";
   #threads: Thread[] = [];
+  #mainThread: Thread | undefined;
   #alarms: Alarm[] = [];
   #stepsBurnt = 0;
   #stepsBeforeTick = 0;
@@ -111,6 +114,8 @@ export class Machine {
       prepare?.();
       do this.#runThreads(); while (!this.hasEnded && this.#ringAlarm(time));
       this.now = Math.max(this.now, time);
+    } catch (error) {
+      throw error instanceof PastLimit ? this.#explain(error) : error;
     } finally {
       machine = previous;
     }
@@ -122,6 +127,7 @@ export class Machine {
       throw pastLimit("threads or unfinished timer handlers", LIMITS.threads);
     }
     const thread = new Thread(task, this.place());
+    this.#mainThread ??= thread;
     this.#threads.push(thread);
     return thread;
   }
@@ -141,7 +147,12 @@ export class Machine {
 
   /** Guards library code that may come to call itself, and so uses JavaScript's own stack. */
   nested<T>(work: () => T): T {
-    if (this.#nesting >= LIMITS.callbackDepth) throw endlessRecursion();
+    if (this.#nesting >= LIMITS.callbackDepth) {
+      throw pastLimit(
+        "calls inside one another by way of the library",
+        LIMITS.callbackDepth,
+      );
+    }
     this.#nesting++;
     try {
       return work();
@@ -192,6 +203,19 @@ export class Machine {
   /** Marks a call or a turn of a loop, which is where a program can run away. */
   repeat(): void {
     if (this.fuel < 0) this.#checkLimits();
+  }
+
+  /** The crash, if the main thread is in a loop that can't end. Another thread may loop for ever. */
+  endlessLoop(loops = [...this.thread.ownLoops()]): Stop | undefined {
+    if (this.thread !== this.#mainThread) return undefined;
+    const isShared = this.#threads.length > 1 || !this.isIdle;
+    const endless = loops.slice(0, MOST_LOOPS_EXAMINED)
+      .find(({ own }) => own.loop.isEndless(own.slots, isShared));
+    return endless && new Stop(
+      "crashed",
+      "The loop on this line never ends, so the program freezes. Nothing inside the loop changes what would make it stop.",
+      endless.own.loop.place,
+    );
   }
 
   /** Charges for a library's work, such as a search through a list. */
@@ -303,14 +327,22 @@ export class Machine {
     return true;
   }
 
+  /** Blames an endless loop for a limit that was passed, or else points to the loop that took longest. */
+  #explain(limit: PastLimit): Stop {
+    // A loop from an earlier tick has been waiting now and then, as a game's own loop does.
+    const loops = [...this.thread?.ownLoops() ?? []]
+      .filter(({ stepsBefore }) => stepsBefore >= this.#stepsBeforeTick);
+    const halfWay = (this.#stepsBeforeTick + this.steps) / 2;
+    const longest = loops.find(({ stepsBefore }) => stepsBefore < halfWay);
+    limit.place = longest?.own.loop.place ?? limit.place;
+    return this.endlessLoop(loops) ?? limit;
+  }
+
   #checkLimits(): void {
     const steps = this.#stepsBurnt = this.steps;
     this.fuel = FUEL;
     if (steps - this.#stepsBeforeTick > LIMITS.stepsPerTick) {
-      throw new Stop(
-        "crashed",
-        "The program seems to be stuck in a loop that never ends, at or near this line.",
-      );
+      throw tooLong();
     }
     if (steps - this.#stepsAtMemoryCount < STEPS_BETWEEN_MEMORY_COUNTS) return;
     this.#stepsAtMemoryCount = steps;

@@ -2,7 +2,7 @@
 // a handler and so that runaway recursion is only a number that gets too big.
 import { LIMITS } from "../limits.ts";
 import { type Place, Stop } from "../problem.ts";
-import { assemble, type Assembly, SWITCHED } from "./assembler.ts";
+import { assemble, type Assembly, type Loop, SWITCHED } from "./assembler.ts";
 import { type Callable, isTask, Routine } from "./code.ts";
 import { machine } from "./machine.ts";
 import { Thrown, type Value } from "./values.ts";
@@ -26,6 +26,10 @@ export interface LoopRun {
   itemsReadBefore: number;
   /** Numbered only once something is drawn in it. */
   ids: number[] | undefined;
+  /** `Machine.steps` when it began. */
+  stepsBefore: number;
+  /** The student's loop, and the variables of its method. A library's loop has none. */
+  own?: { loop: Loop; slots: Value[] };
 }
 
 class RoutineFrame {
@@ -35,6 +39,8 @@ class RoutineFrame {
     readonly assembly: Assembly,
     readonly slots: Value[],
     readonly caller: Frame | undefined,
+    /** The innermost loop that was running when it was called. */
+    readonly outerLoop: LoopRun | undefined,
   ) {}
 }
 
@@ -83,7 +89,8 @@ export class Thread {
     if (target instanceof Routine) {
       const assembly = target.assembly ??= assemble(target);
       while (args.length < assembly.slotCount) args.push(null);
-      this.#push(new RoutineFrame(assembly, args, this.#frame));
+      const caller = this.#frame;
+      this.#push(new RoutineFrame(assembly, args, caller, loopOf(caller)));
     } else {
       const result = target(...args as never[]);
       if (!isTask(target)) this.#deliver(result);
@@ -105,19 +112,30 @@ export class Thread {
 
   /** The innermost loop that is running. A handler is in no loop of whatever raised its event. */
   loop(): LoopRun | undefined {
-    let frame = this.#frame;
-    if (frame instanceof TaskFrame) frame = frame.caller;
-    for (; frame instanceof RoutineFrame; frame = frame.caller) {
-      const { loop } = frame.assembly.instructions[frame.index];
-      if (loop !== undefined) return frame.slots[loop] as LoopRun;
-    }
-    return frame?.loop;
+    const frame = this.#frame;
+    return loopOf(frame instanceof TaskFrame ? frame.caller : frame);
   }
 
-  beginLoop(): LoopRun {
+  beginLoop(loop?: Loop): LoopRun {
     const outer = this.loop();
     const itemsReadBefore = outer?.itemsReadBefore ?? machine.itemsRead;
-    return { outer, itemsReadBefore, ids: undefined };
+    const own = loop && { loop, slots: (this.#frame as RoutineFrame).slots };
+    return {
+      outer,
+      itemsReadBefore,
+      ids: undefined,
+      stepsBefore: machine.steps,
+      own,
+    };
+  }
+
+  /** The student's loops that are running, innermost first. */
+  *ownLoops(): Generator<Required<LoopRun>> {
+    let frame = this.#frame;
+    while (frame instanceof TaskFrame) frame = frame.caller;
+    for (let run = loopOf(frame); run; run = run.outer) {
+      if (run.own) yield run as Required<LoopRun>;
+    }
   }
 
   /** The variables of every method that is running. */
@@ -193,7 +211,13 @@ export class Thread {
   }
 }
 
-export function endlessRecursion(): Stop {
+function loopOf(frame: Frame | undefined): LoopRun | undefined {
+  if (!(frame instanceof RoutineFrame)) return frame?.loop;
+  const { loop } = frame.assembly.instructions[frame.index];
+  return loop === undefined ? frame.outerLoop : frame.slots[loop] as LoopRun;
+}
+
+function endlessRecursion(): Stop {
   return new Stop(
     "crashed",
     "A method keeps calling itself, directly or through others, and never comes back.",

@@ -10,6 +10,7 @@ import {
   identityOf,
 } from "../common/objects.ts";
 import { invokeNow } from "../evaluator/delegates.ts";
+import { steady } from "../evaluator/endless.ts";
 import { type Fault, fault, machine } from "../evaluator/machine.ts";
 import type { Primitive } from "../evaluator/types.ts";
 import {
@@ -78,7 +79,7 @@ export function defineObjects(): void {
   }, { allocate: () => new Instance() });
   library.markBuiltIn(object, "object");
   library.define("class $.Array<T>", {
-    "int length": (array: Sequence) => array.items.length,
+    "int length": steady((array: Sequence) => array.items.length),
     "T[] clone()": (
       { items }: Sequence,
     ) => (machine.reserve(items.length), new Sequence([...items])),

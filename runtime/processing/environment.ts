@@ -2,7 +2,9 @@
 import { each, forNames, harmless, type Members } from "../binder/library.ts";
 import { currentDate, toCalendar } from "../common/calendar.ts";
 import { Transform } from "../drawing/transform.ts";
+import { onlyWaiting, steady } from "../evaluator/endless.ts";
 import { machine } from "../evaluator/machine.ts";
+import type { Task } from "../evaluator/thread.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import { library, thrown } from "../java/objects.ts";
 import { takingFloats, THREE_D } from "./signatures.ts";
@@ -59,26 +61,30 @@ export function defineEnvironment(): void {
 
 function size(width: number, height: number, renderer = "JAVA2D"): void {
   if (renderer === "P3D" || renderer === "OPENGL") THREE_D();
-  Object.assign(sketch(), {
-    width: Math.max(width, 1),
-    height: Math.max(height, 1),
-    background: GREY,
-  });
+  const size = { width: Math.max(width, 1), height: Math.max(height, 1) };
+  Object.assign(sketch(), size, { sizeVariables: size, background: GREY });
   sketch().picture.clear();
 }
 
-/** A variable of Processing's that a sketch may also change. */
+/** A variable of Processing's that a sketch may also change. Processing itself does so only between frames. */
 function variable(
   type: string,
   owner: () => object,
 ): (name: string) => Members {
   const fields = () => owner() as Record<string, Value>;
-  return (name) => ({
-    [`${type} ${name}`]: {
-      get: () => fields()[name],
-      set: (value: Value) => fields()[name] = value,
-    },
-  });
+  return (name) => {
+    const set = (value: Value) => fields()[name] = value;
+    return {
+      [`${type} ${name}`]: { get: steady(() => fields()[name], set), set },
+    };
+  };
+}
+
+/** Nothing is shown and no input arrives until the function that is running returns. */
+function* delay(milliseconds: number): Task {
+  yield* machine.sleep(milliseconds);
+  const crash = machine.endlessLoop();
+  if (crash) throw crash;
 }
 
 const input = () => sketch().input;
@@ -99,8 +105,7 @@ export const ENVIRONMENT: Members = {
   "boolean focused": () => true,
   ...each("PSurface surface | PSurface frame", () => new Surface()),
   "void windowTitle(String)": (title: string) => sketch().title = title,
-  "int width": { get: () => sketch().width },
-  "int height": { get: () => sketch().height },
+  ...forNames("width height", variable("int", () => sketch().sizeVariables)),
   ...forNames("frameCount", variable("int", sketch)),
   "float frameRate": { get: () => sketch().frameRate, set: harmless },
   "void frameRate(float)": (rate: number) => {
@@ -111,9 +116,7 @@ export const ENVIRONMENT: Members = {
   ...each("boolean isLooping() | boolean looping", () => sketch().isLooping),
   "void redraw()": () => sketch().needsRedraw = true,
   "void exit()": () => sketch().wantsExit = true,
-  *"void delay(int)"(milliseconds: number) {
-    yield* machine.sleep(milliseconds);
-  },
+  "void delay(int)": onlyWaiting(delay),
   "int millis()": () => machine.readClock() | 0,
   ...forNames("year month day hour minute second", (name) => ({
     [`int ${name}()`]: () => toCalendar(currentDate())[name as "year"],

@@ -42,6 +42,8 @@ export class Sketch implements Host {
   title: string;
   width = 100;
   height = 100;
+  /** A sketch may assign to `width` and `height`, which doesn't resize its window. */
+  sizeVariables = { width: 100, height: 100 };
   background: Color = GREY;
   style: Style = { ...FIRST_STYLE };
   transform = Transform.NONE;

@@ -1,4 +1,5 @@
-// tree-sitter knows no names, so it sometimes reads a value as a type where the language doesn't.
+// tree-sitter knows no names, so it sometimes reads a value as a type, and its C# grammar gives
+// `is` and `?.` the wrong reach. Brackets around what was misread put it right.
 import type { Node, Tree } from "web-tree-sitter";
 
 const BUILT_IN_TYPES = [
@@ -10,59 +11,114 @@ const BUILT_IN_TYPES = [
 const TYPE_ARGUMENTS = /^<\s*[a-z][\w\s.,[\]]*(<[\w\s.,]+>\s*)?>\s*\(/i;
 const CALLEES = ["identifier", "member_access_expression"];
 
-/** The text with brackets around each value that was misread, or undefined if none was. */
+/** The steps of a chain like `a?.b.c(1)[2]`. */
+const LINK = /^((member|element|conditional)_access|invocation)_expression$/;
+/** What holds together less tightly than such a chain does. */
+const LOOSE =
+  /^(binary|prefix_unary|cast|await|is_pattern)_expression$|_pattern$/;
+const ARITHMETIC = ["*", "/", "%", "+", "-", "<<", ">>"];
+
+/** Where a pair of brackets goes. */
+type Span = [start: number, end: number];
+
+/** The text with brackets around some of what was misread, or undefined if nothing was. */
 export function withoutMisreadings(
-  tree: Tree,
+  { rootNode }: Tree,
   text: string,
 ): string | undefined {
-  const withCall = withGenericCallInBrackets(tree, text);
-  if (withCall) return withCall;
-  const names = tree.rootNode.descendantsOfType([
-    "cast_expression",
-    "declaration_expression",
-  ])
+  const finders = rootNode.type === "compilation_unit"
+    ? [genericCall, falseTypes, greedyChains, greedyPatterns]
+    : [falseTypes];
+  for (const find of finders) {
+    const spans = find(rootNode, text);
+    if (spans.length > 0) return bracketed(text, spans);
+  }
+}
+
+function bracketed(text: string, spans: Span[]): string {
+  const marks = spans
+    .flatMap((
+      [start, end],
+    ) => [{ at: start, mark: "(" }, { at: end, mark: ")" }])
+    .sort((a, b) => a.at - b.at);
+  const pieces = marks.map(({ at, mark }, i) =>
+    text.slice(marks[i - 1]?.at ?? 0, at) + mark
+  );
+  return pieces.join("") + text.slice(marks.at(-1)!.at);
+}
+
+/** In C#, `(int)Parse<T>(x)` is a call, not two comparisons. */
+function genericCall(root: Node, text: string): Span[] {
+  for (const comparison of root.descendantsOfType("binary_expression")) {
+    const { startIndex } = comparison.childForFieldName("operator")!;
+    const [opening] = TYPE_ARGUMENTS.exec(text.slice(startIndex)) ?? [];
+    if (!opening) continue;
+    const end = root.descendantForIndex(startIndex + opening.length - 1)!
+      .parent!.children.find(({ type }) => type === ")")?.endIndex;
+    let callee: Node | null = comparison.childForFieldName("left");
+    while (callee && !CALLEES.includes(callee.type)) callee = callee.lastChild;
+    if (callee && end) return [[callee.startIndex, end]];
+  }
+  return [];
+}
+
+/** In `a + b?.c` the chain starts at `b`, and `x is A.B` asks for no member of `x is A`. */
+function greedyChains(root: Node): Span[] {
+  return root.descendantsOfType([
+    "conditional_access_expression",
+    "member_access_expression",
+  ]).flatMap((link): Span[] => {
+    let first = link.firstChild!;
+    if (!LOOSE.test(first.type)) return [];
+    if (link.type === "conditional_access_expression") {
+      while (LOOSE.test(first.type)) first = first.lastChild!;
+    }
+    while (
+      LINK.test(link.parent!.type) && link.parent!.firstChild!.equals(link)
+    ) {
+      link = link.parent!;
+    }
+    return [[first.startIndex, link.endIndex]];
+  });
+}
+
+/** In `x is Label && y`, the pattern ends before `&&`. */
+function greedyPatterns(root: Node): Span[] {
+  return root.descendantsOfType("is_pattern_expression").flatMap((test) => {
+    let last = test.lastChild!;
+    while (last.type.endsWith("_pattern")) last = last.lastChild!;
+    while (isBeyondPattern(last)) last = last.firstChild!;
+    const span: Span = [test.startIndex, last.endIndex];
+    return last.endIndex < test.endIndex ? [span] : [];
+  });
+}
+
+function isBeyondPattern(node: Node): boolean {
+  return node.type === "binary_expression"
+    ? !ARITHMETIC.includes(node.childForFieldName("operator")!.type)
+    : /^(conditional|is|is_pattern|as)_expression$/.test(node.type);
+}
+
+/** Names that were read as types. One pair of brackets would look like a cast, so each gets two. */
+function falseTypes(root: Node, text: string): Span[] {
+  return root.descendantsOfType(["cast_expression", "declaration_expression"])
     .filter((node) =>
       node.type === "cast_expression"
         ? isFalseCast(node, text)
         : isFalseDeclaration(node)
     )
     .map((node) => firstToken(node.childForFieldName("type")!))
-    .concat(falseTypeArguments(tree, text))
-    .sort((a, b) => a.startIndex - b.startIndex);
-  if (names.length === 0) return undefined;
-  const pieces = names.map(({ startIndex, text: name }, i) =>
-    `${text.slice(names[i - 1]?.endIndex ?? 0, startIndex)}((${name}))`
-  );
-  return pieces.join("") + text.slice(names.at(-1)!.endIndex);
-}
-
-/** In C#, `(int)Parse<T>(x)` is a call, not two comparisons. */
-function withGenericCallInBrackets(
-  { rootNode }: Tree,
-  text: string,
-): string | undefined {
-  if (rootNode.type !== "compilation_unit") return undefined;
-  for (const comparison of rootNode.descendantsOfType("binary_expression")) {
-    const { startIndex } = comparison.childForFieldName("operator")!;
-    const [opening] = TYPE_ARGUMENTS.exec(text.slice(startIndex)) ?? [];
-    if (!opening) continue;
-    const end = rootNode.descendantForIndex(startIndex + opening.length - 1)!
-      .parent!.children.find(({ type }) => type === ")")?.endIndex;
-    let callee: Node | null = comparison.childForFieldName("left");
-    while (callee && !CALLEES.includes(callee.type)) callee = callee.lastChild;
-    if (!callee || !end) continue;
-    const start = callee.startIndex;
-    return `${text.slice(0, start)}(${text.slice(start, end)})${
-      text.slice(end)
-    }`;
-  }
+    .concat(falseTypeArguments(root, text))
+    .flatMap(({ startIndex, endIndex }) =>
+      Array(2).fill([startIndex, endIndex])
+    );
 }
 
 /** In `a < b >> 1`, `b` is no type argument. */
-function falseTypeArguments({ rootNode }: Tree, text: string): Node[] {
+function falseTypeArguments(root: Node, text: string): Node[] {
   const isInList = (node: Node | null): boolean =>
     !!node && (node.type === "type_argument_list" || isInList(node.parent));
-  return rootNode.descendantsOfType("type_argument_list")
+  return root.descendantsOfType("type_argument_list")
     .filter((list) => text[list.endIndex] === ">" && !isInList(list.parent))
     .map((list) => firstToken(list.child(1)!));
 }

@@ -10,6 +10,7 @@ Console.WriteLine("{0} {1}", total < total, total > total); // expect: False Fal
 (names[0], names[1]) = (names[1], names[0]);
 (total, names[1]) = (0, names[1] + total);
 Console.WriteLine(total + names[1]); // expect: 0pike6
+Console.WriteLine((total is > 5 or 0 && total is not 1 || total < 0) + "" + (total is 1 + 2 == false)); // expect: TrueTrue
 string? missing = null;
 missing ??= names[0];
 Console.WriteLine(missing!); // expect: eel
