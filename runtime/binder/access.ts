@@ -19,9 +19,10 @@ import {
 import type { Sequence, Value } from "../evaluator/values.ts";
 import { mistake, type Stop, unsupported } from "../problem.ts";
 import { changeNumber, convert } from "./conversions.ts";
-import type { Found } from "./hierarchy.ts";
+import { enclosingTypes, type Found } from "./hierarchy.ts";
 import { methodCode, type Receiver } from "./method_code.ts";
 import { type Bound, known, type Scope, type Variable } from "./scope.ts";
+import { hidden, isVisible } from "./visibility.ts";
 
 /**
  * Something that can be read, and perhaps written. Its operands are kept apart, so that `+=` can
@@ -38,9 +39,19 @@ export interface Access {
   storage?(operands: Expression[]): Storage;
   /** Names the student's field that this is, or is part of. */
   watched?: string;
+  /** Its name, if it is an event that only `+=` and `-=` may be used on here. */
+  event?: string;
+}
+
+export function refuseEvent({ event }: Access): void {
+  if (!event) return;
+  throw mistake(
+    `"${event}" is an event, so it can only be used with += to add a handler, or -= to remove one.`,
+  );
 }
 
 export function load(access: Access): Bound {
+  refuseEvent(access);
   return {
     type: known(access.type),
     code: access.read(access.operands),
@@ -116,11 +127,22 @@ export function memberAccess(
     : propertyAccess(scope, member, type, receiver, indexes);
   const holder = member.owner.isLibrary ? receiver?.watched : member.owner.name;
   access.watched = holder && `${holder}.${member.name}`;
+  if (isOthersEvent(scope, member)) access.event = member.name;
   if (receiver?.type.kind !== "struct" || receiver.isVariable) return access;
   return readOnly(access, () =>
     mistake(
       `This changes "${member.name}" in a copy of the ${receiver.type}, which is then thrown away. Assign a whole new ${receiver.type}.`,
     ));
+}
+
+/** Only its own class may raise an event, or replace its handlers. */
+function isOthersEvent({ body }: Scope, member: Field | Property): boolean {
+  const { owner, type } = member;
+  if (owner.isLibrary) {
+    return type.kind === "delegate" && member.name !== "this[]";
+  }
+  return member.kind === "field" && member.isEvent === true &&
+    !enclosingTypes(body.owner).includes(owner);
 }
 
 function fieldAccess(
@@ -185,6 +207,7 @@ function propertyAccess(
     write(operands, value) {
       const [object, args] = split(operands);
       if (setter) {
+        if (!isVisible(scope, setter)) throw hidden(setter);
         const saved = read(new Local());
         const all = [...args, assign(saved, value)];
         return sequence(

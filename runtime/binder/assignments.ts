@@ -9,7 +9,7 @@ import {
 import type { Type } from "../evaluator/types.ts";
 import { mistake } from "../problem.ts";
 import type { Expr } from "../syntax/tree.ts";
-import { type Access, store } from "./access.ts";
+import { type Access, refuseEvent, store } from "./access.ts";
 import {
   article,
   cast,
@@ -45,6 +45,7 @@ export function bindAssignment(
 
 export function assignTo(scope: Scope, target: Meaning, value: Expr): Bound {
   const access = writable(scope, target);
+  refuseEvent(access);
   const code = store(
     access,
     access.operands,

@@ -104,7 +104,7 @@ function bindInitializer(
     return [];
   }
   return outer.nested(place, (scope) =>
-    orGap(scope, place, () => {
+    orGap(scope, { place }, () => {
       const code = bindAs(scope, value, field!.type);
       const access = memberAccess(scope, {
         member: field!,
@@ -154,7 +154,7 @@ function bindMethod(
     ...isConstructor
       ? orGap(
         scope,
-        place,
+        { place },
         () => [evaluate(beginConstructor(scope, syntax, initialize), place)],
       )
       : [],

@@ -35,6 +35,7 @@ import { memberOf, resolveIndex } from "./names.ts";
 import { bindArguments, type Chosen, resolveOverload } from "./overloads.ts";
 import { type Bound, defaultOf, known, type Scope } from "./scope.ts";
 import { resolveValueType } from "./type_names.ts";
+import { onlyVisible } from "./visibility.ts";
 
 type New = Expr & { kind: "new" };
 type Items = Expr & { kind: "items" };
@@ -120,7 +121,7 @@ export function chooseConstructor(
   return resolveOverload(
     scope,
     `new ${type}`,
-    found,
+    onlyVisible(scope, found),
     bindArguments(scope, args),
   );
 }

@@ -19,6 +19,7 @@ import { linkOverrides } from "./overrides.ts";
 import type { TypeContext, Unit } from "./scope.ts";
 import { declareMembers } from "./signatures.ts";
 import { qualify, resolveType } from "./type_names.ts";
+import { visibilityOf } from "./visibility.ts";
 
 export type Context = TypeContext & { owner: Type };
 
@@ -120,6 +121,9 @@ function declareType(
   for (let level: Imports | undefined = imports; level; level = level.outer) {
     if (level.namespace) unit.namespaces.add(level.namespace);
   }
+  const visibility = visibilityOf(unit.dialect, modifiers, outer);
+  // One part of a partial class may say it for all.
+  if (!earlier || modifiers.has(visibility)) type.visibility = visibility;
   type.isAbstract ||= modifiers.has("abstract");
   if (syntax.gap) type.gap = unsupported(syntax.gap, place);
   const context = { unit, imports, owner: type, typeParameters: [] };

@@ -6,6 +6,16 @@ import type { Library } from "./library.ts";
 /** What the binder must be told about a language. It knows their smaller differences itself. */
 export interface Dialect {
   isJava: boolean;
+  casesFallThrough: boolean;
+  /** A generic type may be written without its arguments, so no other type shares its name. */
+  hasRawTypes: boolean;
+  refusesUnreachableCode: boolean;
+  /** A member is private unless it says otherwise. In a sketch, all classes are inside one, and see everything. */
+  hidesMembers: boolean;
+  /** The line that brings a namespace's type into view. */
+  importOf(namespace: string, name: string): string | undefined;
+  /** Namespaces that programs open out of habit, and that share no type's name with ours. */
+  usualImports: string[];
   library: Library;
   /** The generic interface that a `for` loop goes through. */
   iterable: Type;
@@ -24,6 +34,8 @@ export interface Dialect {
   reflect?(type: Type): { type: Type; value: Value };
   /** Whether the real library may give this type a member that ours lacks. */
   mayHaveMember(libraryType: Type, name: string): boolean;
+  /** Whether a name that is one slip away from a member of this type is surely no real member. */
+  isMisspelt(libraryType: Type, name: string): boolean;
   /** Whether we list every real overload of a library method, so that a call that fits none is wrong. */
   hasEveryOverload(method: Method): boolean;
   /** Whether a name that we don't know may be a real type or namespace. */

@@ -18,7 +18,7 @@ import {
   VOID,
 } from "../evaluator/types.ts";
 import { type Exception, Thrown } from "../evaluator/values.ts";
-import { at, mistake, unsupported } from "../problem.ts";
+import { at, mistake, Stop, unsupported } from "../problem.ts";
 import type { Expr } from "../syntax/tree.ts";
 import { bindAssignment, bindStep } from "./assignments.ts";
 import { bindCall } from "./calls.ts";
@@ -62,18 +62,32 @@ export function bindAs(scope: Scope, expr: Expr, type: Type): Expression {
 }
 
 export function bindCondition(scope: Scope, expr: Expr): Expression {
-  const value = bindExpression(scope, expr);
-  const code = tryConvert(scope, value, scope.builtIn("bool"));
-  if (code) return code;
-  const hint = expr.kind === "assign"
-    ? " To compare two values, use ==, not =."
-    : "";
-  throw mistake(
-    `A condition must be true or false, but this gives ${
-      article(value.type)
-    }.${hint}`,
-    expr.place,
-  );
+  try {
+    const value = bindExpression(scope, expr);
+    const code = tryConvert(scope, value, scope.builtIn("bool"));
+    if (code) return code;
+    throw mistake(
+      `A condition must be true or false, but this gives ${
+        article(value.type)
+      }.`,
+      expr.place,
+    );
+  } catch (error) {
+    if (
+      error instanceof Stop && error.status === "does-not-compile" &&
+      assignsAsTest(expr)
+    ) {
+      error.message = `To compare two values, use ==, not =. ${error.message}`;
+    }
+    throw error;
+  }
+}
+
+function assignsAsTest(expr: Expr): boolean {
+  if (expr.kind === "assign") return !expr.operator;
+  if (expr.kind === "unary") return assignsAsTest(expr.operand);
+  return expr.kind === "binary" && ["&&", "||"].includes(expr.operator) &&
+    [expr.left, expr.right].some(assignsAsTest);
 }
 
 function bind(scope: Scope, expr: Expr, expected: Type | undefined): Bound {

@@ -119,7 +119,7 @@ export function bindLambda(
   lambda: Lambda & { place: Place },
   parameters: Parameter[],
   returnType: Type | undefined,
-): { code: Expression; result: Type } {
+): { code: Expression; routine: Routine; result: Type } {
   const { place } = lambda;
   const routine = new Routine(place);
   const body: Body = {
@@ -148,7 +148,11 @@ export function bindLambda(
     "This lambda",
     place,
   );
-  return { code: { op: "closure", routine }, result: body.returnType ?? VOID };
+  return {
+    code: { op: "closure", routine },
+    routine,
+    result: body.returnType ?? VOID,
+  };
 }
 
 function asStatement(body: Stmt | Expr, returnType: Type | undefined): Stmt {

@@ -60,7 +60,7 @@ function partsOf(scope: Scope, stmt: Loop, end: Label): LoopParts {
     : [];
   if (stmt.kind === "do") return { start, before: [], after: check };
   const after = stmt.update.flatMap((expr) =>
-    orGap(scope, expr.place, () => [bindEffect(scope, expr)])
+    orGap(scope, expr, () => [bindEffect(scope, expr)])
   );
   return { start, before: check, after };
 }
@@ -136,15 +136,23 @@ export function bindSwitch(outer: Scope, stmt: Of<"switch">): Statement[] {
         .map((label) => bindLabel(scope, subject, label))
         .reduce((a, b) => choose(a, constant(true), b));
       const body = bindStatements(scope, stmts);
-      if (!scope.dialect.isJava && stmts.length > 0 && canFinish(body)) {
+      if (
+        !scope.dialect.casesFallThrough && stmts.length > 0 && canFinish(body)
+      ) {
         throw mistake(`This case must end with "break".`, stmts.at(-1)!.place);
       }
       return { test, body };
     });
+    // Patterns, or true and false, can cover every value without a default.
+    const isComplete =
+      subject.type.primitive === "bool" && cases.length === 2 ||
+      stmt.sections.some(({ labels }) =>
+        labels.some(({ pattern }) => pattern.kind !== "value")
+      );
     return [evaluate(save, place), {
       op: "block",
       label,
-      body: [{ op: "switch", cases, place }],
+      body: [{ op: "switch", cases, isComplete, place }],
       place,
     }];
   });

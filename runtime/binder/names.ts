@@ -25,6 +25,7 @@ import {
   withArguments,
 } from "./type_names.ts";
 import { gap, unknownMember, unknownName } from "./unknown_names.ts";
+import { isVisible, onlyVisible } from "./visibility.ts";
 
 export interface MethodGroup {
   kind: "methods";
@@ -140,7 +141,9 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
     owner,
     found: membersNamed(dialect, owner, name),
   }));
-  const fitting = candidates.find(({ found }) => fitsRole(found, role));
+  const fitting = candidates.find(({ found }) =>
+    fitsRole(found.filter(({ member }) => isVisible(scope, member)), role)
+  );
   const container = fitting || role === "callee"
     ? undefined
     : lookUpContainer(body, name, typeArgs?.length);
@@ -269,11 +272,12 @@ export function memberOf(
 function pickMember(
   scope: Scope,
   { name, typeArgs }: { name: string; typeArgs?: TypeName[] },
-  found: Found[],
+  all: Found[],
   role: Role,
   receiver: Receiver | undefined,
   needsObject: () => Stop,
 ): Meaning {
+  const found = onlyVisible(scope, all);
   const methods = found.filter((f): f is Found<Method> =>
     f.member.kind === "method"
   );

@@ -38,12 +38,15 @@ import type { Bound, Scope } from "./scope.ts";
 const SHIFTS = ["<<", ">>", ">>>"];
 const LONGEST_FOLDED_TEXT = 10_000;
 
+export const negate = (value: boolean): boolean => !value;
+export const isNothing = (value: Value): boolean => value === null;
+
 export function not(code: Expression): Expression {
-  return fold((value: boolean) => !value, code);
+  return fold(negate, code);
 }
 
 export function isNull(code: Expression): Expression {
-  return apply((value: Value) => value === null, code);
+  return apply(isNothing, code);
 }
 
 export function unary(scope: Scope, operator: string, value: Bound): Bound {
@@ -130,7 +133,9 @@ export function either(
   then: Expression,
   otherwise: Expression,
 ): Expression {
-  if (test.op !== "constant") return choose(test, then, otherwise);
+  const isConstant = test.op === "constant" && then.op === "constant" &&
+    otherwise.op === "constant";
+  if (!isConstant) return choose(test, then, otherwise);
   return test.value ? then : otherwise;
 }
 

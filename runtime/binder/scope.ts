@@ -55,8 +55,10 @@ export interface Body extends TypeContext {
   returnType?: Type;
   /** The body that a lambda is written in. */
   outer?: Body;
-  /** A statement couldn't be checked, and may have declared names that we now miss. */
+  /** A statement couldn't be checked. */
   hasGap?: boolean;
+  /** Such a statement may have declared variables. */
+  mayMissNames?: boolean;
   isConstructor?: boolean;
 }
 

@@ -23,6 +23,7 @@ import { bindAs, bindExpression } from "./expressions.ts";
 import { keyOf } from "./library.ts";
 import { Scope } from "./scope.ts";
 import { resolveType, resolveValueType } from "./type_names.ts";
+import { requireVisibleTypes, visibilityOf } from "./visibility.ts";
 
 const VIRTUAL = ["virtual", "abstract", "override"];
 
@@ -53,7 +54,7 @@ export function declareMembers(declared: DeclaredType): void {
     declareMethod(
       declared,
       context,
-      methodDeclaration("new", place, { modifiers: new Set(), body }),
+      methodDeclaration("new", place, { modifiers: new Set(["public"]), body }),
     );
   }
 }
@@ -78,8 +79,11 @@ function declareField(
       : resolveValueType(context, syntax.type),
     index: siblings.length,
     isReadOnly: isConstant || modifiers.has("readonly"),
+    isEvent: modifiers.has("event"),
+    visibility: visibilityOf(unit.dialect, modifiers, owner),
     description: syntax.description,
   };
+  requireVisibleTypes(field);
   requireUnique(owner, name);
   siblings.push(field);
   owner.add(field);
@@ -126,6 +130,7 @@ function declareMethod(
 ): Method {
   const { owner, unit } = context;
   const method = methodOf(context, syntax);
+  requireVisibleTypes(method);
   const twin = owner.members.get(method.name)?.find((other) =>
     other.kind === "method" && isSameMethod(other, method)
   ) as Method | undefined;
@@ -175,6 +180,7 @@ export function methodOf(outer: Context, syntax: MethodDeclaration): Method {
     place,
     typeParameters,
     isStatic: modifiers.has("static"),
+    visibility: visibilityOf(outer.unit.dialect, modifiers, owner),
     isExtension: modifiers.has("this"),
     type: resolveType(context, syntax.type),
     parameters: syntax.parameters.map((parameter) =>
@@ -249,11 +255,16 @@ function declareProperty(
       })
       : syntax.setter.body,
   });
+  const { dialect } = context.unit;
+  if (setter && syntax.setter?.modifiers?.size) {
+    setter.visibility = visibilityOf(dialect, syntax.setter.modifiers, owner);
+  }
   owner.add({
     kind: "property",
     name,
     owner,
     isStatic: modifiers.has("static"),
+    visibility: visibilityOf(dialect, modifiers, owner),
     type: resolveValueType(context, type),
     getter,
     setter,

@@ -38,6 +38,7 @@ import {
   bindExpression,
   bindValue,
 } from "./expressions.ts";
+import { canFinish } from "./flow.ts";
 import { instanceTest } from "./hierarchy.ts";
 import { bindLambda, mayStandAlone } from "./lambdas.ts";
 import { bindJump, bindLabelled, bindLoop, bindSwitch } from "./loops.ts";
@@ -60,28 +61,54 @@ export function bindStatements(scope: Scope, stmts: Stmt[]): Statement[] {
   const definers = functions.map((method) =>
     at(method.place, () => declareFunction(scope, method))
   );
-  const statements = stmts.flatMap((stmt) =>
-    orGap(scope, stmt.place, () => bind(scope, stmt))
-  );
+  let previous: Statement[] = [];
+  const statements = stmts.flatMap((stmt) => {
+    requireReachable(scope, stmt, previous);
+    return previous = orGap(scope, stmt, () => bind(scope, stmt));
+  });
   return [...definers.flatMap((define) => define()), ...statements];
+}
+
+function requireReachable(
+  scope: Scope,
+  stmt: Stmt,
+  previous: Statement[],
+): void {
+  if (!scope.dialect.refusesUnreachableCode || scope.body.hasGap) return;
+  if (canFinish(previous) || stmt.kind === "break" && stmt.isImplied) return;
+  throw mistake(
+    `This line can never run, which Java doesn't allow. It comes after a "return", "break" or "continue", or after a loop that never ends.`,
+    stmt.place,
+  );
 }
 
 /** What we can't run becomes a statement that says so, should it ever be reached. */
 export function orGap(
   scope: Scope,
-  place: Place,
+  syntax: { place: Place },
   bind: () => Statement[],
 ): Statement[] {
+  const { place } = syntax;
   try {
     return at(place, bind);
   } catch (error) {
     if (!isGap(error)) throw error;
     scope.body.hasGap = true;
+    scope.body.mayMissNames ||= mayDeclareNames(syntax);
     const value = apply(() =>
       rethrow(new Stop(error.status, error.message, error.place))
     );
     return [{ op: "return", value, place }];
   }
+}
+
+/** Whether some syntax has a pattern, an `out` variable, or a part that we couldn't read. */
+function mayDeclareNames(syntax: object): boolean {
+  const kind = "kind" in syntax ? String(syntax.kind) : "";
+  return /^(is|out-variable|gap|statement-gap)$/.test(kind) ||
+    Object.values(syntax).some((part) =>
+      part instanceof Object && mayDeclareNames(part)
+    );
 }
 
 function bind(scope: Scope, stmt: Stmt): Statement[] {
@@ -93,18 +120,14 @@ function bind(scope: Scope, stmt: Stmt): Statement[] {
       return stmt.variables.flatMap((variable) =>
         orGap(
           scope,
-          variable.place,
+          variable,
           () => [evaluate(bindVariable(scope, variable), variable.place)],
         )
       );
     case "block":
       return bindNested(scope, stmt);
-    case "if": {
-      const test = bindCondition(scope, stmt.test);
-      const then = bindNested(scope, stmt.then);
-      const otherwise = stmt.otherwise ? bindNested(scope, stmt.otherwise) : [];
-      return [{ op: "if", test, then, otherwise, place }];
-    }
+    case "if":
+      return bindIf(scope, stmt);
     case "for":
     case "do":
     case "for-each":
@@ -125,6 +148,24 @@ function bind(scope: Scope, stmt: Stmt): Statement[] {
     case "statement-gap":
       throw unsupported(stmt.feature);
   }
+}
+
+function bindIf(scope: Scope, stmt: Stmt & { kind: "if" }): Statement[] {
+  const { place } = stmt;
+  let test = constant(true);
+  // The branches are checked for mistakes even if we can't run the test.
+  const gap = orGap(
+    scope,
+    stmt.test,
+    () => (test = bindCondition(scope, stmt.test), []),
+  );
+  // Java lets `if (DEBUG)` guard any code, so it doesn't count the test as a constant.
+  if (scope.dialect.refusesUnreachableCode && test.op === "constant") {
+    test = choose(test, constant(true), constant(false));
+  }
+  const then = bindNested(scope, stmt.then);
+  const otherwise = stmt.otherwise ? bindNested(scope, stmt.otherwise) : [];
+  return [...gap, { op: "if", test, then, otherwise, place }];
 }
 
 /** An expression whose value isn't used. */
@@ -171,10 +212,11 @@ function bindVariable(scope: Scope, syntax: Variable): Expression {
     if (code.op === "constant") variable.constant = code;
   }
   const { local, type } = variable;
-  if (scope.hoistsVariables) return assign(read(local), code);
-  // A struct may be filled in a field at a time.
-  if (!value && type.kind !== "struct" && !type.gap) local.unassigned = name;
-  return declare(local, code);
+  // The student's own struct may be filled in a field at a time.
+  const isChecked = !type.gap && (type.kind !== "struct" || type.isLibrary);
+  if (isChecked && (!value || scope.hoistsVariables)) local.checkedName = name;
+  if (!scope.hoistsVariables) return declare(local, code);
+  return value ? assign(read(local), code) : code;
 }
 
 /** Puts a local function's name in scope, and returns a function that then checks its body. */
@@ -191,15 +233,17 @@ function declareFunction(
   }
   const { local } = scope.declare(name, type);
   return () =>
-    type.gap || !body ? [] : orGap(scope, place, () => {
+    type.gap || !body ? [] : orGap(scope, { place }, () => {
       const parameters = syntax.parameters.map(({ name }) => ({ name }));
       const lambda = { kind: "lambda" as const, parameters, body, place };
-      const { code } = bindLambda(
+      const { code, routine } = bindLambda(
         scope,
         lambda,
         method.parameters,
         method.type,
       );
+      // It runs only when it is called, and may give its variables their values.
+      for (const local of routine.captures) local.checkedName = undefined;
       return [evaluate(assign(read(local), withType(code, type)), place)];
     });
 }

@@ -65,7 +65,7 @@ function resolveNamed(
   if (found === undefined) {
     throw isRooted || path.length > 1
       ? gap(path.join("."))
-      : unknownTypeName(context, path[0]);
+      : unknownTypeName(context, path[0], args.length);
   }
   for (let i = 1; i < path.length; i++) {
     found = lookInside(context.unit, found, path[i], arityAt(i));
@@ -79,19 +79,19 @@ export function withArguments(
   type: Type,
   names: TypeName[],
 ): Type {
-  const { isJava, library } = context.unit.dialect;
+  const { hasRawTypes, library } = context.unit.dialect;
   const wanted = type.typeArguments.length;
   if (type.gap || wanted === 0 && names.length === 0) return type;
-  if (isJava && names.length === 0) {
+  if (hasRawTypes && names.length === 0) {
     const object = library.builtIn("object");
     return instantiate(type, type.typeArguments.map(() => object));
   }
   if (names.length !== wanted) {
-    if (type.isLibrary && !isJava) throw gap(type.name);
+    if (type.isLibrary && !hasRawTypes) throw gap(type.name);
     throw mistake(`${type.name} takes ${wanted} types between < and >.`);
   }
   const args = names.map((name) => resolveValueType(context, name));
-  const primitive = isJava && args.find((arg) => arg.primitive);
+  const primitive = args.find((arg) => arg.wrapper);
   if (primitive) {
     throw mistake(
       `Between < and >, write ${primitive.wrapper} in place of ${primitive}.`,
@@ -136,7 +136,7 @@ function lookUpImported(
       typeNamed(unit, `${namespace}.${name}`, arity) ?? []
     )
     .filter((type) =>
-      unit.dialect.isJava || type.typeArguments.length === arity
+      unit.dialect.hasRawTypes || type.typeArguments.length === arity
     );
   if (opened.length > 1 && !imports.isImplicit) {
     const [a, b] = opened.map((type) => type.fullName);

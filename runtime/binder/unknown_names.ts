@@ -13,8 +13,12 @@ export function unknownMember(
   type: Type,
   name: string,
 ): Stop {
-  const hint = hintFor(name, memberNames(dialect, type));
-  return mayHave(dialect, type, name)
+  const names = memberNames(dialect, type);
+  const hint = hintFor(name, names);
+  const isMisspelt = type.isLibrary &&
+    names.some((other) => isOneSlipFrom(name, other)) &&
+    dialect.isMisspelt(type.definition, name);
+  return mayHave(dialect, type, name) && !isMisspelt
     ? gap(`${type}.${name}`, hint)
     : mistake(`${type} has nothing called "${name}".${hint}`);
 }
@@ -32,8 +36,11 @@ export function unknownName(
     ...owners.flatMap((owner) => memberNames(dialect, owner)),
     ...mayBeType ? typeNames(body) : [],
   ]);
-  const mayBeReal = followsGap(scope) || hasStaticImport(body.imports) ||
-    owners.some((owner) => mayHave(dialect, owner, name)) ||
+  const mayBeValue = mayMissNames(scope) || hasStaticImport(body.imports) ||
+    owners.some((owner) => mayHave(dialect, owner, name));
+  const unimported = mayBeType && !mayBeValue && missingImport(body, name);
+  if (unimported) return unimported;
+  const mayBeReal = mayBeValue ||
     mayBeType && dialect.mayBeType(name) && !isMiscased(dialect, name);
   return mayBeReal ? gap(name, hint) : mistake(
     `Nothing called "${name}" is declared here.${
@@ -51,11 +58,41 @@ function isMiscased({ isJava, library }: Dialect, name: string): boolean {
     );
 }
 
-export function unknownTypeName(context: TypeContext, name: string): Stop {
+export function unknownTypeName(
+  context: TypeContext,
+  name: string,
+  arity: number,
+): Stop {
+  const unimported = missingImport(context, name, arity);
+  if (unimported) return unimported;
   const hint = hintFor(name, typeNames(context));
   return context.unit.dialect.mayBeType(name)
     ? gap(name, hint || " If it is a class of your own, add its file.")
     : mistake(`There is no type called "${name}".${hint}`);
+}
+
+function missingImport(
+  { unit, imports }: TypeContext,
+  name: string,
+  arity = 0,
+): Stop | undefined {
+  const { library, importOf, usualImports, hasRawTypes } = unit.dialect;
+  const types = [...unit.types.values(), ...library.types.values()].flat();
+  const isKnown = (namespace: string) =>
+    usualImports.includes(namespace) ||
+    types.some((type) => type.namespace === namespace);
+  // A library that we don't know may have a type of the same name.
+  for (let level: Imports | undefined = imports; level; level = level.outer) {
+    if (!level.opened.every(isKnown)) return undefined;
+  }
+  const type = types.find((type) =>
+    type.name === name && !type.outer && /^\w/.test(type.namespace) &&
+    (hasRawTypes || type.typeArguments.length === arity)
+  );
+  const line = type && importOf(type.namespace, name);
+  return line
+    ? mistake(`To use "${name}", add this line at the top of the file: ${line}`)
+    : undefined;
 }
 
 export function gap(name: string, hint = ""): Stop {
@@ -75,8 +112,9 @@ export function mayHave(dialect: Dialect, type: Type, name: string): boolean {
   return dialect.mayHaveMember(library.definition, name);
 }
 
-function followsGap(scope: Scope | undefined): boolean {
-  return scope !== undefined && (scope.body.hasGap || followsGap(scope.parent));
+function mayMissNames(scope: Scope | undefined): boolean {
+  return scope !== undefined &&
+    (scope.body.mayMissNames || mayMissNames(scope.parent));
 }
 
 /** A static import may bring in any name. */
@@ -93,8 +131,21 @@ function typeNames({ unit, owner }: TypeContext): string[] {
   ];
 }
 
+/** Whether they differ only in case, or by one letter that is added, lost, changed or swapped with the next. */
+export function isOneSlipFrom(name: string, other: string): boolean {
+  if (
+    name === other ||
+    ![name, other].every((word) => /^[a-z]{4,80}$/i.test(word))
+  ) return false;
+  const [a, b] = [name.toLowerCase(), other.toLowerCase()];
+  const i = [...a].findIndex((letter, i) => letter !== b[i]);
+  return leven(a, b) <= 1 ||
+    b === a.slice(0, i) + a[i + 1] + a[i] + a.slice(i + 2);
+}
+
 function hintFor(name: string, candidates: string[]): string {
-  let best: string | undefined;
+  let best = candidates.find((candidate) => isOneSlipFrom(name, candidate));
+  if (best) return ` Did you mean "${best}"?`;
   let bestDistance = name.length > 4 ? 3 : name.length > 2 ? 2 : 1;
   for (const candidate of candidates) {
     if (candidate === name || !/^\w+$/.test(candidate)) continue;

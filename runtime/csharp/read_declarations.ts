@@ -80,6 +80,7 @@ function readMember(
     case "field_declaration":
     case "event_field_declaration": {
       const modifiers = modifiersOf(node);
+      if (node.type !== "field_declaration") modifiers.add("event");
       return variablesOf(node.ofType("variable_declaration")!).map((
         variable,
       ) => ({ ...variable, kind: "field", modifiers }));

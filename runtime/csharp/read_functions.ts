@@ -166,7 +166,11 @@ export function readProperty(node: Node): PropertyDeclaration {
     const found = node.find("accessors")?.parts.find((part) =>
       words.includes(part.get("name").text)
     );
-    return found && { body: readBody(found.find("body"), words[0] === "get") };
+    return found &&
+      {
+        body: readBody(found.find("body"), words[0] === "get"),
+        modifiers: modifiersOf(found),
+      };
   };
   return {
     kind: "property",

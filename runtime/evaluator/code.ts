@@ -12,8 +12,8 @@ export type Callable = Routine | Native;
 export class Local {
   /** A lambda shares it, so it lives outside the frame. */
   isCaptured = false;
-  /** Its name, if it was declared without a value and the binder has yet to see it get one. */
-  unassigned?: string;
+  /** Its name, if `declare` doesn't count as giving it a value, so that each read is checked. */
+  checkedName?: string;
 
   /** A `ref` or `out` parameter arrives as a `Reference`. */
   constructor(readonly byReference = false) {}
@@ -73,7 +73,12 @@ export type Statement =
     /** Repeats until something leaves it. */
     | { op: "loop"; body: Statement[] }
     /** Runs from the first case whose test holds, or else from the one without a test. */
-    | { op: "switch"; cases: { test?: Expression; body: Statement[] }[] }
+    | {
+      op: "switch";
+      cases: { test?: Expression; body: Statement[] }[];
+      /** The compiler may take it that some case always runs. */
+      isComplete: boolean;
+    }
     | { op: "return"; value: Expression }
     /** `caught` holds the `Thrown`. */
     | { op: "catch"; body: Statement[]; caught: Local; handler: Statement[] }

@@ -30,8 +30,12 @@ export type TypeKind =
   | "void"
   | "unknown";
 
+export type Visibility = "public" | "internal" | "protected" | "private";
+
 export class Type {
   namespace = "";
+  /** Absent in a library. */
+  visibility?: Visibility;
   primitive?: Primitive;
   /** What students call it, such as `int` for `Int32`. */
   keyword?: string;
@@ -98,6 +102,8 @@ interface MemberBase {
   name: string;
   owner: Type;
   isStatic: boolean;
+  /** Absent in a library. */
+  visibility?: Visibility;
   /** What it holds or returns. */
   type: Type;
 }
@@ -107,6 +113,7 @@ export interface Field extends MemberBase {
   /** Its place among the program's statics, or among an object's fields. */
   index: number;
   isReadOnly: boolean;
+  isEvent?: boolean;
   /** What `[Description]` says of an enum's constant. */
   description?: string;
   /** Its value, if that is known before running. */

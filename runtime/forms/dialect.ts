@@ -33,7 +33,7 @@ import { defineMenus } from "./menus.ts";
 import { defineMessageBox } from "./message_box.ts";
 import { ADD_TO_CELL, definePanels } from "./panels.ts";
 import { defineProgressBar } from "./progress_bar.ts";
-import { REAL_FORM_NAMES } from "./real_names.ts";
+import { CLOSE_NAMES, REAL_FORM_NAMES } from "./real_names.ts";
 import { defineTextBoxes } from "./text_box.ts";
 import { defineTimers } from "./timers.ts";
 import { defineWidgets } from "./widgets.ts";
@@ -76,6 +76,12 @@ const FORM = library.type("Form");
 
 export const dialect: Dialect = {
   isJava: false,
+  casesFallThrough: false,
+  hasRawTypes: false,
+  refusesUnreachableCode: false,
+  hidesMembers: true,
+  importOf: (namespace) => `using ${namespace};`,
+  usualImports: ["System.ComponentModel", "System.Data"],
   library,
   iterable: library.type("IEnumerable<object>").definition,
   throwable: library.type("Exception"),
@@ -89,6 +95,7 @@ export const dialect: Dialect = {
     value: new TypeValue(type),
   }),
   mayHaveMember,
+  isMisspelt: (_, name) => !CLOSE_NAMES.has(name),
   hasEveryOverload: () => false,
   mayBeType: isCapitalized,
 };

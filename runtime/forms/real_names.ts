@@ -80,3 +80,46 @@ Update UpdateBounds UpdateDefaultButton UpdateStyles UpdateZOrder
 UseWaitCursor VScroll Validate ValidateChildren Validated Validating
 VerticalScroll Visible VisibleChanged Width WindowState WindowTarget WndProc
 `.split(/\s+/));
+
+/** Real members that are one slip from another of their type, as `Shown` is from `Show`. */
+export const CLOSE_NAMES = new Set(`
+Acos Acosh Activate Activated AddBezier AddBeziers AddLine AddLines
+AddParticipant AddParticipants AddRectangle AddRectangles AsReadOnly Asin Asinh
+Atan Atanh AutoResizeColumn AutoResizeColumns Byte Cast Close Closed ControlKey
+Cosh Dispose Disposed DpiX DpiY DrawBezier DrawBeziers DrawLine DrawLines
+DrawMode DrawNode DrawRectangle DrawRectangles FileName FileNames FillRectangle
+FillRectangles FormC FormD FormKC FormKD GetAccessControl GetApartmentState
+GetArgument GetArguments GetAttributes GetByIndex GetByte GetCellPosition
+GetChildIndex GetColumn GetColumnSpan GetCompressedStack GetConfigurationBytes
+GetConstructor GetConstructors GetCreationTime GetCreationTimeUtc
+GetCurrentDirectory GetCustomAttribute GetCustomAttributes GetData
+GetDataObject GetEncoding GetEncodings GetEnumName GetEnumNames
+GetEnvironmentVariable GetEnvironmentVariables GetError GetEvent GetEvents
+GetField GetFields GetFileDropList GetFlowBreak GetHelpKeyword GetHelpNavigator
+GetHelpString GetIconAlignment GetIconPadding GetImage GetInterface
+GetInterfaces GetItemCheckState GetItemChecked GetLastAccessTime
+GetLastAccessTimeUtc GetLastWriteTime GetLastWriteTimeUtc GetMaxThreads
+GetMember GetMembers GetMethod GetMethods GetMinThreads GetName GetNames
+GetNestedType GetNestedTypes GetPixel GetPropertyItem GetRange GetRow
+GetRowSpan GetSafeWaitHandle GetSelected GetShowHelp GetStrokeCaps GetStyle
+GetTabStops GetText GetToolTip GetTypes GetValue HScroll HSplit HanguelMode
+HangulMode IMEAccept IMEAceept InnerException InnerExceptions Invalidate
+Invalidated IsReadOnly LButton LControlKey LMenu LParam LShiftKey LWin Last
+Link Links List MButton Menu MouseCursorX MouseCursorY OffsetX OffsetY OnPrint
+PanNE PanNW PanSE PanSW Parse Pause PropertyGet PropertySet RButton RControlKey
+RMenu RShiftKey RWin Range ReadByte ReadBytes ReadChar ReadChars ReadSByte
+RemoveParticipant RemoveParticipants Riff RotateNoneFlipX RotateNoneFlipXY
+RotateNoneFlipY SByte SafeFileName SafeFileNames SelectedItem SelectedItems
+SelectedObject SelectedObjects SetAccessControl SetApartmentState SetAttributes
+SetByIndex SetByte SetCellPosition SetChildIndex SetColumn SetColumnSpan
+SetCompressedStack SetConfigurationBytes SetCreationTime SetCreationTimeUtc
+SetCurrentDirectory SetData SetDataObject SetEnvironmentVariable SetError
+SetFileDropList SetFlowBreak SetHelpKeyword SetHelpNavigator SetHelpString
+SetIconAlignment SetIconPadding SetImage SetItemCheckState SetItemChecked
+SetLastAccessTime SetLastAccessTimeUtc SetLastWriteTime SetLastWriteTimeUtc
+SetMaxThreads SetMinThreads SetPixel SetPropertyItem SetRange SetRow SetRowSpan
+SetSafeWaitHandle SetSelected SetShowHelp SetStrokeCaps SetTabStops SetText
+SetToolTip SetValue ShiftKey Show Shown Sinh Site Size SplitX SplitY Tanh Tiff
+TileFlipX TileFlipXY TileFlipY ToByte ToSByte UriSchemeHttp UriSchemeHttps
+VScroll VSplit Validate Validated Value Values WParam Wave Weave
+`.split(/\s+/));

@@ -120,7 +120,9 @@ function readSwitch(node: Node): Stmt {
       readStatement,
     );
     // A case with an arrow doesn't fall through.
-    if (group.type === "switch_rule") body.push({ kind: "break", place });
+    if (group.type === "switch_rule") {
+      body.push({ kind: "break", isImplied: true, place });
+    }
     return { labels, body };
   });
   return {

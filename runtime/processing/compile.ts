@@ -25,13 +25,15 @@ const IMPLICIT_IMPORTS: Imports = {
   namespace: "",
   opened: [
     "java.lang",
-    "java.util",
     "processing.core",
     "processing.data",
     "processing.event",
   ],
   statics: [],
-  aliases: new Map(),
+  aliases: new Map([["ArrayList", "java.util.ArrayList"], [
+    "HashMap",
+    "java.util.HashMap",
+  ]]),
   isImplicit: true,
 };
 

@@ -18,7 +18,7 @@ import { defineEnvironment, ENVIRONMENT, TRANSFORMS } from "./environment.ts";
 import { MATHS } from "./maths.ts";
 import { defineMedia, IMAGES } from "./media.ts";
 import { OUTLINES } from "./outlines.ts";
-import { REAL_NAMES } from "./real_names.ts";
+import { CLOSE_NAMES, REAL_NAMES } from "./real_names.ts";
 import { SHAPES } from "./shapes.ts";
 import { defineFonts, TEXT } from "./text.ts";
 import { defineValueLists } from "./value_lists.ts";
@@ -75,6 +75,14 @@ library.finish();
 
 export const dialect: Dialect = {
   isJava: true,
+  casesFallThrough: true,
+  hasRawTypes: true,
+  refusesUnreachableCode: true,
+  hidesMembers: false,
+  // A library in the sketch's code folder needs no import.
+  importOf: (namespace, name) =>
+    namespace.startsWith("java.") ? `import ${namespace}.${name};` : undefined,
+  usualImports: ["java.io"],
   library,
   iterable: library.type("Iterable<Object>").definition,
   throwable: library.type("Throwable"),
@@ -83,6 +91,8 @@ export const dialect: Dialect = {
   toText,
   createFault,
   mayHaveMember,
+  isMisspelt: ({ namespace }, name) =>
+    namespace.startsWith("java.") && !CLOSE_NAMES.has(name),
   hasEveryOverload: ({ owner, name }) =>
     owner === applet && !PARTLY_LISTED.test(name),
   mayBeType: (name) => /^[A-Z]/.test(name) || PACKAGES.includes(name),

@@ -81,3 +81,8 @@ translate triangle trim unbinary unhex unregisterMethod updatePixels urlDecode
 urlEncode useNativeSelect vertex width windowMove windowMoved windowRatio
 windowResizable windowResize windowResized windowTitle windowX windowY year
 `.split(/\s+/));
+
+/** Members of Java's own classes that are one slip from another, as `sinh` is from `sin`. */
+export const CLOSE_NAMES = new Set(`
+cbrt chars cosh first ints last lines peek poll push rint sinh tanh values
+`.split(/\s+/));

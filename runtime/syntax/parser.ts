@@ -1,8 +1,10 @@
 import { Language, Parser, type Tree } from "web-tree-sitter";
 import { LIMITS } from "../limits.ts";
-import { unsupported } from "../problem.ts";
+import { mistake, unsupported } from "../problem.ts";
 import { withoutMisreadings } from "./misreadings.ts";
 import { copyTree, type Node } from "./node.ts";
+import { withPlainNames } from "./odd_characters.ts";
+import { findReservedName } from "./reserved_words.ts";
 import { explainSyntaxError } from "./syntax_errors.ts";
 
 /** Each is a file of the npm package that has much the same name. */
@@ -113,9 +115,13 @@ function parse(parser: Parser, file: string, text: string): Node {
       if (tree.rootNode.hasError) {
         throw explainSyntaxError(file, text, tree, inspect);
       }
-      return withoutMisreadings(tree, text) ?? copyTree(tree, file, text);
+      const mended = withoutMisreadings(tree, text);
+      if (mended) return mended;
+      const slip = findReservedName(tree.rootNode);
+      if (slip) throw mistake(slip.message, { file, line: slip.row + 1 });
+      return copyTree(tree, file, text);
     });
     return typeof result === "string" ? read(result) : result;
   }
-  return read(text);
+  return read(withPlainNames(text));
 }

@@ -1,6 +1,7 @@
 // tree-sitter only marks where it gave up. This finds the likely cause, and words it.
 import type { Node, Tree } from "web-tree-sitter";
 import { mistake, Stop } from "../problem.ts";
+import { findOddCharacter } from "./odd_characters.ts";
 import { findUnpaired } from "./unpaired.ts";
 
 type Inspect = <T>(text: string, look: (tree: Tree) => T) => T;
@@ -16,8 +17,8 @@ export function explainSyntaxError(
 ): Stop {
   const atRow = (row: number, message: string) =>
     mistake(message, { file, line: row + 1 });
-  const unpaired = findUnpaired(text);
-  if (unpaired) return atRow(unpaired.row, unpaired.message);
+  const slip = findOddCharacter(text) ?? findUnpaired(text);
+  if (slip) return atRow(slip.row, slip.message);
   const error = firstError(tree.rootNode);
   // The real compiler may well read this file, which an older Windows editor saved.
   if (error.text.includes("\ufffd")) {

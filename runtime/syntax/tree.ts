@@ -128,7 +128,8 @@ export type Stmt =
       sections: { labels: CaseLabel[]; body: Stmt[] }[];
     }
     | { kind: "labelled"; label: string; body: Stmt }
-    | { kind: "break" | "continue"; label?: string }
+    /** An implied one wasn't written, but ends a Java case with an arrow. */
+    | { kind: "break" | "continue"; label?: string; isImplied?: boolean }
     | { kind: "return"; value?: Expr }
     | { kind: "try"; body: Stmt; catches: Catch[]; cleanup?: Stmt }
     | { kind: "function"; method: MethodDeclaration }
@@ -175,7 +176,7 @@ export interface PropertyDeclaration extends Declaration {
   type: TypeName;
   parameters: ParameterDeclaration[];
   getter?: { body?: Stmt };
-  setter?: { body?: Stmt };
+  setter?: { body?: Stmt; modifiers?: Set<string> };
   value?: Expr;
 }
 

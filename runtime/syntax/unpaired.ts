@@ -1,7 +1,7 @@
 // Finds a bracket, quote or comment without its partner. This reads the text itself, because
 // tree-sitter's tokens can't be trusted after such a slip.
 
-export interface Unpaired {
+export interface Slip {
   row: number;
   message: string;
 }
@@ -19,7 +19,7 @@ const CLOSERS = new Map([["(", ")"], ["[", "]"], ["{", "}"]]);
 const PIECE =
   /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|@\$?"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*|["'()[\]{}]|\n[ \t]*/g;
 
-export function findUnpaired(text: string): Unpaired | undefined {
+export function findUnpaired(text: string): Slip | undefined {
   const open: Bracket[] = [];
   // If a brace is missing, the likeliest is the first whose partner is indented less than it is.
   let suspect: Bracket | undefined;
@@ -56,7 +56,7 @@ export function findUnpaired(text: string): Unpaired | undefined {
   return open.length > 0 ? neverClosed(suspect ?? open.at(-1)!) : undefined;
 }
 
-function closesNothing(symbol: string, row: number): Unpaired {
+function closesNothing(symbol: string, row: number): Slip {
   return {
     row,
     message:
@@ -64,7 +64,7 @@ function closesNothing(symbol: string, row: number): Unpaired {
   };
 }
 
-function neverClosed({ symbol, row }: Bracket): Unpaired {
+function neverClosed({ symbol, row }: Bracket): Slip {
   return {
     row,
     message: `The "${symbol}" on this line seems never to be closed. A "${

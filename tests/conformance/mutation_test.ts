@@ -3,47 +3,64 @@ import { expect } from "expect";
 import * as fc from "fast-check";
 import { mutate, mutation } from "../runtime/mutations.ts";
 import { PROGRAMS } from "../runtime/programs.ts";
-import { compileFiles } from "../runtime/support.ts";
+import { compileFiles, tick } from "../runtime/support.ts";
 import { javacRefuses, mcsRefuses } from "./real.ts";
 
-/** The mutated programs that the runtime says don't compile. */
-async function accused(ending, countEach) {
+/** Mutated programs, with what the runtime says of each. One that it can't run is left out. */
+async function mutants(ending, countEach) {
   const found = [];
   for (const [path, original] of Object.entries(PROGRAMS)) {
     if (!path.endsWith(ending) || original.includes("Mono can't confirm")) {
       continue;
     }
+    const plain = original.replace(/\/\/.*/g, "").split("\n");
     for (
       const change of await fc.sample(mutation, { seed: 5, numRuns: countEach })
     ) {
       const text = mutate(original, change);
-      const { problem } = await compileFiles({ [path]: text });
-      if (problem?.status !== "does-not-compile") continue;
+      const { program, problem } = await compileFiles({ [path]: text });
+      const running = program?.start(1);
+      if (running) tick(running, 60);
+      const { status, message = "" } = problem ?? running.problem ?? {};
+      if (status === "unsupported") continue;
+      const line = text.split("\n").find((line, i) => line !== plain[i]);
+      const isRefused = status === "does-not-compile";
       found.push({
         text,
-        report: `${problem.message} ${text.split("\n")[problem.line - 1]}`,
+        isRefused,
+        report: `${path}: ${line?.trim()} ${
+          isRefused ? message : "is accepted"
+        }`,
       });
     }
   }
-  expect(found.length).toBeGreaterThan(countEach);
+  const refused = found.filter(({ isRefused }) => isRefused).length;
+  expect(Math.min(refused, found.length - refused)).toBeGreaterThan(
+    countEach / 2,
+  );
   return found;
 }
 
-Deno.test("no mutated sketch is accused of a mistake that javac doesn't see", async () => {
+function disagreements(found, refusals) {
+  return found.filter(({ isRefused }, i) => isRefused !== refusals[i])
+    .map(({ report }) => report);
+}
+
+Deno.test("we refuse a mutated sketch if and only if javac does", async () => {
   // Debian's core is so old that it still takes text() without a position.
-  const found = (await accused(".pde", 60)).filter(({ report }) =>
-    !/^text needs .* given \(String\)/.test(report)
+  const found = (await mutants(".pde", 60)).filter(({ report }) =>
+    !/text needs .* given \(String\)/.test(report)
   );
   const refusals = await javacRefuses(found.map(({ text }) => text));
-  expect(found.filter((_, i) => !refusals[i]).map(({ report }) => report))
-    .toEqual([]);
+  expect(disagreements(found, refusals)).toEqual([]);
 });
 
-Deno.test("no mutated C# program is accused of a mistake that mcs doesn't see", async () => {
-  for (const { text, report } of await accused(".cs", 10)) {
-    expect({ report, isRefused: await mcsRefuses(text) }).toEqual({
-      report,
-      isRefused: true,
-    });
-  }
+Deno.test("we refuse a mutated C# program if and only if mcs does", async () => {
+  // We can't know every namespace, so we let a program open any.
+  const found = (await mutants(".cs", 20)).filter(({ report }) =>
+    !/: using [\w.]+; is accepted/.test(report)
+  );
+  const refusals = [];
+  for (const { text } of found) refusals.push(await mcsRefuses(text));
+  expect(disagreements(found, refusals)).toEqual([]);
 });

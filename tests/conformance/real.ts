@@ -6,6 +6,7 @@ import { temporaryFolder } from "../support/folder.ts";
 const CORE = "/usr/share/java/processing-core.jar";
 const RECORDER = `${import.meta.dirname}/Recorder.java`;
 const ASSEMBLIES = ["-r:System.Drawing", "-r:System.Windows.Forms"];
+const IMPORT = /\bimport [\w.*]+;/g;
 const SEPARATOR = "=====\n";
 
 async function run(cwd, command, ...args) {
@@ -47,12 +48,15 @@ function toJava(name, sketch) {
       .replace(/\b(\d+\.\d+(e-?\d+)?|\d+e-?\d+)\b(?!\.)/g, "$1f")
       .replace(/\bcolor\b(?!\()/g, "int")
       .replace(
-        /\b(int|float)\(/g,
+        /\b(int|float|byte|char|boolean)\(/g,
         (_, type) => `parse${type[0].toUpperCase()}${type.slice(1)}(`,
       )
       .replace(/\bvoid (?=(setup|draw|key\w+|mouse\w+)\()/g, "public void ")
   ).join("");
-  return `import java.util.*; import processing.core.*; public class ${name} extends Recorder { ${body}\n}`;
+  const imports = body.match(IMPORT)?.join(" ") ?? "";
+  return `${imports} import java.util.ArrayList; import java.util.HashMap; import processing.core.*; public class ${name} extends Recorder { ${
+    body.replace(IMPORT, "")
+  }\n}`;
 }
 
 function javaFiles(sketches) {

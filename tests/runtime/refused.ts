@@ -59,6 +59,43 @@ export const JAVA_MISTAKES = [
   [inSketch("void draw() { } }"), "closes nothing"],
   [inSetup('text("Score: + score, 1, 2);'), "quote mark"],
   [inSetup("/* to do"), "no */"],
+  [inSetup("int a; if (score > 0) a = 1; score = a;"), "may not have a value"],
+  [
+    inSetup("int a; while (score > 0) a = 1; score = a;"),
+    "may not have a value",
+  ],
+  [
+    inSetup("int a; switch (score) { case 0: a = 1; } score = a;"),
+    "may not have a value",
+  ],
+  [inSetup("switch (score) { case 0: int a = 1; break; case 1: a++; }"), '"a"'],
+  [
+    inSetup("int a; if (score > 0 || (a = 1) > 0) score = a;"),
+    "may not have a value",
+  ],
+  [inSetup("return; score++;"), "can never run"],
+  [inSetup("while (true) { } score++;"), "can never run"],
+  [inSetup("switch (score) { case 0: return; break; }"), "can never run"],
+  [inSetup("if (score > 0) return; else return; score++;"), "can never run"],
+  [inSketch("int one() { if (true) return 1; }"), "without a"],
+  [
+    inSketch("int one() { if (key > 0) { loadPixels(); return 1; } }"),
+    "without a",
+  ],
+  [
+    inSketch("void never() { loadPixels(); scoer = 1; }"),
+    'Nothing called "scoer"',
+  ],
+  [
+    inSketch("void never() { if (pixels.length > 0) scoer = 1; }"),
+    'Nothing called "scoer"',
+  ],
+  [inSetup("if (score > 0 && score = 1 && score < 2) { }"), "use =="],
+  [inSetup('int n = "a".lenght();'), 'Did you mean "length"'],
+  [inSetup("Collections.shuffle(null);"), "import java.util.Collections;"],
+  [inSetup("float long = 2;"), "can't have that name"],
+  [inSetup("println(“a”);"), "curly quote"],
+  [inSetup("score = 2 – 1;"), "long dash"],
 ];
 
 export const CSHARP_MISTAKES = [
@@ -103,6 +140,69 @@ export const CSHARP_MISTAKES = [
     `using System.Timers; using System.Windows.Forms; class Program { static void Main() {\nnew Timer();\n} }`,
     "could mean",
   ],
+  [
+    inForm("string name; if (score > 0) name = Text; Text = name;"),
+    "may not have a value",
+  ],
+  [
+    inForm(
+      "Color c; if (score > 0) c = Color.Red; else if (score <= 0) c = Color.Blue; BackColor = c;",
+    ),
+    "may not have a value",
+  ],
+  [
+    inForm("int a; try { a = int.Parse(Text); } catch { } score = a;"),
+    "may not have a value",
+  ],
+  [
+    inForm(
+      "int a; if (score > 0 && int.TryParse(Text, out a)) { } else score = a;",
+    ),
+    "may not have a value",
+  ],
+  [inForm("int a; Click += (s, e) => score = a;"), "before it has a value"],
+  [
+    inForm("new Fish().x++;", "class Fish { int x; }"),
+    '"x" is private in Fish',
+  ],
+  [
+    inForm("new Fish().Swim();", "class Fish { protected void Swim() { } }"),
+    "is protected",
+  ],
+  [
+    inForm("new Fish();", "class Fish { Fish() { } }"),
+    "constructor is private",
+  ],
+  [
+    inForm(
+      "new Fish().X = 1;",
+      "class Fish { public int X { get; private set; } }",
+    ),
+    '"set" of "X"',
+  ],
+  [
+    inProgram(
+      "class Animal { int x; } class Fish : Animal { void Move() { x++; } }",
+    ),
+    "is private in Animal",
+  ],
+  [
+    inProgram("class Fish { } public class Pond { public Fish[] all; }"),
+    "less open",
+  ],
+  [inForm("label.Click = (s, e) => Close();"), "+="],
+  [
+    `${inForm("new Fish().Died();")} class Fish { public event Action Died; }`,
+    "is an event",
+  ],
+  [inForm("label.Txet = Text;"), 'Did you mean "Text"'],
+  [inForm("label.Visable = true;"), 'Did you mean "Visible"'],
+  [inForm("Text = Text.Substirng(1);"), 'Did you mean "Substring"'],
+  [inForm("int base = 2;"), "can't have that name"],
+  [inForm("new StringBuilder();"), "using System.Text;"],
+  [inForm("Stopwatch.StartNew();"), "using System.Diagnostics;"],
+  [`${inForm("new Fish();")} namespace Pond { class Fish { } }`, "using Pond;"],
+  [inForm("score++\u200b;"), "invisible character"],
 ];
 
 export const JAVA_GAPS = [
@@ -136,6 +236,67 @@ export const CSHARP_GAPS = [
     "yield",
   ],
   [inForm("Array all = new int[1];"), "used as an Array"],
+  [
+    `using System.Collections; ${
+      inForm("IComparer order = null; order.Compare(1, 2);")
+    }`,
+    "IComparer",
+  ],
   [inForm("goto end; end: ;"), "goto"],
   [inForm('MessageBox.Show("", "", 0, 0, 0, 0, false);'), "Show with"],
+];
+
+/** Code that looks like one of the mistakes, but is valid. */
+export const JAVA_NEAR_MISSES = [
+  inSetup("int a; if (score > 0 && (a = 1) > 0) score = a;"),
+  inSetup("int a; if (!(score > 0 && (a = 1) > 0)) return; score = a;"),
+  inSetup("int a; while (true) { a = 1; break; } score = a;"),
+  inSetup(
+    "int a; switch (score) { case 0: score++; default: a = 1; } score = a;",
+  ),
+  inSetup("int a; for (;;) try { break; } finally { a = 1; } score = a;"),
+  inSetup("if (true) return; score++;"),
+  inSetup("sco\u200bre\u200b++;"),
+  inSetup(
+    "final boolean on = false; while (on && score > 0) score++; score++;",
+  ),
+  inSetup(
+    "switch (score) { case 0 -> { return; } default -> score++; } score++;",
+  ),
+  inSetup("do { if (score > 0) continue; break; } while (true); score++;"),
+  inSetup("new Fish().x++;", "class Fish { private int x; }"),
+];
+
+export const CSHARP_NEAR_MISSES = [
+  inForm("int a; if (score > 0) a = 1; else a = 2; score = a;"),
+  inForm('int a; int.TryParse("1", out a); score = a;'),
+  inForm(
+    "int a, b; if (int.TryParse(Text, out a) && int.TryParse(Text, out b)) score = a + b;",
+  ),
+  inForm("int a; for (; score < 2; score += a) a = 1;"),
+  inForm("int a; do { a = 1; } while (a < 1);"),
+  inForm(
+    "int a; if (false) score = a; Enabled = true || a > 0; return; score = a;",
+  ),
+  inForm("Point a; a = Location; Location = a;"),
+  inForm("Pair a; a.x = 1; score = a.x;", "struct Pair { public int x; }"),
+  inForm("int a, b; a = b = 1; score = a + b;"),
+  inForm(
+    "int a; switch (score) { case 0: a = 1; break; default: a = 2; break; } score = a;",
+  ),
+  inForm("int a; try { a = 1; } catch { return; } score = a;"),
+  inForm(
+    "new Fish().Swim(this);",
+    "class Fish { public void Swim(Game game) { game.score++; } }",
+  ),
+  inForm(
+    "new Pike().Swim();",
+    "class Fish { protected int x; } class Pike : Fish { internal void Swim() { x++; } }",
+  ),
+  inForm(
+    "new Fish().Swim(1);",
+    "class Fish { void Swim(int n) { } public void Swim(long n) { Swim(0); } }",
+  ),
+  inForm("int @base = 2, value = @base, from = value; score = from;"),
+  inForm("Died += Hide; Died(); Died = null;", "event Action Died;"),
 ];

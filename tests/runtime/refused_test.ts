@@ -3,10 +3,12 @@ import { expect } from "expect";
 import {
   CSHARP_GAPS,
   CSHARP_MISTAKES,
+  CSHARP_NEAR_MISSES,
   inForm,
   inSetup,
   JAVA_GAPS,
   JAVA_MISTAKES,
+  JAVA_NEAR_MISSES,
 } from "./refused.ts";
 import { compileFiles, problemOf } from "./support.ts";
 
@@ -99,24 +101,39 @@ Deno.test("an uncaught exception is a crash, at the line that threw it", async (
     });
 });
 
-Deno.test("a variable that gets its value later isn't refused", async () => {
+Deno.test("valid code that looks like a mistake isn't refused", async () => {
+  // Mono's compiler is too old for these, or differs from Microsoft's.
+  const modern = [
+    "int a; int[] all = { 1 }; all[a = 0] = a;",
+    "sco\u200bre\u200b++;",
+    "int a; Fill(); score = a; void Fill() { a = 1; }",
+    "int a; switch (Visible) { case true: a = 1; break; case false: a = 2; break; } score = a;",
+    "int a; var all = new Dictionary<int, int>(); if (all?.TryGetValue(1, out a) ?? false) score = a;",
+  ].map((code) => inForm(code));
   for (
-    const code of [
-      "int a; if (score > 0) a = 1; else a = 2; score = a;",
-      'int a; int.TryParse("1", out a); score = a;',
-      "int a; for (; score < 2; score += a) a = 1;",
-      "int a; do { a = 1; } while (a < 1);",
-      "int a; Fill(); score = a; void Fill() { a = 1; }",
-      "int a; if (false) score = a; Enabled = true || a > 0; return; score = a;",
-      "Point a; a = Location; Location = a;",
-      "Pair a; a.x = 1; score = a.x;",
-      "int a; int[] all = { 1 }; all[a = 0] = a;",
-      "int a, b; a = b = 1; score = a + b;",
-      "int a; switch (score) { case 0: a = 1; break; default: a = 2; break; } score = a;",
-      "int a; try { a = 1; } catch { return; } score = a;",
-    ]
+    const [path, texts] of [["Sketch.pde", JAVA_NEAR_MISSES], ["Game.cs", [
+      ...CSHARP_NEAR_MISSES,
+      ...modern,
+    ]]]
   ) {
-    const text = inForm(code, "struct Pair { public int x; }");
-    expect([code, await problemOf("Game.cs", text)]).toEqual([code, undefined]);
+    for (const text of texts) {
+      expect([text, await problemOf(path, text)]).toEqual([text, undefined]);
+    }
   }
+});
+
+Deno.test("a .NET Framework project has no implicit usings", async () => {
+  const files = {
+    "Game.cs": inForm(
+      "new List<int>(); Application.SetCompatibleTextRenderingDefault(false);",
+    ),
+  };
+  const info =
+    'using System.Reflection;\n[assembly: AssemblyVersion("1.0.0.0")]';
+  expect((await compileFiles(files)).problem).toBeUndefined();
+  expect((await compileFiles({ ...files, "AssemblyInfo.cs": info })).problem)
+    .toMatchObject({
+      status: "does-not-compile",
+      message: expect.stringContaining("using System.Collections.Generic;"),
+    });
 });

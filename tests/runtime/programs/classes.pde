@@ -1,3 +1,5 @@
+import java.util.*;
+
 interface Mover {
   int STEP = 2;
   void move();

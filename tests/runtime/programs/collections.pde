@@ -1,3 +1,5 @@
+import java.util.*;
+
 void setup() {
   int[][] grid = new int[2][3];
   grid[1][2] = 7;

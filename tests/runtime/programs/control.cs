@@ -89,8 +89,8 @@ class Program {
 
     string nothing = null;
     Console.WriteLine((nothing?.Trim().Length ?? -1) + nameof(nothing)); // expect: -1nothing
-object thing = "pike";
-    Console.WriteLine((thing is String && calls >= 0) + " " + (thing is Program || thing is null || calls < 0)); // expect: True False
+    object thing = "pike";
+    Console.WriteLine((thing is String && calls >= 0) + " " + (thing is Program || thing == null || calls < 0)); // expect: True False
     Console.WriteLine((thing is System.String ? 1 : 2) + " " + (thing is System.Int32 || thing is Program == false)); // expect: 1 True
     string fish = "eel";
     Console.WriteLine("<" + nothing?.Trim() + fish?.ToUpper().Trim() + (fish == nothing?.Trim())); // expect: <EELFalse

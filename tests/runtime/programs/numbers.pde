@@ -1,3 +1,5 @@
+import java.util.*;
+
 void setup() {
   println(7 / 2); // expect: 3
   println(-7 / 2 + " " + -7 % 3); // expect: -3 -1

@@ -1,0 +1,73 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { memberNames } from "../../runtime/binder/hierarchy.ts";
+import { isOneSlipFrom } from "../../runtime/binder/unknown_names.ts";
+import { dialect as csharp } from "../../runtime/forms/dialect.ts";
+import { dialect as java } from "../../runtime/processing/dialect.ts";
+import { runCSharp, runSketches } from "./real.ts";
+
+function typesOf({ library }) {
+  return [...new Set([...library.types.values()].flat())];
+}
+
+/** Each of `lines` has the real members of the type at its position. */
+function calledMisspelt(dialect, types, lines) {
+  expect(lines.join(" ").split(" ").length).toBeGreaterThan(1000);
+  return [
+    ...new Set(types.flatMap((type, i) => {
+      const ours = memberNames(dialect, type);
+      return lines[i].split(" ").filter((name) =>
+        !ours.includes(name) && dialect.isMisspelt(type, name) &&
+        ours.some((other) => isOneSlipFrom(name, other))
+      );
+    })),
+  ].sort();
+}
+
+Deno.test("no real member of a .NET type is called a misspelling", async () => {
+  const types = typesOf(csharp);
+  const names = types.map((
+    { outer, name, fullName, typeArguments: { length } },
+  ) =>
+    `"${outer ? `${outer.fullName}+${name}` : fullName}${
+      length ? `\`${length}` : ""
+    }"`
+  );
+  const lines = await runCSharp(
+    `using System; using System.Linq; using System.Reflection;
+    class Program {
+    static bool CanBeNamed(MemberInfo member) {
+      var method = member is PropertyInfo ? ((PropertyInfo)member).GetAccessors(true)[0] : member is EventInfo ? ((EventInfo)member).AddMethod : member as MethodBase;
+      if (method != null) return method.IsPublic || method.IsFamily || method.IsFamilyOrAssembly;
+      return member is FieldInfo ? ((FieldInfo)member).IsPublic : ((Type)member).IsNestedPublic;
+    }
+    static void Main() {
+      var anchors = new[] { typeof(object), typeof(Uri), typeof(Enumerable), typeof(System.Drawing.Color), typeof(System.Windows.Forms.Form) };
+      var flags = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.FlattenHierarchy;
+      foreach (var name in new[] { ${names} }) {
+        var found = anchors.Select(t => t.Assembly.GetType(name)).Where(t => t != null).Concat(new[] { typeof(Enumerable) });
+        Console.WriteLine(string.Join(" ", found.SelectMany(t => t.GetMembers(flags)).Where(CanBeNamed).Select(m => m.Name).Distinct()));
+      }
+    } }`,
+  );
+  expect(calledMisspelt(csharp, types, lines)).toEqual([]);
+});
+
+Deno.test("no real member of a Java class is called a misspelling", async () => {
+  const types = typesOf(java).filter(({ namespace, outer }) =>
+    namespace.startsWith("java.") && !outer
+  );
+  const [lines] = await runSketches([`void setup() {
+    for (String name : new String[] { ${
+    types.map(({ fullName }) => `"${fullName}"`)
+  } }) {
+      String line = "";
+      try {
+        for (java.lang.reflect.Member m : Class.forName(name).getMethods()) line += m.getName() + " ";
+        for (java.lang.reflect.Member m : Class.forName(name).getFields()) line += m.getName() + " ";
+      } catch (ClassNotFoundException e) { }
+      println(line);
+    }
+  }`]);
+  expect(calledMisspelt(java, types, lines)).toEqual([]);
+});
