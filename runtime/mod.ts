@@ -1,5 +1,6 @@
 // Runs a student's Processing sketch or Windows Forms program. docs/runtime.md is the reference.
 import { LIMITS } from "./limits.ts";
+import { loadDecimalIfNamed } from "./numbers/load.ts";
 import { type Problem, toProblem, unsupported } from "./problem.ts";
 import type { Asset, Language, Program, Source } from "./program.ts";
 import { loadParser, type LoadWasm } from "./syntax/parser.ts";
@@ -40,6 +41,7 @@ export async function compile(request: CompileRequest): Promise<Compiled> {
       loadWasm,
     ),
     isSketch ? import("./processing/compile.ts") : import("./forms/compile.ts"),
+    loadDecimalIfNamed(sources),
   ]);
   try {
     requireModestSize(sources);

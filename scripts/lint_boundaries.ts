@@ -6,7 +6,7 @@ import { dirname, relative, resolve } from "node:path";
 /** What each folder may import: other folders, and packages. */
 const MAY_IMPORT: Record<string, string[]> = {
   engine: ["engine"],
-  runtime: ["runtime", "engine", "leven", "web-tree-sitter"],
+  runtime: ["runtime", "engine", "decimal.js", "leven", "web-tree-sitter"],
   checker: ["checker", "runtime", "engine", "fflate", "image-meta"],
   exercises: ["exercises", "checker", "runtime", "engine"],
   workers: [

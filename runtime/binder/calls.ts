@@ -2,6 +2,7 @@ import { type Method, substitute } from "../evaluator/types.ts";
 import { mistake } from "../problem.ts";
 import type { Argument } from "../syntax/tree.ts";
 import { article } from "./conversions.ts";
+import { foldDecimal, isDecimal } from "./decimals.ts";
 import { type Found, membersNamed } from "./hierarchy.ts";
 import { methodCode, type Receiver } from "./method_code.ts";
 import { type Meaning, type MethodGroup, receiverOf } from "./names.ts";
@@ -111,5 +112,9 @@ export function callOperator(
     found,
     operands.map((value) => ({ value })),
   );
-  return chosen && callChosen(scope, chosen, undefined);
+  if (!chosen) return undefined;
+  const { method, type, args } = chosen;
+  return isDecimal(method.owner)
+    ? { type, code: foldDecimal(method, ...args) }
+    : callChosen(scope, chosen, undefined);
 }

@@ -22,11 +22,17 @@ import {
 } from "../evaluator/types.ts";
 import { Boxed, Instance, type Value } from "../evaluator/values.ts";
 import { mistake, type Place, type Stop, unsupported } from "../problem.ts";
+import { foldDecimal, isDecimal } from "./decimals.ts";
 import { instanceTest, isSubtype } from "./hierarchy.ts";
 import { type Bound, known, type Scope } from "./scope.ts";
 
 export function isNumeric({ primitive }: Type): boolean {
   return primitive !== undefined && primitive !== "bool";
+}
+
+/** A number of any kind, which may be a `decimal`. */
+export function isNumber(type: Type): boolean {
+  return isNumeric(type) || isDecimal(type);
 }
 
 /** Computes now what depends only on constants. */
@@ -98,6 +104,11 @@ export function cast(scope: Scope, value: Bound, to: Type): Expression {
   );
   if (isNumeric(source) && isNumeric(target)) {
     return changeNumber(scope, { type: source, code }, target);
+  }
+  if (
+    isNumber(source) && isNumber(target) && (source !== from || target !== to)
+  ) {
+    return cast(scope, { type: source, code }, target);
   }
   const inner = nullableInner(scope, from);
   if (inner) return cast(scope, { type: inner, code: notNull(code) }, to);
@@ -223,7 +234,10 @@ function byOperator(
     .find(({ type, parameters }) =>
       sameType(type, to) && sameType(parameters[0].type, value.type)
     );
-  return operator && call(operator.code!, owned(value));
+  if (!operator) return undefined;
+  return isDecimal(operator.owner)
+    ? foldDecimal(operator, value.code)
+    : call(operator.code!, owned(value));
 }
 
 export function noValue(place?: Place): Stop {
@@ -246,8 +260,15 @@ function mismatch(from: Type, to: Type): Stop {
     return unsupported(`${article(from)} used as ${article(to)}`);
   }
   const start = `This gives ${article(from)}, but ${article(to)} is needed.`;
-  if (!isNumeric(from) || !isNumeric(to)) return mistake(start);
-  const loss = isFloating(from.primitive) && !isFloating(to.primitive)
+  if (!isNumber(from) || !isNumber(to)) return mistake(start);
+  if (isDecimal(to)) {
+    return mistake(
+      `${start} Put an m after a number, as in 1.5m, or convert it with (decimal).`,
+    );
+  }
+  const hasFraction = (type: Type) =>
+    isFloating(type.primitive) || isDecimal(type);
+  const loss = hasFraction(from) && !hasFraction(to)
     ? "The part after the decimal point would be lost"
     : "It may not fit";
   return mistake(

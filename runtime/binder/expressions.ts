@@ -35,6 +35,7 @@ import {
   widens,
 } from "./conversions.ts";
 import { bindItems, bindNew, bindNewArray } from "./creation.ts";
+import { decimalLiteral } from "./decimals.ts";
 import { supertypes } from "./hierarchy.ts";
 import { bindFunction } from "./lambdas.ts";
 import { receiverOf, resolve } from "./names.ts";
@@ -93,6 +94,9 @@ function assignsAsTest(expr: Expr): boolean {
 function bind(scope: Scope, expr: Expr, expected: Type | undefined): Bound {
   switch (expr.kind) {
     case "literal": {
+      if (expr.type === "decimal") {
+        return decimalLiteral(scope, expr.value as string);
+      }
       const type = expr.type === "null" ? NULL : scope.builtIn(expr.type);
       return { type, code: constant(expr.value) };
     }

@@ -21,6 +21,7 @@ import { mistake, type Place, unsupported } from "../problem.ts";
 import type { Expr, Lambda, Stmt } from "../syntax/tree.ts";
 import { callGroup } from "./calls.ts";
 import { convert, widens } from "./conversions.ts";
+import { isDecimal } from "./decimals.ts";
 import { bindBody } from "./flow.ts";
 import { dispatchOf, receiverCode, withType } from "./method_code.ts";
 import type { MethodGroup } from "./names.ts";
@@ -92,6 +93,20 @@ export function fitsFunction(
   return syntax.kind === "lambda"
     ? (syntax.parameters?.length ?? count) === count
     : syntax.found.some(({ member }) => member.parameters.length === count);
+}
+
+/** Of overloads such as `Sum`'s, the one for decimals is only for a function that gives them. */
+export function suitsResult(
+  scope: Scope,
+  syntax: Expr | MethodGroup,
+  type: Type,
+): boolean {
+  if (syntax.kind !== "lambda" && syntax.kind !== "methods") return true;
+  const signature = signatureOf(scope, type);
+  if (!signature || !isDecimal(signature.result)) return true;
+  return isDecimal(
+    bindFunction(scope, syntax, type, [signature.result]).result,
+  );
 }
 
 /** `unknowns` are the type parameters that the function's result is still to decide. */

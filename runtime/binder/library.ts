@@ -29,7 +29,7 @@ export interface Accessors {
 /** Null stands for an abstract method. */
 export type Members = Record<
   string,
-  Native | Accessors | number | bigint | string | boolean | null
+  Native | Accessors | number | bigint | string | boolean | Instance | null
 >;
 
 interface Options {
@@ -73,6 +73,15 @@ export class Library {
     return type;
   }
 
+  /** Gives a type more members, from a part of the library that is loaded later. */
+  extend(type: Type, members: Members): void {
+    const { loadMembers } = type;
+    type.loadMembers = () => {
+      loadMembers?.();
+      this.#addMembers(type, members);
+    };
+  }
+
   /** `names` is like "Left Right" for 0 and 1, or "None=0 Left=1048576". */
   defineEnum(fullName: string, names: string): Type {
     const members: Members = {};
@@ -91,7 +100,7 @@ export class Library {
   /** Gives a type the name that the binder knows it by, and its keyword in this language. */
   markBuiltIn(
     type: Type,
-    name: Primitive | "string" | "object",
+    name: Primitive | "string" | "object" | "decimal",
     keyword = type.name,
   ): void {
     if (type.kind === "primitive") type.primitive = name as Primitive;

@@ -33,6 +33,7 @@ import {
   unboxed,
   widens,
 } from "./conversions.ts";
+import { isDecimal } from "./decimals.ts";
 import type { Bound, Scope } from "./scope.ts";
 
 const SHIFTS = ["<<", ">>", ">>>"];
@@ -292,10 +293,13 @@ function isSameInJava(a: Value, b: Value): boolean {
 
 function misfit(operator: string, types: Type[]): Stop {
   const operands = types.map(article).join(" and ");
-  const mayDefineIt = types.some(({ kind, isLibrary }) =>
-    kind === "struct" && isLibrary
+  const mayDefineIt = types.some((type) =>
+    type.kind === "struct" && type.isLibrary && !isDecimal(type)
   );
-  return mayDefineIt
-    ? unsupported(`${operator} on ${operands}`)
-    : mistake(`${operator} can't be used on ${operands}.`);
+  if (mayDefineIt) return unsupported(`${operator} on ${operands}`);
+  const hint =
+    types.some(isDecimal) && types.some((t) => isFloating(t.primitive))
+      ? " Put an m after a number, as in 1.5m, or convert one with (decimal)."
+      : "";
+  return mistake(`${operator} can't be used on ${operands}.${hint}`);
 }

@@ -13,6 +13,7 @@ import { mistake, type Stop, unsupported } from "../problem.ts";
 import type { Argument, Expr } from "../syntax/tree.ts";
 import {
   convert,
+  isNumber,
   isNumeric,
   tryConvert,
   tryWiden,
@@ -20,7 +21,7 @@ import {
 } from "./conversions.ts";
 import { bindAs } from "./expressions.ts";
 import { type Found, viewAs } from "./hierarchy.ts";
-import { bindFunction, fitsFunction } from "./lambdas.ts";
+import { bindFunction, fitsFunction, suitsResult } from "./lambdas.ts";
 import { withType } from "./method_code.ts";
 import { type MethodGroup, receiverOf, resolve } from "./names.ts";
 import { type Bound, known, type Scope } from "./scope.ts";
@@ -105,6 +106,14 @@ export function tryOverloads(
     const first = Math.min(...candidates.map((c) => javaRound(c, given)));
     candidates = candidates.filter((c) => javaRound(c, given) === first);
   }
+  const suited = candidates.length === 1
+    ? []
+    : candidates.filter(({ wanted }) =>
+      given.every(({ waiting }, i) =>
+        !waiting || suitsResult(scope, waiting, wanted[i])
+      )
+    );
+  if (suited.length > 0) candidates = suited;
   const best = candidates.reduce((best, next) =>
     isBetter(scope, next, best, given) ? next : best
   );
@@ -309,8 +318,8 @@ function noOverload(
   const onlyNarrows = shapes.some(({ wanted }) =>
     given.every((arg, i) =>
       fits(scope, arg, wanted[i]) ||
-      arg.value && !arg.byReference && isNumeric(arg.value.type) &&
-        isNumeric(wanted[i])
+      arg.value && !arg.byReference && isNumber(arg.value.type) &&
+        isNumber(wanted[i])
     )
   );
   const mayBeOurs = found.some(({ member }) =>

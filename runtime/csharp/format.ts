@@ -48,6 +48,7 @@ export function format(pattern: string, { items }: { items: Value[] }): string {
 export function formatValue(value: Value, style: string | null): string {
   if (value instanceof Moment && style) return value.format(style);
   if (!(value instanceof Boxed)) return toText(value);
+  if (value.formatted) return value.formatted(style);
   const { type, value: raw } = value;
   if (typeof raw === "boolean") return raw ? "True" : "False";
   if (type.primitive === "char") return String.fromCharCode(raw as number);
@@ -62,17 +63,19 @@ function enumText({ enumNames }: Type, value: number): string {
   return enumNames.get(value) ?? String(value);
 }
 
-function formatNumber(
+/** `exact` is for a number with more digits than `value` can hold. */
+export function formatNumber(
   value: number | bigint,
   primitive: Primitive,
   style: string,
+  exact?: Decimal,
 ): string {
   if (typeof value === "number" && !Number.isFinite(value)) {
     return String(value);
   }
   const isWhole = !isFloating(primitive);
   const usual = isWhole ? 19 : primitive === "float" ? 7 : 15;
-  const decimal = toDecimal(value, isWhole ? undefined : usual);
+  const decimal = exact ?? toDecimal(value, isWhole ? undefined : usual);
   const [, letter, digits] = /^([a-z])(\d{0,2})$/i.exec(style) ?? [];
   const count = digits ? Number(digits) : undefined;
   const signed = (text: string) =>
@@ -96,7 +99,7 @@ function formatNumber(
     case "G":
       return signed(
         generalText(
-          count && count > usual ? toDecimal(value, count) : decimal,
+          count && count > usual && !exact ? toDecimal(value, count) : decimal,
           count || usual,
         ),
       );

@@ -16,8 +16,11 @@ export function readLiteral(node: Node): Expr | undefined {
     case "integer_literal":
       return readInteger(node, 1n);
     case "real_literal": {
-      if (/m$/i.test(text)) return node.gap("decimal numbers");
-      const value = parseFloat(text.replaceAll("_", ""));
+      const plain = text.replaceAll("_", "");
+      if (/m$/i.test(text)) {
+        return literal("decimal", plain.slice(0, -1), place);
+      }
+      const value = parseFloat(plain);
       return /f$/i.test(text)
         ? literal("float", Math.fround(value), place)
         : literal("double", value, place);

@@ -25,6 +25,9 @@ export class Instance {
     return undefined;
   }
 
+  /** How it prints in one of C#'s formats, such as "N2", if it sees to that itself. */
+  formatted?(style: string | null): string;
+
   /** Objects that are equal by content give the same key. Others are equal only to themselves. */
   contentKey(): string | undefined {
     return undefined;

@@ -84,3 +84,59 @@ export function arithmeticProgram(language, seed, count) {
     ? `${overloads}\nvoid setup() { ${VARIABLES}\n${calls} }`
     : `class Program { ${overloads}\nstatic void Main() { ${VARIABLES}\n${calls} } }`;
 }
+
+const DECIMAL_FORMATS = "G G0 G5 G20 F0 F2 F25 N N4 E E20 0.00 #,##0.### 000.0%"
+  .split(" ");
+
+/** Prices and rates, and numbers that fill all of a decimal's digits. */
+export function decimalProgram(seed, count) {
+  const random = createRandom(seed);
+  const pick = (items) => randomItem(random, items);
+  const digits = (length) =>
+    Array.from({ length }, () => pick([..."01234567890055"])).join("");
+  const number = () => {
+    const [whole, places] = pick([
+      [1, 0],
+      [3, 2],
+      [1, 3],
+      [2, 1],
+      [9, 9],
+      [1, 27],
+      [28, 0],
+      [14, 16],
+    ]);
+    return `D("${pick(["", "", "-"])}${digits(whole)}.${digits(places)}")`;
+  };
+  const value = (depth) =>
+    depth === 0 ? number() : pick([
+      ...[..."+-*/%*/"].map((sign) => () =>
+        `(${value(depth - 1)} ${sign} ${number()})`
+      ),
+      () =>
+        `Math.Round(${value(depth - 1)}, ${
+          randomInt(random, 0, 4)
+        }, MidpointRounding.${pick(["ToEven", "AwayFromZero"])})`,
+      () =>
+        `Math.${pick(["Floor", "Ceiling", "Truncate", "Abs"])}(${
+          value(depth - 1)
+        })`,
+      () =>
+        `(decimal)(${pick(["int", "long", "float", "double"])})${
+          value(depth - 1)
+        }`,
+    ])();
+  const calls = Array.from(
+    { length: count },
+    () =>
+      `Show(() => ${value(randomInt(random, 1, 2))}, "${
+        pick(DECIMAL_FORMATS)
+      }");`,
+  );
+  return `using System; class Program {
+    static decimal D(string text) => decimal.Parse(text);
+    static void Show(Func<decimal> work, string format) {
+      try { Console.WriteLine(work() + " " + work().ToString(format) + " " + Math.Abs(work()).ToString("C").Replace("¤", "$")); }
+      catch (ArithmeticException e) { Console.WriteLine(e.GetType().Name); }
+    }
+    static void Main() {\n${calls.join("\n")} } }`;
+}

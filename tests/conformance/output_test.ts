@@ -2,7 +2,7 @@
 import { expect } from "expect";
 import { PROGRAMS } from "../runtime/programs.ts";
 import { outputOf } from "../runtime/support.ts";
-import { arithmeticProgram } from "./expressions.ts";
+import { arithmeticProgram, decimalProgram } from "./expressions.ts";
 import { runCSharp, runSketches } from "./real.ts";
 
 const SEEDS = [1, 2, 3];
@@ -26,6 +26,9 @@ const programs = [
   ...SEEDS.map((
     seed,
   ) => [`random arithmetic ${seed}`, arithmeticProgram("csharp", seed, 700)]),
+  ...SEEDS.map((
+    seed,
+  ) => [`random decimals ${seed}`, decimalProgram(seed, 500)]),
 ];
 
 for (const [name, text] of programs) {

@@ -10,6 +10,7 @@ import { expectGracefulStop } from "./open_request.ts";
 
 /** All that serving and building take, and so all that the bundler is given. */
 const SITE_PACKAGES = [
+  "decimal.js",
   "esbuild",
   "fflate",
   "hono",

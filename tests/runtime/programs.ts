@@ -10,6 +10,7 @@ import collectionsInJava from "./programs/collections.pde" with {
 };
 import controlInCSharp from "./programs/control.cs" with { type: "text" };
 import controlInJava from "./programs/control.pde" with { type: "text" };
+import decimalsInCSharp from "./programs/decimals.cs" with { type: "text" };
 import dialogsInCSharp from "./programs/dialogs.cs" with { type: "text" };
 import formsInCSharp from "./programs/forms.cs" with { type: "text" };
 import modernInCSharp from "./programs/modern.cs" with { type: "text" };
@@ -23,6 +24,7 @@ export const PROGRAMS = {
   "collections.pde": collectionsInJava,
   "control.cs": controlInCSharp,
   "control.pde": controlInJava,
+  "decimals.cs": decimalsInCSharp,
   "dialogs.cs": dialogsInCSharp,
   "forms.cs": formsInCSharp,
   "modern.cs": modernInCSharp,

@@ -198,6 +198,11 @@ export const CSHARP_MISTAKES = [
   [inForm("label.Txet = Text;"), 'Did you mean "Text"'],
   [inForm("label.Visable = true;"), 'Did you mean "Visible"'],
   [inForm("Text = Text.Substirng(1);"), 'Did you mean "Substring"'],
+  [inForm("decimal price = 1.5;"), "1.5m"],
+  [inForm("decimal price = 2; price *= 1.5;"), "1.5m"],
+  [inForm("score = 1.5m;"), "(int)"],
+  [inForm("double root = Math.Sqrt(2m);"), "is given (decimal)"],
+  [inForm("decimal part = 1m / 0;"), "divide by zero"],
   [inForm("int base = 2;"), "can't have that name"],
   [inForm("new StringBuilder();"), "using System.Text;"],
   [inForm("Stopwatch.StartNew();"), "using System.Diagnostics;"],
@@ -227,7 +232,7 @@ export const CSHARP_GAPS = [
   [inForm("score = Math.Max(val1: 1, val2: 2);"), "named arguments"],
   [inForm("Controls.Add(new DataGridView());"), "DataGridView"],
   [inForm("new System.Data.SqlClient.SqlConnection().Open();"), "System.Data"],
-  [inForm("decimal price = 1.5m;"), "decimal"],
+  [inForm("ulong big = 1;"), "ulong"],
   [inForm("Console.ReadLine();"), "Console.ReadLine"],
   [
     inProgram(
