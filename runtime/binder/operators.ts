@@ -33,17 +33,21 @@ import {
   unboxed,
   widens,
 } from "./conversions.ts";
+import { isDecimal } from "./decimals.ts";
 import type { Bound, Scope } from "./scope.ts";
 
 const SHIFTS = ["<<", ">>", ">>>"];
 const LONGEST_FOLDED_TEXT = 10_000;
 
+export const negate = (value: boolean): boolean => !value;
+export const isNothing = (value: Value): boolean => value === null;
+
 export function not(code: Expression): Expression {
-  return fold((value: boolean) => !value, code);
+  return fold(negate, code);
 }
 
 export function isNull(code: Expression): Expression {
-  return apply((value: Value) => value === null, code);
+  return apply(isNothing, code);
 }
 
 export function unary(scope: Scope, operator: string, value: Bound): Bound {
@@ -130,7 +134,9 @@ export function either(
   then: Expression,
   otherwise: Expression,
 ): Expression {
-  if (test.op !== "constant") return choose(test, then, otherwise);
+  const isConstant = test.op === "constant" && then.op === "constant" &&
+    otherwise.op === "constant";
+  if (!isConstant) return choose(test, then, otherwise);
   return test.value ? then : otherwise;
 }
 
@@ -287,10 +293,13 @@ function isSameInJava(a: Value, b: Value): boolean {
 
 function misfit(operator: string, types: Type[]): Stop {
   const operands = types.map(article).join(" and ");
-  const mayDefineIt = types.some(({ kind, isLibrary }) =>
-    kind === "struct" && isLibrary
+  const mayDefineIt = types.some((type) =>
+    type.kind === "struct" && type.isLibrary && !isDecimal(type)
   );
-  return mayDefineIt
-    ? unsupported(`${operator} on ${operands}`)
-    : mistake(`${operator} can't be used on ${operands}.`);
+  if (mayDefineIt) return unsupported(`${operator} on ${operands}`);
+  const hint =
+    types.some(isDecimal) && types.some((t) => isFloating(t.primitive))
+      ? " Put an m after a number, as in 1.5m, or convert one with (decimal)."
+      : "";
+  return mistake(`${operator} can't be used on ${operands}.${hint}`);
 }
