@@ -1,4 +1,5 @@
 // Runs a student's Processing sketch or Windows Forms program. docs/runtime.md is the reference.
+import { loadFamiliesNamedIn } from "./forms/families/load.ts";
 import { LIMITS } from "./limits.ts";
 import { loadDecimalIfNamed } from "./numbers/load.ts";
 import { type Problem, toProblem, unsupported } from "./problem.ts";
@@ -42,6 +43,7 @@ export async function compile(request: CompileRequest): Promise<Compiled> {
     ),
     isSketch ? import("./processing/compile.ts") : import("./forms/compile.ts"),
     loadDecimalIfNamed(sources),
+    loadFamiliesNamedIn(sources),
   ]);
   try {
     requireModestSize(sources);

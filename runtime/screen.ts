@@ -54,6 +54,8 @@ export type ControlKind =
   | "radio-button"
   | "combo-box"
   | "list-box"
+  | "progress-bar"
+  | "track-bar"
   | "menu-bar"
   | "menu-item";
 
@@ -87,6 +89,9 @@ export interface ControlView extends Box {
   /** For a combo box or list box. `selected` is -1 while nothing is. */
   items?: string[];
   selected?: number;
+  /** For a progress bar or track bar: how far along its value is, from 0 to 1. */
+  fraction?: number;
+  isVertical?: boolean;
   /** The picture on it, named as in an `image` shape. */
   image?: string;
   /** For a picture box: how its picture is fitted. */

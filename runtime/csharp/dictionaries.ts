@@ -6,11 +6,12 @@ import { fault, machine } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
 import {
   defaultValue,
+  type Delegate,
   type Reference,
   type Value,
 } from "../evaluator/values.ts";
-import { own } from "./lists.ts";
-import { areEqual, library, ownHash, thrown } from "./objects.ts";
+import { callback, own } from "./lists.ts";
+import { areEqual, box, library, ownHash, thrown, toText } from "./objects.ts";
 import { project } from "./project.ts";
 import { Query } from "./queries.ts";
 
@@ -30,9 +31,7 @@ export class Table extends HashTable implements Collection {
   }
 
   static of(keys: Collection): Table {
-    const table = new Table();
-    for (const key of itemsOf(keys)) table.include(own(key));
-    return table;
+    return new Table().includeAll(keys);
   }
 
   get items(): Value[] {
@@ -50,11 +49,18 @@ export class Table extends HashTable implements Collection {
       yield itemOf(entry);
       if (
         additions !== this.#additions ||
-        mildChanges !== this.mildChanges && isStrict()
+        mildChanges !== this.mildChanges && this.isStrict()
       ) {
         throw fault("changed-in-loop");
       }
     }
+  }
+
+  protected isStrict(): boolean {
+    return project().runsOn(
+      "modern",
+      ".NET Framework forbids any change to a dictionary or set during a loop through it, but later versions allow some.",
+    ) === "classic";
   }
 
   /** Returns whether the key is new. */
@@ -62,6 +68,11 @@ export class Table extends HashTable implements Collection {
     if (this.find(key)) return false;
     this.add(new Pair(key, value));
     return true;
+  }
+
+  includeAll(keys: Collection): this {
+    for (const key of itemsOf(keys)) this.include(own(key));
+    return this;
   }
 
   override add(entry: Entry): void {
@@ -93,13 +104,6 @@ export class Table extends HashTable implements Collection {
   }
 }
 
-function isStrict(): boolean {
-  return project().runsOn(
-    "modern",
-    ".NET Framework forbids any change to a dictionary or set during a loop through it, but later versions allow some.",
-  ) === "classic";
-}
-
 export class Dictionary extends Table {
   protected override itemOf({ key, value }: Entry): Value {
     return new Pair(key, value);
@@ -119,6 +123,13 @@ export class Dictionary extends Table {
     );
   }
 
+  addAll(source: Table): this {
+    for (const { key, value } of source.list()) {
+      this.addNew(own(key), own(value));
+    }
+    return this;
+  }
+
   put(key: Value, value: Value): void {
     if (this.include(key, value)) return;
     this.find(key)!.value = value;
@@ -132,15 +143,29 @@ export function defineDictionaries(): void {
     "new(K, V)": (key: Value, value: Value) => new Pair(key, value),
     "K Key": ({ key }: Pair) => key,
     "V Value": ({ value }: Pair) => value,
+    "string ToString(typeof K, typeof V)": (
+      { key, value }: Pair,
+      k: Type,
+      v: Type,
+    ) => `[${toText(box(key, k))}, ${toText(box(value, v))}]`,
   }, { instances: Pair, allocate: () => new Pair(null, null) });
   library.define("class $.View<T> : IEnumerable<T>", {
     "int Count": ({ items }: Collection) => items.length,
   });
   library.define(
-    `class ${namespace}.Dictionary<K, V> : IEnumerable<KeyValuePair<K, V>>`,
+    `interface ${namespace}.IDictionary<K, V> : IEnumerable<KeyValuePair<K, V>>`,
     DICTIONARY,
   );
-  library.define(`class ${namespace}.HashSet<K> : IEnumerable<K>`, SET);
+  library.define(`class ${namespace}.Dictionary<K, V> : IDictionary<K, V>`, {
+    ...each("new() | new(int)", () => new Dictionary()),
+    "new(IDictionary<K, V>)": (source: Table) =>
+      new Dictionary().addAll(source),
+  });
+  library.define(`interface ${namespace}.ISet<K> : IEnumerable<K>`, SET);
+  library.define(`class ${namespace}.HashSet<K> : ISet<K>`, {
+    "new()": () => new Table(),
+    "new(IEnumerable<K>)": Table.of,
+  });
 }
 
 const TABLE: Members = {
@@ -152,7 +177,6 @@ const TABLE: Members = {
 
 const DICTIONARY: Members = {
   ...TABLE,
-  ...each("new() | new(int)", () => new Dictionary()),
   "V this[K]": {
     get: (table: Table, key: Value) => {
       const entry = table.find(key);
@@ -168,6 +192,10 @@ const DICTIONARY: Members = {
   },
   "void Add(K, V)": (table: Dictionary, key: Value, value: Value) =>
     table.addNew(key, value),
+  "bool TryAdd(K, V)": (table: Table, key: Value, value: Value) =>
+    table.include(key, value),
+  "V GetValueOrDefault(K, typeof V)": (table: Table, key: Value, type: Type) =>
+    table.find(key)?.value ?? defaultValue(type),
   "bool ContainsKey(K)": (table: Table, key: Value) =>
     table.find(key) !== undefined,
   "bool ContainsValue(V)": (table: Table, value: Value) =>
@@ -188,10 +216,33 @@ const DICTIONARY: Members = {
     new Query(() => table.iterate(({ value }) => own(value))),
 };
 
+function includesAll(table: Table, keys: Collection): boolean {
+  return itemsOf(keys).every((key) => table.find(key));
+}
+
+function removeKeys(table: Table, test: (key: Value) => Value): number {
+  return table.items.filter((key) => test(key) && table.delete(key)).length;
+}
+
 const SET: Members = {
   ...TABLE,
-  "new()": () => new Table(),
-  "new(IEnumerable<K>)": Table.of,
+  "void UnionWith(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    table.includeAll(keys),
+  "void ExceptWith(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    itemsOf(keys).forEach((key) => table.delete(key)),
+  "void IntersectWith(IEnumerable<K>)": (table: Table, keys: Collection) => {
+    const others = Table.of(keys);
+    removeKeys(table, (key) => !others.find(key));
+  },
+  "int RemoveWhere(Predicate<K>)": (table: Table, test: Delegate) =>
+    removeKeys(table, callback(test)),
+  "bool Overlaps(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    itemsOf(keys).some((key) => table.find(key)),
+  "bool IsSupersetOf(IEnumerable<K>)": includesAll,
+  "bool IsSubsetOf(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    includesAll(Table.of(keys), table),
+  "bool SetEquals(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    includesAll(table, keys) && includesAll(Table.of(keys), table),
   "bool Add(K)": (table: Table, key: Value) => table.include(key),
   "bool Contains(K)": (
     table: Table,

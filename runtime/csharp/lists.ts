@@ -1,5 +1,5 @@
 // Arrays, `List`, `Queue` and `Stack`.
-import { each, type Members } from "../binder/library.ts";
+import { each, harmless, type Members } from "../binder/library.ts";
 import { costly } from "../common/costs.ts";
 import {
   addItem,
@@ -61,25 +61,26 @@ export function defineLists(): void {
       readItem(array, checked(array, index)),
     ...costly(ARRAY_FUNCTIONS),
   });
+  const generic = "System.Collections.Generic";
+  library.define(`interface ${generic}.IReadOnlyList<T> : IEnumerable<T>`, {
+    "int Count": ({ items }: Sequence) => items.length,
+    "T this[int]": (list: Sequence, index: number) =>
+      readItem(list, checked(list, index)),
+  });
   library.define(
-    "interface System.Collections.Generic.IList<T> : IEnumerable<T>",
+    `interface ${generic}.IList<T> : IEnumerable<T>`,
     listMembers("T"),
   );
-  library.define("class System.Collections.Generic.List<T> : IList<T>", LIST);
+  library.define(`class ${generic}.List<T> : IList<T>, IReadOnlyList<T>`, LIST);
   library.define("class System.Collections.ArrayList : IEnumerable<object>", {
-    "new()": () => new Sequence(),
+    ...each("new() | new(int)", () => new Sequence()),
     ...listMembers("object"),
-  });
-  library.define("class System.Collections.Generic.Queue<T> : IEnumerable<T>", {
-    ...FRONT,
-    "void Enqueue(T)": addItem,
-    "T Dequeue()": takeFirst,
-  });
-  library.define("class System.Collections.Generic.Stack<T> : IEnumerable<T>", {
-    ...FRONT,
-    "void Push(T)": (stack: Sequence, item: Value) =>
-      spliceItems(stack, 0, 0, [item]),
-    "T Pop()": takeFirst,
+    ...costly({
+      ...rangeMembers("object"),
+      "void Sort()": sort,
+      "void Reverse()": SEARCHES["void Reverse()"],
+      "object[] ToArray()": ({ items }: Sequence) => sequenceOf(items),
+    }),
   });
 }
 
@@ -114,21 +115,8 @@ export function indexOf(source: Collection, item: Value): number {
   return items.findIndex((other) => areEqual(other, item));
 }
 
-function clear(list: Sequence): void {
+export function clear(list: Sequence): void {
   spliceItems(list, 0, list.items.length);
-}
-
-function takeFirst(list: Sequence): Value {
-  const item = first(list);
-  spliceItems(list, 0, 1);
-  return item;
-}
-
-function first(list: Sequence): Value {
-  if (list.items.length === 0) {
-    throw thrown("InvalidOperationException", "The collection is empty.");
-  }
-  return readItem(list, 0);
 }
 
 function sort(list: Sequence, comparison?: Delegate): void {
@@ -136,6 +124,23 @@ function sort(list: Sequence, comparison?: Delegate): void {
     list,
     comparison ? (a, b) => invokeNow(comparison, own(a), own(b)) : compare,
   );
+}
+
+/** An item that isn't there gives the complement of where it would go. */
+function binarySearch({ items }: Sequence, item: Value): number {
+  let [low, high] = [0, items.length - 1];
+  while (low <= high) {
+    const middle = low + high >> 1;
+    const order = compare(items[middle], item);
+    if (order === 0) return middle;
+    if (order < 0) low = middle + 1;
+    else high = middle - 1;
+  }
+  return ~low;
+}
+
+function convertAll({ items }: Sequence, convert: Delegate): Sequence {
+  return sequenceOf(items.map(callback(convert)));
 }
 
 function* forEach(list: Sequence, action: Delegate): Task {
@@ -205,6 +210,14 @@ const SEARCHES: Members = {
   ) => items.find(callback(test)) ?? defaultValue(type),
   "int LastIndexOf(T)": ({ items }: Sequence, item: Value) =>
     items.findLastIndex((other) => areEqual(other, item)),
+  "int FindLastIndex(Predicate<T>)": ({ items }: Sequence, test: Delegate) =>
+    items.findLastIndex(callback(test)),
+  "T FindLast(Predicate<T>, typeof T)": (
+    { items }: Sequence,
+    test: Delegate,
+    type: Type,
+  ) => items.findLast(callback(test)) ?? defaultValue(type),
+  "int BinarySearch(T)": binarySearch,
   "void Reverse()": ({ items }: Sequence) => void items.reverse(),
   ...each("void Sort() | void Sort(Comparison<T>)", sort),
 };
@@ -218,6 +231,11 @@ const ARRAY_FUNCTIONS: Members = {
   ),
   "static T[] Empty<T>()": () => new Sequence(),
   "static int IndexOf<T>(T[], T)": indexOf,
+  "static R[] ConvertAll<T, R>(T[], Func<T, R>)": convertAll,
+  "static T[] FindAll<T>(T[], Predicate<T>)": (
+    { items }: Sequence,
+    test: Delegate,
+  ) => sequenceOf(items.filter(callback(test))),
   "static void Fill<T>(T[], T)": ({ items }: Sequence, item: Value) =>
     items.forEach((_, i) => items[i] = own(item)),
   "static void Clear<T>(T[], int, int, typeof T)": (
@@ -285,30 +303,39 @@ function listMembers(item: string): Members {
   };
 }
 
-const LIST: Members = {
-  ...each("new() | new(int)", () => new Sequence()),
-  "new(IEnumerable<T>)": (source: Collection) => sequenceOf(itemsOf(source)),
-  "void ForEach(Action<T>)": forEach,
-  ...costly({
-    ...SEARCHES,
-    "void AddRange(IEnumerable<T>)": (list: Sequence, source: Collection) =>
-      void spliceItems(list, list.items.length, 0, itemsOf(source).map(own)),
-    "void InsertRange(int, IEnumerable<T>)": (
+function rangeMembers(item: string): Members {
+  const insert = (list: Sequence, index: number, source: Collection) =>
+    void spliceItems(
+      list,
+      checked(list, index, 0),
+      0,
+      itemsOf(source).map(own),
+    );
+  return {
+    [`void AddRange(IEnumerable<${item}>)`]: (
       list: Sequence,
-      index: number,
       source: Collection,
-    ) =>
-      void spliceItems(
-        list,
-        checked(list, index, 0),
-        0,
-        itemsOf(source).map(own),
-      ),
+    ) => insert(list, list.items.length, source),
+    [`void InsertRange(int, IEnumerable<${item}>)`]: insert,
     "void RemoveRange(int, int)": (
       list: Sequence,
       index: number,
       count: number,
     ) => void spliceItems(list, checked(list, index, count), count),
+    [`void CopyTo(${item}[])`]: (list: Sequence, target: Sequence) =>
+      copy(list, 0, target, 0, list.items.length),
+  };
+}
+
+const LIST: Members = {
+  ...each("new() | new(int)", () => new Sequence()),
+  "new(IEnumerable<T>)": (source: Collection) => sequenceOf(itemsOf(source)),
+  "void ForEach(Action<T>)": forEach,
+  "void TrimExcess()": harmless,
+  ...costly({
+    ...SEARCHES,
+    ...rangeMembers("T"),
+    "List<R> ConvertAll<R>(Func<T, R>)": convertAll,
     "int RemoveAll(Predicate<T>)": (list: Sequence, test: Delegate) =>
       removeWhere(list, callback(test)),
     "List<T> FindAll(Predicate<T>)": ({ items }: Sequence, test: Delegate) =>
@@ -320,12 +347,4 @@ const LIST: Members = {
     ) =>
       sequenceOf(list.items.slice(checked(list, index, count), index + count)),
   }),
-};
-
-/** A queue and a stack both keep their next item first, which is also the order of a loop. */
-const FRONT: Members = {
-  ...each("new() | new(int)", () => new Sequence()),
-  "int Count": ({ items }: Sequence) => items.length,
-  "T Peek()": first,
-  "void Clear()": clear,
 };

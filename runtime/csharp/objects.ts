@@ -17,6 +17,7 @@ import {
   type Value,
 } from "../evaluator/values.ts";
 import { formatValue } from "./format.ts";
+import { Moment } from "./time.ts";
 
 export const library = new Library();
 
@@ -290,7 +291,11 @@ function compareNaturally(a: Value, b: Value): number {
   if (a === null || b === null) return Number(b === null) - Number(a === null);
   if (typeof a === "string" && typeof b === "string") return compareTexts(a, b);
   const [x, y] = [a, b].map((value) =>
-    value instanceof Boxed ? value.value : value
+    value instanceof Boxed
+      ? value.value
+      : value instanceof Moment
+      ? value.milliseconds
+      : value
   );
   if (typeof x !== "object" && typeof y !== "object") {
     return compareNumbers(x as number, y as number);

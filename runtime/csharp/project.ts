@@ -1,5 +1,7 @@
 // What a program's files say of the platform that it runs on, and what they leave open.
+import { perRun } from "../common/per_run.ts";
 import { machine } from "../evaluator/machine.ts";
+import type { Thrown } from "../evaluator/values.ts";
 import { Stop } from "../problem.ts";
 import type { Assumption, Program, Source } from "../program.ts";
 
@@ -55,6 +57,21 @@ export function cantTell(cause: string): Stop {
     "unsupported",
     `${cause} Windfall can't tell what your program would do from here.`,
   );
+}
+
+const excuse = perRun(() => ({ cause: "", time: NaN }));
+
+/** For when we may have caused a crash that follows at once. */
+export function excuseCrash(cause: string): void {
+  Object.assign(excuse(), { cause, time: machine.now });
+}
+
+/** What an exception that nothing has caught comes to. */
+export function excused(error: Thrown): Thrown | Stop {
+  const { cause, time } = excuse();
+  return time === machine.now
+    ? Object.assign(cantTell(cause), { place: error.place })
+    : error;
 }
 
 /** The project file says. Without it, so may the code that Visual Studio writes. */

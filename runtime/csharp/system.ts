@@ -1,13 +1,12 @@
-// The console, the environment, and just enough of paths to name a picture or a sound.
+// The console, the environment, and paths.
 import { randomInt } from "../../engine/random.ts";
-import { each, harmless, type Members } from "../binder/library.ts";
-import { fileName, isMissing, PICTURE, SOUND } from "../common/assets.ts";
+import { each, forNames, harmless, type Members } from "../binder/library.ts";
+import { fileName } from "../common/assets.ts";
 import { costly, joinTexts } from "../common/costs.ts";
 import { textOfCharacters } from "../common/objects.ts";
 import { INT_MAX } from "../evaluator/arithmetic.ts";
 import { DAY, machine } from "../evaluator/machine.ts";
 import { Instance, type Sequence, type Value } from "../evaluator/values.ts";
-import { unsupported } from "../problem.ts";
 import { format } from "./format.ts";
 import { library, toText } from "./objects.ts";
 
@@ -27,28 +26,36 @@ class Guid extends Instance {
   }
 }
 
-class StreamWriter extends Instance {}
-
-function writing(name: string, end: string): Members {
-  return {
-    ...each(
-      `static void ${name}(object) | static void ${name}(string?)`,
-      (value: Value) => machine.print(toText(value) + end),
-    ),
-    [`static void ${name}(char[])`]: (characters: Sequence) =>
-      machine.print(textOfCharacters(characters) + end),
-    [`static void ${name}(string, params object[])`]: (
-      pattern: string,
-      args: Sequence,
-    ) => machine.print(format(pattern, args) + end),
-  };
+/** `prefix` is "static void" or "void". `emit` is given the text, and then the object if there is one. */
+export function writing<Owner>(
+  prefix: string,
+  newLine: string,
+  emit: (text: string, owner: Owner) => void,
+): Members {
+  const skipped = prefix.startsWith("static") ? 0 : 1;
+  return forNames("Write WriteLine", (name, isLine) => {
+    const taking =
+      (textOf: (...args: never[]) => string) => (...args: Value[]) =>
+        emit(
+          textOf(...args.slice(skipped) as never[]) + (isLine ? newLine : ""),
+          args[0] as Owner,
+        );
+    return {
+      ...each(
+        `${prefix} ${name}(object) | ${prefix} ${name}(string?)`,
+        taking(toText),
+      ),
+      [`${prefix} ${name}(char[])`]: taking(textOfCharacters),
+      [`${prefix} ${name}(string, params object[])`]: taking(format),
+      ...isLine && { [`${prefix} ${name}()`]: taking(() => "") },
+    };
+  });
 }
 
 export function defineSystem(): void {
-  const output = { ...writing("Write", ""), ...writing("WriteLine", "\n") };
+  const output = writing("static void", "\n", (text) => machine.print(text));
   library.define("class System.Console", {
     ...output,
-    "static void WriteLine()": () => machine.print("\n"),
     ...each(
       "static void Beep() | static void Beep(int, int)",
       () => machine.play("Console.Beep"),
@@ -59,12 +66,17 @@ export function defineSystem(): void {
   library.define("class System.Environment", {
     "static string NewLine": () => "\r\n",
     "static string CurrentDirectory": () => PROGRAM_FOLDER,
+    "static string GetFolderPath(SpecialFolder)": () => PROGRAM_FOLDER,
     "static int TickCount": () =>
       machine.startDate % DAY + machine.readClock() | 0,
     *"static void Exit(int)"() {
       yield* machine.exit();
     },
   });
+  library.defineEnum(
+    "System.Environment.SpecialFolder",
+    "Desktop MyDocuments=5 Personal=5 DesktopDirectory=16 ApplicationData=26 LocalApplicationData=28 MyPictures=39",
+  );
   library.define("class System.AppDomain", {
     "static AppDomain CurrentDomain": () => new Instance(),
     "string BaseDirectory": () => `${PROGRAM_FOLDER}\\`,
@@ -85,33 +97,12 @@ export function defineSystem(): void {
         joinTexts(items.map(toText), "\\"),
       "static string GetFullPath(string)": (path: string) => path,
       "static string GetFileName(string)": fileName,
+      "static string GetExtension(string)": (path: string) =>
+        /\.[^.]+$/.exec(fileName(path))?.[0] ?? "",
+      "static string GetDirectoryName(string)": (path: string) =>
+        path.slice(0, Math.max(path.length - fileName(path).length - 1, 0)),
       "static string GetFileNameWithoutExtension(string)": (path: string) =>
         fileName(path).replace(/\.[^.]*$/, ""),
     }),
   );
-  library.define("class System.IO.File", {
-    "static bool Exists(string)": (path: string) => {
-      const kind = [PICTURE, SOUND].find((kind) => kind.test(path));
-      if (kind) return !isMissing(path, kind);
-      throw unsupported("reading files");
-    },
-    // No program can read a file here, so none can notice that what it writes is dropped.
-    ...each(
-      "static void WriteAllText(string, string?) | static void AppendAllText(string, string?) | static void WriteAllLines(string, IEnumerable<string>)",
-      harmless,
-    ),
-    ...each(
-      "static StreamWriter CreateText(string) | static StreamWriter AppendText(string)",
-      () => new StreamWriter(),
-    ),
-  });
-  library.define("class System.IO.StreamWriter : IDisposable", {
-    ...each("new(string) | new(string, bool)", () => new StreamWriter()),
-    ...each(
-      `void Write(object) | void Write(string, params object[]) | void WriteLine() |
-       void WriteLine(object) | void WriteLine(string, params object[]) |
-       void Flush() | void Close() | virtual void Dispose()`,
-      harmless,
-    ),
-  }, { instances: StreamWriter });
 }

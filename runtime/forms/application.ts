@@ -39,6 +39,7 @@ const ENUMS = {
   HorizontalAlignment: "Left Right Center",
   ImageLayout: "None Tile Center Stretch Zoom",
   ImeMode: "Inherit=-1 NoControl On Off Disable",
+  Orientation: "Horizontal Vertical",
   PictureBoxSizeMode: "Normal StretchImage AutoSize CenterImage Zoom",
   RightToLeft: "No Yes Inherit",
   ScrollBars: "None Horizontal Vertical Both",

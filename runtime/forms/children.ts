@@ -53,12 +53,11 @@ export function childrenMembers(item: string): Members {
   };
 }
 
-export function defineChildren(more: Members): void {
+export function defineChildren(): void {
   library.define(
     "class System.Windows.Forms.Control.ControlCollection : IEnumerable<Control>",
     {
       ...childrenMembers("Control"),
-      ...more,
       ...each(
         "int IndexOf(Control?) | int GetChildIndex(Control)",
         (

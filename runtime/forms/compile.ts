@@ -1,4 +1,8 @@
-import { bindProgram, type DeclaredType } from "../binder/declarations.ts";
+import {
+  bindProgram,
+  type BoundProgram,
+  type DeclaredType,
+} from "../binder/declarations.ts";
 import { frameworkOf, Project } from "../csharp/project.ts";
 import { readFiles } from "../csharp/read_files.ts";
 import { Routine } from "../evaluator/code.ts";
@@ -17,6 +21,7 @@ import type { Parse } from "../syntax/parser.ts";
 import type { MemberDeclaration, TopLevelType } from "../syntax/tree.ts";
 import { dialect } from "./dialect.ts";
 import { Desktop } from "./desktop.ts";
+import { standInResources, withoutBlame } from "./missing_resources.ts";
 import { readResources } from "./resources.ts";
 
 /** Windows Forms comes first, so that `Timer` means its timer. */
@@ -37,15 +42,17 @@ export function compile(
   parse: Parse,
 ): Program {
   const code = sources.filter(({ path }) => /\.cs$/i.test(path));
-  const types = readFiles(code, parse, IMPLICIT_IMPORTS);
-  if (!types.some(({ declaration }) => declaration.members.some(isMain))) {
-    types.push(...starterOf(types, code));
-  }
-  const program = bindProgram(dialect, types);
-  const main = findMain(program.types, code);
   const resources = readResources(
     sources.filter(({ path }) => /\.resx$/i.test(path)),
   );
+  const standIn = standInResources(code, assets, resources);
+  let program: BoundProgram;
+  try {
+    program = bind(standIn ? [...code, standIn] : code, parse);
+  } catch (error) {
+    throw standIn ? withoutBlame(error) : error;
+  }
+  const main = findMain(program.types, code);
   const callMain = () => ({
     target: main.code!,
     args: main.parameters.map(({ type }) =>
@@ -60,6 +67,14 @@ export function compile(
       (showFrame) => new Desktop(callMain, project, resources, showFrame),
     )
   );
+}
+
+function bind(code: Source[], parse: Parse): BoundProgram {
+  const types = readFiles(code, parse, IMPLICIT_IMPORTS);
+  if (!types.some(({ declaration }) => declaration.members.some(isMain))) {
+    types.push(...starterOf(types, code));
+  }
+  return bindProgram(dialect, types);
 }
 
 function isMain({ kind, name, modifiers }: MemberDeclaration): boolean {

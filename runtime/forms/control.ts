@@ -2,7 +2,7 @@
 import type { Box, Size } from "../../engine/shapes.ts";
 import { isOpaque } from "../color.ts";
 import { thrown } from "../csharp/objects.ts";
-import { Picture } from "../drawing/picture.ts";
+import { type Ink, Picture } from "../drawing/picture.ts";
 import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -50,6 +50,12 @@ export class Children extends Sequence<Control> {
   }
 }
 
+/** The part of a control's box that is left of it. */
+export interface Outline {
+  contains(point: Point): boolean;
+  fill(picture: Picture, ink: Ink): void;
+}
+
 export class Control extends Component implements Box {
   readonly id = desktop().nextId();
   readonly children: Children = new Children(this);
@@ -83,6 +89,7 @@ export class Control extends Component implements Box {
   painted: Pick<Control, "text" | "image"> | undefined;
   /** What an `ErrorProvider` says of it. */
   error = "";
+  outline: Outline | null = null;
   padding = DEFAULTS.padding;
   margin = DEFAULTS.margin;
   autoSize = false;
@@ -239,6 +246,13 @@ export class Control extends Component implements Box {
   paintBackground({ graphics, area }: PaintEventArgs): void {
     this.picture.clear();
     this.#touchPicture();
+    if (this.outline && this.parent) {
+      const ink = graphics.ink(this.backColor.argb);
+      this.outline.fill(this.picture, {
+        ...ink,
+        origin: { ...ink.origin, ...this.boundsSource, inPaint: false },
+      });
+    }
     if (this.backgroundImage) {
       graphics.drawImage(this.backgroundImage, area, true);
     }

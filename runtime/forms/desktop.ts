@@ -1,10 +1,11 @@
 // A running Windows Forms program: its windows, and the message loop that serves them.
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { Box } from "../../engine/shapes.ts";
-import type { Project } from "../csharp/project.ts";
+import { excused, type Project } from "../csharp/project.ts";
 import type { Picture } from "../drawing/picture.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Call, Condition, Task, Thread } from "../evaluator/thread.ts";
+import { Thrown } from "../evaluator/values.ts";
 import { LIMITS, pastLimit } from "../limits.ts";
 import type { ProgramInput } from "../program.ts";
 import type { Host } from "../run.ts";
@@ -63,14 +64,22 @@ export class Desktop implements Host {
 
   *main(): Task {
     this.#uiThread = machine.thread;
-    yield this.callMain();
+    yield* this.#runMain();
     while (this.isRestarting) {
       this.isRestarting = false;
       this.timers.running = this.#nextPaintTime = this.#messages.length = 0;
       machine.forgetAll();
-      yield this.callMain();
+      yield* this.#runMain();
     }
     yield* machine.exit();
+  }
+
+  *#runMain(): Task {
+    try {
+      yield this.callMain();
+    } catch (error) {
+      throw error instanceof Thrown ? excused(error) : error;
+    }
   }
 
   receive(input: ProgramInput): void {

@@ -239,7 +239,7 @@ function takingPoints(
   );
 }
 
-function rim(box: Box, start: number, sweep: number): Point[] {
+export function rim(box: Box, start: number, sweep: number): Point[] {
   return arcPoints(box, start * RADIANS_PER_DEGREE, sweep * RADIANS_PER_DEGREE);
 }
 

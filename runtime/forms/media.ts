@@ -72,8 +72,10 @@ class FileBytes extends Instance {
   }
 }
 
-/** A sound player, a system sound, or a resource that is read as a stream. */
-class NamedFile extends Instance {
+/** A sound player, a system sound or a stream. */
+export class NamedFile extends Instance {
+  close?(): void;
+
   constructor(public file = "", public isResource = true) {
     super();
   }
@@ -102,7 +104,7 @@ export function openBitmap(
   );
 }
 
-function notFound(
+export function notFound(
   path: string,
   exception: string,
   message: string,
@@ -202,7 +204,10 @@ export function defineMedia(): void {
   library.define(
     "class System.IO.Stream",
     {
-      ...each("void Dispose() | void Close()", harmless),
+      ...each(
+        "void Dispose() | void Close()",
+        (stream: NamedFile) => stream.close?.(),
+      ),
       "long Position": { set: harmless },
     },
   );

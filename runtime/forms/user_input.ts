@@ -214,12 +214,11 @@ function mouseArgs(
 function controlAt(parent: Control, point: Point): Control | undefined {
   for (const child of paintOrder(parent).toReversed()) {
     if (!child.isVisible || !child.isEnabled) continue;
-    const isInside = contains(child, point.x, point.y);
+    const inChild = { x: point.x - child.x, y: point.y - child.y };
+    const isInside = contains(child, point.x, point.y) &&
+      child.outline?.contains(inChild) !== false;
     if (!isInside && !child.kind.startsWith("menu")) continue;
-    const inner = controlAt(child, {
-      x: point.x - child.x,
-      y: point.y - child.y,
-    });
+    const inner = controlAt(child, inChild);
     if (inner || isInside) return inner ?? child;
   }
 }

@@ -92,7 +92,7 @@ function controlView(
       ? "right"
       : "left",
     foreground: control.foreColor.argb,
-    background: control.backColor.argb,
+    background: control.outline ? 0 : control.backColor.argb,
     visible: control.isVisible,
     enabled: control.isEnabled,
     focused,

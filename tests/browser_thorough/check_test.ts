@@ -275,7 +275,7 @@ test("a check can be cancelled or can fail to load, and the last result stays", 
   );
 });
 
-test("checking sends nothing, and loads at most 470 kB in either language", async ({ open, origin }) => {
+test("checking sends nothing, and loads at most 550 kB in either language", async ({ open, origin }) => {
   for (const slug of ["fish", "apples"]) {
     const requests = [];
     // The fish's judge is the largest, and the apples program loads its own as well.
@@ -297,7 +297,7 @@ test("checking sends nothing, and loads at most 470 kB in either language", asyn
     const sizes = [...new Set(paths)].map((path) =>
       Deno.statSync(`${ROOT}dist/public${path}.br`).size
     );
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(470_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(550_000);
   }
 });
 

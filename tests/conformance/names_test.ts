@@ -3,8 +3,11 @@ import { expect } from "expect";
 import { memberNames } from "../../runtime/binder/hierarchy.ts";
 import { isOneSlipFrom } from "../../runtime/binder/unknown_names.ts";
 import { dialect as csharp } from "../../runtime/forms/dialect.ts";
+import { FAMILIES } from "../../runtime/forms/families/load.ts";
 import { dialect as java } from "../../runtime/processing/dialect.ts";
 import { runCSharp, runSketches } from "./real.ts";
+
+await Promise.all(FAMILIES.map(([, load]) => load()));
 
 function typesOf({ library }) {
   return [...new Set([...library.types.values()].flat())];

@@ -126,17 +126,6 @@ Deno.test("clearing a picture box's location takes away only a picture that came
     .toEqual(["set.png"]);
 });
 
-Deno.test("a program may write a file, but reading one is our gap", async () => {
-  const running = await startForm(`
-    using (var writer = new StreamWriter("scores.txt", true)) writer.WriteLine("{0} wins", 3);
-    File.AppendAllText("scores.txt", "more");
-    Say("saved");
-    AddButton("Load", () => Say(File.ReadAllText("scores.txt")));`);
-  press(running, "Load");
-  expect([running.output, running.problem.status])
-    .toEqual(["saved\n", "unsupported"]);
-});
-
 Deno.test("radio buttons, check boxes, lists and menus can be worked", async () => {
   const running = await startForm(`
     foreach (string text in new[] { "Rock", "Paper" }) Controls.Add(new RadioButton { Text = text, Checked = text == "Rock" });

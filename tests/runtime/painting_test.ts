@@ -1,7 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { controlOf, press, startForm } from "./forms_support.ts";
-import { tick } from "./support.ts";
+import { click, tick } from "./support.ts";
 
 const windowOf = (running) => running.screen().windows[0];
 
@@ -98,4 +98,25 @@ Deno.test("an error's mark and a placeholder are on show", async () => {
   });
   press(running, "Clear");
   expect(controlOf(running, "").error).toBeUndefined();
+});
+
+Deno.test("a path is drawn as its figures, and a region shapes its control and where it is clicked", async () => {
+  const running = await startForm(
+    `var path = new System.Drawing.Drawing2D.GraphicsPath();
+    path.AddEllipse(0, 0, 40, 40);
+    Paint += (sender, e) => e.Graphics.FillPath(Brushes.Blue, path);
+    var ball = new Panel { Bounds = new Rectangle(100, 0, 40, 40), BackColor = Color.Red, Region = new Region(path), Parent = this };
+    ball.Click += (sender, e) => Say("ball");
+    Click += (sender, e) => Say("form");`,
+  );
+  expect(windowOf(running)).toMatchObject({
+    shapes: [{ kind: "ellipse", width: 40, fill: 0xff0000ff }],
+    controls: [{
+      background: 0,
+      shapes: [{ kind: "ellipse", x: 100, fill: 0xffff0000 }],
+    }],
+  });
+  click(running, 102, 2);
+  click(running, 120, 20);
+  expect(running.output).toBe("form\nball\n");
 });

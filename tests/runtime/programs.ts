@@ -12,6 +12,7 @@ import controlInCSharp from "./programs/control.cs" with { type: "text" };
 import controlInJava from "./programs/control.pde" with { type: "text" };
 import decimalsInCSharp from "./programs/decimals.cs" with { type: "text" };
 import dialogsInCSharp from "./programs/dialogs.cs" with { type: "text" };
+import familiesInCSharp from "./programs/families.cs" with { type: "text" };
 import formsInCSharp from "./programs/forms.cs" with { type: "text" };
 import modernInCSharp from "./programs/modern.cs" with { type: "text" };
 import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
@@ -28,6 +29,7 @@ export const PROGRAMS = {
   "control.pde": controlInJava,
   "decimals.cs": decimalsInCSharp,
   "dialogs.cs": dialogsInCSharp,
+  "families.cs": familiesInCSharp,
   "forms.cs": formsInCSharp,
   "modern.cs": modernInCSharp,
   "numbers.cs": numbersInCSharp,

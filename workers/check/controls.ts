@@ -10,8 +10,11 @@ const FOCUS = "#0078d7";
 const SELECTED = "#cce4f7";
 const DISABLED = "#a0a0a0";
 const ERROR = "#e81123";
+const TRACK = "#e6e6e6";
+const PROGRESS = "#06b025";
 const FRAMED = ["button", "text-box", "combo-box", "list-box", "group-box"];
 const TICK_BOX = 13;
+const THUMB = 10;
 const PADDING = 3;
 const LINE_HEIGHT = 1.2;
 
@@ -38,6 +41,9 @@ export function paintControl(
     );
   }
   for (const shape of shapes) paintDrawn(graphics, shape, pictures);
+  if (control.fraction !== undefined) {
+    paintBar(graphics, control, control.fraction);
+  }
   if (kind === "list-box") paintSelection(graphics, control);
 
   graphics.lineWidth = 1;
@@ -94,6 +100,37 @@ function paintSelection(
   const height = LINE_HEIGHT * textSize;
   graphics.fillStyle = SELECTED;
   graphics.fillRect(x, y + selected * height, width, height);
+}
+
+function paintBar(
+  graphics: Graphics,
+  { x, y, width, height, kind, isVertical }: ControlView,
+  fraction: number,
+): void {
+  const fill = (color: string, box: Box): void =>
+    paintShape(graphics, { kind: "rect", ...box, fill: color });
+  if (kind === "progress-bar") {
+    fill(TRACK, { x, y, width, height });
+    return fill(PROGRESS, { x, y, width: width * fraction, height });
+  }
+  // Lengths run along the bar, which is upwards on an upright one.
+  const part = (start: number, length: number, breadth: number): Box =>
+    isVertical
+      ? {
+        x: x + THUMB - breadth / 2,
+        y: y + height - start - length,
+        width: breadth,
+        height: length,
+      }
+      : {
+        x: x + start,
+        y: y + THUMB - breadth / 2,
+        width: length,
+        height: breadth,
+      };
+  const length = isVertical ? height : width;
+  fill(DISABLED, part(0, length, PADDING));
+  fill(FOCUS, part(fraction * (length - THUMB), THUMB, 2 * THUMB));
 }
 
 function paintTickBox(

@@ -1,14 +1,14 @@
 // The two panels that place their children themselves.
-import { each, type Members, stored } from "../binder/library.ts";
-import { addItem } from "../common/lists.ts";
-import { library } from "../csharp/objects.ts";
-import { machine } from "../evaluator/machine.ts";
-import type { Task } from "../evaluator/thread.ts";
-import { Instance, Sequence } from "../evaluator/values.ts";
-import { type Children, Control } from "./control.ts";
-import { defineWidget } from "./widgets.ts";
+import { addFamily, FORMS } from "./family.ts";
+import { each, type Members, stored } from "../../binder/library.ts";
+import { addItem } from "../../common/lists.ts";
+import { library } from "../../csharp/objects.ts";
+import { machine } from "../../evaluator/machine.ts";
+import type { Task } from "../../evaluator/thread.ts";
+import { Instance, Sequence } from "../../evaluator/values.ts";
+import { type Children, Control } from "../control.ts";
+import { defineWidget } from "../widgets.ts";
 
-const FORMS = "System.Windows.Forms";
 const [ABSOLUTE, PERCENT] = [1, 2];
 const TOP_DOWN = 1;
 
@@ -130,7 +130,7 @@ function span(side: "columns" | "rows") {
 }
 
 /** For a table's `Controls`. */
-export const ADD_TO_CELL: Members = {
+const ADD_TO_CELL: Members = {
   *"void Add(Control, int, int)"(
     { owner }: Children,
     child: Control,
@@ -144,7 +144,8 @@ export const ADD_TO_CELL: Members = {
   },
 };
 
-export function definePanels(): void {
+addFamily(() => {
+  library.extend(library.type("ControlCollection"), ADD_TO_CELL);
   library.defineEnum(`${FORMS}.SizeType`, "AutoSize Absolute Percent");
   library.defineEnum(`${FORMS}.FlowDirection`, "LeftToRight TopDown");
   for (const side of ["Row", "Column"]) {
@@ -173,4 +174,4 @@ export function definePanels(): void {
   defineWidget("FlowLayoutPanel : Panel", {
     "FlowDirection FlowDirection": stored<FlowPanel>("direction"),
   }, () => new FlowPanel(200, 100));
-}
+});

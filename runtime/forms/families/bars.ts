@@ -1,0 +1,171 @@
+// Progress bars and track bars, which both hold a whole number within a range.
+import { addFamily, FORMS } from "./family.ts";
+import { type Members, stored } from "../../binder/library.ts";
+import { library, thrown } from "../../csharp/objects.ts";
+import type { Task } from "../../evaluator/thread.ts";
+import type { ControlKind, ControlView } from "../../screen.ts";
+import { Control } from "../control.ts";
+import { type EventArgs, events, MouseEventArgs } from "../events.ts";
+import { arrowStep, KEY, KEY_CODE } from "../keys.ts";
+import { cosmetic } from "../properties.ts";
+import { defineWidget } from "../widgets.ts";
+
+abstract class Bar extends Control {
+  override canBeTransparent = false;
+  minimum = 0;
+  abstract maximum: number;
+  value = 0;
+
+  get fraction(): number {
+    return (this.value - this.minimum) / (this.maximum - this.minimum || 1);
+  }
+
+  override details(): Partial<ControlView> {
+    return { text: "", fraction: this.fraction };
+  }
+
+  nearest(value: number): number {
+    return Math.max(this.minimum, Math.min(value, this.maximum));
+  }
+
+  setRange(minimum: number, maximum: number): void {
+    Object.assign(this, { minimum, maximum });
+    this.value = this.nearest(this.value);
+    this.touch();
+  }
+
+  *setValue(value: number): Task {
+    if (value === this.value) return;
+    this.requireInRange(value);
+    this.value = value;
+    this.touch();
+    yield* this.raise("ValueChanged");
+  }
+
+  protected requireInRange(value: number): void {
+    if (value === this.nearest(value)) return;
+    throw thrown(
+      "ArgumentOutOfRangeException",
+      `Value of '${value}' is not valid for 'Value'. 'Value' should be between 'minimum' and 'maximum'.`,
+    );
+  }
+}
+
+class ProgressBar extends Bar {
+  override kind: ControlKind = "progress-bar";
+  maximum = 100;
+  step = 10;
+
+  override setRange(minimum: number, maximum: number): void {
+    if (minimum < 0) {
+      throw thrown(
+        "ArgumentOutOfRangeException",
+        `Value of '${minimum}' is not valid. It must be at least 0.`,
+      );
+    }
+    super.setRange(minimum, maximum);
+  }
+}
+
+class TrackBar extends Bar {
+  override kind: ControlKind = "track-bar";
+  override isSelectable = true;
+  maximum = 10;
+  smallChange = 1;
+  largeChange = 5;
+  isVertical = false;
+
+  override details(): Partial<ControlView> {
+    return { ...super.details(), isVertical: this.isVertical };
+  }
+
+  override wantsKey(keyData: number): boolean {
+    return arrowStep(keyData) !== 0;
+  }
+
+  /** Up and down move the thumb that way on an upright bar, whose maximum is at the top. */
+  override *useKey(keyData: number): Task {
+    const key = keyData & KEY_CODE;
+    if (key === KEY.home || key === KEY.end) {
+      yield* this.#scrollTo(
+        (key === KEY.end) === this.isVertical ? this.minimum : this.maximum,
+      );
+    }
+    yield* this.#scrollTo(
+      this.value +
+        arrowStep(key) * (this.isVertical ? -1 : 1) * this.smallChange,
+    );
+  }
+
+  /** A click moves the thumb a large step towards it, and raises no event of its own. */
+  override *click(args?: EventArgs): Task {
+    if (!(args instanceof MouseEventArgs)) return;
+    const at = this.isVertical ? 1 - args.y / this.height : args.x / this.width;
+    yield* this.#scrollTo(
+      this.value + Math.sign(at - this.fraction) * this.largeChange,
+    );
+  }
+
+  *#scrollTo(wanted: number): Task {
+    const value = this.nearest(wanted);
+    if (value === this.value) return;
+    this.value = value;
+    this.touch();
+    yield* this.raise("Scroll");
+    yield* this.raise("ValueChanged");
+  }
+}
+
+const RANGE: Members = {
+  "int Minimum": {
+    get: ({ minimum }: Bar) => minimum,
+    set: (bar: Bar, least: number) =>
+      bar.setRange(least, Math.max(least, bar.maximum)),
+  },
+  "int Maximum": {
+    get: ({ maximum }: Bar) => maximum,
+    set: (bar: Bar, most: number) =>
+      bar.setRange(Math.min(bar.minimum, most), most),
+  },
+  "int Value": {
+    get: ({ value }: Bar) => value,
+    *set(bar: Bar, value: number) {
+      yield* bar.setValue(value);
+    },
+  },
+};
+
+function* increment(bar: ProgressBar, amount = bar.step): Task {
+  yield* bar.setValue(bar.nearest(bar.value + amount));
+}
+
+addFamily(() => {
+  library.defineEnum(`${FORMS}.ProgressBarStyle`, "Blocks Continuous Marquee");
+  library.defineEnum(`${FORMS}.TickStyle`, "None TopLeft BottomRight Both");
+  defineWidget("ProgressBar : Control", {
+    ...RANGE,
+    ...cosmetic("ProgressBarStyle", "Style"),
+    ...cosmetic("int", "MarqueeAnimationSpeed", 100),
+    "int Step": stored<ProgressBar>("step"),
+    "void Increment(int)": increment,
+    "void PerformStep()": increment,
+  }, () => new ProgressBar(100, 23));
+  defineWidget("TrackBar : Control, ISupportInitialize", {
+    ...RANGE,
+    "void SetRange(int, int)": (bar: Bar, least: number, most: number) =>
+      bar.setRange(least, Math.max(least, most)),
+    "int SmallChange": stored<TrackBar>("smallChange"),
+    "int LargeChange": stored<TrackBar>("largeChange"),
+    "Orientation Orientation": {
+      get: ({ isVertical }: TrackBar) => Number(isVertical),
+      *set(bar: TrackBar, orientation: number) {
+        if (Boolean(orientation) === bar.isVertical) return;
+        bar.isVertical = !bar.isVertical;
+        yield* bar.setBounds({ width: bar.height, height: bar.width });
+      },
+    },
+    ...cosmetic("int", "TickFrequency", 1),
+    ...cosmetic("TickStyle", "TickStyle", 2),
+    ...events("", "Scroll ValueChanged"),
+  }, () => new TrackBar(104, 45));
+});

@@ -1,0 +1,246 @@
+// Reading and writing text files.
+import { addFamily } from "./family.ts";
+import { each, forNames, type Members } from "../../binder/library.ts";
+import { joinTexts } from "../../common/costs.ts";
+import { sequenceOf } from "../../csharp/lists.ts";
+import { library, plainObject, thrown, toText } from "../../csharp/objects.ts";
+import { writing } from "../../csharp/system.ts";
+import type { Collection } from "../../evaluator/cursor.ts";
+import { machine } from "../../evaluator/machine.ts";
+import { Instance, type Value } from "../../evaluator/values.ts";
+import { unsupported } from "../../problem.ts";
+import { exists, MODE, OpenFile, remove } from "./disk.ts";
+
+const READ_ONLY = 1;
+/** A writer that is never closed loses what it holds back, which is up to this many characters. */
+const BUFFER = 4096;
+
+class Reader extends Instance {
+  readonly #text: string;
+
+  constructor(readonly source: OpenFile) {
+    super();
+    this.#text = source.text;
+  }
+
+  peek(): number {
+    this.source.requireOpen();
+    return this.source.position < this.#text.length
+      ? this.#text.charCodeAt(this.source.position)
+      : -1;
+  }
+
+  take(count: number): string {
+    this.source.requireOpen();
+    const taken = this.#text.slice(
+      this.source.position,
+      this.source.position + count,
+    );
+    machine.spend(taken.length / 8);
+    this.source.position += taken.length;
+    return taken;
+  }
+
+  line(): string | null {
+    if (this.peek() < 0) return null;
+    const pattern = /([^\r\n]*)(\r\n?|\n|$)/y;
+    pattern.lastIndex = this.source.position;
+    const [whole, line] = pattern.exec(this.#text)!;
+    this.take(whole.length);
+    return line;
+  }
+}
+
+class Writer extends Instance {
+  flushesItself = false;
+  #held = "";
+
+  constructor(readonly target: OpenFile) {
+    super();
+    if (!target.canWrite) {
+      throw thrown("ArgumentException", "Stream was not writable.");
+    }
+  }
+
+  write(text: string): void {
+    this.target.requireOpen();
+    this.#held += text;
+    if (this.flushesItself || this.#held.length > BUFFER) this.flush();
+  }
+
+  flush(): void {
+    if (this.#held) this.target.write(this.#held);
+    this.#held = "";
+  }
+
+  close(): void {
+    this.flush();
+    this.target.close();
+  }
+}
+
+function forReading(path: string): OpenFile {
+  return new OpenFile(path, MODE.open, false);
+}
+
+function openReader(path: string): Reader {
+  return new Reader(forReading(path));
+}
+
+function openWriter(path: string, appends = false): Writer {
+  return new Writer(new OpenFile(path, appends ? MODE.append : MODE.create));
+}
+
+function asFile(stream: Value): OpenFile {
+  if (stream instanceof OpenFile) return stream;
+  throw unsupported("text in a stream that isn't a file");
+}
+
+function readWhole<Result>(
+  path: string,
+  read: (reader: Reader) => Result,
+): Result {
+  const reader = openReader(path);
+  const result = read(reader);
+  reader.source.close();
+  return result;
+}
+
+function readAll(path: string): string {
+  return readWhole(path, (reader) => reader.take(Infinity));
+}
+
+function readLines(path: string): Value {
+  return readWhole(path, (reader) => {
+    const lines = [];
+    while (reader.peek() >= 0) lines.push(reader.line());
+    return sequenceOf(lines);
+  });
+}
+
+function writeAll(path: string, text: string | null, appends = false): void {
+  const writer = openWriter(path, appends);
+  writer.write(text ?? "");
+  writer.close();
+}
+
+/** The same member with an `Encoding` at the end, which changes nothing, as our files hold characters. */
+function encoded(members: Members): Members {
+  return Object.fromEntries(
+    Object.entries(members).flatMap((
+      [signature, code],
+    ) => [[signature, code], [signature.replace(/\)$/, ", Encoding)"), code]]),
+  );
+}
+
+const FILE: Members = {
+  "static bool Exists(string?)": (path: string | null) =>
+    !!path && exists(path),
+  "static void Delete(string)": remove,
+  "static StreamReader OpenText(string)": openReader,
+  "static StreamWriter CreateText(string)": openWriter,
+  "static StreamWriter AppendText(string)": (path: string) =>
+    openWriter(path, true),
+  "static FileStream OpenRead(string)": forReading,
+  "static FileStream Create(string)": (path: string) =>
+    new OpenFile(path, MODE.create),
+  ...each(
+    "static FileStream Open(string, FileMode) | static FileStream Open(string, FileMode, FileAccess)",
+    openStream,
+  ),
+  ...encoded({
+    "static string ReadAllText(string)": readAll,
+    ...each(
+      "static string[] ReadAllLines(string) | static IEnumerable<string> ReadLines(string)",
+      readLines,
+    ),
+    ...forNames("Write Append", (verb, appends) => ({
+      [`static void ${verb}AllText(string, string?)`]: (
+        path: string,
+        text: string | null,
+      ) => writeAll(path, text, appends > 0),
+      [`static void ${verb}AllLines(string, IEnumerable<string>)`]: (
+        path: string,
+        { items }: Collection,
+      ) =>
+        writeAll(
+          path,
+          joinTexts(items.map((line) => `${toText(line)}\r\n`)),
+          appends > 0,
+        ),
+    })),
+  }),
+};
+
+function openStream(path: string, mode: number, access?: number): OpenFile {
+  return new OpenFile(path, mode, access !== READ_ONLY);
+}
+
+addFamily(() => {
+  library.defineEnum(
+    "System.IO.FileMode",
+    "CreateNew=1 Create Open OpenOrCreate Truncate Append",
+  );
+  library.defineEnum("System.IO.FileAccess", "Read=1 Write ReadWrite");
+  library.define(
+    "class System.Text.Encoding",
+    forNames(
+      "UTF8 Default ASCII Unicode",
+      (name) => ({
+        [`static Encoding ${name}`]: () => plainObject("Encoding"),
+      }),
+    ),
+  );
+  library.define("class System.IO.File", FILE);
+  library.define("class System.IO.FileStream : Stream", {
+    ...each(
+      "new(string, FileMode) | new(string, FileMode, FileAccess)",
+      openStream,
+    ),
+    "long Position": {
+      set() {
+        throw unsupported("moving about in a file");
+      },
+    },
+  }, { instances: OpenFile });
+  library.define("class System.IO.TextReader : IDisposable", {
+    "string ReadLine()": (reader: Reader) => reader.line(),
+    "string ReadToEnd()": (reader: Reader) => reader.take(Infinity),
+    "int Peek()": (reader: Reader) => reader.peek(),
+    "int Read()": (reader: Reader) =>
+      reader.peek() < 0 ? -1 : reader.take(1).charCodeAt(0),
+    ...each(
+      "void Close() | void Dispose()",
+      ({ source }: Reader) => source.close(),
+    ),
+  });
+  library.define("class System.IO.StreamReader : TextReader", {
+    ...encoded({
+      "new(string)": openReader,
+      "new(Stream)": (stream: Value) => new Reader(asFile(stream)),
+    }),
+    "bool EndOfStream": (reader: Reader) => reader.peek() < 0,
+  }, { instances: Reader });
+  library.define("class System.IO.TextWriter : IDisposable", {
+    ...writing("void", "\r\n", (text, writer: Writer) => writer.write(text)),
+    "void Flush()": (writer: Writer) => writer.flush(),
+    ...each(
+      "void Close() | void Dispose()",
+      (writer: Writer) => writer.close(),
+    ),
+  });
+  library.define("class System.IO.StreamWriter : TextWriter", {
+    "new(string)": openWriter,
+    ...encoded({
+      "new(string, bool)": openWriter,
+      "new(Stream)": (stream: Value) => new Writer(asFile(stream)),
+    }),
+    "bool AutoFlush": {
+      get: ({ flushesItself }: Writer) => flushesItself,
+      set: (writer: Writer, isOn: boolean) => {
+        writer.flushesItself = isOn;
+        if (isOn) writer.flush();
+      },
+    },
+  }, { instances: Writer });
+});

@@ -1,0 +1,29 @@
+// The rarer families of .NET's library. Each adds itself to the library when it is imported.
+import type { Source } from "../../program.ts";
+
+/** Each pattern has every name by which a program could first reach the family. */
+export const FAMILIES: [names: RegExp, load: () => Promise<unknown>][] = [
+  [
+    /\b(Hashtable|DictionaryEntry|Sorted(List|Dictionary|Set)|LinkedList(Node)?|Queue|Stack)\b/,
+    () => import("./collections.ts"),
+  ],
+  [
+    /\b(File(Stream|Mode|Access)?|(Stream|Text)(Reader|Writer))\b/,
+    () => import("./files.ts"),
+  ],
+  [/\b(GraphicsPath|Region|FillMode)\b/, () => import("./paths.ts")],
+  [
+    /\b(\w*File|Color|Font|FolderBrowser|Common)Dialog\b/,
+    () => import("./dialogs.ts"),
+  ],
+  [/\b(Table|Flow)LayoutPanel\b/, () => import("./panels.ts")],
+  [/\b(Progress|Track)Bar\b/, () => import("./bars.ts")],
+];
+
+export async function loadFamiliesNamedIn(sources: Source[]): Promise<void> {
+  const code = sources.filter(({ path }) => /\.cs$/i.test(path));
+  await Promise.all(
+    FAMILIES.filter(([names]) => code.some(({ text }) => names.test(text)))
+      .map(([, load]) => load()),
+  );
+}
