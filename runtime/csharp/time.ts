@@ -76,7 +76,7 @@ function fractionText(milliseconds: number, { length }: string): string {
   );
 }
 
-class DateTime extends Moment {
+export class DateTime extends Moment {
   format(style: string): string {
     const { year, month, day, weekday, hour, minute, second, millisecond } =
       toCalendar(this.milliseconds);
@@ -203,6 +203,10 @@ function momentMembers(
       `${type} Subtract(TimeSpan) | static ${type} operator-(${type}, TimeSpan)`,
       (a: Moment, b: Moment) => create(a.milliseconds - b.milliseconds),
     ),
+    ...each(
+      `int CompareTo(${type}) | static int Compare(${type}, ${type})`,
+      (a: Moment, b: Moment) => Math.sign(a.milliseconds - b.milliseconds) | 0,
+    ),
     ...forNames("< <= > >=", (operator) => ({
       [`static bool operator${operator}(${type}, ${type})`]: (
         a: Moment,
@@ -216,21 +220,45 @@ function momentMembers(
   };
 }
 
+function daysInMonth(year: number, month: number): number {
+  return month === 12
+    ? 31
+    : dayNumber(year, month + 1, 1) - dayNumber(year, month, 1);
+}
+
+/** A day that the new month lacks becomes its last. */
+function addMonths({ milliseconds }: Moment, count: number): DateTime {
+  const from = toCalendar(milliseconds);
+  const months = 12 * from.year + from.month - 1 + count;
+  const [year, month] = [Math.floor(months / 12), months % 12 + 1];
+  const days =
+    dayNumber(year, month, Math.min(from.day, daysInMonth(year, month))) -
+    dayNumber(from.year, from.month, from.day);
+  return new DateTime(milliseconds + days * DAY);
+}
+
 function dateMembers(): Members {
   const midnight = ({ milliseconds }: Moment) =>
     Math.floor(milliseconds / DAY) * DAY;
   return {
     ...momentMembers("DateTime", (milliseconds) => new DateTime(milliseconds)),
     ...each(
-      "new(int, int, int) | new(int, int, int, int, int, int)",
-      (year: number, month: number, day: number, h = 0, m = 0, s = 0) =>
+      "new(int, int, int) | new(int, int, int, int, int, int) | new(int, int, int, int, int, int, int)",
+      (year: number, month: number, day: number, h = 0, m = 0, s = 0, ms = 0) =>
         new DateTime(
-          dayNumber(year, month, day) * DAY + ((h * 60 + m) * 60 + s) * 1000,
+          dayNumber(year, month, day) * DAY + ((h * 60 + m) * 60 + s) * 1000 +
+            ms,
         ),
     ),
     ...each("static DateTime Now | static DateTime UtcNow", now),
     "static DateTime Today": () => new DateTime(midnight(now())),
     "static DateTime MinValue": () => new DateTime(YEAR_ONE),
+    "DateTime AddMonths(int)": addMonths,
+    "DateTime AddYears(int)": (date: Moment, count: number) =>
+      addMonths(date, 12 * count),
+    "static int DaysInMonth(int, int)": daysInMonth,
+    "static bool IsLeapYear(int)": (year: number) =>
+      daysInMonth(year, 2) === 29,
     "DateTime Date": (date: Moment) => new DateTime(midnight(date)),
     "TimeSpan TimeOfDay": (date: Moment) =>
       new TimeSpan(date.milliseconds - midnight(date)),

@@ -15,6 +15,7 @@ export function moveInOrder(control: Control, index: number): void {
   siblings.splice(siblings.indexOf(control), 1);
   siblings.splice(index, 0, control);
   control.touch();
+  control.parent!.childrenChanged?.();
 }
 
 function named(controls: Control[], name: string): Control[] {

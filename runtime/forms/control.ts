@@ -56,9 +56,16 @@ export interface Outline {
   fill(picture: Picture, ink: Ink): void;
 }
 
+export interface ContextMenu {
+  /** `at` is a point of the control's window. */
+  open(control: Control, at: Point): Task;
+}
+
 export class Control extends Component implements Box {
   readonly id = desktop().nextId();
   readonly children: Children = new Children(this);
+  /** What shows on it and takes input as a child does, but isn't among its `Controls`. */
+  parts: Control[] = [];
   readonly picture = new Picture(() => this.clientArea());
   kind: ControlKind = "panel";
   parent: Control | undefined;
@@ -90,6 +97,7 @@ export class Control extends Component implements Box {
   /** What an `ErrorProvider` says of it. */
   error = "";
   outline: Outline | null = null;
+  contextMenu: ContextMenu | null = null;
   padding = DEFAULTS.padding;
   margin = DEFAULTS.margin;
   autoSize = false;
@@ -159,7 +167,7 @@ export class Control extends Component implements Box {
   }
 
   descendants(): Control[] {
-    return this.children.items.flatMap((
+    return this.children.items.concat(this.parts).flatMap((
       child,
     ) => [child, ...child.descendants()]);
   }
@@ -176,6 +184,12 @@ export class Control extends Component implements Box {
 
   /** What it does by itself with a key that no handler has dealt with. */
   useKey?(keyData: number): Task;
+
+  /** A person picks one of its items. */
+  choose?(index: number): Task;
+
+  /** For one that must follow what becomes of its children. */
+  childrenChanged?(): void;
 
   /** Only a panel that places its children itself has this. */
   arrangeChildren?(): Task;
@@ -357,6 +371,7 @@ export class Control extends Component implements Box {
     child.parent = this;
     child.tabIndex ??= this.children.items.length;
     this.children.items.push(child);
+    this.childrenChanged?.();
     child.touch();
     child.invalidate(true);
     if (child.autoSize || child.#isLaidOut) yield* child.setBounds({});
@@ -369,7 +384,9 @@ export class Control extends Component implements Box {
     if (this.parent) this.form?.takeFocusFrom(this);
     machine.spend((siblings?.length ?? 0) / 8);
     siblings?.splice(siblings.indexOf(this), 1);
+    const { parent } = this;
     this.parent = undefined;
+    parent?.childrenChanged?.();
   }
 
   /** Calls `Dispose(true)`, which a designer's file overrides. */

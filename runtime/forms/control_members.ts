@@ -133,15 +133,23 @@ function* setVisible(control: Control, isShown: boolean): Task {
   yield* control.setVisible(isShown);
 }
 
+export function* setPicture(
+  control: Control,
+  key: "image" | "backgroundImage",
+  image: Bitmap | null,
+): Task {
+  control[key] = image;
+  control.source = machine.source();
+  control.touch();
+  control.invalidate();
+  if (control.autoSize) yield* control.setBounds({});
+}
+
 export function picture(key: "image" | "backgroundImage"): Accessors {
   return {
     get: (control: Control) => control[key],
     *set(control: Control, image: Bitmap | null): Task {
-      control[key] = image;
-      control.source = machine.source();
-      control.touch();
-      control.invalidate();
-      if (control.autoSize) yield* control.setBounds({});
+      yield* setPicture(control, key, image);
     },
   };
 }

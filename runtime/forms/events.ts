@@ -74,9 +74,11 @@ export class PaintEventArgs extends EventArgs {
   }
 }
 
-export class FormClosingEventArgs extends EventArgs {
+export class CancelEventArgs extends EventArgs {
   isCancelled = false;
+}
 
+export class FormClosingEventArgs extends CancelEventArgs {
   constructor(readonly reason: number) {
     super();
   }
@@ -181,8 +183,8 @@ export function defineEvents(): void {
     "void Dispose()": harmless,
   }, PaintEventArgs);
   defineEventKind("System.ComponentModel.Cancel", {
-    "bool Cancel": stored<FormClosingEventArgs>("isCancelled"),
-  });
+    "bool Cancel": stored<CancelEventArgs>("isCancelled"),
+  }, CancelEventArgs);
   const reason = {
     "CloseReason CloseReason": ({ reason }: FormClosedEventArgs) => reason,
   };

@@ -9,13 +9,14 @@ import { KeyEventArgs, KeyPressEventArgs } from "./events.ts";
 import { canFocus, isTabStop, nextControl } from "./focus.ts";
 import type { Form } from "./form.ts";
 import { arrowStep, KEY, KEY_CODE, MODIFIERS, windowsKeyCode } from "./keys.ts";
-import { MenuItem } from "./menus.ts";
+import { closeMenus, MenuItem } from "./menus.ts";
 import { TextBox } from "./text_box.ts";
 import { Button, ButtonBase } from "./widgets.ts";
 
 const SHIFT = MODIFIERS.get("Shift")!;
 
 export function* pressKey(form: Form, key: string, modifiers: number): Task {
+  if (key === "Escape" && form.parts.length > 0) return closeMenus(form);
   const { focused } = form;
   const receivers = receiversIn(form);
   const args = new KeyEventArgs(windowsKeyCode(key) | modifiers);

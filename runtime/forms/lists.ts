@@ -1,9 +1,15 @@
 // Combo boxes and list boxes.
-import { harmless, type Members } from "../binder/library.ts";
+import { forNames, harmless, type Members } from "../binder/library.ts";
 import { readItem, spliceItems } from "../common/lists.ts";
 import { checked, indexOf } from "../csharp/lists.ts";
-import { library, outOfRange, toText } from "../csharp/objects.ts";
+import {
+  compareTexts,
+  library,
+  outOfRange,
+  toText,
+} from "../csharp/objects.ts";
 import type { Collection } from "../evaluator/cursor.ts";
+import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
@@ -14,7 +20,7 @@ import { arrowStep } from "./keys.ts";
 import { cosmetic } from "./properties.ts";
 import { BORDERED, defineWidget } from "./widgets.ts";
 
-class ItemList extends Sequence {
+export class ItemList extends Sequence {
   constructor(readonly owner: ListControl) {
     super();
   }
@@ -28,6 +34,7 @@ export class ListControl extends Control {
   /** How each item read when it was added. */
   readonly captions = new Sequence<string>();
   selected = -1;
+  isSorted = false;
 
   constructor(override kind: ControlKind, width: number, height: number) {
     super(width, height);
@@ -49,6 +56,23 @@ export class ListControl extends Control {
   override *useKey(keyData: number): Task {
     const index = this.selected + arrowStep(keyData);
     if (index in this.list.items) yield* this.select(index, true);
+  }
+
+  override *choose(index: number): Task {
+    if (index in this.list.items) yield* this.select(index, true);
+  }
+
+  /** Returns where it has gone. */
+  *append(item: Value): Task<number> {
+    const { items } = this.captions;
+    machine.spend(this.isSorted ? items.length : 0);
+    const caption = toText(item);
+    const later = this.isSorted
+      ? items.findIndex((other) => compareTexts(other, caption) > 0)
+      : -1;
+    const index = later < 0 ? items.length : later;
+    yield* this.splice(index, 0, [item]);
+    return index;
   }
 
   /** Setting the text picks the item that reads the same. */
@@ -87,15 +111,14 @@ const ITEMS: Members = {
       yield* list.owner.splice(checked(list, index), 1, [item]);
     },
   },
-  *"int Add(object)"({ owner, items }: ItemList, item: Value) {
-    yield* owner.splice(items.length, 0, [item]);
-    return items.length - 1;
+  *"int Add(object)"({ owner }: ItemList, item: Value) {
+    return yield* owner.append(item);
   },
   *"void AddRange(params object[])"(
-    { owner, items }: ItemList,
-    added: Collection,
+    { owner }: ItemList,
+    { items }: Collection,
   ) {
-    yield* owner.splice(items.length, 0, added.items);
+    for (const item of items) yield* owner.append(item);
   },
   *"void Insert(int, object)"(list: ItemList, index: number, item: Value) {
     yield* list.owner.splice(checked(list, index, 0), 0, [item]);
@@ -138,6 +161,28 @@ const LIST_CONTROL: Members = {
     },
   },
   "string GetItemText(object)": (_: ListControl, item: Value) => toText(item),
+  "bool Sorted": {
+    get: ({ isSorted }: ListControl) => isSorted,
+    *set(control: ListControl, isSorted: boolean) {
+      const items = [...control.list.items];
+      control.isSorted = isSorted;
+      if (!isSorted) return;
+      yield* control.splice(0, items.length, []);
+      for (const item of items) yield* control.append(item);
+    },
+  },
+  ...forNames("FindString FindStringExact", (name, isExact) => ({
+    [`int ${name}(string)`]: (
+      { captions: { items } }: ListControl,
+      wanted: string,
+    ) => {
+      machine.spend(items.length);
+      return items.findIndex((caption) =>
+        caption.slice(0, isExact ? undefined : wanted.length).toLowerCase() ===
+          wanted.toLowerCase()
+      );
+    },
+  })),
   "void BeginUpdate()": harmless,
   "void EndUpdate()": harmless,
   ...cosmetic("bool", "FormattingEnabled IntegralHeight"),
@@ -162,7 +207,8 @@ export function defineListControls(): void {
   }, () => new ListControl("combo-box", 121, 21));
   defineWidget("ListBox : ListControl", {
     ...BORDERED,
-    ...cosmetic("int", "TopIndex"),
+    ...cosmetic("int", "TopIndex ColumnWidth"),
+    ...cosmetic("bool", "MultiColumn HorizontalScrollbar ScrollAlwaysVisible"),
     *"void ClearSelected()"(control: ListControl) {
       yield* control.select(-1);
     },

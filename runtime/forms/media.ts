@@ -150,7 +150,7 @@ function play(player: NamedFile): void {
   machine.play(path);
 }
 
-function resized(source: Bitmap, size: Size): Bitmap {
+export function resized(source: Bitmap, size: Size): Bitmap {
   const { width, height } = size;
   const copy = new Bitmap(width, height, usable(source).file);
   copy.isUnmeasured = source.isUnmeasured && size === source;
@@ -175,6 +175,9 @@ const RESOURCES: Members = {
   ...each(
     "object GetObject(string) | object GetObject(string, CultureInfo?)",
     (_: Value, name: string) => {
+      if (name.endsWith(".ImageStream")) {
+        return plainObject("ImageListStreamer");
+      }
       const file = fileOfResource(name);
       return desktop().resources.texts.get(name) ??
         (/\.ico(n)?$/i.test(file) ? plainObject("Icon") : loadBitmap(file));

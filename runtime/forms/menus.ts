@@ -18,7 +18,9 @@ const BAR_HEIGHT = 24;
 const ITEM = { height: 22, padding: 16, dropDownWidth: 180 };
 
 /** A bar, or an item with items of its own. */
-class Menu extends Control {
+export class Menu extends Control {
+  isBar = true;
+
   override *add(child: Control): Task {
     yield* super.add(child);
     this.arrange();
@@ -26,9 +28,13 @@ class Menu extends Control {
 
   /** A bar's items stand in a row, and an item's in a column that drops from it. */
   arrange(): void {
-    const isBar = !(this instanceof MenuItem);
-    const isTop = this.parent?.kind === "menu-bar";
-    let [x, y] = isBar ? [0, 0] : isTop ? [0, this.height] : [this.width, 0];
+    const { isBar, parent } = this;
+    const isTop = parent instanceof Menu && parent.isBar;
+    let [x, y] = !(this instanceof MenuItem)
+      ? [0, 0]
+      : isTop
+      ? [0, this.height]
+      : [this.width, 0];
     for (const item of this.children.items as Menu[]) {
       const width = isBar
         ? Math.ceil(textWidth(item.text, item.font.pixels)) + ITEM.padding
@@ -44,6 +50,7 @@ class Menu extends Control {
 export class MenuItem extends Menu {
   override kind: ControlKind = "menu-item";
   override hasDoubleClick = false;
+  override isBar = false;
   isOpen = false;
   isChecked = false;
   checksItself = false;
@@ -74,7 +81,7 @@ export class MenuItem extends Menu {
 
   override *click(args?: EventArgs): Task {
     const opens = this.children.items.length > 0 && !this.isOpen;
-    if (this.form) closeMenus(this.form);
+    if (this.form) closeMenus(this.form, opens);
     for (
       let item: Control | undefined = this as Control;
       opens && item instanceof MenuItem;
@@ -88,12 +95,16 @@ export class MenuItem extends Menu {
   }
 }
 
-export function closeMenus(form: Form): void {
+/** A context menu stays while one of its items opens another menu. */
+export function closeMenus(form: Form, keepsContextMenu = false): void {
   for (const item of form.descendants()) {
     if (!(item instanceof MenuItem) || !item.isOpen) continue;
     item.isOpen = false;
     item.touch();
   }
+  if (keepsContextMenu || form.parts.length === 0) return;
+  form.parts = [];
+  form.touch();
 }
 
 function* caption(
@@ -117,6 +128,12 @@ const ITEM_MEMBERS: Members = {
     if (item.isEnabled) yield* item.click();
   },
   ...events("", "Click"),
+};
+
+export const STRIP: Members = {
+  "ToolStripItemCollection Items": ({ children }: Menu) => children,
+  ...cosmetic("Size", "ImageScalingSize"),
+  ...cosmetic("Padding", "GripMargin"),
 };
 
 export function defineMenus(): void {
@@ -169,15 +186,10 @@ export function defineMenus(): void {
     () => new MenuItem(),
     MenuItem,
   );
-  const strip = {
-    "ToolStripItemCollection Items": ({ children }: Menu) => children,
-    ...cosmetic("Size", "ImageScalingSize"),
-    ...cosmetic("Padding", "GripMargin"),
-  };
-  defineWidget("MenuStrip : Control", strip, createBar);
+  defineWidget("MenuStrip : Control", STRIP, createBar);
   defineWidget(
     "StatusStrip : Control",
-    { ...strip, ...cosmetic("bool", "SizingGrip") },
+    { ...STRIP, ...cosmetic("bool", "SizingGrip") },
     () => Object.assign(new Menu(0, ITEM.height), { dock: DOCK.bottom }),
   );
   defineWidget(

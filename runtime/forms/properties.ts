@@ -24,6 +24,7 @@ export function sizing<Owner extends Control>(key: keyof Owner): Accessors {
       control[key] = value;
       control.touch();
       yield* control.setBounds({});
+      yield* control.arrangeChildren?.() ?? [];
     },
   };
 }

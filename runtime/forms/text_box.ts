@@ -195,20 +195,20 @@ const TEXT_BOX: Members = {
   ...cosmetic("bool", "AcceptsTab"),
 };
 
+export const SINGLE_LINE: Members = {
+  "char PasswordChar": shown<TextBox>("passwordCharacter"),
+  "bool UseSystemPasswordChar": shown<TextBox>("usesSystemPassword"),
+  "HorizontalAlignment TextAlign": shown<TextBox>("alignment"),
+};
+
 export function defineTextBoxes(): void {
   library.define("class System.Windows.Forms.TextBoxBase : Control", TEXT_BOX);
-  const singleLine = {
-    "char PasswordChar": shown<TextBox>("passwordCharacter"),
-    "bool UseSystemPasswordChar": shown<TextBox>("usesSystemPassword"),
-    "HorizontalAlignment TextAlign": shown<TextBox>("alignment"),
-  };
   defineWidget("TextBox : TextBoxBase", {
-    ...singleLine,
+    ...SINGLE_LINE,
     "CharacterCasing CharacterCasing": stored<TextBox>("casing"),
     ...cosmetic("ScrollBars", "ScrollBars"),
     "string? PlaceholderText": shown<TextBox>("placeholder"),
   }, () => new TextBox());
-  defineWidget("MaskedTextBox : TextBoxBase", singleLine, () => new TextBox());
   defineWidget(
     "RichTextBox : TextBoxBase",
     {

@@ -12,7 +12,6 @@ import { BORDER, type Form } from "./form.ts";
 import { contains } from "./geometry.ts";
 import { pressKey, releaseKey } from "./keyboard.ts";
 import { MODIFIERS } from "./keys.ts";
-import { ListControl } from "./lists.ts";
 import { closeMenus, MenuItem } from "./menus.ts";
 import { TextBox } from "./text_box.ts";
 import { paintOrder } from "./views.ts";
@@ -81,9 +80,7 @@ export class UserInput {
     input: Extract<ProgramInput, { control: number }>,
   ): Task {
     if (input.type === "choose") {
-      if (control instanceof ListControl && input.index in control.list.items) {
-        yield* control.select(input.index, true);
-      }
+      yield* control.choose?.(input.index) ?? [];
       return;
     }
     const { x, y } = control.origin();
@@ -166,6 +163,7 @@ export class UserInput {
       }
     }
     yield* target.raise("MouseUp", args);
+    if (button === MOUSE_BUTTONS.right) yield* openContextMenu(target, point);
   }
 
   *#type(text: string): Task {
@@ -198,6 +196,13 @@ function listens(control: Control, event: string, kind = ""): boolean {
     control.handlers.get(event) ??
       overrideOf(control, `On${event}(${kind}EventArgs)`),
   );
+}
+
+/** A control without a menu of its own gives its parent's. */
+function* openContextMenu(control: Control | undefined, point: Point): Task {
+  if (!control?.form) return;
+  yield* control.contextMenu?.open(control, point) ??
+    openContextMenu(control.parent, point);
 }
 
 function mouseArgs(

@@ -56,10 +56,12 @@ function controlViewsOf(form: Form): ControlView[] {
 }
 
 /** Back to front, with menus last so that they open over the rest. */
-export function paintOrder({ kind, children: { items } }: Control): Control[] {
+export function paintOrder(
+  { kind, parts, children: { items } }: Control,
+): Control[] {
   if (kind === "menu-bar" || kind === "menu-item") return items;
   const isMenu = (control: Control) => Number(control.kind === "menu-bar");
-  return items.toReversed().sort((a, b) => isMenu(a) - isMenu(b));
+  return items.toReversed().concat(parts).sort((a, b) => isMenu(a) - isMenu(b));
 }
 
 function controlView(

@@ -19,6 +19,7 @@ import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
 import numbersInJava from "./programs/numbers.pde" with { type: "text" };
 import sequencesInCSharp from "./programs/sequences.cs" with { type: "text" };
 import toolsInCSharp from "./programs/tools.cs" with { type: "text" };
+import widgetsInCSharp from "./programs/widgets.cs" with { type: "text" };
 
 export const PROGRAMS = {
   "classes.cs": classesInCSharp,
@@ -36,6 +37,7 @@ export const PROGRAMS = {
   "numbers.pde": numbersInJava,
   "sequences.cs": sequencesInCSharp,
   "tools.cs": toolsInCSharp,
+  "widgets.cs": widgetsInCSharp,
 };
 
 export function expectedOutput(text) {

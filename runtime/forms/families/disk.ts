@@ -67,6 +67,13 @@ function requireFree(path: string, isForWriting: boolean): void {
     if (keyOf(other.file) !== keyOf(path) || !isForWriting && !other.canWrite) {
       continue;
     }
+    if (other.openedAt < machine.now) {
+      excuseCrash(
+        `"${
+          fileName(path)
+        }" was opened earlier and never closed, so it stays locked for an unknown time.`,
+      );
+    }
     throw explained(
       thrown(
         "IOException",

@@ -18,6 +18,14 @@ export const FAMILIES: [names: RegExp, load: () => Promise<unknown>][] = [
   ],
   [/\b(Table|Flow)LayoutPanel\b/, () => import("./panels.ts")],
   [/\b(Progress|Track)Bar\b/, () => import("./bars.ts")],
+  [/\bTab(Control|Page)\b/, () => import("./tabs.ts")],
+  [/\bSplitContainer\b/, () => import("./split_container.ts")],
+  [/\bListView(Item)?\b/, () => import("./list_view.ts")],
+  [/\bCheckedListBox\b/, () => import("./checked_list.ts")],
+  [/\bMaskedTextBox\b/, () => import("./masked_box.ts")],
+  [/\bContextMenuStrip\b/, () => import("./context_menu.ts")],
+  [/\bImageList\b/, () => import("./image_list.ts")],
+  [/\bDateTimePicker\b/, () => import("./date_picker.ts")],
 ];
 
 export async function loadFamiliesNamedIn(sources: Source[]): Promise<void> {
