@@ -23,6 +23,8 @@ export interface Host {
   screen(): Screen;
   /** Called whenever every thread is waiting. */
   settle?(): void;
+  /** A failure that left a null behind, which may explain a later crash. */
+  readonly causeOfNull?: string;
   /** The object whose fields are the program's variables. */
   readonly watched: Instance | undefined;
   readonly timers: RunningProgram["timers"];
@@ -145,22 +147,28 @@ class Run implements RunningProgram {
       this.#machine.runUntil(this.#ticks * 1000 / TICKS_PER_SECOND, prepare);
     } catch (error) {
       if (error instanceof CallerError) throw error.error;
-      const cause = error instanceof Thrown ? crash(error) : error;
+      const cause = error instanceof Thrown ? crash(error, this.#host) : error;
       this.problem = toProblem(cause, this.#machine.place());
     }
   }
 }
 
-function crash({ exception, fault, place }: Thrown): Stop {
+function crash(
+  { exception, fault, place }: Thrown,
+  { causeOfNull }: Host,
+): Stop {
   const message = (exception.detail ?? exception.message)?.slice(0, 200)
     .replace(/\.$/, "");
   const detail = fault === "index" || fault === "cast" ? ` (${message})` : "";
   const cause = fault ? CAUSES[fault] + detail : message;
+  const earlier = causeOfNull && fault?.startsWith("null")
+    ? ` ${causeOfNull}`
+    : "";
   return new Stop(
     "crashed",
     `The program crashed with ${exception.type.name}.${
       cause ? ` ${cause}.` : ""
-    }`,
+    }${earlier}`,
     place,
   );
 }

@@ -2,7 +2,13 @@
 import type { Scalar, Variable, Variables } from "../engine/game.ts";
 import { shortestFloat } from "./common/decimals.ts";
 import type { Field, Type } from "./evaluator/types.ts";
-import { Boxed, Instance, Sequence, type Value } from "./evaluator/values.ts";
+import {
+  Boxed,
+  Instance,
+  MadeText,
+  Sequence,
+  type Value,
+} from "./evaluator/values.ts";
 
 const MOST_ITEMS = 200;
 const LONGEST_TEXT = 200;
@@ -35,6 +41,7 @@ function scalarOf(value: Value, type: Type | undefined): Scalar | undefined {
   if (value instanceof Boxed) {
     return scalarOf(value.value, value.type.wrapped ?? value.type);
   }
+  if (value instanceof MadeText) return scalarOf(value.letters, type);
   if (value instanceof Instance) return value.constantName();
   if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
   if (typeof value === "bigint") return Number(value);

@@ -28,6 +28,8 @@ export interface Dialect {
   /** Gives arrays their members. Its one type parameter is the item's type. */
   arrayBase: Type;
   /** How a value reads when it is joined to a string. */
+  /** Text that is joined while running is a new object, which `==` tells from any other. */
+  textsHaveIdentity: boolean;
   toText(value: Value): string;
   createFault(fault: Fault, detail?: string): Exception;
   /** The value of C#'s `typeof`. */

@@ -56,6 +56,11 @@ export class Library {
   #builtIns = new Map<string, Type>();
   #unlinked: (() => void)[] = [];
 
+  /** `adapt` may put a function of its own around each method's. */
+  constructor(
+    private readonly adapt?: (method: Method, run: Native) => Native,
+  ) {}
+
   /** `header` is like "class System.Random" or "interface java.util.List<E> : Collection<E>". */
   define(header: string, members: Members = {}, options: Options = {}): Type {
     const [, kind, fullName, parameters, supertypes] = HEADER.exec(header)!;
@@ -177,7 +182,11 @@ export class Library {
       if (modifiers.includes("const")) addConstant(method, code);
       else if (signature.endsWith(")")) {
         if (modifiers.includes("virtual")) method.key = keyOf(method);
-        owner.add({ ...method, code: (code ?? undefined) as Native });
+        const run = (code ?? undefined) as Native | undefined;
+        owner.add({
+          ...method,
+          code: run && (this.adapt?.(method, run) ?? run),
+        });
       } else {
         const value = this.#parameter(PARAMETER.exec(result)!, inScope);
         addProperty(method, value, code as Native | Accessors);

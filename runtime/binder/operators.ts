@@ -18,7 +18,12 @@ import {
 import { combine, remove } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import { isReference, sameType, type Type } from "../evaluator/types.ts";
-import { Boxed, type Instance, type Value } from "../evaluator/values.ts";
+import {
+  Boxed,
+  type Instance,
+  MadeText,
+  type Value,
+} from "../evaluator/values.ts";
 import { mistake, type Stop, unsupported } from "../problem.ts";
 import { callOperator } from "./calls.ts";
 import {
@@ -195,7 +200,7 @@ function enumArithmetic(
 }
 
 function join(scope: Scope, left: Bound, right: Bound): Expression {
-  const { toText } = scope.dialect;
+  const { toText, textsHaveIdentity } = scope.dialect;
   const [a, b] = [left, right].map((operand) => {
     const { type, code } = operand;
     if (code.op !== "constant") return apply(toText, boxed(scope, operand));
@@ -207,7 +212,10 @@ function join(scope: Scope, left: Bound, right: Bound): Expression {
     const text = `${a.value}${b.value}`;
     if (text.length <= LONGEST_FOLDED_TEXT) return constant(text);
   }
-  return apply(concatenate, a, b);
+  const joined = apply(concatenate, a, b);
+  return textsHaveIdentity
+    ? apply((letters: string) => new MadeText(letters), joined)
+    : joined;
 }
 
 function concatenate(a: string, b: string): string {

@@ -10,6 +10,7 @@ import {
   sequence,
 } from "../evaluator/code.ts";
 import { isReference, type Type } from "../evaluator/types.ts";
+import { lettersOf } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import type { CaseLabel, Expr, Pattern } from "../syntax/tree.ts";
 import { boxed, fromObject, unboxed } from "./conversions.ts";
@@ -96,7 +97,10 @@ function compare(
   other: Meaning,
 ): Expression {
   const value = receiverOf(scope, other);
-  const left = unboxed(subject);
+  // A `case` goes by a text's letters.
+  const left = subject.type === scope.builtIn("string")
+    ? { ...subject, code: apply(lettersOf, subject.code) }
+    : unboxed(subject);
   if (!isReference(left.type) || isReference(value.type)) {
     return binary(scope, operator, left, value).code;
   }

@@ -79,6 +79,22 @@ export class Boxed extends Instance {
   }
 }
 
+/** A Java `String` that was made while running. A literal is a plain string, as all equal ones are one object. */
+export class MadeText extends Instance {
+  constructor(readonly letters: string) {
+    super();
+  }
+
+  override contentKey(): string {
+    return this.letters;
+  }
+}
+
+/** Any other value stays as it is. */
+export function lettersOf(value: Value): Value {
+  return value instanceof MadeText ? value.letters : value;
+}
+
 /** A function, with the arguments that come before the caller's: its receiver or its captures. */
 export interface BoundCall {
   target: Callable;

@@ -78,6 +78,7 @@ export const dialect: Dialect = {
   isJava: false,
   casesFallThrough: false,
   hasRawTypes: false,
+  textsHaveIdentity: false,
   refusesUnreachableCode: false,
   hidesMembers: true,
   importOf: (namespace) => `using ${namespace};`,

@@ -18,13 +18,16 @@ import {
   Delegate,
   Exception,
   Instance,
+  lettersOf,
+  MadeText,
   Sequence,
   Thrown,
   type Value,
 } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
+import { keeping, withTextIdentity } from "./identity.ts";
 
-export const library = new Library();
+export const library = new Library(withTextIdentity);
 
 const FAULTS: Record<Fault, string> = {
   "null": "NullPointerException",
@@ -118,7 +121,7 @@ function defineExceptions(): void {
   };
   library.define("class java.lang.Throwable", {
     ...constructors,
-    "virtual String getMessage()": ({ message }: Exception) => message,
+    "virtual String getMessage()": keeping(({ message }: Exception) => message),
     "Throwable getCause()": ({ cause }: Exception) => cause,
     "void printStackTrace()": (exception: Exception) =>
       machine.print(`${toText(exception)}\n`),
@@ -151,11 +154,12 @@ export function box(
 export function toText(value: Value): string {
   if (typeof value === "string") return value;
   const own = callOverride("toString()", value);
-  return own === undefined ? plainText(value) : String(own);
+  return plainText(own === undefined ? value : own);
 }
 
 function plainText(value: Value): string {
   if (!(value instanceof Instance)) return String(value);
+  if (value instanceof MadeText) return value.letters;
   if (value instanceof Boxed) {
     return primitiveText(
       (value.type.wrapped ?? value.type).primitive!,
@@ -165,7 +169,7 @@ function plainText(value: Value): string {
   const name = value.type?.isLibrary ? value.type.fullName : value.type?.name;
   if (value instanceof Exception) {
     const message = callOverride("getMessage()", value) ?? value.message;
-    return message === null ? name : `${name}: ${message}`;
+    return message === null ? name : `${name}: ${lettersOf(message)}`;
   }
   return value.toText() ?? `${name}@${identityOf(value).toString(16)}`;
 }
@@ -206,7 +210,7 @@ function plainEquals(a: Value, b: Value): boolean {
   const areLists = [a, b].every((list) =>
     list instanceof Sequence && list.type?.kind !== "array"
   );
-  if (!areLists || a === b) return haveSameContent(a, b);
+  if (!areLists || a === b) return haveSameContent(lettersOf(a), lettersOf(b));
   const [first, second] = [(a as Sequence).items, (b as Sequence).items];
   machine.spend(first.length);
   return first.length === second.length &&
@@ -219,7 +223,7 @@ export function hashOf(value: Value): number {
 
 function plainHash(value: Value): number {
   if (value === null) return 0;
-  if (typeof value === "string") return hashOfText(value);
+  if (typeof lettersOf(value) === "string") return hashOfText(plainText(value));
   if (!(value instanceof Boxed)) return identityOf(value as Instance);
   if (typeof value.value === "boolean") return value.value ? 1231 : 1237;
   const bytes = new DataView(new ArrayBuffer(8));
@@ -238,6 +242,7 @@ export function compare(a: Value, b: Value): number {
 
 function compareNaturally(a: Value, b: Value): number {
   if (a === null || b === null) throw fault("null");
+  [a, b] = [lettersOf(a), lettersOf(b)];
   if (typeof a === "string" && typeof b === "string") return compareTexts(a, b);
   if (a instanceof EnumConstant && b instanceof EnumConstant) {
     return a.ordinal - b.ordinal;

@@ -4,9 +4,15 @@ import { isRange } from "../common/lists.ts";
 import { TextBuilder, textOfCharacters } from "../common/objects.ts";
 import { type Collection, itemsOf } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
-import { Sequence, type Value } from "../evaluator/values.ts";
+import {
+  lettersOf,
+  MadeText,
+  Sequence,
+  type Value,
+} from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { format } from "./format.ts";
+import { keeping } from "./identity.ts";
 import { compareTexts, library, thrown, toText } from "./objects.ts";
 
 const { fromCharCode } = String;
@@ -16,8 +22,9 @@ export function defineStrings(): void {
     "int length()": (text: string) => text.length,
     "boolean isEmpty()": (text: string) => text === "",
     "char charAt(int)": characterAt,
+    "String intern()": keeping(lettersOf),
     ...costly(STRING),
-  });
+  }, { instances: MadeText });
   library.markBuiltIn(string, "string");
   library.define(
     "class java.lang.StringBuilder",

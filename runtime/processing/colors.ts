@@ -1,9 +1,7 @@
 // Colours, and the fill, stroke and background that take them.
 import { each, type Members } from "../binder/library.ts";
 import { channels, type Color, rgba } from "../color.ts";
-import { Transform } from "../drawing/transform.ts";
 import { C } from "./constants.ts";
-import type { Image } from "./media.ts";
 import { takingFloats } from "./signatures.ts";
 import { sketch } from "./sketch.ts";
 
@@ -159,17 +157,11 @@ export const COLORS: Members = {
   }),
   ...takingColor("void stroke", (color) => sketch().style.stroke = color),
   ...takingColor("void background", background),
-  "void background(PImage)": ({ path }: Image) => {
-    const current = sketch();
-    const { width, height, picture } = current;
-    picture.clear();
-    picture.image({ ...current.ink(), transform: Transform.NONE }, path, {
-      x: 0,
-      y: 0,
-      width,
-      height,
-    });
-  },
+  ...takingColor(
+    "void tint",
+    (color) => sketch().style.hidesImages = color >>> 24 === 0,
+  ),
+  "void noTint()": () => sketch().style.hidesImages = false,
   "void clear()": () => background(0),
   "void noFill()": () => sketch().style.fill = undefined,
   "void noStroke()": () => sketch().style.stroke = undefined,

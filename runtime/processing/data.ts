@@ -120,7 +120,8 @@ const STRINGS: Members = {
     ({ items }: Sequence<number>, left: number, right?: number) =>
       new Sequence(items.map((item) => formatNumber(item, left, right))),
   ),
-  "String nf(float)": (value: number) => primitiveText("float", value),
+  "String nf(float)": (value: number) =>
+    primitiveText(saturateToInt(value) === value ? "int" : "float", value),
   ...forNames(
     "nf nfs nfp",
     (name, i) =>

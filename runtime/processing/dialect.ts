@@ -15,11 +15,12 @@ import { COLORS } from "./colors.ts";
 import { CONSTANTS } from "./constants.ts";
 import { DATA } from "./data.ts";
 import { defineEnvironment, ENVIRONMENT, TRANSFORMS } from "./environment.ts";
+import { defineImages, IMAGES } from "./images.ts";
 import { MATHS } from "./maths.ts";
-import { defineMedia, IMAGES } from "./media.ts";
 import { OUTLINES } from "./outlines.ts";
 import { CLOSE_NAMES, REAL_NAMES } from "./real_names.ts";
 import { SHAPES } from "./shapes.ts";
+import { defineSounds } from "./sounds.ts";
 import { defineFonts, TEXT } from "./text.ts";
 import { defineValueLists } from "./value_lists.ts";
 import { defineVector } from "./vector.ts";
@@ -46,7 +47,8 @@ defineLists();
 defineMaps();
 defineEnvironment();
 defineFonts();
-defineMedia();
+defineImages();
+defineSounds();
 defineValueLists();
 defineVector();
 
@@ -77,6 +79,7 @@ export const dialect: Dialect = {
   isJava: true,
   casesFallThrough: true,
   hasRawTypes: true,
+  textsHaveIdentity: true,
   refusesUnreachableCode: true,
   hidesMembers: false,
   // A library in the sketch's code folder needs no import.

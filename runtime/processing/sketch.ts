@@ -53,6 +53,7 @@ export class Sketch implements Host {
   outline: Outline | undefined;
   random: JavaRandom | undefined;
   noise: Noise | undefined;
+  causeOfNull: string | undefined;
   frameCount = 0;
   frameRate = 60;
   isLooping = true;

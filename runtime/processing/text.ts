@@ -8,14 +8,16 @@ import {
   textWidth,
 } from "../drawing/text.ts";
 import { Instance, Sequence } from "../evaluator/values.ts";
-import { library } from "../java/objects.ts";
+import { library, thrown } from "../java/objects.ts";
 import { C } from "./constants.ts";
 import { formatNumber } from "./data.ts";
+import { findFile } from "./files.ts";
 import { boxOf } from "./shapes.ts";
 import { lacking, takingFloats, THREE_D } from "./signatures.ts";
 import { sketch } from "./sketch.ts";
 
 const LEADING = 1.275;
+const FONTS = /\.vlw$/i;
 
 class Font extends Instance {
   constructor(readonly size: number) {
@@ -28,6 +30,23 @@ export function defineFonts(): void {
     "static String[] list()": () =>
       new Sequence(["SansSerif", "Serif", "Monospaced"]),
   }, { instances: Font });
+}
+
+function loadFont(name: string): Font {
+  if (!FONTS.test(name)) {
+    throw thrown(
+      "IllegalArgumentException",
+      "loadFont() is for .vlw files, try createFont()",
+    );
+  }
+  if (!findFile(name, FONTS)) {
+    throw thrown(
+      "RuntimeException",
+      `Could not load font ${name}. Make sure that the font has been copied to the data folder of your sketch.`,
+    );
+  }
+  // The tool that makes these files puts the size in the name.
+  return new Font(Number(/-(\d{1,3})\.vlw$/.exec(name)?.[1] ?? 12));
 }
 
 function textSize(size: number): void {
@@ -118,9 +137,7 @@ export const TEXT: Members = {
     "PFont createFont(String, float) | PFont createFont(String, float, boolean) | PFont createFont(String, float, boolean, char[]?)",
     (_: string, size: number) => new Font(size),
   ),
-  // The tool that makes these files puts the size in the name.
-  "PFont loadFont(String)": (file: string) =>
-    new Font(Number(/-(\d{1,3})\.vlw$/.exec(file)?.[1] ?? 12)),
+  "PFont loadFont(String)": loadFont,
   ...each(
     "void textFont(PFont) | void textFont(PFont, float)",
     (font: Font, size = font.size) => textSize(size),

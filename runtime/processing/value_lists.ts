@@ -2,10 +2,12 @@
 import { each, type Members } from "../binder/library.ts";
 import { costly } from "../common/costs.ts";
 import { addItem, readItem, sortItems, spliceItems } from "../common/lists.ts";
+import type { Native } from "../evaluator/code.ts";
 import { machine, outOfBounds } from "../evaluator/machine.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
+import { keeping } from "../java/identity.ts";
 import { shuffle } from "../java/lists.ts";
-import { compare, library } from "../java/objects.ts";
+import { areEqual, compare, library } from "../java/objects.ts";
 
 export function defineValueLists(): void {
   for (
@@ -28,7 +30,7 @@ function checked({ items }: Sequence, index: number): number {
 }
 
 function membersOf(item: string, blank: Value): Members {
-  return {
+  const members: Members = {
     "new()": () => new Sequence(),
     "int size()": ({ items }: Sequence) => items.length,
     [`${item} get(int)`]: (list: Sequence, index: number) =>
@@ -48,7 +50,7 @@ function membersOf(item: string, blank: Value): Members {
     "void clear()": (list: Sequence) => spliceItems(list, 0, list.items.length),
     ...costly({
       [`boolean hasValue(${item})`]: ({ items }: Sequence, value: Value) =>
-        items.includes(value),
+        items.some((item) => areEqual(item, value)),
       ...each(
         `${item}[] array() | ${item}[] toArray()`,
         ({ items }: Sequence) => new Sequence([...items]),
@@ -60,4 +62,6 @@ function membersOf(item: string, blank: Value): Members {
         : { "void sort()": (list: Sequence) => sortItems(list, compare) },
     }),
   };
+  for (const run of Object.values(members)) keeping(run as Native);
+  return members;
 }

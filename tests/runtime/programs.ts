@@ -16,6 +16,7 @@ import formsInCSharp from "./programs/forms.cs" with { type: "text" };
 import modernInCSharp from "./programs/modern.cs" with { type: "text" };
 import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
 import numbersInJava from "./programs/numbers.pde" with { type: "text" };
+import stringsInJava from "./programs/strings.pde" with { type: "text" };
 
 export const PROGRAMS = {
   "classes.cs": classesInCSharp,
@@ -30,6 +31,7 @@ export const PROGRAMS = {
   "modern.cs": modernInCSharp,
   "numbers.cs": numbersInCSharp,
   "numbers.pde": numbersInJava,
+  "strings.pde": stringsInJava,
 };
 
 export function expectedOutput(text) {

@@ -214,7 +214,7 @@ export const JAVA_GAPS = [
   [inSetup("loadPixels();"), "loadPixels"],
   [inSetup("size(100, 100, P3D);"), "3D"],
   [inSetup("PGraphics layer = createGraphics(1, 1, JAVA2D);"), "PGraphics"],
-  [inSetup('"a".intern();'), "String.intern"],
+  [inSetup('"a".codePoints();'), "String.codePoints"],
   [inSetup('new java.io.File("a").delete();'), "java.io"],
   [
     inSetup("new Runnable() { public void run() { } }.run();"),

@@ -1,0 +1,80 @@
+// The two usual sound libraries, Sound and Minim.
+import { each, harmless, type Members } from "../binder/library.ts";
+import { fault, machine } from "../evaluator/machine.ts";
+import { Instance, type Value } from "../evaluator/values.ts";
+import { library } from "../java/objects.ts";
+import { findFile } from "./files.ts";
+
+const SOUNDS = /\.(wav|mp3|aiff?|au|snd|ogg|m4a|flac)$/i;
+
+/** We don't know how long a sound is, so one that is played once is over at once. */
+class SoundFile extends Instance {
+  isLooping = false;
+  isAtEnd = false;
+
+  /** It has no path if its file couldn't be loaded. */
+  constructor(readonly path: string | undefined) {
+    super();
+  }
+}
+
+function play({ path }: SoundFile): void {
+  if (!path) throw fault("null");
+  machine.play(path);
+}
+
+const SOUND: Members = {
+  ...each("void play() | void trigger()", play),
+  "void loop()": (sound: SoundFile) => (sound.isLooping = true, play(sound)),
+  ...each(
+    "void stop() | void pause() | void close()",
+    (sound: SoundFile) => sound.isLooping = sound.isAtEnd = false,
+  ),
+  "boolean isPlaying()": ({ isLooping }: SoundFile) => isLooping,
+  ...each(
+    "void rewind() | void cue(float)",
+    (sound: SoundFile) => sound.isAtEnd = false,
+  ),
+  ...each(
+    "void amp(float) | void rate(float) | void pan(float) | void setGain(float) | void setVolume(float)",
+    harmless,
+  ),
+};
+
+function loadingAs(typeName: string): (minim: Value, name: string) => Value {
+  return (_, name) => {
+    const file = findFile(name, SOUNDS);
+    const type = library.type(typeName);
+    return file ? Object.assign(new SoundFile(file.path), { type }) : null;
+  };
+}
+
+export function defineSounds(): void {
+  library.define("class processing.sound.SoundFile", {
+    "new(Object, String)": (_: Value, name: string) =>
+      new SoundFile(findFile(name, SOUNDS)?.path),
+    ...SOUND,
+  });
+  library.define("class ddf.minim.AudioPlayer", {
+    ...SOUND,
+    // It goes on from where it is, so it is silent until it is rewound.
+    "void play()": (sound: SoundFile) => {
+      if (!sound.isAtEnd) play(sound);
+      sound.isAtEnd = true;
+    },
+    "void play(int)": (sound: SoundFile) => (play(sound), sound.isAtEnd = true),
+  });
+  library.define("class ddf.minim.AudioSample", SOUND);
+  library.define("class ddf.minim.Minim", {
+    "new(Object)": () => new Instance(),
+    ...each(
+      "AudioPlayer loadFile(String) | AudioPlayer loadFile(String, int)",
+      loadingAs("AudioPlayer"),
+    ),
+    ...each(
+      "AudioSample loadSample(String) | AudioSample loadSample(String, int)",
+      loadingAs("AudioSample"),
+    ),
+    "void stop()": harmless,
+  });
+}
