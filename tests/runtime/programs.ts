@@ -17,6 +17,8 @@ import modernInCSharp from "./programs/modern.cs" with { type: "text" };
 import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
 import numbersInJava from "./programs/numbers.pde" with { type: "text" };
 import stringsInJava from "./programs/strings.pde" with { type: "text" };
+import sequencesInCSharp from "./programs/sequences.cs" with { type: "text" };
+import toolsInCSharp from "./programs/tools.cs" with { type: "text" };
 
 export const PROGRAMS = {
   "classes.cs": classesInCSharp,
@@ -32,6 +34,8 @@ export const PROGRAMS = {
   "numbers.cs": numbersInCSharp,
   "numbers.pde": numbersInJava,
   "strings.pde": stringsInJava,
+  "sequences.cs": sequencesInCSharp,
+  "tools.cs": toolsInCSharp,
 };
 
 export function expectedOutput(text) {
