@@ -27,13 +27,20 @@ import type { Argument, Expr, Initializer } from "../syntax/tree.ts";
 import { toIndex } from "./access.ts";
 import { assignTo } from "./assignments.ts";
 import { bindCall } from "./calls.ts";
-import { article, convert } from "./conversions.ts";
+import { article, convert, notNull } from "./conversions.ts";
 import { bindAs, bindExpression, commonType } from "./expressions.ts";
 import { type Found, viewAs } from "./hierarchy.ts";
+import { linkToOuter } from "./inner_classes.ts";
 import { methodCode, type Receiver } from "./method_code.ts";
 import { memberOf, resolveIndex } from "./names.ts";
 import { bindArguments, type Chosen, resolveOverload } from "./overloads.ts";
-import { type Bound, defaultOf, known, type Scope } from "./scope.ts";
+import {
+  type Bound,
+  defaultOf,
+  known,
+  type Scope,
+  type TypeContext,
+} from "./scope.ts";
 import { resolveValueType } from "./type_names.ts";
 import { onlyVisible } from "./visibility.ts";
 
@@ -41,24 +48,32 @@ type New = Expr & { kind: "new" };
 type Items = Expr & { kind: "items" };
 
 export function bindNew(scope: Scope, expr: New, expected?: Type): Bound {
-  const type = createdType(scope, expr, expected);
+  const outer = expr.outer && bindExpression(scope, expr.outer);
+  const within = outer
+    ? { ...scope.body, owner: outer.type.definition }
+    : scope.body;
+  const type = createdType(within, expr, expected);
   if (type.kind === "delegate" && expr.args.length === 1) {
     return { type, code: bindAs(scope, expr.args[0].value, type) };
   }
-  const code = construct(scope, type, expr.args);
+  const code = construct(scope, type, expr.args, outer);
   return initialized(scope, { type, code }, expr.initializers ?? []);
 }
 
-function createdType(scope: Scope, { type: name }: New, expected?: Type): Type {
+function createdType(
+  context: TypeContext,
+  { type: name }: New,
+  expected?: Type,
+): Type {
   if (!name) {
     if (!expected) throw unsupported("new() here");
     return known(expected);
   }
-  const type = known(resolveValueType(scope.body, name));
+  const type = known(resolveValueType(context, name));
   const isDiamond = name.kind === "named" && name.args.length === 0 &&
     type.typeArguments.length > 0;
   const view = isDiamond && expected &&
-    viewAs(scope.dialect, type.definition, expected.definition);
+    viewAs(context.unit.dialect, type.definition, expected.definition);
   if (!view) return type;
   const args = type.definition.typeArguments.map((parameter, i) =>
     expected.typeArguments[view.typeArguments.indexOf(parameter)] ??
@@ -67,7 +82,12 @@ function createdType(scope: Scope, { type: name }: New, expected?: Type): Type {
   return instantiate(type.definition, args);
 }
 
-function construct(scope: Scope, type: Type, args: Argument[]): Expression {
+function construct(
+  scope: Scope,
+  type: Type,
+  args: Argument[],
+  outer?: Bound,
+): Expression {
   const { kind, definition } = type;
   const hasConstructors = definition.members.has("new");
   if (
@@ -97,8 +117,11 @@ function construct(scope: Scope, type: Type, args: Argument[]): Expression {
   const saved = read(new Local());
   const create =
     () => (machine.spend(2 + definition.fields.length), allocate(type));
-  const object = { type, code: assign(saved, apply(create)), isSelf: true };
+  const object = { type, code: saved, isSelf: true };
+  const given = outer && { ...outer, code: notNull(outer.code) };
   return sequence(
+    assign(saved, apply(create)),
+    ...linkToOuter(scope, type, saved, given),
     methodCode(scope, chosen.method, chosen.type, object, chosen.args),
     saved,
   );

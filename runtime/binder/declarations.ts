@@ -183,7 +183,7 @@ function isOpenInterface(type: Type): boolean {
   const members = [...type.members.values()].flat();
   return members.length > 0 &&
     members.every((member) =>
-      member.kind === "method" && (member.key || member.isStatic)
+      member.isStatic || member.kind === "method" && member.key
     );
 }
 

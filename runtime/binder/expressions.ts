@@ -105,6 +105,7 @@ function bind(scope: Scope, expr: Expr, expected: Type | undefined): Bound {
     case "index":
     case "type":
     case "this":
+    case "outer-this":
     case "base": {
       const meaning = resolve(scope, expr);
       return meaning.kind === "methods" && expected?.kind === "delegate"

@@ -117,7 +117,9 @@ export function bindFunction(
   unknowns: Type[] = [],
 ): BoundFunction {
   const signature = signatureOf(scope, type);
-  if (!signature) throw unsupported(`a method or lambda used as ${type}`);
+  if (!signature) {
+    throw unsupported(`a lambda, method or anonymous class used as ${type}`);
+  }
   if (!fitsFunction(scope, syntax, type)) throw wrongShape(syntax, signature);
   const mentions = (t: Type): boolean =>
     unknowns.includes(t) || t.typeArguments.some(mentions);

@@ -13,6 +13,7 @@ import {
 import { article } from "./conversions.ts";
 import { bindExpression } from "./expressions.ts";
 import { enclosingTypes, type Found, membersNamed } from "./hierarchy.ts";
+import { objectsAround } from "./inner_classes.ts";
 import type { Receiver } from "./method_code.ts";
 import { bindArguments, resolveOverload } from "./overloads.ts";
 import { known, type Scope } from "./scope.ts";
@@ -72,6 +73,8 @@ export function resolve(
           kind: "type",
           type: known(resolveType(scope.body, expr.type)),
         };
+      case "outer-this":
+        return { kind: "value", value: outerThis(scope, expr.type) };
       case "this":
       case "base":
         return { kind: "value", value: selfOrBase(scope, expr.kind) };
@@ -121,6 +124,14 @@ function selfOrBase(scope: Scope, kind: "this" | "base"): Receiver {
   };
 }
 
+function outerThis(scope: Scope, name: TypeName): Receiver {
+  const { definition: type } = known(resolveType(scope.body, name));
+  if (type.singleton) return { type, code: constant(type.singleton) };
+  const object = objectsAround(scope).find((object) => object.type === type);
+  if (object) return object;
+  throw mistake(`There is no ${type} object around this line.`);
+}
+
 function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
   const { name, typeArgs } = expr;
   const { dialect, body } = scope;
@@ -151,8 +162,8 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
   const { owner, found } = fitting ??
     candidates.find(({ found }) => found.length > 0) ?? {};
   if (!found) throw unknownName(scope, name, role === "qualifier");
-  const receiver = owner === body.owner && found.some((f) => !f.member.isStatic)
-    ? self(scope)
+  const receiver = found.some(({ member }) => !member.isStatic)
+    ? objectsAround(scope).find(({ type }) => type === owner)
     : undefined;
   return pickMember(
     scope,
@@ -160,10 +171,7 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
     found,
     role,
     receiver,
-    () =>
-      dialect.isJava && owner !== body.owner
-        ? unsupported("an inner class that uses the object around it")
-        : needsObject(name),
+    () => needsObject(name),
   );
 }
 

@@ -20,6 +20,7 @@ import type {
 } from "../syntax/tree.ts";
 import type { Context, DeclaredType } from "./declarations.ts";
 import { bindAs, bindExpression } from "./expressions.ts";
+import { declareOuterField } from "./inner_classes.ts";
 import { keyOf } from "./library.ts";
 import { Scope } from "./scope.ts";
 import { resolveType, resolveValueType } from "./type_names.ts";
@@ -30,6 +31,7 @@ const VIRTUAL = ["virtual", "abstract", "override"];
 export function declareMembers(declared: DeclaredType): void {
   const { type, parts } = declared;
   type.fields = [...type.base?.definition.fields ?? []];
+  if (parts[0].syntax.modifiers.has("inner")) declareOuterField(type);
   for (const { context, syntax } of parts) {
     for (const member of syntax.members) {
       at(member.place, () => {

@@ -48,6 +48,8 @@ export class Type {
   /** How many indexes an array takes. */
   rank = 0;
   outer?: Type;
+  /** In a Java inner class, the hidden field that holds the object around it. */
+  outerField?: Field;
   nested = new Map<string, Type>();
   isLibrary = false;
   isAbstract = false;

@@ -139,13 +139,24 @@ function supertypesOf(node: Node): TypeName[] {
 
 function readClass(node: Node): TypeDeclaration {
   const { text: name, place } = node.get("name");
+  const kind = node.type === "class_declaration" ? "class" : "interface";
+  const members = node.get("body").parts.flatMap((part) =>
+    readMember(part, name)
+  );
   return typeDeclaration(name, place, {
-    kind: node.type === "class_declaration" ? "class" : "interface",
+    kind,
     modifiers: modifiersOf(node),
     typeParameters: typeParametersOf(node),
     supertypes: supertypesOf(node),
-    members: node.get("body").parts.flatMap((part) => readMember(part, name)),
+    members: kind === "class" ? members.map(markInner) : members,
   });
+}
+
+/** A class that isn't static belongs to an object of the class around it. */
+function markInner(member: MemberDeclaration): MemberDeclaration {
+  const { kind, modifiers } = member;
+  if (kind === "class" && !modifiers.has("static")) modifiers.add("inner");
+  return member;
 }
 
 /** An enum is a class with a static field for each constant, and a method that lists them. */
@@ -178,11 +189,12 @@ function readEnum(node: Node): TypeDeclaration {
   });
   const others = node.get("body").ofType("enum_body_declarations")?.parts ?? [];
   return typeDeclaration(name, place, {
+    modifiers: new Set(["static"]),
     supertypes: [rootedType("java.lang.Enum", place), ...supertypesOf(node)],
     members: [
       ...fields,
       values,
-      ...others.flatMap((part) => readMember(part, name)),
+      ...others.flatMap((part) => readMember(part, name)).map(markInner),
     ],
     gap: constants.some((constant) => constant.find("body"))
       ? "an enum constant with a body"

@@ -7,6 +7,11 @@ import type { Node } from "../syntax/node.ts";
 import type { Argument, Expr, TypeName } from "../syntax/tree.ts";
 import { readStatement } from "./read_statements.ts";
 
+/** Processing's preprocessor leaves such a tab alone. */
+export function isPlainJava(path: string): boolean {
+  return /\.java$/i.test(path);
+}
+
 export function readType(node: Node): TypeName {
   const { place } = node;
   switch (node.type) {
@@ -70,7 +75,11 @@ export function readExpression(node: Node): Expr {
       return readExpression(node.parts[0]);
     case "field_access":
       if (node.get("field").type === "this") {
-        return node.gap('an outer class\'s "this"');
+        return {
+          kind: "outer-this",
+          type: readType(node.get("object")),
+          place,
+        };
       }
       return {
         kind: "member",
@@ -98,11 +107,11 @@ export function readExpression(node: Node): Expr {
       };
     }
     case "object_creation_expression":
-      if (node.ofType("class_body")) return node.gap("an anonymous class");
-      if (node.ofType(".")) return node.gap('this form of "new"');
+      if (node.ofType("class_body")) return readAnonymousClass(node);
       return {
         kind: "new",
         type: readType(node.get("type")),
+        outer: node.ofType(".") && readExpression(node.parts[0]),
         args: readArguments(node.get("arguments")),
         place,
       };
@@ -139,6 +148,36 @@ export function readExpression(node: Node): Expr {
       return readAlikeExpression(node, { readExpression, readType }) ??
         readLiteral(node) ?? node.gap();
   }
+}
+
+/** Before Java had lambdas, this was how to write one. */
+function readAnonymousClass(node: Node): Expr {
+  const { place } = node;
+  const [method, ...others] = node.ofType("class_body")!.parts;
+  const body = method?.type === "method_declaration" && method.find("body");
+  const isLambda = body && others.length === 0 &&
+    node.get("arguments").parts.length === 0 &&
+    !usesItself(body, method.get("name").text);
+  if (!isLambda) return node.gap("an anonymous class");
+  const parameters = method.get("parameters").parts
+    .map((part) => ({ name: (part.find("name") ?? part).text }));
+  const lambda: Expr = {
+    kind: "lambda",
+    parameters,
+    body: readStatement(body),
+    place,
+  };
+  const type = node.get("type");
+  return type.text.endsWith("<>")
+    ? lambda
+    : { kind: "cast", type: readType(type), operand: lambda, place };
+}
+
+function usesItself(body: Node, methodName: string): boolean {
+  const unqualified = body.text.replace(/\.\s*[\w$]+/g, "").split(/[^\w$]+/);
+  return ["this", "super", methodName].some((word) =>
+    unqualified.includes(word)
+  );
 }
 
 function readNewArray(node: Node): Expr {
@@ -196,7 +235,9 @@ function readLiteral(node: Node): Expr | undefined {
     case "decimal_floating_point_literal": {
       // In a sketch, unlike plain Java, 1.5 is a float.
       const value = parseFloat(text.replaceAll("_", ""));
-      return /d$/i.test(text)
+      const isDouble = /d$/i.test(text) ||
+        isPlainJava(place.file) && !/f$/i.test(text);
+      return isDouble
         ? literal("double", value, place)
         : literal("float", Math.fround(value), place);
     }

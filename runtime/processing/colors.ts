@@ -1,9 +1,10 @@
 // Colours, and the fill, stroke and background that take them.
 import { each, type Members } from "../binder/library.ts";
 import { channels, type Color, rgba } from "../color.ts";
+import { Transform } from "../drawing/transform.ts";
+import { canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { takingFloats } from "./signatures.ts";
-import { sketch } from "./sketch.ts";
 
 const { fround } = Math;
 const OPAQUE = 0xff000000;
@@ -18,12 +19,12 @@ function toByte(share: number): number {
 }
 
 function alphaOf(alpha: number | undefined): number {
-  return alpha === undefined ? 1 : share(alpha, sketch().style.colorRange[3]);
+  return alpha === undefined ? 1 : share(alpha, canvas().style.colorRange[3]);
 }
 
 /** From a grey and perhaps an alpha, or from three parts and perhaps an alpha. */
 function fromParts(x: number, y?: number, z?: number, alpha?: number): Color {
-  const { colorMode, colorRange } = sketch().style;
+  const { colorMode, colorRange } = canvas().style;
   const first = share(x, colorRange[0]);
   if (z === undefined) {
     const grey = toByte(first);
@@ -41,7 +42,7 @@ function fromParts(x: number, y?: number, z?: number, alpha?: number): Color {
 
 /** An int is a whole colour, unless it is small enough to be a grey. */
 function fromInt(value: number, alpha?: number): Color {
-  if ((value & OPAQUE) === 0 && value <= sketch().style.colorRange[0]) {
+  if ((value & OPAQUE) === 0 && value <= canvas().style.colorRange[0]) {
     return fromParts(value, alpha);
   }
   if (alpha === undefined) return value >>> 0;
@@ -102,7 +103,7 @@ function lerpColor(from: number, to: number, amount: number): number {
   const [a, b] = [channels(from), channels(to)];
   const [red, green, blue, alpha] = (["red", "green", "blue", "alpha"] as const)
     .map((part) => Math.round(mix(a[part], b[part])));
-  if (sketch().style.colorMode !== C.HSB) {
+  if (canvas().style.colorMode !== C.HSB) {
     return rgba(red, green, blue, alpha) | 0;
   }
   const ends = toHsb(to);
@@ -131,14 +132,24 @@ function takingColor(start: string, use: (color: Color) => unknown): Members {
 }
 
 function background(color: Color): void {
-  const current = sketch();
-  current.background = (color | OPAQUE) >>> 0;
-  current.picture.clear();
+  const current = canvas();
+  const { width, height, picture } = current;
+  picture.clear();
+  if (current.background !== undefined) {
+    current.background = (color | OPAQUE) >>> 0;
+  } else if (color >>> 24 > 0) {
+    const ink = {
+      ...current.ink(color),
+      stroke: undefined,
+      transform: Transform.NONE,
+    };
+    picture.rect(ink, { x: 0, y: 0, width, height });
+  }
 }
 
 function channel(shift: number, index: number): (color: number) => number {
   return (color) => {
-    const range = sketch().style.colorRange[index];
+    const range = canvas().style.colorRange[index];
     const part = color >>> shift & 255;
     return range === 255 ? part : fround(fround(part / 255) * range);
   };
@@ -146,33 +157,33 @@ function channel(shift: number, index: number): (color: number) => number {
 
 function hsbPart(index: number): (color: number) => number {
   return (color) =>
-    fround(toHsb(color)[index] * sketch().style.colorRange[index]);
+    fround(toHsb(color)[index] * canvas().style.colorRange[index]);
 }
 
 export const COLORS: Members = {
   ...takingColor("int color", (color) => color | 0),
   ...takingColor("void fill", (color) => {
-    const { style } = sketch();
+    const { style } = canvas();
     style.fill = style.textColor = color;
   }),
-  ...takingColor("void stroke", (color) => sketch().style.stroke = color),
+  ...takingColor("void stroke", (color) => canvas().style.stroke = color),
   ...takingColor("void background", background),
   ...takingColor(
     "void tint",
-    (color) => sketch().style.hidesImages = color >>> 24 === 0,
+    (color) => canvas().style.hidesImages = color >>> 24 === 0,
   ),
-  "void noTint()": () => sketch().style.hidesImages = false,
+  "void noTint()": () => canvas().style.hidesImages = false,
   "void clear()": () => background(0),
-  "void noFill()": () => sketch().style.fill = undefined,
-  "void noStroke()": () => sketch().style.stroke = undefined,
+  "void noFill()": () => canvas().style.fill = undefined,
+  "void noStroke()": () => canvas().style.stroke = undefined,
   "void strokeWeight(float)": (weight: number) =>
-    sketch().style.strokeWeight = weight,
-  "void colorMode(int)": (mode: number) => sketch().style.colorMode = mode,
+    canvas().style.strokeWeight = weight,
+  "void colorMode(int)": (mode: number) => canvas().style.colorMode = mode,
   ...takingFloats(
     "void colorMode(int,",
     [1, 3, 4],
     (mode: number, ...ranges: number[]) => {
-      const { style } = sketch();
+      const { style } = canvas();
       style.colorMode = mode;
       style.colorRange = style.colorRange.map((old, i) =>
         ranges[ranges.length === 1 ? 0 : i] ?? old

@@ -4,7 +4,7 @@ import { fileName } from "../common/assets.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { Method } from "../evaluator/types.ts";
 import { readMember } from "../java/read_declarations.ts";
-import { pathOf } from "../java/read_expressions.ts";
+import { isPlainJava, pathOf } from "../java/read_expressions.ts";
 import { readStatement } from "../java/read_statements.ts";
 import { mistake, type Place } from "../problem.ts";
 import type { Asset, Program, Source } from "../program.ts";
@@ -17,11 +17,26 @@ import {
 } from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type { Parse } from "../syntax/parser.ts";
-import type { Imports, MemberDeclaration, Stmt } from "../syntax/tree.ts";
+import type {
+  Imports,
+  MemberDeclaration,
+  Stmt,
+  TypeDeclaration,
+} from "../syntax/tree.ts";
 import { dialect } from "./dialect.ts";
 import { Sketch } from "./sketch.ts";
 
-const IMPLICIT_IMPORTS: Imports = {
+const SKETCH = "The sketch";
+
+const JAVA_IMPORTS: Imports = {
+  namespace: "",
+  opened: ["java.lang"],
+  statics: [],
+  aliases: new Map(),
+  isImplicit: true,
+};
+
+const SKETCH_IMPORTS: Imports = {
   namespace: "",
   opened: [
     "java.lang",
@@ -52,17 +67,27 @@ export function compile(
     parse(path, toJava(text.replaceAll("\u00a0", " "))).parts
   );
   const start = { file: tabs[0].path, line: 1 };
-  const isImport = ({ type }: Node) =>
-    type === "import_declaration" || type === "package_declaration";
-  const declaration = typeDeclaration("The sketch", start, {
+  const declaration = typeDeclaration(SKETCH, start, {
     modifiers: new Set(["singleton"]),
     supertypes: [rootedType("processing.core.PApplet", start)],
     members: membersOf(nodes.filter((node) => !isImport(node)), start),
   });
-  const program = bindProgram(dialect, [{
-    declaration,
-    imports: importsOf(nodes.filter(isImport)),
-  }]);
+  // The sketch is a class with the name of its main tab.
+  const importsOf = (nodes: Node[], { aliases, ...implicit }: Imports) =>
+    readImports(nodes.filter(isImport), {
+      ...implicit,
+      aliases: new Map([[stem(start.file), SKETCH], ...aliases]),
+    });
+  const javaTypes = sources.filter(({ path }) => isPlainJava(path))
+    .flatMap(({ path, text }) => {
+      const { parts } = parse(path, text);
+      const imports = importsOf(parts, JAVA_IMPORTS);
+      return typesOf(parts).map((declaration) => ({ declaration, imports }));
+    });
+  const program = bindProgram(dialect, [
+    { declaration, imports: importsOf(nodes, SKETCH_IMPORTS) },
+    ...javaTypes,
+  ]);
   const { type, methods, prepare } = program.types.find(({ type }) =>
     type.singleton
   )!;
@@ -107,16 +132,39 @@ function toJava(text: string): string {
   });
 }
 
-function importsOf(nodes: Node[]): Imports {
+function isImport({ type }: Node): boolean {
+  return type === "import_declaration" || type === "package_declaration";
+}
+
+function isType({ type }: Node): boolean {
+  return /^(class|interface|enum|record|annotation_type)_declaration$/.test(
+    type,
+  );
+}
+
+function typesOf(javaTab: Node[]): TypeDeclaration[] {
+  const stray = javaTab.find((node) => !isImport(node) && !isType(node));
+  if (stray) {
+    throw mistake(
+      "In a .java tab, everything must be inside a class. Move this into one, or into a .pde tab.",
+      stray.place,
+    );
+  }
+  return javaTab.filter(isType)
+    .flatMap((node) => readMember(node, "") as TypeDeclaration[]);
+}
+
+function readImports(nodes: Node[], outer: Imports): Imports {
   const imports: Imports = {
     namespace: "",
     opened: [],
     statics: [],
     aliases: new Map(),
     isImplicit: true,
-    outer: IMPLICIT_IMPORTS,
+    outer,
   };
   for (const node of nodes) {
+    if (node.type === "package_declaration") continue;
     const path = pathOf(node.parts[0]);
     const isWhole = node.ofType("asterisk") !== undefined;
     if (node.ofType("static")) {
@@ -128,8 +176,6 @@ function importsOf(nodes: Node[]): Imports {
 }
 
 function membersOf(nodes: Node[], start: Place): MemberDeclaration[] {
-  const isType = ({ type }: Node) =>
-    /^(class|interface|enum|record|annotation_type)_declaration$/.test(type);
   const read = (node: Node) => readMember(node, "").map(asStatic);
   if (!nodes.some(({ type }) => type === "method_declaration")) {
     // A sketch without functions is one list of statements, which runs once.

@@ -10,18 +10,24 @@ import {
   library,
   toText,
 } from "../java/objects.ts";
+import { defineRectangle } from "../java/rectangle.ts";
 import { defineStrings } from "../java/strings.ts";
 import { COLORS } from "./colors.ts";
 import { CONSTANTS } from "./constants.ts";
 import { DATA } from "./data.ts";
-import { defineEnvironment, ENVIRONMENT, TRANSFORMS } from "./environment.ts";
+import { defineDictionaries } from "./dictionaries.ts";
+import { defineEnvironment, ENVIRONMENT } from "./environment.ts";
 import { defineImages, IMAGES } from "./images.ts";
+import { defineKeptShapes, KEPT_SHAPES } from "./kept_shapes.ts";
+import { defineLayers, LAYERS } from "./layers.ts";
 import { MATHS } from "./maths.ts";
 import { OUTLINES } from "./outlines.ts";
 import { CLOSE_NAMES, REAL_NAMES } from "./real_names.ts";
 import { SHAPES } from "./shapes.ts";
 import { defineSounds } from "./sounds.ts";
 import { defineFonts, TEXT } from "./text.ts";
+import { TEXT_FILES } from "./text_files.ts";
+import { TRANSFORMS } from "./transforms.ts";
 import { defineValueLists } from "./value_lists.ts";
 import { defineVector } from "./vector.ts";
 
@@ -38,40 +44,56 @@ const PACKAGES = ["java", "javax", "javafx", "processing", "com", "org", "ddf"];
 
 /** The functions that have real overloads which we don't list. */
 const PARTLY_LISTED =
-  /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
+  /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|shape|create(Shape|Graphics)|(load|save)Strings|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
 
-defineObjects();
-defineNumbers();
-defineStrings();
-defineLists();
-defineMaps();
-defineEnvironment();
-defineFonts();
-defineImages();
-defineSounds();
-defineValueLists();
-defineVector();
-
-// There is only ever one sketch, so all of its members are kept as static ones.
-const functions = {
-  ...ENVIRONMENT,
+/** What the window and a `PGraphics` both have. */
+const DRAWING = {
   ...TRANSFORMS,
   ...COLORS,
   ...SHAPES,
   ...OUTLINES,
   ...TEXT,
   ...IMAGES,
+  ...KEPT_SHAPES,
+};
+
+defineObjects();
+defineNumbers();
+defineStrings();
+defineLists();
+defineMaps();
+defineRectangle();
+defineEnvironment();
+defineFonts();
+defineImages();
+defineLayers(DRAWING);
+defineKeptShapes();
+defineSounds();
+defineDictionaries();
+defineValueLists();
+defineVector();
+
+// There is only ever one sketch, so all of its members are kept as static ones.
+const functions = {
+  ...ENVIRONMENT,
+  ...DRAWING,
+  ...LAYERS,
+  ...TEXT_FILES,
   ...MATHS,
   ...DATA,
 };
-const applet = library.define("class processing.core.PApplet", {
-  ...CONSTANTS,
-  ...Object.fromEntries(
+const constants = library.define(
+  "interface processing.core.PConstants",
+  CONSTANTS,
+);
+const applet = library.define(
+  "class processing.core.PApplet : PConstants",
+  Object.fromEntries(
     Object.entries(functions).map((
       [signature, code],
     ) => [`static ${signature}`, code]),
   ),
-});
+);
 library.types.set("color", [library.builtIn("int")]);
 library.finish();
 
@@ -82,9 +104,9 @@ export const dialect: Dialect = {
   textsHaveIdentity: true,
   refusesUnreachableCode: true,
   hidesMembers: false,
-  // A library in the sketch's code folder needs no import.
+  // Any other name may be a class in a tab that we weren't given, or in the sketch's code folder.
   importOf: (namespace, name) =>
-    namespace.startsWith("java.") ? `import ${namespace}.${name};` : undefined,
+    namespace === "java.util" ? `import ${namespace}.${name};` : undefined,
   usualImports: ["java.io"],
   library,
   iterable: library.type("Iterable<Object>").definition,
@@ -103,7 +125,7 @@ export const dialect: Dialect = {
 
 function mayHaveMember(type: Type, name: string): boolean {
   if (OBJECT_METHODS.includes(name)) return true;
-  if (type === applet) return REAL_NAMES.has(name);
+  if (type === applet || type === constants) return REAL_NAMES.has(name);
   if (type === dialect.enumBase) return ENUM_METHODS.includes(name);
   if (type === dialect.arrayBase || type === library.builtIn("object")) {
     return false;

@@ -1,19 +1,17 @@
-// The window, the clock, the mouse and keyboard, and the transform.
+// The window, the clock, and the mouse and keyboard.
 import { each, forNames, harmless, type Members } from "../binder/library.ts";
 import { currentDate, toCalendar } from "../common/calendar.ts";
-import { Transform } from "../drawing/transform.ts";
 import { onlyWaiting, steady } from "../evaluator/endless.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
-import { library, thrown } from "../java/objects.ts";
-import { takingFloats, THREE_D } from "./signatures.ts";
+import { library } from "../java/objects.ts";
+import { THREE_D } from "./signatures.ts";
 import { GREY, sketch } from "./sketch.ts";
 import { KeyEvent, MouseEvent } from "./user_input.ts";
 
 const DISPLAY = { width: 1920, height: 1080 };
 const FASTEST_FRAME_RATE = 1000;
-const MOST_SAVED_TRANSFORMS = 32;
 
 class Surface extends Instance {}
 
@@ -62,8 +60,8 @@ export function defineEnvironment(): void {
 function size(width: number, height: number, renderer = "JAVA2D"): void {
   if (renderer === "P3D" || renderer === "OPENGL") THREE_D();
   const size = { width: Math.max(width, 1), height: Math.max(height, 1) };
-  Object.assign(sketch(), size, { sizeVariables: size, background: GREY });
-  sketch().picture.clear();
+  Object.assign(sketch(), { renderer, sizeVariables: size });
+  Object.assign(sketch().window, size, { background: GREY }).picture.clear();
 }
 
 /** A variable of Processing's that a sketch may also change. Processing itself does so only between frames. */
@@ -139,79 +137,4 @@ export const ENVIRONMENT: Members = {
     void save(String) | void saveFrame() | void saveFrame(String)`,
     harmless,
   ),
-};
-
-function change(how: (transform: Transform) => Transform): void {
-  const current = sketch();
-  current.transform = how(current.transform);
-}
-
-function pushMatrix(): void {
-  const { savedTransforms, transform } = sketch();
-  if (savedTransforms.length === MOST_SAVED_TRANSFORMS) {
-    throw thrown(
-      "RuntimeException",
-      "pushMatrix() cannot use push more than 32 times",
-    );
-  }
-  savedTransforms.push(transform);
-}
-
-function popMatrix(): void {
-  const saved = sketch().savedTransforms.pop();
-  if (!saved) {
-    throw thrown(
-      "RuntimeException",
-      "missing a pushMatrix() to go with that popMatrix()",
-    );
-  }
-  sketch().transform = saved;
-}
-
-function pushStyle(): void {
-  const { savedStyles, style } = sketch();
-  machine.spend(10);
-  savedStyles.push({ ...style });
-}
-
-function popStyle(): void {
-  const saved = sketch().savedStyles.pop();
-  if (!saved) {
-    throw thrown(
-      "RuntimeException",
-      "Too many popStyle() without enough pushStyle()",
-    );
-  }
-  sketch().style = saved;
-}
-
-export const TRANSFORMS: Members = {
-  "void translate(float, float)": (x: number, y: number) =>
-    change((t) => t.translated(x, y)),
-  "void rotate(float)": (angle: number) => change((t) => t.rotated(angle)),
-  ...takingFloats(
-    "void scale",
-    [1, 2],
-    (x: number, y = x) => change((t) => t.scaled(x, y)),
-  ),
-  "void shearX(float)": (angle: number) =>
-    change((t) => t.sheared(Math.tan(angle), 0)),
-  "void shearY(float)": (angle: number) =>
-    change((t) => t.sheared(0, Math.tan(angle))),
-  "void resetMatrix()": () => change(() => Transform.NONE),
-  "float screenX(float, float)": (x: number, y: number) =>
-    Math.fround(sketch().transform.map(x, y).x),
-  "float screenY(float, float)": (x: number, y: number) =>
-    Math.fround(sketch().transform.map(x, y).y),
-  "void pushMatrix()": pushMatrix,
-  "void popMatrix()": popMatrix,
-  "void pushStyle()": pushStyle,
-  "void popStyle()": popStyle,
-  "void push()": () => (pushStyle(), pushMatrix()),
-  "void pop()": () => (popStyle(), popMatrix()),
-  ...takingFloats("void translate", [3], THREE_D),
-  ...takingFloats("void scale", [3], THREE_D),
-  ...takingFloats("void rotate", [4], THREE_D),
-  ...takingFloats("float screenX", [3], THREE_D),
-  ...takingFloats("float screenY", [3], THREE_D),
 };

@@ -41,7 +41,7 @@ function isSameName(a: string, b: string): boolean {
 function leadsTo(name: string, path: string): boolean {
   const wanted = `/${name.replaceAll("\\", "/")}`.toLowerCase().normalize();
   return wanted.endsWith(
-    `/${path.toLowerCase().normalize().replace(/^data\//, "")}`,
+    `/${path.toLowerCase().normalize().replace(/^(.*\/)?data\//, "")}`,
   );
 }
 

@@ -1,24 +1,28 @@
-// Pictures, each of which is known only by its name and size.
+// Pictures, of which one from a file is known only by its name and size.
+import type { Box } from "../../engine/shapes.ts";
 import { each, type Members, stored } from "../binder/library.ts";
+import type { Ink } from "../drawing/picture.ts";
 import { Transform } from "../drawing/transform.ts";
 import { Instance } from "../evaluator/values.ts";
 import { library, thrown } from "../java/objects.ts";
+import { type Canvas, canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { failToLoad, findFile } from "./files.ts";
+import { paste } from "./paste.ts";
 import { boxOf } from "./shapes.ts";
 import { takingFloats } from "./signatures.ts";
-import { sketch } from "./sketch.ts";
 
 const PICTURES = /\.(png|jpe?g|gif|bmp|tga|tiff?|webp|avif|svg)$/i;
 const UNREADABLE = /\.(webp|avif|svg)$/i;
 const GUESSED_SIZE = 100;
 
-class Image extends Instance {
+export class Image extends Instance {
+  /** `content` is a file's path, or what was drawn. */
   constructor(
-    readonly path: string,
+    private readonly content: string | Canvas,
     public width: number,
     public height: number,
-    public isSizeKnown: boolean,
+    public isSizeKnown = true,
   ) {
     super();
   }
@@ -30,6 +34,17 @@ class Image extends Instance {
       height || this.height * width / this.width | 0,
     ];
   }
+
+  override copy(): Image {
+    const { content, width, height, isSizeKnown } = this;
+    const frozen = typeof content === "string" ? content : content.snapshot();
+    return new Image(frozen, width, height, isSizeKnown);
+  }
+
+  draw({ picture }: Canvas, ink: Ink, box: Box): void {
+    if (typeof this.content === "string") picture.image(ink, this.content, box);
+    else paste(this.content, picture, ink, box);
+  }
 }
 
 export function defineImages(): void {
@@ -40,8 +55,7 @@ export function defineImages(): void {
       image.resize(width, height),
     ...each(
       "PImage copy() | PImage get()",
-      ({ path, width, height, isSizeKnown }: Image) =>
-        new Image(path, width, height, isSizeKnown),
+      (image: Image) => image.copy(),
     ),
   }, { instances: Image });
 }
@@ -55,28 +69,25 @@ function loadImage(name: string): Image | null {
   return new Image(path, width, height, file.width !== undefined);
 }
 
-function image(
-  { path, width, height }: Image,
+function drawImage(
+  image: Image,
   a: number,
   b: number,
   c?: number,
   d?: number,
 ): void {
-  const current = sketch();
+  const current = canvas();
   const { imageMode, hidesImages } = current.style;
   if (hidesImages) return;
   const mode = c === undefined && imageMode === C.CORNERS
     ? C.CORNER
     : imageMode;
-  current.picture.image(
-    current.ink(),
-    path,
-    boxOf(mode, a, b, c ?? width, d ?? height),
-  );
+  const box = boxOf(mode, a, b, c ?? image.width, d ?? image.height);
+  image.draw(current, current.ink(), box);
 }
 
 function background(image: Image): void {
-  const current = sketch();
+  const current = canvas();
   const { width, height, picture } = current;
   // A dense display has two pixels each way for each of the sketch's.
   const fits = [1, 2].some((density) =>
@@ -90,7 +101,7 @@ function background(image: Image): void {
   }
   picture.clear();
   const ink = { ...current.ink(), transform: Transform.NONE };
-  picture.image(ink, image.path, { x: 0, y: 0, width, height });
+  image.draw(current, ink, { x: 0, y: 0, width, height });
 }
 
 export const IMAGES: Members = {
@@ -98,7 +109,7 @@ export const IMAGES: Members = {
     "PImage loadImage(String) | PImage loadImage(String, String) | PImage requestImage(String)",
     loadImage,
   ),
-  ...takingFloats("void image(PImage,", [2, 4], image),
+  ...takingFloats("void image(PImage,", [2, 4], drawImage),
   "void background(PImage)": background,
-  "void imageMode(int)": (mode: number) => sketch().style.imageMode = mode,
+  "void imageMode(int)": (mode: number) => canvas().style.imageMode = mode,
 };

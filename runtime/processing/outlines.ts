@@ -4,10 +4,10 @@ import { bezierPoints, splinePoints } from "../drawing/curves.ts";
 import { machine } from "../evaluator/machine.ts";
 import { thrown } from "../java/objects.ts";
 import type { Point } from "../screen.ts";
+import { canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { line, point, pointsOf, polygon } from "./shapes.ts";
 import { takingFloats, THREE_D } from "./signatures.ts";
-import { sketch } from "./sketch.ts";
 
 export interface Outline {
   kind: number;
@@ -29,11 +29,11 @@ const PIECES = new Map([
 
 function add(points: Point[]): void {
   machine.spend(4 * points.length);
-  sketch().outline?.points.push(...points);
+  canvas().outline?.points.push(...points);
 }
 
 function lastPoint(): Point {
-  const last = sketch().outline?.points.at(-1);
+  const last = canvas().outline?.points.at(-1);
   if (!last) {
     throw thrown(
       "RuntimeException",
@@ -44,7 +44,7 @@ function lastPoint(): Point {
 }
 
 function curveVertex(x: number, y: number): void {
-  const { outline } = sketch();
+  const { outline } = canvas();
   if (!outline) return;
   const isFirstCurve = outline.guides.length === 3;
   outline.guides = [...outline.guides.slice(-3), { x, y }];
@@ -52,10 +52,18 @@ function curveVertex(x: number, y: number): void {
 }
 
 function endShape(mode = C.OPEN): void {
-  const { kind, points = [] } = sketch().outline ?? {};
-  sketch().outline = undefined;
-  const pieces = PIECES.get(kind!);
-  if (!pieces) return polygon(points, mode === C.CLOSE);
+  const { outline } = canvas();
+  canvas().outline = undefined;
+  if (outline) drawVertices(outline.kind, outline.points, mode === C.CLOSE);
+}
+
+export function drawVertices(
+  kind: number,
+  points: Point[],
+  isClosed: boolean,
+): void {
+  const pieces = PIECES.get(kind);
+  if (!pieces) return polygon(points, isClosed);
   for (
     let first = 0;
     first + pieces.corners.length <= points.length;
@@ -72,7 +80,7 @@ function endShape(mode = C.OPEN): void {
 export const OUTLINES: Members = {
   ...each(
     "void beginShape() | void beginShape(int)",
-    (kind = C.POLYGON) => sketch().outline = { kind, points: [], guides: [] },
+    (kind = C.POLYGON) => canvas().outline = { kind, points: [], guides: [] },
   ),
   ...each("void endShape() | void endShape(int)", endShape),
   "void vertex(float, float)": (x: number, y: number) => add([{ x, y }]),

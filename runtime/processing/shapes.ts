@@ -9,9 +9,9 @@ import {
   splinePoints,
 } from "../drawing/curves.ts";
 import type { Point } from "../screen.ts";
+import { canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { takingFloats, THREE_D } from "./signatures.ts";
-import { sketch } from "./sketch.ts";
 
 /** The box that four numbers mean in a `rectMode`, `ellipseMode` or `imageMode`. */
 export function boxOf(
@@ -41,18 +41,18 @@ export function pointsOf(coordinates: number[]): Point[] {
 }
 
 export function polygon(points: Point[], closed = true): void {
-  const current = sketch();
+  const current = canvas();
   current.picture.polygon(current.ink(), points, closed);
 }
 
 export function line(from: Point, to: Point): void {
-  const current = sketch();
+  const current = canvas();
   current.picture.line(current.ink(), from, to);
 }
 
 /** A dot as wide as the stroke. */
 export function point({ x, y }: Point): void {
-  const current = sketch();
+  const current = canvas();
   const { stroke, strokeWeight } = current.style;
   const ink = { ...current.ink(), fill: stroke, stroke: undefined };
   current.picture.ellipse(
@@ -62,7 +62,7 @@ export function point({ x, y }: Point): void {
 }
 
 function rect(a: number, b: number, c: number, d = c, cornerRadius = 0): void {
-  const current = sketch();
+  const current = canvas();
   current.picture.rect(
     current.ink(),
     boxOf(current.style.rectMode, a, b, c, d),
@@ -71,7 +71,7 @@ function rect(a: number, b: number, c: number, d = c, cornerRadius = 0): void {
 }
 
 function ellipse(a: number, b: number, c: number, d = c): void {
-  const current = sketch();
+  const current = canvas();
   current.picture.ellipse(
     current.ink(),
     boxOf(current.style.ellipseMode, a, b, c, d),
@@ -88,7 +88,7 @@ function arc(
   mode = 0,
 ): void {
   if (!(stop > start)) return;
-  const current = sketch();
+  const current = canvas();
   const box = boxOf(current.style.ellipseMode, a, b, c, d);
   const rim = arcPoints(box, start, stop - start);
   const slice = [...rim, centreOf(box)];
@@ -99,8 +99,8 @@ function arc(
 }
 
 export const SHAPES: Members = {
-  "void rectMode(int)": (mode: number) => sketch().style.rectMode = mode,
-  "void ellipseMode(int)": (mode: number) => sketch().style.ellipseMode = mode,
+  "void rectMode(int)": (mode: number) => canvas().style.rectMode = mode,
+  "void ellipseMode(int)": (mode: number) => canvas().style.ellipseMode = mode,
   ...takingFloats("void rect", [4, 5, 8], rect),
   ...takingFloats("void square", [3], rect),
   ...takingFloats("void ellipse", [4], ellipse),

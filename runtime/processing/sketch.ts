@@ -1,7 +1,5 @@
 // A running sketch: its window, and the loop that calls `draw()` and the handlers.
-import type { Color } from "../color.ts";
 import { keysOf } from "../common/keys.ts";
-import { type Ink, Picture } from "../drawing/picture.ts";
 import { Transform } from "../drawing/transform.ts";
 import type { Routine } from "../evaluator/code.ts";
 import { machine } from "../evaluator/machine.ts";
@@ -11,10 +9,9 @@ import type { JavaRandom } from "../java/numbers.ts";
 import type { Place } from "../problem.ts";
 import type { ProgramInput } from "../program.ts";
 import type { Host } from "../run.ts";
-import type { Screen } from "../screen.ts";
+import type { Origin, Screen } from "../screen.ts";
+import { Canvas } from "./canvas.ts";
 import type { Noise } from "./noise.ts";
-import type { Outline } from "./outlines.ts";
-import { FIRST_STYLE, type Style } from "./style.ts";
 import { KeyEvent, MouseEvent, UserInput } from "./user_input.ts";
 
 /** What compiling found, for every run to share. */
@@ -38,19 +35,12 @@ export function sketch(): Sketch {
 export class Sketch implements Host {
   readonly timers = { running: 0, ticks: 0 };
   readonly input = new UserInput();
-  readonly picture: Picture = new Picture(() => this);
+  readonly window = Object.assign(new Canvas(100, 100), { background: GREY });
+  canvas: Canvas = this.window;
   title: string;
-  width = 100;
-  height = 100;
+  renderer = "JAVA2D";
   /** A sketch may assign to `width` and `height`, which doesn't resize its window. */
   sizeVariables = { width: 100, height: 100 };
-  background: Color = GREY;
-  style: Style = { ...FIRST_STYLE };
-  transform = Transform.NONE;
-  readonly savedStyles: Style[] = [];
-  readonly savedTransforms: Transform[] = [];
-  /** The shape between `beginShape()` and `endShape()`. */
-  outline: Outline | undefined;
   random: JavaRandom | undefined;
   noise: Noise | undefined;
   causeOfNull: string | undefined;
@@ -89,10 +79,8 @@ export class Sketch implements Host {
     }
   }
 
-  ink(fill = this.style.fill): Ink {
-    const { transform, style: { stroke, strokeWeight } } = this;
-    const origin = machine.origin(this.#screen.frame + 1, this.#isDrawing);
-    return { transform, fill, stroke, strokeWidth: strokeWeight, origin };
+  origin(): Origin {
+    return machine.origin(this.#screen.frame + 1, this.#isDrawing);
   }
 
   *main(): Task {
@@ -120,7 +108,7 @@ export class Sketch implements Host {
   *#drawFrame({ target }: Call): Task {
     const began = machine.now;
     this.frameCount++;
-    this.transform = Transform.NONE;
+    this.window.transform = Transform.NONE;
     this.input.beginFrame();
     machine.beginEvent();
     this.#isDrawing = true;
@@ -155,7 +143,7 @@ export class Sketch implements Host {
   }
 
   #endFrame(): void {
-    const { title, width, height, background } = this;
+    const { title, window: { width, height, background, picture } } = this;
     const window = {
       id: WINDOW_ID,
       kind: "sketch" as const,
@@ -167,7 +155,7 @@ export class Sketch implements Host {
       background,
       modal: false,
       enabled: true,
-      shapes: this.picture.endFrame(),
+      shapes: picture.endFrame(),
       controls: [],
       source: this.code.start,
     };

@@ -9,12 +9,12 @@ import {
 } from "../drawing/text.ts";
 import { Instance, Sequence } from "../evaluator/values.ts";
 import { library, thrown } from "../java/objects.ts";
+import { canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { formatNumber } from "./data.ts";
 import { findFile } from "./files.ts";
 import { boxOf } from "./shapes.ts";
 import { lacking, takingFloats, THREE_D } from "./signatures.ts";
-import { sketch } from "./sketch.ts";
 
 const LEADING = 1.275;
 const FONTS = /\.vlw$/i;
@@ -50,14 +50,14 @@ function loadFont(name: string): Font {
 }
 
 function textSize(size: number): void {
-  Object.assign(sketch().style, {
+  Object.assign(canvas().style, {
     textSize: size,
     textLeading: Math.fround(size * LEADING),
   });
 }
 
 function text(content: string, x: number, y: number): void {
-  const { textSize, textAlignY } = sketch().style;
+  const { textSize, textAlignY } = canvas().style;
   const top = textAlignY === C.BASELINE ? y - ASCENT * textSize : y;
   drawLines(textLines(content, textSize), { x, y: top, width: 0, height: 0 });
 }
@@ -69,7 +69,7 @@ function textInBox(
   c: number,
   d: number,
 ): void {
-  const { rectMode, textSize, textLeading } = sketch().style;
+  const { rectMode, textSize, textLeading } = canvas().style;
   const box = boxOf(rectMode, a, b, c, d);
   const fitting = 1 +
     Math.floor((Math.abs(box.height) - textSize) / textLeading);
@@ -83,7 +83,7 @@ function textInBox(
 }
 
 function drawLines(lines: string[], box: Box): void {
-  const current = sketch();
+  const current = canvas();
   const { textSize, textLeading, textAlignX, textAlignY, textColor } =
     current.style;
   const height = textSize + (lines.length - 1) * textLeading;
@@ -102,7 +102,7 @@ function shareOf(alignment: number, end: number): number {
 }
 
 function widthOf(content: string): number {
-  return Math.fround(textWidth(content, sketch().style.textSize));
+  return Math.fround(textWidth(content, canvas().style.textSize));
 }
 
 export const TEXT: Members = {
@@ -123,16 +123,16 @@ export const TEXT: Members = {
   ),
   "void textSize(float)": textSize,
   "void textLeading(float)": (leading: number) =>
-    sketch().style.textLeading = leading,
+    canvas().style.textLeading = leading,
   ...each(
     "void textAlign(int) | void textAlign(int, int)",
     (textAlignX: number, textAlignY = C.BASELINE) =>
-      Object.assign(sketch().style, { textAlignX, textAlignY }),
+      Object.assign(canvas().style, { textAlignX, textAlignY }),
   ),
   "float textWidth(String)": widthOf,
   "float textWidth(char)": (code: number) => widthOf(String.fromCharCode(code)),
-  "float textAscent()": () => Math.fround(ASCENT * sketch().style.textSize),
-  "float textDescent()": () => Math.fround(DESCENT * sketch().style.textSize),
+  "float textAscent()": () => Math.fround(ASCENT * canvas().style.textSize),
+  "float textDescent()": () => Math.fround(DESCENT * canvas().style.textSize),
   ...each(
     "PFont createFont(String, float) | PFont createFont(String, float, boolean) | PFont createFont(String, float, boolean, char[]?)",
     (_: string, size: number) => new Font(size),

@@ -61,6 +61,8 @@ export type Expr =
     | { kind: "name"; name: string; typeArgs?: TypeName[]; isRooted?: boolean }
     | { kind: "type"; type: TypeName }
     | { kind: "this" | "base" }
+    /** Java's `Pond.this`. */
+    | { kind: "outer-this"; type: TypeName }
     | { kind: "member"; object: Expr; name: string; typeArgs?: TypeName[] }
     | { kind: "index"; object: Expr; args: Expr[] }
     | { kind: "call"; callee: Expr; args: Argument[] }
@@ -70,6 +72,8 @@ export type Expr =
       kind: "new";
       /** Absent in C#'s `new()`. */
       type?: TypeName;
+      /** In Java's `pond.new Fish()`, the object that the new one belongs to. */
+      outer?: Expr;
       args: Argument[];
       initializers?: Initializer[];
     }

@@ -51,7 +51,14 @@ function toJava(name, sketch) {
         /\b(int|float|byte|char|boolean)\(/g,
         (_, type) => `parse${type[0].toUpperCase()}${type.slice(1)}(`,
       )
-      .replace(/\bvoid (?=(setup|draw|key\w+|mouse\w+)\()/g, "public void ")
+      .replace(
+        /^ +(?=(?!public|private|protected|else|new)\w+ \w+\(.*\) \{)/gm,
+        "$&public ",
+      )
+      .replace(
+        /(?<!public )\bvoid (?=(setup|draw|key\w+|mouse\w+)\()/g,
+        "public void ",
+      )
   ).join("");
   const imports = body.match(IMPORT)?.join(" ") ?? "";
   return `${imports} import java.util.ArrayList; import java.util.HashMap; import processing.core.*; public class ${name} extends Recorder { ${

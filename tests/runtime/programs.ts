@@ -13,6 +13,7 @@ import controlInJava from "./programs/control.pde" with { type: "text" };
 import decimalsInCSharp from "./programs/decimals.cs" with { type: "text" };
 import dialogsInCSharp from "./programs/dialogs.cs" with { type: "text" };
 import formsInCSharp from "./programs/forms.cs" with { type: "text" };
+import innerInJava from "./programs/inner.pde" with { type: "text" };
 import modernInCSharp from "./programs/modern.cs" with { type: "text" };
 import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
 import numbersInJava from "./programs/numbers.pde" with { type: "text" };
@@ -30,6 +31,7 @@ export const PROGRAMS = {
   "decimals.cs": decimalsInCSharp,
   "dialogs.cs": dialogsInCSharp,
   "forms.cs": formsInCSharp,
+  "inner.pde": innerInJava,
   "modern.cs": modernInCSharp,
   "numbers.cs": numbersInCSharp,
   "numbers.pde": numbersInJava,

@@ -93,6 +93,7 @@ export const JAVA_MISTAKES = [
   [inSetup("if (score > 0 && score = 1 && score < 2) { }"), "use =="],
   [inSetup('int n = "a".lenght();'), 'Did you mean "length"'],
   [inSetup("Collections.shuffle(null);"), "import java.util.Collections;"],
+  [inSetup("new Pond.Fish();", "class Pond { class Fish { } }"), "only a Pond"],
   [inSetup("float long = 2;"), "can't have that name"],
   [inSetup("println(“a”);"), "curly quote"],
   [inSetup("score = 2 – 1;"), "long dash"],
@@ -213,14 +214,14 @@ export const CSHARP_MISTAKES = [
 export const JAVA_GAPS = [
   [inSetup("loadPixels();"), "loadPixels"],
   [inSetup("size(100, 100, P3D);"), "3D"],
-  [inSetup("PGraphics layer = createGraphics(1, 1, JAVA2D);"), "PGraphics"],
+  [inSetup('PShape fish = loadShape("fish.svg");'), "loadShape"],
   [inSetup('"a".codePoints();'), "String.codePoints"],
   [inSetup('new java.io.File("a").delete();'), "java.io"],
   [
-    inSetup("new Runnable() { public void run() { } }.run();"),
+    inSetup("new Runnable() { int n; public void run() { } }.run();"),
     "anonymous class",
   ],
-  [inSetup('try { loadStrings("a"); } catch (Exception e) { }'), "loadStrings"],
+  [inSetup('try { loadBytes("a"); } catch (Exception e) { }'), "loadBytes"],
   [inSetup('"a".matches("(a+)+b");'), "regular expression"],
 ];
 

@@ -1,0 +1,48 @@
+// Lines of text from the hand-in's own files. What is saved lasts for the run.
+import type { Members } from "../binder/library.ts";
+import { costly, joinTexts } from "../common/costs.ts";
+import { perRun } from "../common/per_run.ts";
+import { machine } from "../evaluator/machine.ts";
+import { Sequence } from "../evaluator/values.ts";
+import { toText } from "../java/objects.ts";
+import { Stop } from "../problem.ts";
+import { findFile } from "./files.ts";
+
+const TEXTS = /\.(txt|csv|tsv)$/i;
+
+const saved = perRun(() => new Map<string, string>());
+
+/** A name is looked for in the data folder first, but is saved beside it. */
+function textOf(name: string): string | undefined {
+  const inData = saved().get(`data/${name}`);
+  if (inData !== undefined) return inData;
+  const own = saved().get(name);
+  if (own !== undefined) {
+    const hidden = machine.image.assets.find(({ path }) =>
+      path === `data/${name}`
+    );
+    return hidden?.text ?? own;
+  }
+  const file = findFile(name, TEXTS);
+  if (!file || file.text !== undefined) return file?.text;
+  // Unlike a picture, a text can't be stood in for.
+  throw new Stop(
+    "unsupported",
+    `The sketch reads "${name}", which Windfall wasn't given as a text file. If you have that file, give the sketch's whole folder.`,
+  );
+}
+
+function loadStrings(name: string): Sequence | null {
+  const text = textOf(name);
+  if (text === undefined) return null;
+  machine.spend(text.length / 8);
+  const lines = text.split(/\r\n?|\n/);
+  if (lines.at(-1) === "") lines.pop();
+  return new Sequence(lines);
+}
+
+export const TEXT_FILES: Members = costly({
+  "String[] loadStrings(String)": loadStrings,
+  "void saveStrings(String, String[])": (name: string, { items }: Sequence) =>
+    void saved().set(name, joinTexts(items.map((line) => `${toText(line)}\n`))),
+});
