@@ -43,6 +43,7 @@ import { binary, either, isNull, promote, unary } from "./operators.ts";
 import { bindLabel, bindPattern, saveSubject, typeTest } from "./patterns.ts";
 import { type Bound, defaultOf, known, type Scope } from "./scope.ts";
 import { resolveValueType } from "./type_names.ts";
+import { throwing } from "./unassigned.ts";
 
 type Of<Kind> = Expr & { kind: Kind };
 
@@ -211,9 +212,9 @@ function bindMatch(scope: Scope, expr: Of<"match">, expected?: Type): Bound {
     value: bindValue(scope, arm.value, expected),
   }));
   const type = commonType(scope, arms.map(({ value }) => value), expected);
-  const noMatch = apply(() => {
+  const noMatch = apply(throwing(() => {
     throw unsupported("a switch expression in which no case fits");
-  });
+  }));
   const code = arms.reduceRight(
     (rest, { test, value }) => choose(test, convert(scope, value, type), rest),
     noMatch,
@@ -299,7 +300,7 @@ function bindThrow(scope: Scope, value: Expr | undefined): Expression {
   if (value) {
     const exception = notNull(bindAs(scope, value, scope.dialect.throwable));
     return apply(
-      (exception: Exception) => rethrow(new Thrown(exception)),
+      throwing((exception: Exception) => rethrow(new Thrown(exception))),
       exception,
     );
   }

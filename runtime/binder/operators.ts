@@ -130,6 +130,10 @@ function logic(
 ): Expression | undefined {
   if (operator === "&&") return either(a, b, constant(false));
   if (operator === "||") return either(a, constant(true), b);
+  // C# sees through `== true` when it asks whether a variable has a value.
+  if ((operator === "==" || operator === "!=") && b.op === "constant") {
+    return b.value === (operator === "==") ? a : not(a);
+  }
   const run = LOGIC[operator];
   return run && fold(run, a, b);
 }

@@ -3,6 +3,7 @@ import {
   type Expression,
   type Label,
   type Local,
+  type Native,
   operandsOf,
   type Statement,
 } from "../evaluator/code.ts";
@@ -13,6 +14,14 @@ import { isNothing, negate } from "./operators.ts";
 type Unassigned = readonly Local[];
 
 const UNREACHABLE: Unassigned = [];
+
+const throwers = new WeakSet<Native>();
+
+/** Marks a function that never returns, so that nothing needs a value after it. */
+export function throwing<Run extends Native>(run: Run): Run {
+  throwers.add(run);
+  return run;
+}
 
 export function requireAssignedReads(statements: Statement[]): void {
   new Walk().statements(statements, []);
@@ -103,6 +112,7 @@ class Walk {
     if (isBranch(code)) return union(...this.#test(code, before));
     const after = operandsOf(code)
       .reduce((now, operand) => this.#expression(operand, now), before);
+    if (code.op === "apply" && throwers.has(code.run)) return UNREACHABLE;
     if (code.op === "declare" && code.local.checkedName) {
       return [...after, code.local];
     }

@@ -5,7 +5,7 @@ import { perRun } from "../common/per_run.ts";
 import { machine } from "../evaluator/machine.ts";
 import { Sequence } from "../evaluator/values.ts";
 import { toText } from "../java/objects.ts";
-import { Stop } from "../problem.ts";
+import { Stop, unsupported } from "../problem.ts";
 import { findFile } from "./files.ts";
 
 const TEXTS = /\.(txt|csv|tsv)$/i;
@@ -14,6 +14,7 @@ const saved = perRun(() => new Map<string, string>());
 
 /** A name is looked for in the data folder first, but is saved beside it. */
 function textOf(name: string): string | undefined {
+  if (/^https?:/.test(name)) throw unsupported("reading from the internet");
   const inData = saved().get(`data/${name}`);
   if (inData !== undefined) return inData;
   const own = saved().get(name);

@@ -104,6 +104,9 @@ Deno.test("an uncaught exception is a crash, at the line that threw it", async (
 Deno.test("valid code that looks like a mistake isn't refused", async () => {
   // Mono's compiler is too old for these, or differs from Microsoft's.
   const modern = [
+    "int a; if ((score == 0 && int.TryParse(Text, out a)) == true) score = a;",
+    "int a; score = score switch { 0 => a = 1, 1 => a = 2 }; score = a;",
+    "int a; score = score == 0 ? a = 1 : throw new Exception(); score = a;",
     "int a; int[] all = { 1 }; all[a = 0] = a;",
     "sco\u200bre\u200b++;",
     "int a; Fill(); score = a; void Fill() { a = 1; }",
