@@ -74,6 +74,7 @@ export const dialect: Dialect = {
   isJava: false,
   casesFallThrough: false,
   hasRawTypes: false,
+  textsHaveIdentity: false,
   refusesUnreachableCode: false,
   hidesMembers: true,
   importOf: (namespace) => `using ${namespace};`,

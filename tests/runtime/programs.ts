@@ -14,9 +14,11 @@ import decimalsInCSharp from "./programs/decimals.cs" with { type: "text" };
 import dialogsInCSharp from "./programs/dialogs.cs" with { type: "text" };
 import familiesInCSharp from "./programs/families.cs" with { type: "text" };
 import formsInCSharp from "./programs/forms.cs" with { type: "text" };
+import innerInJava from "./programs/inner.pde" with { type: "text" };
 import modernInCSharp from "./programs/modern.cs" with { type: "text" };
 import numbersInCSharp from "./programs/numbers.cs" with { type: "text" };
 import numbersInJava from "./programs/numbers.pde" with { type: "text" };
+import stringsInJava from "./programs/strings.pde" with { type: "text" };
 import sequencesInCSharp from "./programs/sequences.cs" with { type: "text" };
 import toolsInCSharp from "./programs/tools.cs" with { type: "text" };
 import widgetsInCSharp from "./programs/widgets.cs" with { type: "text" };
@@ -32,9 +34,11 @@ export const PROGRAMS = {
   "dialogs.cs": dialogsInCSharp,
   "families.cs": familiesInCSharp,
   "forms.cs": formsInCSharp,
+  "inner.pde": innerInJava,
   "modern.cs": modernInCSharp,
   "numbers.cs": numbersInCSharp,
   "numbers.pde": numbersInJava,
+  "strings.pde": stringsInJava,
   "sequences.cs": sequencesInCSharp,
   "tools.cs": toolsInCSharp,
   "widgets.cs": widgetsInCSharp,
