@@ -9,12 +9,7 @@ import type { Brief } from "./brief.ts";
 import { heldEitherWay } from "./either_way.ts";
 import { examine } from "./examine.ts";
 import { contentsOf } from "./intake/contents.ts";
-import {
-  extensionOf,
-  isPicture,
-  lastPart,
-  withoutExtension,
-} from "./intake/paths.ts";
+import { isPicture, lastPart, withoutExtension } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
 import type { Judge } from "./judge.ts";
 import type { CheckResult, Progress } from "./result.ts";
@@ -98,20 +93,7 @@ export async function compileProject(
 }
 
 /** A name that the compiler missed may be in a file that it never saw. */
-function blameMissingFile(
-  { language, sources, otherFiles }: Project,
-): Partial<CheckResult> {
-  const javaTab = otherFiles.find((path) =>
-    extensionOf(path) === "java" && !path.includes("/")
-  );
-  if (language === "processing" && javaTab) {
-    const message =
-      "Windfall can't run a sketch's .java tabs yet. That is our gap, not a mistake of yours.";
-    return {
-      status: "unsupported",
-      problem: { message, file: javaTab, line: 1 },
-    };
-  }
+function blameMissingFile({ sources }: Project): Partial<CheckResult> {
   const message = missingHalfOfForm(sources);
   return message ? { status: "no-source", problem: { message } } : {};
 }

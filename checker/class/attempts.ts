@@ -12,7 +12,7 @@ export type Upload<File> = Item<File> & Label;
 
 /** Canvas adds "-1" to the name of a file that was uploaded before, and a browser adds " (1)". */
 const COPY_NUMBER = /(?: ?\(\d+\)(?:-\d+)?|-\d+)(?=\.[^.]+$|$)/;
-const NEVER_NUMBERED = ["pde", "cs", "resx", "csproj"];
+const NEVER_NUMBERED = ["pde", "java", "cs", "resx", "csproj"];
 /** The first line of a Blackboard receipt, in any language: "Name: Student A (sa12)". */
 const RECEIPT_NAME = /^[^:\n]*:\s*(.+) \((.+)\)/;
 const RECEIPT_BYTES = 1_000_000;

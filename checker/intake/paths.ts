@@ -3,7 +3,7 @@ const CLUTTER =
   /(^|\/)((bin|obj|__MACOSX|node_modules|\.vs|\.vscode|\.git|\.idea)\/|\._|\.DS_Store$|Thumbs\.db$)/i;
 /** Visual Studio never spells its folder in this way, and it is a person's name. */
 const NAMED_BIN = /(?<=^|\/)Bin\//g;
-const READ = ["pde", "cs", "resx", "csproj", "zip"];
+const READ = ["pde", "java", "cs", "resx", "csproj", "zip"];
 export const OTHER_ARCHIVES = ["rar", "7z", "tar", "gz", "tgz"];
 const PICTURES = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "webp"];
 const SOUNDS = ["wav", "mp3", "ogg"];

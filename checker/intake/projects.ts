@@ -42,11 +42,12 @@ const SETUP = /^\s*(public\s+)?void\s+setup\s*\(\s*\)/m;
 const FORM = /:\s*[\w.]*Form\b/;
 
 export function findProjects(files: Unpacked[]): Project[] {
+  const filesOf = (extension: string): Unpacked[] =>
+    files.filter(({ path, bytes }) => bytes && extensionOf(path) === extension);
   const read = (extension: string): Source[] =>
-    files.filter(({ path, bytes }) => bytes && extensionOf(path) === extension)
-      .map(toSource);
+    filesOf(extension).map(toSource);
   const groups = [
-    ...groupSketches(read("pde")),
+    ...groupSketches(read("pde"), filesOf("java")),
     ...groupForms(read("cs"), read("resx"), read("csproj")),
   ].sort((a, b) => a.namesake < b.namesake ? -1 : 1);
   const others = files.filter(({ path, bytes }) => !bytes || isMedia(path));
@@ -90,7 +91,7 @@ function toSource({ path, bytes }: Unpacked): Source {
 }
 
 /** A sketch is a folder of tabs, unless several of them are each a whole sketch. */
-function groupSketches(tabs: Source[]): Group[] {
+function groupSketches(tabs: Source[], javaFiles: Unpacked[]): Group[] {
   return [...groupBy(tabs, ({ path }) => folderOf(path))].flatMap(
     ([folder, sources]) => {
       const mains = sources.filter(({ text }) =>
@@ -101,10 +102,19 @@ function groupSketches(tabs: Source[]): Group[] {
         language: "processing",
         folder,
         namesake,
-        sources,
+        sources: [...sources, ...javaTabs(sources, javaFiles)],
       });
     },
   );
+}
+
+/** One that is named after a .pde tab isn't a tab, but what an export has made of the sketch. */
+function javaTabs(tabs: Source[], javaFiles: Unpacked[]): Source[] {
+  const taken = tabs.map(({ path }) => withoutExtension(path));
+  return javaFiles.filter(({ path }) =>
+    folderOf(path) === folderOf(tabs[0].path) &&
+    !taken.includes(withoutExtension(path))
+  ).map(toSource);
 }
 
 /** Each of several files that can't be in one program makes its own, with all the other files. */

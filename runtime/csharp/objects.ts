@@ -17,7 +17,6 @@ import {
   type Value,
 } from "../evaluator/values.ts";
 import { formatValue } from "./format.ts";
-import { Moment } from "./time.ts";
 
 export const library = new Library();
 
@@ -287,15 +286,16 @@ export function compare(a: Value, b: Value): number {
   return (own ?? compareNaturally(a, b)) as number;
 }
 
+/** A library's object that has an order of its own. */
+export interface Sortable {
+  readonly sortKey: number;
+}
+
 function compareNaturally(a: Value, b: Value): number {
   if (a === null || b === null) return Number(b === null) - Number(a === null);
   if (typeof a === "string" && typeof b === "string") return compareTexts(a, b);
   const [x, y] = [a, b].map((value) =>
-    value instanceof Boxed
-      ? value.value
-      : value instanceof Moment
-      ? value.milliseconds
-      : value
+    value instanceof Boxed ? value.value : (value as Sortable).sortKey ?? value
   );
   if (typeof x !== "object" && typeof y !== "object") {
     return compareNumbers(x as number, y as number);

@@ -8,7 +8,7 @@ import { INT_MAX } from "../evaluator/arithmetic.ts";
 import { DAY, machine } from "../evaluator/machine.ts";
 import { Instance, type Sequence, type Value } from "../evaluator/values.ts";
 import { format } from "./format.ts";
-import { library, toText } from "./objects.ts";
+import { library, type Sortable, toText } from "./objects.ts";
 
 export const PROGRAM_FOLDER = "C:\\Project\\bin\\Debug";
 
@@ -18,11 +18,11 @@ export function isElsewhere(path: string): boolean {
 }
 
 /** Programs use one only for its hash code, as a seed, or to shuffle by. */
-class Guid extends Instance {
-  readonly number = randomInt(machine.random, 0, INT_MAX);
+class Guid extends Instance implements Sortable {
+  readonly sortKey = randomInt(machine.random, 0, INT_MAX);
 
   override contentKey(): string {
-    return String(this.number);
+    return String(this.sortKey);
   }
 }
 
@@ -87,9 +87,6 @@ export function defineSystem(): void {
   library.define("class System.Guid", {
     "static Guid NewGuid()": () => new Guid(),
   }, { instances: Guid });
-  library.define("class System.IO.Directory", {
-    "static string GetCurrentDirectory()": () => PROGRAM_FOLDER,
-  });
   library.define(
     "class System.IO.Path",
     costly({

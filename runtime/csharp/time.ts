@@ -5,7 +5,7 @@ import { COMPARISONS } from "../evaluator/arithmetic.ts";
 import { DAY, machine } from "../evaluator/machine.ts";
 import { Instance } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
-import { library, thrown } from "./objects.ts";
+import { library, type Sortable, thrown } from "./objects.ts";
 
 /** Windows moves its clock, and looks at its timers, 64 times a second. */
 export const CLOCK_STEP = 1000 / 64;
@@ -36,7 +36,7 @@ const DATE_STYLES = new Map([
 ]);
 
 /** A time or a length of time, in whole milliseconds. */
-export abstract class Moment extends Instance {
+export abstract class Moment extends Instance implements Sortable {
   readonly milliseconds: number;
 
   constructor(milliseconds: number) {
@@ -45,6 +45,10 @@ export abstract class Moment extends Instance {
       throw thrown("OverflowException", "The time is out of range.");
     }
     this.milliseconds = Math.round(milliseconds);
+  }
+
+  get sortKey(): number {
+    return this.milliseconds;
   }
 
   abstract format(style: string): string;

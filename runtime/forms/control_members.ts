@@ -345,6 +345,10 @@ const BEHAVIOUR: Members = {
     control.ownBackColor = undefined;
     control.invalidate();
   },
+  "void ResetForeColor()": (control: Control) => {
+    control.ownForeColor = undefined;
+    control.touch();
+  },
   "bool IsDisposed": ({ isDisposed }: Control) => isDisposed,
   "bool IsHandleCreated": ({ form }: Control) => form?.isOpen ?? false,
   *"void Dispose()"(control: Control) {

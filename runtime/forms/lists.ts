@@ -12,6 +12,7 @@ import type { Collection } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
 import { Control } from "./control.ts";
@@ -35,6 +36,7 @@ export class ListControl extends Control {
   readonly captions = new Sequence<string>();
   selected = -1;
   isSorted = false;
+  allowsSelection = true;
 
   constructor(override kind: ControlKind, width: number, height: number) {
     super(width, height);
@@ -55,11 +57,15 @@ export class ListControl extends Control {
 
   override *useKey(keyData: number): Task {
     const index = this.selected + arrowStep(keyData);
-    if (index in this.list.items) yield* this.select(index, true);
+    if (this.allowsSelection && index in this.list.items) {
+      yield* this.select(index, true);
+    }
   }
 
   override *choose(index: number): Task {
-    if (index in this.list.items) yield* this.select(index, true);
+    if (this.allowsSelection && index in this.list.items) {
+      yield* this.select(index, true);
+    }
   }
 
   /** Returns where it has gone. */
@@ -203,12 +209,26 @@ export function defineListControls(): void {
   defineWidget("ComboBox : ListControl", {
     ...cosmetic("ComboBoxStyle", "DropDownStyle"),
     ...cosmetic("FlatStyle", "FlatStyle"),
+    ...cosmetic("int", "DropDownWidth DropDownHeight MaxDropDownItems"),
     ...events("", "SelectionChangeCommitted"),
   }, () => new ListControl("combo-box", 121, 21));
+  library.defineEnum(
+    "System.Windows.Forms.SelectionMode",
+    "None One MultiSimple MultiExtended",
+  );
   defineWidget("ListBox : ListControl", {
     ...BORDERED,
     ...cosmetic("int", "TopIndex ColumnWidth"),
     ...cosmetic("bool", "MultiColumn HorizontalScrollbar ScrollAlwaysVisible"),
+    "SelectionMode SelectionMode": {
+      get: ({ allowsSelection }: ListControl) => Number(allowsSelection),
+      set: (control: ListControl, mode: number) => {
+        if (mode > 1) {
+          throw unsupported("a list box that selects several items");
+        }
+        control.allowsSelection = mode === 1;
+      },
+    },
     *"void ClearSelected()"(control: ListControl) {
       yield* control.select(-1);
     },

@@ -34,6 +34,25 @@ Deno.test("a missing text file is an accusation only if others were given", asyn
   ).toBe("crashed");
 });
 
+Deno.test("a folder lists the files that were given in it", async () => {
+  const assets = [
+    "cards/b.png",
+    "cards/notes.txt",
+    "bin/Debug/cards/b.png",
+    "cards/A.png",
+    "c.png",
+  ].map((path) => ({ path }));
+  const running = await startForm(
+    `Say(string.Join(" ", Directory.GetFiles("Cards", "*.png"))); Directory.GetFiles("dice");`,
+    "",
+    { assets },
+  );
+  expect([running.output, running.problem.status]).toEqual([
+    "Cards\\A.png Cards\\b.png\n",
+    "unsupported",
+  ]);
+});
+
 Deno.test("a dialog is cancelled, and what follows from that alone is no accusation", async () => {
   const running = await startForm(`var colours = new ColorDialog();
     Say(colours.ShowDialog() + " " + colours.Color.Name);

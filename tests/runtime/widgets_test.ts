@@ -74,6 +74,14 @@ Deno.test("an item of a checked list is ticked by its second click", async () =>
   expect(ofKind(running, "list-box").items).toEqual(["☐ a", "☑ b"]);
 });
 
+Deno.test("nothing can be picked in a list box that allows no selection", async () => {
+  const running = await startForm(
+    `new ListBox { SelectionMode = SelectionMode.None, Parent = this }.Items.Add("a");`,
+  );
+  choose(running, 0);
+  expect(ofKind(running, "list-box").selected).toBe(-1);
+});
+
 Deno.test("a masked box takes only what fits", async () => {
   const running = await startForm(
     `new MaskedTextBox("00:00") { Parent = this }.MaskInputRejected += (sender, e) => Say(e.Position);`,

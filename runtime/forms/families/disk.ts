@@ -7,7 +7,7 @@ import {
   SOUND,
 } from "../../common/assets.ts";
 import { perRun } from "../../common/per_run.ts";
-import { explained, thrown } from "../../csharp/objects.ts";
+import { compareTexts, explained, thrown } from "../../csharp/objects.ts";
 import { cantTell, excuseCrash } from "../../csharp/project.ts";
 import { machine } from "../../evaluator/machine.ts";
 import { LIMITS, pastLimit } from "../../limits.ts";
@@ -41,6 +41,20 @@ export function exists(path: string): boolean {
   if (written !== undefined) return written !== null;
   const kind = [PICTURE, SOUND].find((kind) => kind.test(path));
   return kind ? !isMissing(path, kind) : givenFile(path) !== undefined;
+}
+
+/** The given files in a folder, which is known by its last part. It is undefined if there are none. */
+export function filesIn(folder: string): string[] | undefined {
+  const { assets } = machine.image;
+  machine.spend(10 * assets.length);
+  const wanted = keyOf(folder.replace(/[\\/]+$/, ""));
+  const names = assets.map(({ path }) => path.split("/"))
+    .filter((parts) => parts.at(-2)?.toLowerCase() === wanted).map((parts) =>
+      parts.at(-1)!
+    );
+  return names.length > 0
+    ? [...new Set(names)].filter(exists).sort(compareTexts)
+    : undefined;
 }
 
 function store(path: string, text: string | null): void {

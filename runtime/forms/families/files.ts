@@ -1,15 +1,21 @@
 // Reading and writing text files.
 import { addFamily } from "./family.ts";
-import { each, forNames, type Members } from "../../binder/library.ts";
+import {
+  each,
+  forNames,
+  harmless,
+  type Members,
+} from "../../binder/library.ts";
 import { joinTexts } from "../../common/costs.ts";
 import { sequenceOf } from "../../csharp/lists.ts";
 import { library, plainObject, thrown, toText } from "../../csharp/objects.ts";
-import { writing } from "../../csharp/system.ts";
+import { cantTell } from "../../csharp/project.ts";
+import { PROGRAM_FOLDER, writing } from "../../csharp/system.ts";
 import type { Collection } from "../../evaluator/cursor.ts";
 import { machine } from "../../evaluator/machine.ts";
 import { Instance, type Value } from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
-import { exists, MODE, OpenFile, remove } from "./disk.ts";
+import { exists, filesIn, MODE, OpenFile, remove } from "./disk.ts";
 
 const READ_ONLY = 1;
 /** A writer that is never closed loses what it holds back, which is up to this many characters. */
@@ -172,6 +178,22 @@ const FILE: Members = {
   }),
 };
 
+function listFiles(folder: string, pattern = "*"): Value {
+  const [isKnown, ending = ""] = /^\*(?:\.\*|(\.\w+))?$/.exec(pattern) ?? [];
+  if (!isKnown) throw unsupported(`the file pattern "${pattern.slice(0, 40)}"`);
+  const names = filesIn(folder);
+  if (!names) {
+    throw cantTell(
+      `It lists the folder "${folder}", but none of that folder's files were given.`,
+    );
+  }
+  const start = /[\\/]$/.test(folder) ? folder : `${folder}\\`;
+  return sequenceOf(
+    names.filter((name) => name.toLowerCase().endsWith(ending.toLowerCase()))
+      .map((name) => start + name),
+  );
+}
+
 function openStream(path: string, mode: number, access?: number): OpenFile {
   return new OpenFile(path, mode, access !== READ_ONLY);
 }
@@ -192,6 +214,17 @@ addFamily(() => {
     ),
   );
   library.define("class System.IO.File", FILE);
+  library.define("class System.IO.Directory", {
+    "static string GetCurrentDirectory()": () => PROGRAM_FOLDER,
+    "static bool Exists(string?)": (folder: string | null) =>
+      !!folder && filesIn(folder) !== undefined,
+    // A file is known by its name alone, so it needs no folder.
+    "static void CreateDirectory(string)": harmless,
+    ...each(
+      "static string[] GetFiles(string) | static string[] GetFiles(string, string)",
+      listFiles,
+    ),
+  });
   library.define("class System.IO.FileStream : Stream", {
     ...each(
       "new(string, FileMode) | new(string, FileMode, FileAccess)",

@@ -8,7 +8,7 @@ export const FAMILIES: [names: RegExp, load: () => Promise<unknown>][] = [
     () => import("./collections.ts"),
   ],
   [
-    /\b(File(Stream|Mode|Access)?|(Stream|Text)(Reader|Writer))\b/,
+    /\b(Directory|File(Stream|Mode|Access)?|(Stream|Text)(Reader|Writer))\b/,
     () => import("./files.ts"),
   ],
   [/\b(GraphicsPath|Region|FillMode)\b/, () => import("./paths.ts")],

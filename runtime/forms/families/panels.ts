@@ -7,6 +7,7 @@ import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import { Instance, Sequence } from "../../evaluator/values.ts";
 import { type Children, Control } from "../control.ts";
+import { cosmetic } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
 
 const [ABSOLUTE, PERCENT] = [1, 2];
@@ -147,6 +148,10 @@ const ADD_TO_CELL: Members = {
 addFamily(() => {
   library.extend(library.type("ControlCollection"), ADD_TO_CELL);
   library.defineEnum(`${FORMS}.SizeType`, "AutoSize Absolute Percent");
+  library.defineEnum(
+    `${FORMS}.TableLayoutPanelCellBorderStyle`,
+    "None Single Inset InsetDouble Outset OutsetDouble OutsetPartial",
+  );
   library.defineEnum(`${FORMS}.FlowDirection`, "LeftToRight TopDown");
   for (const side of ["Row", "Column"]) {
     library.define(
@@ -168,6 +173,7 @@ addFamily(() => {
     ) => columnStyles,
     "TableLayoutRowStyleCollection RowStyles": ({ rowStyles }: TablePanel) =>
       rowStyles,
+    ...cosmetic("TableLayoutPanelCellBorderStyle", "CellBorderStyle"),
     "void SetColumnSpan(Control, int)": span("columns"),
     "void SetRowSpan(Control, int)": span("rows"),
   }, () => new TablePanel(200, 100));

@@ -102,10 +102,7 @@ Deno.test("each program that can't be judged says why", async () => {
         ),
         "no-source",
       ],
-      [{
-        ...program("A.pde", "int x = Helper.count(1) +;"),
-        otherFiles: ["Helper.java"],
-      }, "unsupported"],
+      [program("A.pde", 'void setup() { loadXML("a.xml"); }'), "unsupported"],
       [program("A.pde", "void setup() { int[] a = {}; a[0] = 1; }"), "crashed"],
     ]
   ) {

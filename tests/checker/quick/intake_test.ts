@@ -120,6 +120,16 @@ Deno.test("a file that an older project file leaves out is left out", () => {
     .toHaveLength(4);
 });
 
+Deno.test("a sketch has the .java tabs of its own folder, but not those of an export", () => {
+  const paths = ["Fish.java", "Reef.java", "source/Other.java"].map((
+    name,
+  ) => [`Fish/${name}`, ""]);
+  expect(
+    outline(give({ "Fish/Fish.pde": SKETCH, ...Object.fromEntries(paths) })),
+  )
+    .toEqual(["Fish: Fish.pde Reef.java"]);
+});
+
 Deno.test("the pictures, sounds and texts that lie beside the built program are kept", () => {
   const [{ media }] = give({
     "App/Program.cs": MAIN,

@@ -32,6 +32,7 @@ class Program {
     List(words.GroupBy(w => w.Length).Select(g => g.Key + ":" + g.Count())); // expect: 4:2 3:2 5:1
     Say(string.Join(" ", words.TakeWhile(w => w != "plum").SelectMany(w => w.ToCharArray()).SkipWhile(c => c != 'r'))); // expect: r f i g
     Say(words.Single(w => w[0] == 'a') + words.Distinct().ToDictionary(w => w, w => w.Length)["plum"]); // expect: apple4
+    Say(words.OrderBy(w => Guid.NewGuid()).ToList().Count); // expect: 5
 
     var ages = new Dictionary<string, int> { { "a", 1 }, { "b", 2 }, { "c", 3 } };
     var names = ages.Keys;
