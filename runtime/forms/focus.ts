@@ -13,10 +13,14 @@ export function canFocus(control: Control): boolean {
   return control.isVisible && control.isEnabled;
 }
 
+function takesTab(control: Control): boolean {
+  machine.spend(1);
+  return control.isSelectable && control.isTabStop && canFocus(control);
+}
+
 /** A user control hands the focus to its first child, if it has one that takes it. */
 export function isTabStop(control: Control): boolean {
-  return control.isSelectable && control.isTabStop && canFocus(control) &&
-    !control.descendants().some(isTabStop);
+  return takesTab(control) && !control.descendants().some(takesTab);
 }
 
 /** The first that `fits` after `from`, going round to `from` itself. */

@@ -41,7 +41,7 @@ export function standInResources(
   );
   const [, root] =
     /(?:global::|using\s+)([\w.]{1,200})\.Properties\b/.exec(all) ??
-      /^\s*namespace\s+(\w+)/m.exec(all) ?? [];
+      /^[ \t]*namespace\s+(\w+)/m.exec(all) ?? [];
   return {
     path: "Properties/Resources.Designer.cs",
     text: `using System.Drawing; using System.IO; using System.Resources;

@@ -301,6 +301,18 @@ test("checking sends nothing, and loads at most 550 kB in either language", asyn
   }
 });
 
+test("the rarer families of the library load for a program that names them", async ({ open }) => {
+  const page = await open("/apples/check");
+  const status = await check(page, {
+    "Rare.cs": `using System.Drawing.Drawing2D;
+      new ListView { Parent = new TrackBar(), Region = new Region(new GraphicsPath()) };
+      File.WriteAllText("a.txt", "" + 1.5m);
+      new Stack<int>().Pop();`,
+  });
+  expect(status).toBe("crashed");
+  await page.getByText("The collection is empty").first().waitFor();
+});
+
 test("axe: the checking page, empty and with results, on a desktop and a phone", async ({ open }) => {
   for (const options of [undefined, PHONE]) {
     const page = await open("/circle/check", options);

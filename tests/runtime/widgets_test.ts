@@ -131,3 +131,10 @@ Deno.test("a designer's image list knows its pictures by their names", async () 
     "paper.png",
   ]);
 });
+
+Deno.test("the focus is found at once among controls that are nested deeply", async () => {
+  const running = await startForm(`Control inner = this;
+    for (int i = 0; i < 45; i++) inner = new UserControl { Parent = inner };
+    Shown += (sender, e) => Say(inner.Focused);`);
+  expect(running.output).toBe("True\n");
+});

@@ -152,6 +152,7 @@ class Region extends Instance implements Outline {
 
   /** Nothing of it lies outside this. */
   get #reach(): Box {
+    machine.spend(1);
     return this.steps.reduce((reach, { operation, other }) => {
       if (operation(false, true)) {
         return boxAround([...cornersOf(reach), ...cornersOf(other.#reach)]);
@@ -166,6 +167,7 @@ class Region extends Instance implements Outline {
   }
 
   contains(point: Point): boolean {
+    machine.spend(1);
     return this.steps.reduce(
       (isIn, { operation, other }) => operation(isIn, other.contains(point)),
       this.path.contains(point),
@@ -176,6 +178,7 @@ class Region extends Instance implements Outline {
   isEmpty(): boolean {
     const { x, y, width, height } = this.#reach;
     for (let row = Math.ceil(y); row < y + height; row++) {
+      machine.spend(1);
       for (let column = Math.ceil(x); column < x + width; column++) {
         if (this.contains({ x: column, y: row })) return false;
       }
@@ -184,6 +187,7 @@ class Region extends Instance implements Outline {
   }
 
   moved(dx: number, dy: number): Region {
+    machine.spend(20);
     return new Region(
       this.path.moved(dx, dy),
       this.steps.map(({ operation, other }) => ({
