@@ -39,6 +39,7 @@ export interface Access {
   storage?(operands: Expression[]): Storage;
   /** Names the student's field that this is, or is part of. */
   watched?: string;
+  isReadOnly?: boolean;
   /** Its name, if it is an event that only `+=` and `-=` may be used on here. */
   event?: string;
 }
@@ -86,6 +87,7 @@ function stored(
 function readOnly(access: Access, why: () => Stop): Access {
   return {
     ...access,
+    isReadOnly: true,
     write: () => {
       throw why();
     },
@@ -163,6 +165,7 @@ function fieldAccess(
     : staticAccess(scope, field, type);
   const mayWrite = !field.isReadOnly ||
     scope.body.isConstructor && scope.body.owner === owner;
+  access.isReadOnly = field.isReadOnly;
   return mayWrite ? access : readOnly(access, () => cannotChange(name));
 }
 

@@ -103,13 +103,17 @@ function bindInitializer(
   if (value.kind === "literal" && value.value === null && field!.type.gap) {
     return [];
   }
-  return outer.nested(place, (scope) =>
+  const lacksObjectYet = !field!.isStatic && !outer.dialect.initializersSeeThis;
+  const around = lacksObjectYet
+    ? new Scope({ ...outer.body, lacksObjectYet })
+    : outer;
+  return around.nested(place, (scope) =>
     orGap(scope, { place }, () => {
       const code = bindAs(scope, value, field!.type);
-      const access = memberAccess(scope, {
+      const access = memberAccess(outer, {
         member: field!,
         substitution: new Map(),
-      }, self(scope));
+      }, self(outer));
       return [evaluate(store(access, access.operands, code), place)];
     }));
 }

@@ -9,6 +9,11 @@ export interface Dialect {
   casesFallThrough: boolean;
   /** A generic type may be written without its arguments, so no other type shares its name. */
   hasRawTypes: boolean;
+  /** A field's first value may use the object's other members. */
+  initializersSeeThis: boolean;
+  /** A variable's name is taken in all of its block, also before its declaration. */
+  namesFillTheirBlock: boolean;
+  reachesStaticsThroughObjects: boolean;
   refusesUnreachableCode: boolean;
   /** A member is private unless it says otherwise. In a sketch, all classes are inside one, and see everything. */
   hidesMembers: boolean;
@@ -39,7 +44,7 @@ export interface Dialect {
   /** Whether a name that is one slip away from a member of this type is surely no real member. */
   isMisspelt(libraryType: Type, name: string): boolean;
   /** Whether we list every real overload of a library method, so that a call that fits none is wrong. */
-  hasEveryOverload(method: Method): boolean;
+  hasEveryOverload(method: Method, given: (Type | undefined)[]): boolean;
   /** Whether a name that we don't know may be a real type or namespace. */
   mayBeType(name: string): boolean;
 }

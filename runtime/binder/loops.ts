@@ -19,7 +19,11 @@ import { article, cast, convert, notNull } from "./conversions.ts";
 import { bindCondition, bindValue } from "./expressions.ts";
 import { canFinish } from "./flow.ts";
 import { viewAs } from "./hierarchy.ts";
-import { bindLabel, saveSubject } from "./patterns.ts";
+import {
+  bindLabel,
+  requireDistinctConstants,
+  saveSubject,
+} from "./patterns.ts";
 import { known, type Scope } from "./scope.ts";
 import { bindEffect, bindNested, bindStatements, orGap } from "./statements.ts";
 import { resolveValueType } from "./type_names.ts";
@@ -131,6 +135,11 @@ export function bindSwitch(outer: Scope, stmt: Of<"switch">): Statement[] {
   return outer.nested(place, (scope) => {
     scope.jumps = { break: label };
     scope.hoistsVariables = true;
+    requireDistinctConstants(
+      scope,
+      subject,
+      stmt.sections.flatMap(({ labels }) => labels),
+    );
     const cases = stmt.sections.map(({ labels, body: stmts }) => {
       const test = labels.some(isDefault) ? undefined : labels
         .map((label) => bindLabel(scope, subject, label))

@@ -115,7 +115,11 @@ function selfOrBase(scope: Scope, kind: "this" | "base"): Receiver {
   // A sketch's members are all static here, so its `this` need only be some object.
   const object = self(scope) ?? (owner.singleton &&
     { type: owner, code: constant(owner.singleton) });
-  if (!object) throw mistake(`A static method has no "this" object.`);
+  if (!object) {
+    throw scope.body.lacksObjectYet
+      ? tooEarly("this")
+      : mistake(`A static method has no "this" object.`);
+  }
   if (kind === "this") return object;
   return {
     ...object,
@@ -171,7 +175,7 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
     found,
     role,
     receiver,
-    () => needsObject(name),
+    () => body.lacksObjectYet ? tooEarly(name) : needsObject(name),
   );
 }
 
@@ -213,7 +217,9 @@ function resolveMember(scope: Scope, expr: MemberName, role: Role): Meaning {
     return asMeaning(scope, inner, typeArgs);
   }
   if (object.kind !== "type") {
-    return memberOf(scope, receiverOf(scope, object), expr, role);
+    const receiver = receiverOf(scope, object);
+    refuseStatic(scope, receiver, expr);
+    return memberOf(scope, receiver, expr, role);
   }
   const found = membersNamed(dialect, object.type, name);
   if (found.length > 0) {
@@ -231,16 +237,37 @@ function resolveMember(scope: Scope, expr: MemberName, role: Role): Meaning {
   return asMeaning(scope, nested, typeArgs);
 }
 
+function refuseStatic(
+  { dialect }: Scope,
+  { type }: Receiver,
+  { object, name }: MemberName,
+): void {
+  if (dialect.reachesStaticsThroughObjects || type.isLibrary) return;
+  if (object.kind === "name" && object.name === type.name) return;
+  const found = membersNamed(dialect, type, name);
+  if (found.length === 0 || found.some(({ member }) => !member.isStatic)) {
+    return;
+  }
+  throw mistake(
+    `"${name}" is static, so it belongs to the class and not to an object. Write ${type.name}.${name} here.`,
+  );
+}
+
 /** In C#, `Color.Red` means the type even where a property is also called `Color`. */
 function typeOfSameName(scope: Scope, expr: MemberName): Meaning | undefined {
   const { object, name } = expr;
   if (object.kind !== "name" || !/^[A-Z]/.test(object.name)) return undefined;
-  const type = scope.use(object.name)?.type ?? enclosingTypes(scope.body.owner)
+  const variable = scope.use(object.name);
+  const member = variable ? undefined : enclosingTypes(scope.body.owner)
     .flatMap((owner) => membersNamed(scope.dialect, owner, object.name))[0]
-    ?.member.type;
+    ?.member;
+  const type = (variable ?? member)?.type;
   if (type?.name !== object.name) return undefined;
   const found = membersNamed(scope.dialect, type, name);
-  const isStatic = found.length > 0 && found.every((f) => f.member.isStatic);
+  const isStatic = found.length > 0
+    ? found.every(({ member }) => member.isStatic)
+    : type.nested.has(name) ||
+      scope.body.lacksObjectYet && type.isLibrary && member?.isStatic === false;
   return isStatic ? { kind: "type", type } : undefined;
 }
 
@@ -309,6 +336,12 @@ function pickMember(
   }
   if (!data.member.isStatic && !receiver) throw needsObject();
   return memberAccess(scope, data, receiver);
+}
+
+function tooEarly(name: string): Stop {
+  return mistake(
+    `A field's first value can't use "${name}", as the object isn't ready yet. Give the field its value in the constructor.`,
+  );
 }
 
 function needsObject(name: string): Stop {

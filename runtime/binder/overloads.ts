@@ -324,7 +324,10 @@ function noOverload(
   );
   const mayBeOurs = found.some(({ member }) =>
     member.owner.isLibrary
-      ? !scope.dialect.hasEveryOverload(member)
+      ? !scope.dialect.hasEveryOverload(
+        member,
+        given.map(({ value }) => value?.type),
+      )
       : member.typeParameters.length > 0
   );
   // We don't read the bounds of type parameters, which may make an argument fit.

@@ -11,7 +11,7 @@ import {
 } from "../evaluator/code.ts";
 import { isReference, type Type } from "../evaluator/types.ts";
 import { lettersOf } from "../evaluator/values.ts";
-import { unsupported } from "../problem.ts";
+import { mistake, unsupported } from "../problem.ts";
 import type { CaseLabel, Expr, Pattern } from "../syntax/tree.ts";
 import { boxed, fromObject, unboxed } from "./conversions.ts";
 import { bindCondition } from "./expressions.ts";
@@ -41,6 +41,36 @@ export function bindLabel(
   return guard
     ? choose(test, bindCondition(scope, guard), constant(false))
     : test;
+}
+
+export function requireDistinctConstants(
+  scope: Scope,
+  subject: Bound,
+  labels: CaseLabel[],
+): void {
+  const seen = new Set<string>();
+  for (const { pattern, guard } of labels) {
+    if (pattern.kind !== "value" || guard) continue;
+    const { place } = pattern.value;
+    const meaning = resolveCase(scope, subject, pattern.value);
+    if (meaning.kind === "type") continue;
+    if (meaning.kind === "access" && meaning.storage && !meaning.isReadOnly) {
+      throw mistake(
+        `A "case" needs a value that is fixed, not a variable. Use "if" to compare with a variable.`,
+        place,
+      );
+    }
+    const { type, code } = receiverOf(scope, meaning);
+    if (code.op !== "constant" || code.value instanceof Object) continue;
+    const key = `${type} ${code.value}`;
+    if (seen.has(key)) {
+      throw mistake(
+        `An earlier "case" of this switch has the same value.`,
+        place,
+      );
+    }
+    seen.add(key);
+  }
 }
 
 export function bindPattern(

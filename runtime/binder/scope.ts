@@ -60,6 +60,8 @@ export interface Body extends TypeContext {
   /** Such a statement may have declared variables. */
   mayMissNames?: boolean;
   isConstructor?: boolean;
+  /** It gives a field its first value, which can't use the object. */
+  lacksObjectYet?: boolean;
 }
 
 export interface Variable {
@@ -88,6 +90,7 @@ export class Scope {
   /** Its variables exist from its start, as a jump or a local function may pass their declarations. */
   hoistsVariables = false;
   readonly #variables = new Map<string, Variable>();
+  readonly #namesInside = new Set<string>();
   readonly #hoisted: Variable[] = [];
 
   constructor(readonly body: Body, readonly parent?: Scope) {}
@@ -120,6 +123,16 @@ export class Scope {
       throw mistake(
         `There is already a variable called "${name}" here. Give this one another name, or leave out its type to use the first.`,
       );
+    }
+    if (this.#namesInside.has(name)) {
+      throw mistake(
+        `A block or loop above already has a variable called "${name}", so this one needs another name.`,
+      );
+    }
+    if (this.dialect.namesFillTheirBlock && /^[a-z]\w*$/i.test(name)) {
+      for (const outer of this.enclosing().slice(1)) {
+        outer.#namesInside.add(name);
+      }
     }
     const variable = { local, type, body: this.body };
     this.#variables.set(name, variable);

@@ -26,6 +26,7 @@ import { Scope } from "./scope.ts";
 import { resolveType, resolveValueType } from "./type_names.ts";
 import { requireVisibleTypes, visibilityOf } from "./visibility.ts";
 
+const BODILESS = ["abstract", "extern", "partial", "native"];
 const VIRTUAL = ["virtual", "abstract", "override"];
 
 export function declareMembers(declared: DeclaredType): void {
@@ -36,7 +37,10 @@ export function declareMembers(declared: DeclaredType): void {
     for (const member of syntax.members) {
       at(member.place, () => {
         if (member.kind === "field") declareField(declared, context, member);
-        if (member.kind === "method") declareMethod(declared, context, member);
+        if (member.kind === "method") {
+          requireBody(type, member);
+          declareMethod(declared, context, member);
+        }
         if (member.kind === "property") {
           declareProperty(declared, context, member);
         }
@@ -59,6 +63,19 @@ export function declareMembers(declared: DeclaredType): void {
       methodDeclaration("new", place, { modifiers: new Set(["public"]), body }),
     );
   }
+}
+
+function requireBody(
+  owner: Type,
+  { name, body, modifiers }: MethodDeclaration,
+): void {
+  if (body || owner.kind === "interface" || owner.kind === "delegate") return;
+  if (BODILESS.some((word) => modifiers.has(word))) return;
+  throw mistake(
+    `"${
+      name === "new" ? owner.name : name
+    }" has no body. Take away the ; after its ), and put its code between { and }.`,
+  );
 }
 
 function declareField(

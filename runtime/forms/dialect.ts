@@ -79,6 +79,9 @@ export const dialect: Dialect = {
   casesFallThrough: false,
   hasRawTypes: false,
   textsHaveIdentity: false,
+  initializersSeeThis: false,
+  namesFillTheirBlock: true,
+  reachesStaticsThroughObjects: false,
   refusesUnreachableCode: false,
   hidesMembers: true,
   importOf: (namespace) => `using ${namespace};`,
@@ -97,7 +100,11 @@ export const dialect: Dialect = {
   }),
   mayHaveMember,
   isMisspelt: (_, name) => !CLOSE_NAMES.has(name),
-  hasEveryOverload: () => false,
+  // An array can stand for a span, which we lack.
+  hasEveryOverload: ({ owner, name }, given) =>
+    given.length === 1 && given[0]?.kind !== "array" &&
+    (owner.name === "MessageBox" ||
+      name === "Parse" && owner.keyword !== undefined),
   mayBeType: isCapitalized,
 };
 

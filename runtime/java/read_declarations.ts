@@ -16,6 +16,7 @@ import type {
   TypeDeclaration,
   TypeName,
 } from "../syntax/tree.ts";
+import { requireFieldOrder } from "./field_order.ts";
 import { readArguments, readType, withDimensions } from "./read_expressions.ts";
 import {
   modifiersOf,
@@ -143,6 +144,7 @@ function readClass(node: Node): TypeDeclaration {
   const members = node.get("body").parts.flatMap((part) =>
     readMember(part, name)
   );
+  requireFieldOrder(members);
   return typeDeclaration(name, place, {
     kind,
     modifiers: modifiersOf(node),

@@ -7,6 +7,8 @@ import type { Node } from "../syntax/node.ts";
 import type { Argument, Expr, TypeName } from "../syntax/tree.ts";
 import { readStatement } from "./read_statements.ts";
 
+const ESCAPE = /\\(?:[btnfrs"'\\0-7]|u+[\da-fA-F]{4})/g;
+
 /** Processing's preprocessor leaves such a tab alone. */
 export function isPlainJava(path: string): boolean {
   return /\.java$/i.test(path);
@@ -228,6 +230,12 @@ function readLiteral(node: Node): Expr | undefined {
       if (text.startsWith('"""')) return node.gap("a text block");
       if (text.includes("\n")) {
         throw mistake(`The text on this line has no closing ".`, place);
+      }
+      if (text.replace(ESCAPE, "").includes("\\")) {
+        throw mistake(
+          "In a text, write \\\\ for each \\. In a file's path, / works too.",
+          place,
+        );
       }
       return literal("string", unescape(text.slice(1, -1), true), place);
     case "character_literal":

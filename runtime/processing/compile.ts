@@ -3,6 +3,7 @@ import { bindProgram } from "../binder/declarations.ts";
 import { fileName } from "../common/assets.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { Method } from "../evaluator/types.ts";
+import { requireFieldOrder } from "../java/field_order.ts";
 import { readMember } from "../java/read_declarations.ts";
 import { isPlainJava, pathOf } from "../java/read_expressions.ts";
 import { readStatement } from "../java/read_statements.ts";
@@ -176,7 +177,7 @@ function readImports(nodes: Node[], outer: Imports): Imports {
 }
 
 function membersOf(nodes: Node[], start: Place): MemberDeclaration[] {
-  const read = (node: Node) => readMember(node, "").map(asStatic);
+  const read = (node: Node) => readMember(node, "");
   if (!nodes.some(({ type }) => type === "method_declaration")) {
     // A sketch without functions is one list of statements, which runs once.
     const body = block(
@@ -197,7 +198,9 @@ function membersOf(nodes: Node[], start: Place): MemberDeclaration[] {
       stray.place,
     );
   }
-  return nodes.flatMap(read).map(withSizeFirst);
+  const members = nodes.flatMap(read);
+  requireFieldOrder(members);
+  return members.map(asStatic).map(withSizeFirst);
 }
 
 function asStatic(member: MemberDeclaration): MemberDeclaration {

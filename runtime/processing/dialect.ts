@@ -102,6 +102,9 @@ export const dialect: Dialect = {
   casesFallThrough: true,
   hasRawTypes: true,
   textsHaveIdentity: true,
+  initializersSeeThis: true,
+  namesFillTheirBlock: false,
+  reachesStaticsThroughObjects: true,
   refusesUnreachableCode: true,
   hidesMembers: false,
   // Any other name may be a class in a tab that we weren't given, or in the sketch's code folder.

@@ -94,6 +94,11 @@ export const JAVA_MISTAKES = [
   [inSetup('int n = "a".lenght();'), 'Did you mean "length"'],
   [inSetup("Collections.shuffle(null);"), "import java.util.Collections;"],
   [inSetup("new Pond.Fish();", "class Pond { class Fish { } }"), "only a Pond"],
+  [inSketch("void draw(); { }"), "has no body"],
+  [inSketch("int half = size / 2; int size = 8;"), "further down"],
+  [inSetup("switch (key) { case 'a': case 'a': }"), "same value"],
+  [inSetup("switch (keyCode) { case score: }"), "not a variable"],
+  [inSetup('loadImage("C:\\data\\fish.png");'), "for each"],
   [inSetup("float long = 2;"), "can't have that name"],
   [inSetup("println(“a”);"), "curly quote"],
   [inSetup("score = 2 – 1;"), "long dash"],
@@ -204,6 +209,18 @@ export const CSHARP_MISTAKES = [
   [inForm("score = 1.5m;"), "(int)"],
   [inForm("double root = Math.Sqrt(2m);"), "is given (decimal)"],
   [inForm("decimal part = 1m / 0;"), "divide by zero"],
+  [inProgram("class Fish { int x = 1; int y = x; }"), "in the constructor"],
+  [
+    inProgram(
+      "class Fish { static int count; public Fish() { this.count++; } }",
+    ),
+    "Fish.count",
+  ],
+  [inProgram("class Fish { void Swim(); }"), "has no body"],
+  [inForm("for (int i = 0; i < 2; i++) { } int i = 2;"), "another name"],
+  [inForm("switch (score) { case 1: break; case 1: break; }"), "same value"],
+  [inForm("MessageBox.Show(score);"), "is given (int)"],
+  [inForm("score = int.Parse(label);"), "is given (Label)"],
   [inForm("int base = 2;"), "can't have that name"],
   [inForm("new StringBuilder();"), "using System.Text;"],
   [inForm("Stopwatch.StartNew();"), "using System.Diagnostics;"],
@@ -261,6 +278,11 @@ export const JAVA_NEAR_MISSES = [
     "int a; switch (score) { case 0: score++; default: a = 1; } score = a;",
   ),
   inSetup("int a; for (;;) try { break; } finally { a = 1; } score = a;"),
+  inSetup(
+    "",
+    "int a = B + b(); static int B = 1; int b = 2; int b() { return b; }",
+  ),
+  inSetup("for (int i = 0; i < 2; i++) { } int i = 2;"),
   inSetup("if (true) return; score++;"),
   inSetup("sco\u200bre\u200b++;"),
   inSetup(
@@ -304,5 +326,16 @@ export const CSHARP_NEAR_MISSES = [
     "class Fish { void Swim(int n) { } public void Swim(long n) { Swim(0); } }",
   ),
   inForm("int @base = 2, value = @base, from = value; score = from;"),
+  inForm(
+    "",
+    "static int n = 2; const int K = 1; Size size = Size.Empty; int m = n + K; Func<int, int> twice = score => 2 * score;",
+  ),
+  inForm(
+    "{ int i = 0; } { int i = 1; } foreach (char c in Text) { } foreach (char c in Text) { }",
+  ),
+  inForm(
+    "fish fish = new fish(); fish.count++;",
+    "class fish { public static int count; }",
+  ),
   inForm("Died += Hide; Died(); Died = null;", "event Action Died;"),
 ];
