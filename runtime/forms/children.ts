@@ -15,6 +15,7 @@ export function moveInOrder(control: Control, index: number): void {
   siblings.splice(siblings.indexOf(control), 1);
   siblings.splice(index, 0, control);
   control.touch();
+  control.parent!.childrenChanged?.();
 }
 
 function named(controls: Control[], name: string): Control[] {
@@ -53,12 +54,11 @@ export function childrenMembers(item: string): Members {
   };
 }
 
-export function defineChildren(more: Members): void {
+export function defineChildren(): void {
   library.define(
     "class System.Windows.Forms.Control.ControlCollection : IEnumerable<Control>",
     {
       ...childrenMembers("Control"),
-      ...more,
       ...each(
         "int IndexOf(Control?) | int GetChildIndex(Control)",
         (

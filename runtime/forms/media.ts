@@ -72,8 +72,10 @@ class FileBytes extends Instance {
   }
 }
 
-/** A sound player, a system sound, or a resource that is read as a stream. */
-class NamedFile extends Instance {
+/** A sound player, a system sound or a stream. */
+export class NamedFile extends Instance {
+  close?(): void;
+
   constructor(public file = "", public isResource = true) {
     super();
   }
@@ -102,7 +104,7 @@ export function openBitmap(
   );
 }
 
-function notFound(
+export function notFound(
   path: string,
   exception: string,
   message: string,
@@ -148,7 +150,7 @@ function play(player: NamedFile): void {
   machine.play(path);
 }
 
-function resized(source: Bitmap, size: Size): Bitmap {
+export function resized(source: Bitmap, size: Size): Bitmap {
   const { width, height } = size;
   const copy = new Bitmap(width, height, usable(source).file);
   copy.isUnmeasured = source.isUnmeasured && size === source;
@@ -173,6 +175,9 @@ const RESOURCES: Members = {
   ...each(
     "object GetObject(string) | object GetObject(string, CultureInfo?)",
     (_: Value, name: string) => {
+      if (name.endsWith(".ImageStream")) {
+        return plainObject("ImageListStreamer");
+      }
       const file = fileOfResource(name);
       return desktop().resources.texts.get(name) ??
         (/\.ico(n)?$/i.test(file) ? plainObject("Icon") : loadBitmap(file));
@@ -202,7 +207,10 @@ export function defineMedia(): void {
   library.define(
     "class System.IO.Stream",
     {
-      ...each("void Dispose() | void Close()", harmless),
+      ...each(
+        "void Dispose() | void Close()",
+        (stream: NamedFile) => stream.close?.(),
+      ),
       "long Position": { set: harmless },
     },
   );

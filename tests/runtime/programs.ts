@@ -12,6 +12,7 @@ import controlInCSharp from "./programs/control.cs" with { type: "text" };
 import controlInJava from "./programs/control.pde" with { type: "text" };
 import decimalsInCSharp from "./programs/decimals.cs" with { type: "text" };
 import dialogsInCSharp from "./programs/dialogs.cs" with { type: "text" };
+import familiesInCSharp from "./programs/families.cs" with { type: "text" };
 import formsInCSharp from "./programs/forms.cs" with { type: "text" };
 import innerInJava from "./programs/inner.pde" with { type: "text" };
 import modernInCSharp from "./programs/modern.cs" with { type: "text" };
@@ -20,6 +21,7 @@ import numbersInJava from "./programs/numbers.pde" with { type: "text" };
 import stringsInJava from "./programs/strings.pde" with { type: "text" };
 import sequencesInCSharp from "./programs/sequences.cs" with { type: "text" };
 import toolsInCSharp from "./programs/tools.cs" with { type: "text" };
+import widgetsInCSharp from "./programs/widgets.cs" with { type: "text" };
 
 export const PROGRAMS = {
   "classes.cs": classesInCSharp,
@@ -30,6 +32,7 @@ export const PROGRAMS = {
   "control.pde": controlInJava,
   "decimals.cs": decimalsInCSharp,
   "dialogs.cs": dialogsInCSharp,
+  "families.cs": familiesInCSharp,
   "forms.cs": formsInCSharp,
   "inner.pde": innerInJava,
   "modern.cs": modernInCSharp,
@@ -38,6 +41,7 @@ export const PROGRAMS = {
   "strings.pde": stringsInJava,
   "sequences.cs": sequencesInCSharp,
   "tools.cs": toolsInCSharp,
+  "widgets.cs": widgetsInCSharp,
 };
 
 export function expectedOutput(text) {
