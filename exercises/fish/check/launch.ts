@@ -87,8 +87,10 @@ function lookForFish(robot: Robot, paddle?: Control): Fish | undefined {
       if (!model) continue;
       // The key may only have started the game.
       const { x } = model;
-      const isPaddled = paddle && watch.wait(seconds(1)) &&
-        watch.present[0]?.last.figure.x === x;
+      const isPaddled = paddle &&
+        Array.from({ length: seconds(1) }).every(() =>
+          watch.wait(1) && watch.present[0]?.last.figure.x === x
+        );
       return paddle && !isPaddled
         ? undefined
         : { model, paddle, swims: true, isPlain: false };
