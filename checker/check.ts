@@ -6,13 +6,10 @@ import {
   type Source,
 } from "../runtime/mod.ts";
 import type { Brief } from "./brief.ts";
+import { heldEitherWay } from "./either_way.ts";
 import { examine } from "./examine.ts";
-import {
-  extensionOf,
-  isPicture,
-  lastPart,
-  withoutExtension,
-} from "./intake/paths.ts";
+import { contentsOf } from "./intake/contents.ts";
+import { isPicture, lastPart, withoutExtension } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
 import type { Judge } from "./judge.ts";
 import type { CheckResult, Progress } from "./result.ts";
@@ -50,7 +47,9 @@ export async function check(
   }
   let result: CheckResult;
   try {
-    result = { name, ...examine(program, judge, brief, options.onProgress) };
+    const found = examine(program, judge, brief, options.onProgress);
+    const again = (other: Program) => examine(other, judge, brief);
+    result = { name, ...heldEitherWay(found, program, again) };
   } catch (error) {
     // One program that trips a judge must not end the checking of the others.
     const message =
@@ -82,25 +81,19 @@ export async function compileProject(
   const sizes = pictures.length > 0
     ? (await import("./intake/pictures.ts")).measure(pictures)
     : undefined;
-  const assets = otherFiles.map((path) => ({ path, ...sizes?.get(path) }));
+  const contents = new Map(
+    media.map(({ path, bytes }) => [path, contentsOf(path, bytes)]),
+  );
+  const assets = otherFiles.map((path) => ({
+    path,
+    ...sizes?.get(path),
+    ...contents.get(path),
+  }));
   return compile({ sources, assets, loadWasm });
 }
 
 /** A name that the compiler missed may be in a file that it never saw. */
-function blameMissingFile(
-  { language, sources, otherFiles }: Project,
-): Partial<CheckResult> {
-  const javaTab = otherFiles.find((path) =>
-    extensionOf(path) === "java" && !path.includes("/")
-  );
-  if (language === "processing" && javaTab) {
-    const message =
-      "Windfall can't run a sketch's .java tabs yet. That is our gap, not a mistake of yours.";
-    return {
-      status: "unsupported",
-      problem: { message, file: javaTab, line: 1 },
-    };
-  }
+function blameMissingFile({ sources }: Project): Partial<CheckResult> {
   const message = missingHalfOfForm(sources);
   return message ? { status: "no-source", problem: { message } } : {};
 }

@@ -1,5 +1,7 @@
 // Runs a student's Processing sketch or Windows Forms program. docs/runtime.md is the reference.
+import { loadFamiliesNamedIn } from "./forms/families/load.ts";
 import { LIMITS } from "./limits.ts";
+import { loadDecimalIfNamed } from "./numbers/load.ts";
 import { type Problem, toProblem, unsupported } from "./problem.ts";
 import type { Asset, Language, Program, Source } from "./program.ts";
 import { loadParser, type LoadWasm } from "./syntax/parser.ts";
@@ -40,6 +42,8 @@ export async function compile(request: CompileRequest): Promise<Compiled> {
       loadWasm,
     ),
     isSketch ? import("./processing/compile.ts") : import("./forms/compile.ts"),
+    loadDecimalIfNamed(sources),
+    loadFamiliesNamedIn(sources),
   ]);
   try {
     requireModestSize(sources);
@@ -58,7 +62,7 @@ function requireModestSize(sources: Source[]): void {
   if (sources.length > sourceFiles) {
     throw unsupported(`a program of more than ${sourceFiles} files`);
   }
-  const code = sources.filter(({ path }) => !/\.resx$/i.test(path));
+  const code = sources.filter(({ path }) => !/\.(resx|csproj)$/i.test(path));
   if (code.reduce((sum, { text }) => sum + text.length, 0) > sourceCharacters) {
     throw unsupported(
       `more than ${sourceCharacters / 1000} thousand characters of code`,

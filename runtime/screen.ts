@@ -54,6 +54,8 @@ export type ControlKind =
   | "radio-button"
   | "combo-box"
   | "list-box"
+  | "progress-bar"
+  | "track-bar"
   | "menu-bar"
   | "menu-item";
 
@@ -80,9 +82,16 @@ export interface ControlView extends Box {
   checked?: boolean;
   /** For a text box: whether it hides what is typed. */
   masked?: boolean;
+  /** For an empty text box: the hint that shows in it. */
+  placeholder?: string;
+  /** An error icon stands beside it, which says this when the mouse rests on it. */
+  error?: string;
   /** For a combo box or list box. `selected` is -1 while nothing is. */
   items?: string[];
   selected?: number;
+  /** For a progress bar or track bar: how far along its value is, from 0 to 1. */
+  fraction?: number;
+  isVertical?: boolean;
   /** The picture on it, named as in an `image` shape. */
   image?: string;
   /** For a picture box: how its picture is fitted. */

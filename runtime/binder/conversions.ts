@@ -12,6 +12,7 @@ import {
   type Expression,
   type Native,
 } from "../evaluator/code.ts";
+import { steady } from "../evaluator/endless.ts";
 import { fault } from "../evaluator/machine.ts";
 import {
   isReference,
@@ -21,6 +22,7 @@ import {
 } from "../evaluator/types.ts";
 import { Boxed, Instance, type Value } from "../evaluator/values.ts";
 import { mistake, type Place, type Stop, unsupported } from "../problem.ts";
+import { foldDecimal, isDecimal } from "./decimals.ts";
 import { instanceTest, isSubtype } from "./hierarchy.ts";
 import { type Bound, known, type Scope } from "./scope.ts";
 
@@ -28,12 +30,17 @@ export function isNumeric({ primitive }: Type): boolean {
   return primitive !== undefined && primitive !== "bool";
 }
 
+/** A number of any kind, which may be a `decimal`. */
+export function isNumber(type: Type): boolean {
+  return isNumeric(type) || isDecimal(type);
+}
+
 /** Computes now what depends only on constants. */
 export function fold(run: Native, ...operands: Expression[]): Expression {
   const values = operands.flatMap((e) => e.op === "constant" ? [e.value] : []);
   return values.length === operands.length
     ? constant(run(...values as never[]))
-    : apply(run, ...operands);
+    : apply(steady(run), ...operands);
 }
 
 /** What C#'s `T?` holds, if this is one. Such a value is null or a plain `T`. */
@@ -97,6 +104,11 @@ export function cast(scope: Scope, value: Bound, to: Type): Expression {
   );
   if (isNumeric(source) && isNumeric(target)) {
     return changeNumber(scope, { type: source, code }, target);
+  }
+  if (
+    isNumber(source) && isNumber(target) && (source !== from || target !== to)
+  ) {
+    return cast(scope, { type: source, code }, target);
   }
   const inner = nullableInner(scope, from);
   if (inner) return cast(scope, { type: inner, code: notNull(code) }, to);
@@ -171,7 +183,7 @@ export function unboxed(value: Bound): Bound {
 }
 
 export function notNull(code: Expression): Expression {
-  return apply(requireNotNull, code);
+  return apply(steady(requireNotNull), code);
 }
 
 function requireNotNull(value: Value): Value {
@@ -222,7 +234,10 @@ function byOperator(
     .find(({ type, parameters }) =>
       sameType(type, to) && sameType(parameters[0].type, value.type)
     );
-  return operator && call(operator.code!, owned(value));
+  if (!operator) return undefined;
+  return isDecimal(operator.owner)
+    ? foldDecimal(operator, value.code)
+    : call(operator.code!, owned(value));
 }
 
 export function noValue(place?: Place): Stop {
@@ -245,8 +260,15 @@ function mismatch(from: Type, to: Type): Stop {
     return unsupported(`${article(from)} used as ${article(to)}`);
   }
   const start = `This gives ${article(from)}, but ${article(to)} is needed.`;
-  if (!isNumeric(from) || !isNumeric(to)) return mistake(start);
-  const loss = isFloating(from.primitive) && !isFloating(to.primitive)
+  if (!isNumber(from) || !isNumber(to)) return mistake(start);
+  if (isDecimal(to)) {
+    return mistake(
+      `${start} Put an m after a number, as in 1.5m, or convert it with (decimal).`,
+    );
+  }
+  const hasFraction = (type: Type) =>
+    isFloating(type.primitive) || isDecimal(type);
+  const loss = hasFraction(from) && !hasFraction(to)
     ? "The part after the decimal point would be lost"
     : "It may not fit";
   return mistake(

@@ -18,7 +18,7 @@ import {
   VOID,
 } from "../evaluator/types.ts";
 import { type Exception, Thrown } from "../evaluator/values.ts";
-import { at, mistake, unsupported } from "../problem.ts";
+import { at, mistake, Stop, unsupported } from "../problem.ts";
 import type { Expr } from "../syntax/tree.ts";
 import { bindAssignment, bindStep } from "./assignments.ts";
 import { bindCall } from "./calls.ts";
@@ -35,6 +35,7 @@ import {
   widens,
 } from "./conversions.ts";
 import { bindItems, bindNew, bindNewArray } from "./creation.ts";
+import { decimalLiteral } from "./decimals.ts";
 import { supertypes } from "./hierarchy.ts";
 import { bindFunction } from "./lambdas.ts";
 import { receiverOf, resolve } from "./names.ts";
@@ -42,6 +43,7 @@ import { binary, either, isNull, promote, unary } from "./operators.ts";
 import { bindLabel, bindPattern, saveSubject, typeTest } from "./patterns.ts";
 import { type Bound, defaultOf, known, type Scope } from "./scope.ts";
 import { resolveValueType } from "./type_names.ts";
+import { throwing } from "./unassigned.ts";
 
 type Of<Kind> = Expr & { kind: Kind };
 
@@ -62,23 +64,40 @@ export function bindAs(scope: Scope, expr: Expr, type: Type): Expression {
 }
 
 export function bindCondition(scope: Scope, expr: Expr): Expression {
-  const value = bindExpression(scope, expr);
-  const code = tryConvert(scope, value, scope.builtIn("bool"));
-  if (code) return code;
-  const hint = expr.kind === "assign"
-    ? " To compare two values, use ==, not =."
-    : "";
-  throw mistake(
-    `A condition must be true or false, but this gives ${
-      article(value.type)
-    }.${hint}`,
-    expr.place,
-  );
+  try {
+    const value = bindExpression(scope, expr);
+    const code = tryConvert(scope, value, scope.builtIn("bool"));
+    if (code) return code;
+    throw mistake(
+      `A condition must be true or false, but this gives ${
+        article(value.type)
+      }.`,
+      expr.place,
+    );
+  } catch (error) {
+    if (
+      error instanceof Stop && error.status === "does-not-compile" &&
+      assignsAsTest(expr)
+    ) {
+      error.message = `To compare two values, use ==, not =. ${error.message}`;
+    }
+    throw error;
+  }
+}
+
+function assignsAsTest(expr: Expr): boolean {
+  if (expr.kind === "assign") return !expr.operator;
+  if (expr.kind === "unary") return assignsAsTest(expr.operand);
+  return expr.kind === "binary" && ["&&", "||"].includes(expr.operator) &&
+    [expr.left, expr.right].some(assignsAsTest);
 }
 
 function bind(scope: Scope, expr: Expr, expected: Type | undefined): Bound {
   switch (expr.kind) {
     case "literal": {
+      if (expr.type === "decimal") {
+        return decimalLiteral(scope, expr.value as string);
+      }
       const type = expr.type === "null" ? NULL : scope.builtIn(expr.type);
       return { type, code: constant(expr.value) };
     }
@@ -87,6 +106,7 @@ function bind(scope: Scope, expr: Expr, expected: Type | undefined): Bound {
     case "index":
     case "type":
     case "this":
+    case "outer-this":
     case "base": {
       const meaning = resolve(scope, expr);
       return meaning.kind === "methods" && expected?.kind === "delegate"
@@ -192,9 +212,9 @@ function bindMatch(scope: Scope, expr: Of<"match">, expected?: Type): Bound {
     value: bindValue(scope, arm.value, expected),
   }));
   const type = commonType(scope, arms.map(({ value }) => value), expected);
-  const noMatch = apply(() => {
+  const noMatch = apply(throwing(() => {
     throw unsupported("a switch expression in which no case fits");
-  });
+  }));
   const code = arms.reduceRight(
     (rest, { test, value }) => choose(test, convert(scope, value, type), rest),
     noMatch,
@@ -280,7 +300,7 @@ function bindThrow(scope: Scope, value: Expr | undefined): Expression {
   if (value) {
     const exception = notNull(bindAs(scope, value, scope.dialect.throwable));
     return apply(
-      (exception: Exception) => rethrow(new Thrown(exception)),
+      throwing((exception: Exception) => rethrow(new Thrown(exception))),
       exception,
     );
   }

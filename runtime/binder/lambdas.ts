@@ -21,6 +21,7 @@ import { mistake, type Place, unsupported } from "../problem.ts";
 import type { Expr, Lambda, Stmt } from "../syntax/tree.ts";
 import { callGroup } from "./calls.ts";
 import { convert, widens } from "./conversions.ts";
+import { isDecimal } from "./decimals.ts";
 import { bindBody } from "./flow.ts";
 import { dispatchOf, receiverCode, withType } from "./method_code.ts";
 import type { MethodGroup } from "./names.ts";
@@ -94,6 +95,20 @@ export function fitsFunction(
     : syntax.found.some(({ member }) => member.parameters.length === count);
 }
 
+/** Of overloads such as `Sum`'s, the one for decimals is only for a function that gives them. */
+export function suitsResult(
+  scope: Scope,
+  syntax: Expr | MethodGroup,
+  type: Type,
+): boolean {
+  if (syntax.kind !== "lambda" && syntax.kind !== "methods") return true;
+  const signature = signatureOf(scope, type);
+  if (!signature || !isDecimal(signature.result)) return true;
+  return isDecimal(
+    bindFunction(scope, syntax, type, [signature.result]).result,
+  );
+}
+
 /** `unknowns` are the type parameters that the function's result is still to decide. */
 export function bindFunction(
   scope: Scope,
@@ -102,7 +117,9 @@ export function bindFunction(
   unknowns: Type[] = [],
 ): BoundFunction {
   const signature = signatureOf(scope, type);
-  if (!signature) throw unsupported(`a method or lambda used as ${type}`);
+  if (!signature) {
+    throw unsupported(`a lambda, method or anonymous class used as ${type}`);
+  }
   if (!fitsFunction(scope, syntax, type)) throw wrongShape(syntax, signature);
   const mentions = (t: Type): boolean =>
     unknowns.includes(t) || t.typeArguments.some(mentions);
@@ -119,7 +136,7 @@ export function bindLambda(
   lambda: Lambda & { place: Place },
   parameters: Parameter[],
   returnType: Type | undefined,
-): { code: Expression; result: Type } {
+): { code: Expression; routine: Routine; result: Type } {
   const { place } = lambda;
   const routine = new Routine(place);
   const body: Body = {
@@ -148,7 +165,11 @@ export function bindLambda(
     "This lambda",
     place,
   );
-  return { code: { op: "closure", routine }, result: body.returnType ?? VOID };
+  return {
+    code: { op: "closure", routine },
+    routine,
+    result: body.returnType ?? VOID,
+  };
 }
 
 function asStatement(body: Stmt | Expr, returnType: Type | undefined): Stmt {

@@ -29,7 +29,7 @@ export interface Accessors {
 /** Null stands for an abstract method. */
 export type Members = Record<
   string,
-  Native | Accessors | number | bigint | string | boolean | null
+  Native | Accessors | number | bigint | string | boolean | Instance | null
 >;
 
 interface Options {
@@ -56,6 +56,11 @@ export class Library {
   #builtIns = new Map<string, Type>();
   #unlinked: (() => void)[] = [];
 
+  /** `adapt` may put a function of its own around each method's. */
+  constructor(
+    private readonly adapt?: (method: Method, run: Native) => Native,
+  ) {}
+
   /** `header` is like "class System.Random" or "interface java.util.List<E> : Collection<E>". */
   define(header: string, members: Members = {}, options: Options = {}): Type {
     const [, kind, fullName, parameters, supertypes] = HEADER.exec(header)!;
@@ -71,6 +76,15 @@ export class Library {
     this.#register(type, path);
     this.#unlinked.push(() => this.#link(type, splitList(supertypes)));
     return type;
+  }
+
+  /** Gives a type more members, from a part of the library that is loaded later. */
+  extend(type: Type, members: Members): void {
+    const { loadMembers } = type;
+    type.loadMembers = () => {
+      loadMembers?.();
+      this.#addMembers(type, members);
+    };
   }
 
   /** `names` is like "Left Right" for 0 and 1, or "None=0 Left=1048576". */
@@ -91,7 +105,7 @@ export class Library {
   /** Gives a type the name that the binder knows it by, and its keyword in this language. */
   markBuiltIn(
     type: Type,
-    name: Primitive | "string" | "object",
+    name: Primitive | "string" | "object" | "decimal",
     keyword = type.name,
   ): void {
     if (type.kind === "primitive") type.primitive = name as Primitive;
@@ -168,7 +182,11 @@ export class Library {
       if (modifiers.includes("const")) addConstant(method, code);
       else if (signature.endsWith(")")) {
         if (modifiers.includes("virtual")) method.key = keyOf(method);
-        owner.add({ ...method, code: (code ?? undefined) as Native });
+        const run = (code ?? undefined) as Native | undefined;
+        owner.add({
+          ...method,
+          code: run && (this.adapt?.(method, run) ?? run),
+        });
       } else {
         const value = this.#parameter(PARAMETER.exec(result)!, inScope);
         addProperty(method, value, code as Native | Accessors);

@@ -19,7 +19,11 @@ import { article, cast, convert, notNull } from "./conversions.ts";
 import { bindCondition, bindValue } from "./expressions.ts";
 import { canFinish } from "./flow.ts";
 import { viewAs } from "./hierarchy.ts";
-import { bindLabel, saveSubject } from "./patterns.ts";
+import {
+  bindLabel,
+  requireDistinctConstants,
+  saveSubject,
+} from "./patterns.ts";
 import { known, type Scope } from "./scope.ts";
 import { bindEffect, bindNested, bindStatements, orGap } from "./statements.ts";
 import { resolveValueType } from "./type_names.ts";
@@ -60,7 +64,7 @@ function partsOf(scope: Scope, stmt: Loop, end: Label): LoopParts {
     : [];
   if (stmt.kind === "do") return { start, before: [], after: check };
   const after = stmt.update.flatMap((expr) =>
-    orGap(scope, expr.place, () => [bindEffect(scope, expr)])
+    orGap(scope, expr, () => [bindEffect(scope, expr)])
   );
   return { start, before: check, after };
 }
@@ -131,20 +135,33 @@ export function bindSwitch(outer: Scope, stmt: Of<"switch">): Statement[] {
   return outer.nested(place, (scope) => {
     scope.jumps = { break: label };
     scope.hoistsVariables = true;
+    requireDistinctConstants(
+      scope,
+      subject,
+      stmt.sections.flatMap(({ labels }) => labels),
+    );
     const cases = stmt.sections.map(({ labels, body: stmts }) => {
       const test = labels.some(isDefault) ? undefined : labels
         .map((label) => bindLabel(scope, subject, label))
         .reduce((a, b) => choose(a, constant(true), b));
       const body = bindStatements(scope, stmts);
-      if (!scope.dialect.isJava && stmts.length > 0 && canFinish(body)) {
+      if (
+        !scope.dialect.casesFallThrough && stmts.length > 0 && canFinish(body)
+      ) {
         throw mistake(`This case must end with "break".`, stmts.at(-1)!.place);
       }
       return { test, body };
     });
+    // Patterns, or true and false, can cover every value without a default.
+    const isComplete =
+      subject.type.primitive === "bool" && cases.length === 2 ||
+      stmt.sections.some(({ labels }) =>
+        labels.some(({ pattern }) => pattern.kind !== "value")
+      );
     return [evaluate(save, place), {
       op: "block",
       label,
-      body: [{ op: "switch", cases, place }],
+      body: [{ op: "switch", cases, isComplete, place }],
       place,
     }];
   });

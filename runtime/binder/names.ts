@@ -13,6 +13,7 @@ import {
 import { article } from "./conversions.ts";
 import { bindExpression } from "./expressions.ts";
 import { enclosingTypes, type Found, membersNamed } from "./hierarchy.ts";
+import { objectsAround } from "./inner_classes.ts";
 import type { Receiver } from "./method_code.ts";
 import { bindArguments, resolveOverload } from "./overloads.ts";
 import { known, type Scope } from "./scope.ts";
@@ -25,6 +26,7 @@ import {
   withArguments,
 } from "./type_names.ts";
 import { gap, unknownMember, unknownName } from "./unknown_names.ts";
+import { isVisible, onlyVisible } from "./visibility.ts";
 
 export interface MethodGroup {
   kind: "methods";
@@ -71,6 +73,8 @@ export function resolve(
           kind: "type",
           type: known(resolveType(scope.body, expr.type)),
         };
+      case "outer-this":
+        return { kind: "value", value: outerThis(scope, expr.type) };
       case "this":
       case "base":
         return { kind: "value", value: selfOrBase(scope, expr.kind) };
@@ -111,13 +115,25 @@ function selfOrBase(scope: Scope, kind: "this" | "base"): Receiver {
   // A sketch's members are all static here, so its `this` need only be some object.
   const object = self(scope) ?? (owner.singleton &&
     { type: owner, code: constant(owner.singleton) });
-  if (!object) throw mistake(`A static method has no "this" object.`);
+  if (!object) {
+    throw scope.body.lacksObjectYet
+      ? tooEarly("this")
+      : mistake(`A static method has no "this" object.`);
+  }
   if (kind === "this") return object;
   return {
     ...object,
     type: owner.base ?? scope.builtIn("object"),
     isBase: true,
   };
+}
+
+function outerThis(scope: Scope, name: TypeName): Receiver {
+  const { definition: type } = known(resolveType(scope.body, name));
+  if (type.singleton) return { type, code: constant(type.singleton) };
+  const object = objectsAround(scope).find((object) => object.type === type);
+  if (object) return object;
+  throw mistake(`There is no ${type} object around this line.`);
 }
 
 function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
@@ -140,7 +156,9 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
     owner,
     found: membersNamed(dialect, owner, name),
   }));
-  const fitting = candidates.find(({ found }) => fitsRole(found, role));
+  const fitting = candidates.find(({ found }) =>
+    fitsRole(found.filter(({ member }) => isVisible(scope, member)), role)
+  );
   const container = fitting || role === "callee"
     ? undefined
     : lookUpContainer(body, name, typeArgs?.length);
@@ -148,8 +166,8 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
   const { owner, found } = fitting ??
     candidates.find(({ found }) => found.length > 0) ?? {};
   if (!found) throw unknownName(scope, name, role === "qualifier");
-  const receiver = owner === body.owner && found.some((f) => !f.member.isStatic)
-    ? self(scope)
+  const receiver = found.some(({ member }) => !member.isStatic)
+    ? objectsAround(scope).find(({ type }) => type === owner)
     : undefined;
   return pickMember(
     scope,
@@ -157,10 +175,7 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
     found,
     role,
     receiver,
-    () =>
-      dialect.isJava && owner !== body.owner
-        ? unsupported("an inner class that uses the object around it")
-        : needsObject(name),
+    () => body.lacksObjectYet ? tooEarly(name) : needsObject(name),
   );
 }
 
@@ -202,7 +217,9 @@ function resolveMember(scope: Scope, expr: MemberName, role: Role): Meaning {
     return asMeaning(scope, inner, typeArgs);
   }
   if (object.kind !== "type") {
-    return memberOf(scope, receiverOf(scope, object), expr, role);
+    const receiver = receiverOf(scope, object);
+    refuseStatic(scope, receiver, expr);
+    return memberOf(scope, receiver, expr, role);
   }
   const found = membersNamed(dialect, object.type, name);
   if (found.length > 0) {
@@ -220,16 +237,37 @@ function resolveMember(scope: Scope, expr: MemberName, role: Role): Meaning {
   return asMeaning(scope, nested, typeArgs);
 }
 
+function refuseStatic(
+  { dialect }: Scope,
+  { type }: Receiver,
+  { object, name }: MemberName,
+): void {
+  if (dialect.reachesStaticsThroughObjects || type.isLibrary) return;
+  if (object.kind === "name" && object.name === type.name) return;
+  const found = membersNamed(dialect, type, name);
+  if (found.length === 0 || found.some(({ member }) => !member.isStatic)) {
+    return;
+  }
+  throw mistake(
+    `"${name}" is static, so it belongs to the class and not to an object. Write ${type.name}.${name} here.`,
+  );
+}
+
 /** In C#, `Color.Red` means the type even where a property is also called `Color`. */
 function typeOfSameName(scope: Scope, expr: MemberName): Meaning | undefined {
   const { object, name } = expr;
   if (object.kind !== "name" || !/^[A-Z]/.test(object.name)) return undefined;
-  const type = scope.use(object.name)?.type ?? enclosingTypes(scope.body.owner)
+  const variable = scope.use(object.name);
+  const member = variable ? undefined : enclosingTypes(scope.body.owner)
     .flatMap((owner) => membersNamed(scope.dialect, owner, object.name))[0]
-    ?.member.type;
+    ?.member;
+  const type = (variable ?? member)?.type;
   if (type?.name !== object.name) return undefined;
   const found = membersNamed(scope.dialect, type, name);
-  const isStatic = found.length > 0 && found.every((f) => f.member.isStatic);
+  const isStatic = found.length > 0
+    ? found.every(({ member }) => member.isStatic)
+    : type.nested.has(name) ||
+      scope.body.lacksObjectYet && type.isLibrary && member?.isStatic === false;
   return isStatic ? { kind: "type", type } : undefined;
 }
 
@@ -269,11 +307,12 @@ export function memberOf(
 function pickMember(
   scope: Scope,
   { name, typeArgs }: { name: string; typeArgs?: TypeName[] },
-  found: Found[],
+  all: Found[],
   role: Role,
   receiver: Receiver | undefined,
   needsObject: () => Stop,
 ): Meaning {
+  const found = onlyVisible(scope, all);
   const methods = found.filter((f): f is Found<Method> =>
     f.member.kind === "method"
   );
@@ -297,6 +336,12 @@ function pickMember(
   }
   if (!data.member.isStatic && !receiver) throw needsObject();
   return memberAccess(scope, data, receiver);
+}
+
+function tooEarly(name: string): Stop {
+  return mistake(
+    `A field's first value can't use "${name}", as the object isn't ready yet. Give the field its value in the constructor.`,
+  );
 }
 
 function needsObject(name: string): Stop {

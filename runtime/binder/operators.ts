@@ -18,7 +18,12 @@ import {
 import { combine, remove } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import { isReference, sameType, type Type } from "../evaluator/types.ts";
-import { Boxed, type Instance, type Value } from "../evaluator/values.ts";
+import {
+  Boxed,
+  type Instance,
+  MadeText,
+  type Value,
+} from "../evaluator/values.ts";
 import { mistake, type Stop, unsupported } from "../problem.ts";
 import { callOperator } from "./calls.ts";
 import {
@@ -33,17 +38,21 @@ import {
   unboxed,
   widens,
 } from "./conversions.ts";
+import { isDecimal } from "./decimals.ts";
 import type { Bound, Scope } from "./scope.ts";
 
 const SHIFTS = ["<<", ">>", ">>>"];
 const LONGEST_FOLDED_TEXT = 10_000;
 
+export const negate = (value: boolean): boolean => !value;
+export const isNothing = (value: Value): boolean => value === null;
+
 export function not(code: Expression): Expression {
-  return fold((value: boolean) => !value, code);
+  return fold(negate, code);
 }
 
 export function isNull(code: Expression): Expression {
-  return apply((value: Value) => value === null, code);
+  return apply(isNothing, code);
 }
 
 export function unary(scope: Scope, operator: string, value: Bound): Bound {
@@ -121,6 +130,10 @@ function logic(
 ): Expression | undefined {
   if (operator === "&&") return either(a, b, constant(false));
   if (operator === "||") return either(a, constant(true), b);
+  // C# sees through `== true` when it asks whether a variable has a value.
+  if ((operator === "==" || operator === "!=") && b.op === "constant") {
+    return b.value === (operator === "==") ? a : not(a);
+  }
   const run = LOGIC[operator];
   return run && fold(run, a, b);
 }
@@ -130,7 +143,9 @@ export function either(
   then: Expression,
   otherwise: Expression,
 ): Expression {
-  if (test.op !== "constant") return choose(test, then, otherwise);
+  const isConstant = test.op === "constant" && then.op === "constant" &&
+    otherwise.op === "constant";
+  if (!isConstant) return choose(test, then, otherwise);
   return test.value ? then : otherwise;
 }
 
@@ -189,7 +204,7 @@ function enumArithmetic(
 }
 
 function join(scope: Scope, left: Bound, right: Bound): Expression {
-  const { toText } = scope.dialect;
+  const { toText, textsHaveIdentity } = scope.dialect;
   const [a, b] = [left, right].map((operand) => {
     const { type, code } = operand;
     if (code.op !== "constant") return apply(toText, boxed(scope, operand));
@@ -201,7 +216,10 @@ function join(scope: Scope, left: Bound, right: Bound): Expression {
     const text = `${a.value}${b.value}`;
     if (text.length <= LONGEST_FOLDED_TEXT) return constant(text);
   }
-  return apply(concatenate, a, b);
+  const joined = apply(concatenate, a, b);
+  return textsHaveIdentity
+    ? apply((letters: string) => new MadeText(letters), joined)
+    : joined;
 }
 
 function concatenate(a: string, b: string): string {
@@ -287,10 +305,13 @@ function isSameInJava(a: Value, b: Value): boolean {
 
 function misfit(operator: string, types: Type[]): Stop {
   const operands = types.map(article).join(" and ");
-  const mayDefineIt = types.some(({ kind, isLibrary }) =>
-    kind === "struct" && isLibrary
+  const mayDefineIt = types.some((type) =>
+    type.kind === "struct" && type.isLibrary && !isDecimal(type)
   );
-  return mayDefineIt
-    ? unsupported(`${operator} on ${operands}`)
-    : mistake(`${operator} can't be used on ${operands}.`);
+  if (mayDefineIt) return unsupported(`${operator} on ${operands}`);
+  const hint =
+    types.some(isDecimal) && types.some((t) => isFloating(t.primitive))
+      ? " Put an m after a number, as in 1.5m, or convert one with (decimal)."
+      : "";
+  return mistake(`${operator} can't be used on ${operands}.${hint}`);
 }

@@ -20,20 +20,27 @@ import type {
 } from "../syntax/tree.ts";
 import type { Context, DeclaredType } from "./declarations.ts";
 import { bindAs, bindExpression } from "./expressions.ts";
+import { declareOuterField } from "./inner_classes.ts";
 import { keyOf } from "./library.ts";
 import { Scope } from "./scope.ts";
 import { resolveType, resolveValueType } from "./type_names.ts";
+import { requireVisibleTypes, visibilityOf } from "./visibility.ts";
 
+const BODILESS = ["abstract", "extern", "partial", "native"];
 const VIRTUAL = ["virtual", "abstract", "override"];
 
 export function declareMembers(declared: DeclaredType): void {
   const { type, parts } = declared;
   type.fields = [...type.base?.definition.fields ?? []];
+  if (parts[0].syntax.modifiers.has("inner")) declareOuterField(type);
   for (const { context, syntax } of parts) {
     for (const member of syntax.members) {
       at(member.place, () => {
         if (member.kind === "field") declareField(declared, context, member);
-        if (member.kind === "method") declareMethod(declared, context, member);
+        if (member.kind === "method") {
+          requireBody(type, member);
+          declareMethod(declared, context, member);
+        }
         if (member.kind === "property") {
           declareProperty(declared, context, member);
         }
@@ -53,9 +60,22 @@ export function declareMembers(declared: DeclaredType): void {
     declareMethod(
       declared,
       context,
-      methodDeclaration("new", place, { modifiers: new Set(), body }),
+      methodDeclaration("new", place, { modifiers: new Set(["public"]), body }),
     );
   }
+}
+
+function requireBody(
+  owner: Type,
+  { name, body, modifiers }: MethodDeclaration,
+): void {
+  if (body || owner.kind === "interface" || owner.kind === "delegate") return;
+  if (BODILESS.some((word) => modifiers.has(word))) return;
+  throw mistake(
+    `"${
+      name === "new" ? owner.name : name
+    }" has no body. Take away the ; after its ), and put its code between { and }.`,
+  );
 }
 
 function declareField(
@@ -78,8 +98,11 @@ function declareField(
       : resolveValueType(context, syntax.type),
     index: siblings.length,
     isReadOnly: isConstant || modifiers.has("readonly"),
+    isEvent: modifiers.has("event"),
+    visibility: visibilityOf(unit.dialect, modifiers, owner),
     description: syntax.description,
   };
+  requireVisibleTypes(field);
   requireUnique(owner, name);
   siblings.push(field);
   owner.add(field);
@@ -126,6 +149,7 @@ function declareMethod(
 ): Method {
   const { owner, unit } = context;
   const method = methodOf(context, syntax);
+  requireVisibleTypes(method);
   const twin = owner.members.get(method.name)?.find((other) =>
     other.kind === "method" && isSameMethod(other, method)
   ) as Method | undefined;
@@ -175,6 +199,7 @@ export function methodOf(outer: Context, syntax: MethodDeclaration): Method {
     place,
     typeParameters,
     isStatic: modifiers.has("static"),
+    visibility: visibilityOf(outer.unit.dialect, modifiers, owner),
     isExtension: modifiers.has("this"),
     type: resolveType(context, syntax.type),
     parameters: syntax.parameters.map((parameter) =>
@@ -249,11 +274,16 @@ function declareProperty(
       })
       : syntax.setter.body,
   });
+  const { dialect } = context.unit;
+  if (setter && syntax.setter?.modifiers?.size) {
+    setter.visibility = visibilityOf(dialect, syntax.setter.modifiers, owner);
+  }
   owner.add({
     kind: "property",
     name,
     owner,
     isStatic: modifiers.has("static"),
+    visibility: visibilityOf(dialect, modifiers, owner),
     type: resolveValueType(context, type),
     getter,
     setter,

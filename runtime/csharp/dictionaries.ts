@@ -6,22 +6,61 @@ import { fault, machine } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
 import {
   defaultValue,
+  type Delegate,
   type Reference,
   type Value,
 } from "../evaluator/values.ts";
-import { own, sequenceOf } from "./lists.ts";
-import { areEqual, library, ownHash, thrown } from "./objects.ts";
+import { callback, own } from "./lists.ts";
+import { areEqual, box, library, ownHash, thrown, toText } from "./objects.ts";
+import { project } from "./project.ts";
+import { Query } from "./queries.ts";
 
-class Pair extends Entry {}
+export class Pair extends Entry {}
 
 /** A set. A loop goes through its keys. */
 export class Table extends HashTable implements Collection {
+  /** Removals and overwritings, which only .NET Framework forbids during a loop. */
+  mildChanges = 0;
+  /** In the order of a loop. A new entry takes the place that was last freed. */
+  #places: (Entry | undefined)[] = [];
+  #freed: number[] = [];
+  #additions = 0;
+
   constructor() {
     super({ areEqual, ownHash });
   }
 
+  static of(keys: Collection): Table {
+    return new Table().includeAll(keys);
+  }
+
   get items(): Value[] {
-    return this.list().map(({ key }) => key);
+    return this.list().map((entry) => this.itemOf(entry));
+  }
+
+  protected itemOf({ key }: Entry): Value {
+    return key;
+  }
+
+  *iterate(itemOf = (entry: Entry) => this.itemOf(entry)): Generator<Value> {
+    const [additions, { mildChanges }] = [this.#additions, this];
+    for (const entry of this.list()) {
+      if (!this.entries.has(entry)) continue;
+      yield itemOf(entry);
+      if (
+        additions !== this.#additions ||
+        mildChanges !== this.mildChanges && this.isStrict()
+      ) {
+        throw fault("changed-in-loop");
+      }
+    }
+  }
+
+  protected isStrict(): boolean {
+    return project().runsOn(
+      "modern",
+      ".NET Framework forbids any change to a dictionary or set during a loop through it, but later versions allow some.",
+    ) === "classic";
   }
 
   /** Returns whether the key is new. */
@@ -30,17 +69,71 @@ export class Table extends HashTable implements Collection {
     this.add(new Pair(key, value));
     return true;
   }
+
+  includeAll(keys: Collection): this {
+    for (const key of itemsOf(keys)) this.include(own(key));
+    return this;
+  }
+
+  override add(entry: Entry): void {
+    super.add(entry);
+    this.#places[this.#freed.pop() ?? this.#places.length] = entry;
+    this.#additions++;
+  }
+
+  override delete(key: Value): Entry | undefined {
+    const entry = super.delete(key);
+    if (!entry) return undefined;
+    const place = this.#places.indexOf(entry);
+    machine.spend(place / 64);
+    this.#places[place] = undefined;
+    this.#freed.push(place);
+    this.mildChanges++;
+    return entry;
+  }
+
+  override clear(): void {
+    super.clear();
+    [this.#places, this.#freed] = [[], []];
+    this.mildChanges++;
+  }
+
+  override list(): Entry[] {
+    machine.spend(this.#places.length);
+    return this.#places.filter((entry) => entry !== undefined);
+  }
 }
 
-class Dictionary extends Table {
-  override get items(): Value[] {
-    return this.list().map(({ key, value }) => new Pair(key, value));
+export class Dictionary extends Table {
+  protected override itemOf({ key, value }: Entry): Value {
+    return new Pair(key, value);
   }
 
   override find(key: Value): Entry | undefined {
     if (key === null) throw fault("null-argument");
     machine.itemsRead++;
     return super.find(key);
+  }
+
+  addNew(key: Value, value: Value): void {
+    if (this.include(key, value)) return;
+    throw thrown(
+      "ArgumentException",
+      "An item with the same key has already been added.",
+    );
+  }
+
+  addAll(source: Table): this {
+    for (const { key, value } of source.list()) {
+      this.addNew(own(key), own(value));
+    }
+    return this;
+  }
+
+  put(key: Value, value: Value): void {
+    if (this.include(key, value)) return;
+    this.find(key)!.value = value;
+    this.mildChanges++;
   }
 }
 
@@ -50,15 +143,29 @@ export function defineDictionaries(): void {
     "new(K, V)": (key: Value, value: Value) => new Pair(key, value),
     "K Key": ({ key }: Pair) => key,
     "V Value": ({ value }: Pair) => value,
+    "string ToString(typeof K, typeof V)": (
+      { key, value }: Pair,
+      k: Type,
+      v: Type,
+    ) => `[${toText(box(key, k))}, ${toText(box(value, v))}]`,
   }, { instances: Pair, allocate: () => new Pair(null, null) });
   library.define("class $.View<T> : IEnumerable<T>", {
     "int Count": ({ items }: Collection) => items.length,
   });
   library.define(
-    `class ${namespace}.Dictionary<K, V> : IEnumerable<KeyValuePair<K, V>>`,
+    `interface ${namespace}.IDictionary<K, V> : IEnumerable<KeyValuePair<K, V>>`,
     DICTIONARY,
   );
-  library.define(`class ${namespace}.HashSet<K> : IEnumerable<K>`, SET);
+  library.define(`class ${namespace}.Dictionary<K, V> : IDictionary<K, V>`, {
+    ...each("new() | new(int)", () => new Dictionary()),
+    "new(IDictionary<K, V>)": (source: Table) =>
+      new Dictionary().addAll(source),
+  });
+  library.define(`interface ${namespace}.ISet<K> : IEnumerable<K>`, SET);
+  library.define(`class ${namespace}.HashSet<K> : ISet<K>`, {
+    "new()": () => new Table(),
+    "new(IEnumerable<K>)": Table.of,
+  });
 }
 
 const TABLE: Members = {
@@ -70,7 +177,6 @@ const TABLE: Members = {
 
 const DICTIONARY: Members = {
   ...TABLE,
-  ...each("new() | new(int)", () => new Dictionary()),
   "V this[K]": {
     get: (table: Table, key: Value) => {
       const entry = table.find(key);
@@ -82,17 +188,14 @@ const DICTIONARY: Members = {
       }
       return entry.value;
     },
-    set: (table: Table, key: Value, value: Value) =>
-      table.include(key, value) || (table.find(key)!.value = value),
+    set: (table: Dictionary, key: Value, value: Value) => table.put(key, value),
   },
-  "void Add(K, V)": (table: Table, key: Value, value: Value) => {
-    if (!table.include(key, value)) {
-      throw thrown(
-        "ArgumentException",
-        "An item with the same key has already been added.",
-      );
-    }
-  },
+  "void Add(K, V)": (table: Dictionary, key: Value, value: Value) =>
+    table.addNew(key, value),
+  "bool TryAdd(K, V)": (table: Table, key: Value, value: Value) =>
+    table.include(key, value),
+  "V GetValueOrDefault(K, typeof V)": (table: Table, key: Value, type: Type) =>
+    table.find(key)?.value ?? defaultValue(type),
   "bool ContainsKey(K)": (table: Table, key: Value) =>
     table.find(key) !== undefined,
   "bool ContainsValue(V)": (table: Table, value: Value) =>
@@ -108,19 +211,38 @@ const DICTIONARY: Members = {
     return entry !== undefined;
   },
   "View<K> Keys": (table: Table) =>
-    sequenceOf(table.list().map(({ key }) => key)),
+    new Query(() => table.iterate(({ key }) => own(key))),
   "View<V> Values": (table: Table) =>
-    sequenceOf(table.list().map(({ value }) => value)),
+    new Query(() => table.iterate(({ value }) => own(value))),
 };
+
+function includesAll(table: Table, keys: Collection): boolean {
+  return itemsOf(keys).every((key) => table.find(key));
+}
+
+function removeKeys(table: Table, test: (key: Value) => Value): number {
+  return table.items.filter((key) => test(key) && table.delete(key)).length;
+}
 
 const SET: Members = {
   ...TABLE,
-  "new()": () => new Table(),
-  "new(IEnumerable<K>)": (source: Collection) => {
-    const table = new Table();
-    for (const item of itemsOf(source)) table.include(own(item));
-    return table;
+  "void UnionWith(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    table.includeAll(keys),
+  "void ExceptWith(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    itemsOf(keys).forEach((key) => table.delete(key)),
+  "void IntersectWith(IEnumerable<K>)": (table: Table, keys: Collection) => {
+    const others = Table.of(keys);
+    removeKeys(table, (key) => !others.find(key));
   },
+  "int RemoveWhere(Predicate<K>)": (table: Table, test: Delegate) =>
+    removeKeys(table, callback(test)),
+  "bool Overlaps(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    itemsOf(keys).some((key) => table.find(key)),
+  "bool IsSupersetOf(IEnumerable<K>)": includesAll,
+  "bool IsSubsetOf(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    includesAll(Table.of(keys), table),
+  "bool SetEquals(IEnumerable<K>)": (table: Table, keys: Collection) =>
+    includesAll(table, keys) && includesAll(Table.of(keys), table),
   "bool Add(K)": (table: Table, key: Value) => table.include(key),
   "bool Contains(K)": (
     table: Table,

@@ -1,4 +1,4 @@
-// Numbers as text, the way that .NET Framework writes them for American English.
+// Numbers as text, the way that .NET writes them for American English.
 import { padded } from "../common/costs.ts";
 import {
   type Decimal,
@@ -16,10 +16,13 @@ import type { Primitive, Type } from "../evaluator/types.ts";
 import { Boxed, type Thrown, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { thrown, toText } from "./objects.ts";
+import { project } from "./project.ts";
 import { Moment } from "./time.ts";
 
 const PLACEHOLDER =
   /\{\{|\}\}|\{(\d{1,6}) *(?:, *(-?\d{1,6}) *)?(?::([^{}]{0,200}))?\}|[{}]/g;
+
+const EXACT_DIGITS = 40;
 
 export function badFormat(): Thrown {
   return thrown("FormatException", "Input string was not in a correct format.");
@@ -48,6 +51,7 @@ export function format(pattern: string, { items }: { items: Value[] }): string {
 export function formatValue(value: Value, style: string | null): string {
   if (value instanceof Moment && style) return value.format(style);
   if (!(value instanceof Boxed)) return toText(value);
+  if (value.formatted) return value.formatted(style);
   const { type, value: raw } = value;
   if (typeof raw === "boolean") return raw ? "True" : "False";
   if (type.primitive === "char") return String.fromCharCode(raw as number);
@@ -62,17 +66,51 @@ function enumText({ enumNames }: Type, value: number): string {
   return enumNames.get(value) ?? String(value);
 }
 
-function formatNumber(
+/** `exact` is for a number with more digits than `value` can hold. */
+export function formatNumber(
   value: number | bigint,
   primitive: Primitive,
   style: string,
+  exact?: Decimal,
+): string {
+  const classic = numberText(value, primitive, style, exact);
+  if (
+    exact || !isFloating(primitive) || !Number.isFinite(value) ||
+    project().framework === "classic"
+  ) {
+    return classic;
+  }
+  const modern = modernText(value as number, primitive, style) ?? classic;
+  const isModern = modern !== classic && project().runsOn(
+        "classic",
+        ".NET Framework rounds a number before printing it, but later versions don't.",
+      ) === "modern";
+  return isModern ? modern : classic;
+}
+
+/** From .NET Core 3 on, the standard formats start from all of a number's digits. */
+function modernText(
+  value: number,
+  primitive: Primitive,
+  style: string,
+): string | undefined {
+  if (style === "G") return numberText(value, primitive, "R");
+  if (!/^[CEFNP]\d*$/i.test(style)) return undefined;
+  return numberText(value, primitive, style, toDecimal(value, EXACT_DIGITS));
+}
+
+function numberText(
+  value: number | bigint,
+  primitive: Primitive,
+  style: string,
+  exact?: Decimal,
 ): string {
   if (typeof value === "number" && !Number.isFinite(value)) {
     return String(value);
   }
   const isWhole = !isFloating(primitive);
   const usual = isWhole ? 19 : primitive === "float" ? 7 : 15;
-  const decimal = toDecimal(value, isWhole ? undefined : usual);
+  const decimal = exact ?? toDecimal(value, isWhole ? undefined : usual);
   const [, letter, digits] = /^([a-z])(\d{0,2})$/i.exec(style) ?? [];
   const count = digits ? Number(digits) : undefined;
   const signed = (text: string) =>
@@ -96,7 +134,7 @@ function formatNumber(
     case "G":
       return signed(
         generalText(
-          count && count > usual ? toDecimal(value, count) : decimal,
+          count && count > usual && !exact ? toDecimal(value, count) : decimal,
           count || usual,
         ),
       );

@@ -59,6 +59,10 @@ const EXCEPTIONS = [
   "System.NotImplementedException : SystemException",
   "System.NotSupportedException : SystemException",
   "System.NullReferenceException : SystemException",
+  "System.IO.IOException : SystemException",
+  "System.IO.FileNotFoundException : IOException",
+  "System.IO.DirectoryNotFoundException : IOException",
+  "System.UnauthorizedAccessException : SystemException",
   "System.Collections.Generic.KeyNotFoundException : SystemException",
 ];
 
@@ -183,6 +187,12 @@ export function thrown(name: string, message: string, kind?: Fault): Thrown {
   );
 }
 
+/** Adds what went wrong, where .NET's own message says too little. */
+export function explained(error: Thrown, detail: string): Thrown {
+  error.exception.detail = detail;
+  return error;
+}
+
 export function outOfRange(): Thrown {
   const message =
     "Index was out of range. Must be non-negative and less than the size of the collection.";
@@ -276,11 +286,16 @@ export function compare(a: Value, b: Value): number {
   return (own ?? compareNaturally(a, b)) as number;
 }
 
+/** A library's object that has an order of its own. */
+export interface Sortable {
+  readonly sortKey: number;
+}
+
 function compareNaturally(a: Value, b: Value): number {
   if (a === null || b === null) return Number(b === null) - Number(a === null);
   if (typeof a === "string" && typeof b === "string") return compareTexts(a, b);
   const [x, y] = [a, b].map((value) =>
-    value instanceof Boxed ? value.value : value
+    value instanceof Boxed ? value.value : (value as Sortable).sortKey ?? value
   );
   if (typeof x !== "object" && typeof y !== "object") {
     return compareNumbers(x as number, y as number);

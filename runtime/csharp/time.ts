@@ -5,7 +5,10 @@ import { COMPARISONS } from "../evaluator/arithmetic.ts";
 import { DAY, machine } from "../evaluator/machine.ts";
 import { Instance } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
-import { library, thrown } from "./objects.ts";
+import { library, type Sortable, thrown } from "./objects.ts";
+
+/** Windows moves its clock, and looks at its timers, 64 times a second. */
+export const CLOCK_STEP = 1000 / 64;
 
 const UNITS = {
   Days: DAY,
@@ -33,7 +36,7 @@ const DATE_STYLES = new Map([
 ]);
 
 /** A time or a length of time, in whole milliseconds. */
-export abstract class Moment extends Instance {
+export abstract class Moment extends Instance implements Sortable {
   readonly milliseconds: number;
 
   constructor(milliseconds: number) {
@@ -42,6 +45,10 @@ export abstract class Moment extends Instance {
       throw thrown("OverflowException", "The time is out of range.");
     }
     this.milliseconds = Math.round(milliseconds);
+  }
+
+  get sortKey(): number {
+    return this.milliseconds;
   }
 
   abstract format(style: string): string;
@@ -73,7 +80,7 @@ function fractionText(milliseconds: number, { length }: string): string {
   );
 }
 
-class DateTime extends Moment {
+export class DateTime extends Moment {
   format(style: string): string {
     const { year, month, day, weekday, hour, minute, second, millisecond } =
       toCalendar(this.milliseconds);
@@ -200,6 +207,10 @@ function momentMembers(
       `${type} Subtract(TimeSpan) | static ${type} operator-(${type}, TimeSpan)`,
       (a: Moment, b: Moment) => create(a.milliseconds - b.milliseconds),
     ),
+    ...each(
+      `int CompareTo(${type}) | static int Compare(${type}, ${type})`,
+      (a: Moment, b: Moment) => Math.sign(a.milliseconds - b.milliseconds) | 0,
+    ),
     ...forNames("< <= > >=", (operator) => ({
       [`static bool operator${operator}(${type}, ${type})`]: (
         a: Moment,
@@ -213,21 +224,45 @@ function momentMembers(
   };
 }
 
+function daysInMonth(year: number, month: number): number {
+  return month === 12
+    ? 31
+    : dayNumber(year, month + 1, 1) - dayNumber(year, month, 1);
+}
+
+/** A day that the new month lacks becomes its last. */
+function addMonths({ milliseconds }: Moment, count: number): DateTime {
+  const from = toCalendar(milliseconds);
+  const months = 12 * from.year + from.month - 1 + count;
+  const [year, month] = [Math.floor(months / 12), months % 12 + 1];
+  const days =
+    dayNumber(year, month, Math.min(from.day, daysInMonth(year, month))) -
+    dayNumber(from.year, from.month, from.day);
+  return new DateTime(milliseconds + days * DAY);
+}
+
 function dateMembers(): Members {
   const midnight = ({ milliseconds }: Moment) =>
     Math.floor(milliseconds / DAY) * DAY;
   return {
     ...momentMembers("DateTime", (milliseconds) => new DateTime(milliseconds)),
     ...each(
-      "new(int, int, int) | new(int, int, int, int, int, int)",
-      (year: number, month: number, day: number, h = 0, m = 0, s = 0) =>
+      "new(int, int, int) | new(int, int, int, int, int, int) | new(int, int, int, int, int, int, int)",
+      (year: number, month: number, day: number, h = 0, m = 0, s = 0, ms = 0) =>
         new DateTime(
-          dayNumber(year, month, day) * DAY + ((h * 60 + m) * 60 + s) * 1000,
+          dayNumber(year, month, day) * DAY + ((h * 60 + m) * 60 + s) * 1000 +
+            ms,
         ),
     ),
     ...each("static DateTime Now | static DateTime UtcNow", now),
     "static DateTime Today": () => new DateTime(midnight(now())),
     "static DateTime MinValue": () => new DateTime(YEAR_ONE),
+    "DateTime AddMonths(int)": addMonths,
+    "DateTime AddYears(int)": (date: Moment, count: number) =>
+      addMonths(date, 12 * count),
+    "static int DaysInMonth(int, int)": daysInMonth,
+    "static bool IsLeapYear(int)": (year: number) =>
+      daysInMonth(year, 2) === 29,
     "DateTime Date": (date: Moment) => new DateTime(midnight(date)),
     "TimeSpan TimeOfDay": (date: Moment) =>
       new TimeSpan(date.milliseconds - midnight(date)),

@@ -12,8 +12,8 @@ export type Callable = Routine | Native;
 export class Local {
   /** A lambda shares it, so it lives outside the frame. */
   isCaptured = false;
-  /** Its name, if it was declared without a value and the binder has yet to see it get one. */
-  unassigned?: string;
+  /** Its name, if `declare` doesn't count as giving it a value, so that each read is checked. */
+  checkedName?: string;
 
   /** A `ref` or `out` parameter arrives as a `Reference`. */
   constructor(readonly byReference = false) {}
@@ -44,7 +44,13 @@ export type Expression =
   | { op: "constant"; value: Value }
   /** Runs a library function that can't block. */
   | { op: "apply"; run: Native; operands: Expression[] }
-  | { op: "call"; dispatch: Dispatch; operands: Expression[] }
+  /** `callee` is present if it is known before running. */
+  | {
+    op: "call";
+    dispatch: Dispatch;
+    callee?: Callable;
+    operands: Expression[];
+  }
   | { op: "assign"; target: Storage; value: Expression }
   /** Gives a variable its first value. A captured one is made afresh each time. */
   | { op: "declare"; local: Local; value: Expression }
@@ -67,7 +73,12 @@ export type Statement =
     /** Repeats until something leaves it. */
     | { op: "loop"; body: Statement[] }
     /** Runs from the first case whose test holds, or else from the one without a test. */
-    | { op: "switch"; cases: { test?: Expression; body: Statement[] }[] }
+    | {
+      op: "switch";
+      cases: { test?: Expression; body: Statement[] }[];
+      /** The compiler may take it that some case always runs. */
+      isComplete: boolean;
+    }
     | { op: "return"; value: Expression }
     /** `caught` holds the `Thrown`. */
     | { op: "catch"; body: Statement[]; caught: Local; handler: Statement[] }
@@ -108,12 +119,25 @@ export function apply(run: Native, ...operands: Expression[]): Expression {
 
 export function call(target: Callable, ...operands: Expression[]): Expression {
   return target instanceof Routine || isTask(target)
-    ? { op: "call", dispatch: () => target, operands }
+    ? { op: "call", dispatch: () => target, callee: target, operands }
     : apply(target, ...operands);
 }
 
 export function evaluate(value: Expression, place: Place): Statement {
   return { op: "evaluate", value, place };
+}
+
+export function operandsOf(expression: Expression): Expression[] {
+  switch (expression.op) {
+    case "assign":
+      return [...operandsOf(expression.target), expression.value];
+    case "declare":
+      return [expression.value];
+    case "reference":
+      return operandsOf(expression.target);
+    default:
+      return "operands" in expression ? expression.operands : [];
+  }
 }
 
 const GENERATOR_FUNCTION = Object.getPrototypeOf(function* () {});

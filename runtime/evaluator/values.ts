@@ -25,6 +25,9 @@ export class Instance {
     return undefined;
   }
 
+  /** How it prints in one of C#'s formats, such as "N2", if it sees to that itself. */
+  formatted?(style: string | null): string;
+
   /** Objects that are equal by content give the same key. Others are equal only to themselves. */
   contentKey(): string | undefined {
     return undefined;
@@ -74,6 +77,22 @@ export class Boxed extends Instance {
   override contentKey(): string {
     return String(this.value);
   }
+}
+
+/** A Java `String` that was made while running. A literal is a plain string, as all equal ones are one object. */
+export class MadeText extends Instance {
+  constructor(readonly letters: string) {
+    super();
+  }
+
+  override contentKey(): string {
+    return this.letters;
+  }
+}
+
+/** Any other value stays as it is. */
+export function lettersOf(value: Value): Value {
+  return value instanceof MadeText ? value.letters : value;
 }
 
 /** A function, with the arguments that come before the caller's: its receiver or its captures. */

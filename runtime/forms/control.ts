@@ -1,7 +1,8 @@
 // What every control has: a place among its parent's children, colours, text and a picture.
 import type { Box, Size } from "../../engine/shapes.ts";
+import { isOpaque } from "../color.ts";
 import { thrown } from "../csharp/objects.ts";
-import { Picture } from "../drawing/picture.ts";
+import { type Ink, Picture } from "../drawing/picture.ts";
 import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -16,29 +17,55 @@ import {
   namedColor,
 } from "./colors.ts";
 import { desktop } from "./desktop.ts";
+import { dispose, usable } from "./disposal.ts";
 import { Component, type EventArgs, PaintEventArgs } from "./events.ts";
 import type { Form } from "./form.ts";
 import { Graphics } from "./graphics.ts";
 import { ANCHOR, layOut, moveAnchored } from "./layout.ts";
 import type { Bitmap } from "./media.ts";
+import { Padding } from "./padding.ts";
+import type { Scaling } from "./scaling.ts";
 
 const DEEPEST_NESTING = 50;
 const DEFAULTS = {
   back: namedColor("Control"),
   fore: namedColor("ControlText"),
   font: defaultFont(),
+  padding: new Padding(),
+  margin: new Padding(3),
 };
 
-/** The first child is in front. Changing it doesn't disturb a loop, so its version never changes. */
+/** The first child is in front. */
 export class Children extends Sequence<Control> {
   constructor(readonly owner: Control) {
     super();
   }
+
+  /** A loop misses the child after one that it removes, and never reaches one that it adds. */
+  *iterate(): Generator<Control> {
+    const { length } = this.items;
+    for (let i = 0; i < Math.min(length, this.items.length); i++) {
+      yield this.items[i];
+    }
+  }
+}
+
+/** The part of a control's box that is left of it. */
+export interface Outline {
+  contains(point: Point): boolean;
+  fill(picture: Picture, ink: Ink): void;
+}
+
+export interface ContextMenu {
+  /** `at` is a point of the control's window. */
+  open(control: Control, at: Point): Task;
 }
 
 export class Control extends Component implements Box {
   readonly id = desktop().nextId();
   readonly children: Children = new Children(this);
+  /** What shows on it and takes input as a child does, but isn't among its `Controls`. */
+  parts: Control[] = [];
   readonly picture = new Picture(() => this.clientArea());
   kind: ControlKind = "panel";
   parent: Control | undefined;
@@ -60,10 +87,24 @@ export class Control extends Component implements Box {
   isTabStop = true;
   tabIndex: number | undefined;
   isDisposed = false;
+  isDoubleBuffered = false;
+  canBeTransparent = true;
+  /** Without this, the second of two quick clicks is just another click. */
+  hasDoubleClick = true;
+  /** Its text and picture change on the screen only when it is next painted. */
+  waitsForPaint = false;
+  painted: Pick<Control, "text" | "image"> | undefined;
+  /** What an `ErrorProvider` says of it. */
+  error = "";
+  outline: Outline | null = null;
+  contextMenu: ContextMenu | null = null;
+  padding = DEFAULTS.padding;
+  margin = DEFAULTS.margin;
   autoSize = false;
   anchor = ANCHOR.top | ANCHOR.left;
   dock = 0;
   layoutSuspensions = 0;
+  scaling: Scaling | undefined;
   source: Place = machine.source();
   boundsSource: Place = this.source;
   /** Properties that change nothing we show, kept so that a program can read them back. */
@@ -98,8 +139,25 @@ export class Control extends Component implements Box {
     return this.ownFont ?? this.parent?.font ?? DEFAULTS.font;
   }
 
+  get hasFixedHeight(): boolean {
+    return false;
+  }
+
   clientArea(): Box {
     return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  /** The room for its docked children. */
+  displayArea(): Box {
+    return this.padding.inside(this.clientArea());
+  }
+
+  get isTransparent(): boolean {
+    return !isOpaque(this.backColor.argb);
+  }
+
+  holds(other: Control | undefined): boolean {
+    return other === this || other !== undefined && this.holds(other.parent);
   }
 
   /** Where its top-left corner is in its window. */
@@ -109,7 +167,7 @@ export class Control extends Component implements Box {
   }
 
   descendants(): Control[] {
-    return this.children.items.flatMap((
+    return this.children.items.concat(this.parts).flatMap((
       child,
     ) => [child, ...child.descendants()]);
   }
@@ -119,8 +177,28 @@ export class Control extends Component implements Box {
     return {};
   }
 
+  /** Whether it wants a key that would otherwise move the focus or press a button. */
+  wantsKey(_keyData: number): boolean {
+    return false;
+  }
+
+  /** What it does by itself with a key that no handler has dealt with. */
+  useKey?(keyData: number): Task;
+
+  /** A person picks one of its items. */
+  choose?(index: number): Task;
+
+  /** For one that must follow what becomes of its children. */
+  childrenChanged?(): void;
+
   /** Only a panel that places its children itself has this. */
   arrangeChildren?(): Task;
+
+  /** For one that has other lengths to scale than its bounds. */
+  scaleLimits?(
+    across: (x: number) => number,
+    down: (y: number) => number,
+  ): void;
 
   /** The size that it takes for itself, if it does. */
   protected preferredSize(): Size | undefined {
@@ -137,14 +215,27 @@ export class Control extends Component implements Box {
     form?.forgetView(form === this as Control);
   }
 
-  invalidate(withChildren = false): void {
-    desktop().invalidate(this);
-    if (withChildren) {
-      this.descendants().forEach((control) => desktop().invalidate(control));
+  /** A transparent child shows its parent through it, and so is always painted with it. */
+  invalidate(withChildren = false, part?: Box): void {
+    desktop().invalidate(this, part);
+    machine.spend(this.children.items.length / 8);
+    for (const child of this.children.items) {
+      if (withChildren || child.#mayBeDrawnOn && child.isTransparent) {
+        child.invalidate(
+          withChildren,
+          part && { ...part, x: part.x - child.x, y: part.y - child.y },
+        );
+      }
     }
   }
 
   createGraphics(): Graphics {
+    if (this.isDisposed) {
+      throw thrown(
+        "ObjectDisposedException",
+        "Cannot access a disposed object.",
+      );
+    }
     return new Graphics(
       this.picture,
       this.clientArea(),
@@ -153,16 +244,29 @@ export class Control extends Component implements Box {
   }
 
   *paint(): Task {
+    if (this.waitsForPaint) {
+      this.painted = { text: this.text, image: this.image };
+    }
     const args = new PaintEventArgs(this.createGraphics(), this.clientArea());
     const target = overrideOf(this, "OnPaintBackground(PaintEventArgs)");
     if (target) yield { target, args: [this, args] };
     else this.paintBackground(args);
     yield* this.raise("Paint", args);
+    // Its buffer has still to be copied to the screen.
+    if (this.isDoubleBuffered) usable(args.graphics);
+    dispose(args.graphics);
   }
 
   paintBackground({ graphics, area }: PaintEventArgs): void {
     this.picture.clear();
     this.#touchPicture();
+    if (this.outline && this.parent) {
+      const ink = graphics.ink(this.backColor.argb);
+      this.outline.fill(this.picture, {
+        ...ink,
+        origin: { ...ink.origin, ...this.boundsSource, inPaint: false },
+      });
+    }
     if (this.backgroundImage) {
       graphics.drawImage(this.backgroundImage, area, true);
     }
@@ -178,8 +282,8 @@ export class Control extends Component implements Box {
     for (const child of [...this.children.items]) yield* child.load();
   }
 
-  /** For the control that has the focus when its form first shows. */
-  *receiveFirstFocus(): Task {
+  /** It gets the focus other than by the mouse. */
+  *enter(_isByTab = false): Task {
     yield* this.raise("Enter");
   }
 
@@ -188,6 +292,7 @@ export class Control extends Component implements Box {
     if (text === this.text) return;
     this.text = text;
     this.touch();
+    if (this.waitsForPaint) this.invalidate();
     if (this.autoSize) yield* this.setBounds({});
     yield* this.raise("TextChanged");
   }
@@ -197,6 +302,7 @@ export class Control extends Component implements Box {
     this.isShown = isShown;
     this.touch();
     if (isShown) this.invalidate(true);
+    else yield* this.form?.passFocusOn(this) ?? [];
     if (this.#isLaidOut) yield* layOut(this.parent!);
     yield* this.raise("VisibleChanged");
   }
@@ -265,6 +371,7 @@ export class Control extends Component implements Box {
     child.parent = this;
     child.tabIndex ??= this.children.items.length;
     this.children.items.push(child);
+    this.childrenChanged?.();
     child.touch();
     child.invalidate(true);
     if (child.autoSize || child.#isLaidOut) yield* child.setBounds({});
@@ -274,9 +381,12 @@ export class Control extends Component implements Box {
   detach(): void {
     const siblings = this.parent?.children.items;
     this.touch();
+    if (this.parent) this.form?.takeFocusFrom(this);
     machine.spend((siblings?.length ?? 0) / 8);
     siblings?.splice(siblings.indexOf(this), 1);
+    const { parent } = this;
     this.parent = undefined;
+    parent?.childrenChanged?.();
   }
 
   /** Calls `Dispose(true)`, which a designer's file overrides. */
@@ -292,6 +402,11 @@ export class Control extends Component implements Box {
     this.detach();
     for (const child of [...this.children.items]) yield* child.dispose();
     if (!wasDisposed) yield* this.raise("Disposed");
+  }
+
+  get #mayBeDrawnOn(): boolean {
+    return this.handlers.has("Paint") || this.type?.overrides.size > 0 ||
+      this.picture.shapes.length > 0 || this.children.items.length > 0;
   }
 
   get #isLaidOut(): boolean {

@@ -31,9 +31,7 @@ import { defineListControls } from "./lists.ts";
 import { defineMedia } from "./media.ts";
 import { defineMenus } from "./menus.ts";
 import { defineMessageBox } from "./message_box.ts";
-import { ADD_TO_CELL, definePanels } from "./panels.ts";
-import { defineProgressBar } from "./progress_bar.ts";
-import { REAL_FORM_NAMES } from "./real_names.ts";
+import { CLOSE_NAMES, REAL_FORM_NAMES } from "./real_names.ts";
 import { defineTextBoxes } from "./text_box.ts";
 import { defineTimers } from "./timers.ts";
 import { defineWidgets } from "./widgets.ts";
@@ -59,11 +57,9 @@ defineMedia();
 defineGraphics();
 defineEvents();
 defineControl();
-defineChildren(ADD_TO_CELL);
+defineChildren();
 defineForm();
 defineWidgets();
-definePanels();
-defineProgressBar();
 defineTextBoxes();
 defineListControls();
 defineMenus();
@@ -76,6 +72,16 @@ const FORM = library.type("Form");
 
 export const dialect: Dialect = {
   isJava: false,
+  casesFallThrough: false,
+  hasRawTypes: false,
+  textsHaveIdentity: false,
+  initializersSeeThis: false,
+  namesFillTheirBlock: true,
+  reachesStaticsThroughObjects: false,
+  refusesUnreachableCode: false,
+  hidesMembers: true,
+  importOf: (namespace) => `using ${namespace};`,
+  usualImports: ["System.ComponentModel", "System.Data"],
   library,
   iterable: library.type("IEnumerable<object>").definition,
   throwable: library.type("Exception"),
@@ -89,7 +95,12 @@ export const dialect: Dialect = {
     value: new TypeValue(type),
   }),
   mayHaveMember,
-  hasEveryOverload: () => false,
+  isMisspelt: (_, name) => !CLOSE_NAMES.has(name),
+  // An array can stand for a span, which we lack.
+  hasEveryOverload: ({ owner, name }, given) =>
+    given.length === 1 && given[0]?.kind !== "array" &&
+    (owner.name === "MessageBox" ||
+      name === "Parse" && owner.keyword !== undefined),
   mayBeType: isCapitalized,
 };
 

@@ -52,6 +52,8 @@ export class MouseEventArgs extends EventArgs {
 export class KeyEventArgs extends EventArgs {
   isHandled = false;
   suppressesPress = false;
+  /** Only in `PreviewKeyDown`. */
+  isInputKey = false;
 
   constructor(readonly keyData: number) {
     super();
@@ -72,9 +74,11 @@ export class PaintEventArgs extends EventArgs {
   }
 }
 
-export class FormClosingEventArgs extends EventArgs {
+export class CancelEventArgs extends EventArgs {
   isCancelled = false;
+}
 
+export class FormClosingEventArgs extends CancelEventArgs {
   constructor(readonly reason: number) {
     super();
   }
@@ -165,8 +169,7 @@ export function defineEvents(): void {
   defineEventKind(`${forms}.PreviewKeyDown`, {
     "Keys KeyData": ({ keyData }: KeyEventArgs) => keyData,
     "Keys KeyCode": ({ keyData }: KeyEventArgs) => keyData & KEY_CODE,
-    // Here the arrow keys always reach KeyDown.
-    "bool IsInputKey": { set: harmless },
+    "bool IsInputKey": stored<KeyEventArgs>("isInputKey"),
   });
   defineEventKind(`${forms}.LinkLabelLinkClicked`, {});
   defineEventKind(`${forms}.KeyPress`, {
@@ -180,8 +183,8 @@ export function defineEvents(): void {
     "void Dispose()": harmless,
   }, PaintEventArgs);
   defineEventKind("System.ComponentModel.Cancel", {
-    "bool Cancel": stored<FormClosingEventArgs>("isCancelled"),
-  });
+    "bool Cancel": stored<CancelEventArgs>("isCancelled"),
+  }, CancelEventArgs);
   const reason = {
     "CloseReason CloseReason": ({ reason }: FormClosedEventArgs) => reason,
   };

@@ -56,10 +56,12 @@ function controlViewsOf(form: Form): ControlView[] {
 }
 
 /** Back to front, with menus last so that they open over the rest. */
-export function paintOrder({ kind, children: { items } }: Control): Control[] {
+export function paintOrder(
+  { kind, parts, children: { items } }: Control,
+): Control[] {
   if (kind === "menu-bar" || kind === "menu-item") return items;
   const isMenu = (control: Control) => Number(control.kind === "menu-bar");
-  return items.toReversed().sort((a, b) => isMenu(a) - isMenu(b));
+  return items.toReversed().concat(parts).sort((a, b) => isMenu(a) - isMenu(b));
 }
 
 function controlView(
@@ -69,6 +71,8 @@ function controlView(
   focused: boolean,
 ): ControlView {
   const { width, height, textAlign } = control;
+  const { text, image: picture } = control.isVisible && control.painted ||
+    control;
   const [x, y] = [parent.x + control.x, parent.y + control.y];
   const clip = overlap({ x, y, width, height }, room);
   clip.width = Math.max(clip.width, 0);
@@ -82,7 +86,7 @@ function controlView(
     width,
     height,
     clip,
-    text: WORDLESS.includes(control.kind) ? "" : withoutShortcut(control.text),
+    text: WORDLESS.includes(control.kind) ? "" : withoutShortcut(text),
     textSize: control.font.pixels,
     textAlign: textAlign & CENTRED
       ? "center"
@@ -90,7 +94,7 @@ function controlView(
       ? "right"
       : "left",
     foreground: control.foreColor.argb,
-    background: control.backColor.argb,
+    background: control.outline ? 0 : control.backColor.argb,
     visible: control.isVisible,
     enabled: control.isEnabled,
     focused,
@@ -98,8 +102,9 @@ function controlView(
     source: control.source,
     boundsSource: control.boundsSource,
   };
-  const image = control.image?.file ?? control.backgroundImage?.file;
+  const image = picture?.file ?? control.backgroundImage?.file;
   if (image !== undefined) view.image = image;
+  if (control.error) view.error = control.error;
   const handler = control.handlers.get("Click")?.calls.at(-1)?.target;
   if (handler instanceof Routine) view.clickSource = handler.place;
   return Object.assign(view, control.details());

@@ -61,6 +61,8 @@ export type Expr =
     | { kind: "name"; name: string; typeArgs?: TypeName[]; isRooted?: boolean }
     | { kind: "type"; type: TypeName }
     | { kind: "this" | "base" }
+    /** Java's `Pond.this`. */
+    | { kind: "outer-this"; type: TypeName }
     | { kind: "member"; object: Expr; name: string; typeArgs?: TypeName[] }
     | { kind: "index"; object: Expr; args: Expr[] }
     | { kind: "call"; callee: Expr; args: Argument[] }
@@ -70,6 +72,8 @@ export type Expr =
       kind: "new";
       /** Absent in C#'s `new()`. */
       type?: TypeName;
+      /** In Java's `pond.new Fish()`, the object that the new one belongs to. */
+      outer?: Expr;
       args: Argument[];
       initializers?: Initializer[];
     }
@@ -128,7 +132,8 @@ export type Stmt =
       sections: { labels: CaseLabel[]; body: Stmt[] }[];
     }
     | { kind: "labelled"; label: string; body: Stmt }
-    | { kind: "break" | "continue"; label?: string }
+    /** An implied one wasn't written, but ends a Java case with an arrow. */
+    | { kind: "break" | "continue"; label?: string; isImplied?: boolean }
     | { kind: "return"; value?: Expr }
     | { kind: "try"; body: Stmt; catches: Catch[]; cleanup?: Stmt }
     | { kind: "function"; method: MethodDeclaration }
@@ -175,7 +180,7 @@ export interface PropertyDeclaration extends Declaration {
   type: TypeName;
   parameters: ParameterDeclaration[];
   getter?: { body?: Stmt };
-  setter?: { body?: Stmt };
+  setter?: { body?: Stmt; modifiers?: Set<string> };
   value?: Expr;
 }
 

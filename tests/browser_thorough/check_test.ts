@@ -275,7 +275,7 @@ test("a check can be cancelled or can fail to load, and the last result stays", 
   );
 });
 
-test("checking sends nothing, and loads at most 470 kB in either language", async ({ open, origin }) => {
+test("checking sends nothing, and loads at most 550 kB in either language", async ({ open, origin }) => {
   for (const slug of ["fish", "apples"]) {
     const requests = [];
     // The fish's judge is the largest, and the apples program loads its own as well.
@@ -297,8 +297,20 @@ test("checking sends nothing, and loads at most 470 kB in either language", asyn
     const sizes = [...new Set(paths)].map((path) =>
       Deno.statSync(`${ROOT}dist/public${path}.br`).size
     );
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(470_000);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(550_000);
   }
+});
+
+test("the rarer families of the library load for a program that names them", async ({ open }) => {
+  const page = await open("/apples/check");
+  const status = await check(page, {
+    "Rare.cs": `using System.Drawing.Drawing2D;
+      new ListView { Parent = new TrackBar(), Region = new Region(new GraphicsPath()) };
+      File.WriteAllText("a.txt", "" + 1.5m);
+      new Stack<int>().Pop();`,
+  });
+  expect(status).toBe("crashed");
+  await page.getByText("The collection is empty").first().waitFor();
 });
 
 test("axe: the checking page, empty and with results, on a desktop and a phone", async ({ open }) => {

@@ -77,13 +77,13 @@ Deno.test("keys go to the focused control, and first to a form that previews the
   running.input({ type: "type", text: "a1b\tx\n" });
   running.input({
     type: "fill",
-    control: controlOf(running, "****").id,
+    control: controlOf(running, "*").id,
     text: "new",
   });
   running.input({ type: "key-down", key: "Backspace" });
   running.input({ type: "key-down", key: "ArrowUp" });
   press(running, "Login");
-  expect(linesOf(running.output)).toEqual(["ab/oldx", "up", "ab/ne"]);
+  expect(linesOf(running.output)).toEqual(["ab/x", "up", "ab/ne"]);
   expect(controlOf(running, "**")).toMatchObject({
     masked: true,
     focused: false,
@@ -124,17 +124,6 @@ Deno.test("clearing a picture box's location takes away only a picture that came
     loaded.ImageLocation = null;`);
   expect(windowOf(running).controls.flatMap(({ image }) => image ?? []))
     .toEqual(["set.png"]);
-});
-
-Deno.test("a program may write a file, but reading one is our gap", async () => {
-  const running = await startForm(`
-    using (var writer = new StreamWriter("scores.txt", true)) writer.WriteLine("{0} wins", 3);
-    File.AppendAllText("scores.txt", "more");
-    Say("saved");
-    AddButton("Load", () => Say(File.ReadAllText("scores.txt")));`);
-  press(running, "Load");
-  expect([running.output, running.problem.status])
-    .toEqual(["saved\n", "unsupported"]);
 });
 
 Deno.test("radio buttons, check boxes, lists and menus can be worked", async () => {

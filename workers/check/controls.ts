@@ -9,8 +9,12 @@ const EDGE = "#7a7a7a";
 const FOCUS = "#0078d7";
 const SELECTED = "#cce4f7";
 const DISABLED = "#a0a0a0";
+const ERROR = "#e81123";
+const TRACK = "#e6e6e6";
+const PROGRESS = "#06b025";
 const FRAMED = ["button", "text-box", "combo-box", "list-box", "group-box"];
 const TICK_BOX = 13;
+const THUMB = 10;
 const PADDING = 3;
 const LINE_HEIGHT = 1.2;
 
@@ -37,6 +41,9 @@ export function paintControl(
     );
   }
   for (const shape of shapes) paintDrawn(graphics, shape, pictures);
+  if (control.fraction !== undefined) {
+    paintBar(graphics, control, control.fraction);
+  }
   if (kind === "list-box") paintSelection(graphics, control);
 
   graphics.lineWidth = 1;
@@ -58,6 +65,16 @@ export function paintControl(
     graphics.fillText("▾", x + width - PADDING, y + height / 2);
   }
   graphics.restore();
+  if (control.error) {
+    const radius = TICK_BOX / 2;
+    paintShape(graphics, {
+      kind: "circle",
+      x: x + width + PADDING + radius,
+      y: y + height / 2,
+      radius,
+      fill: ERROR,
+    });
+  }
 }
 
 /** Where a control's picture goes. A button or label has it in the middle. */
@@ -85,6 +102,37 @@ function paintSelection(
   graphics.fillRect(x, y + selected * height, width, height);
 }
 
+function paintBar(
+  graphics: Graphics,
+  { x, y, width, height, kind, isVertical }: ControlView,
+  fraction: number,
+): void {
+  const fill = (color: string, box: Box): void =>
+    paintShape(graphics, { kind: "rect", ...box, fill: color });
+  if (kind === "progress-bar") {
+    fill(TRACK, { x, y, width, height });
+    return fill(PROGRESS, { x, y, width: width * fraction, height });
+  }
+  // Lengths run along the bar, which is upwards on an upright one.
+  const part = (start: number, length: number, breadth: number): Box =>
+    isVertical
+      ? {
+        x: x + THUMB - breadth / 2,
+        y: y + height - start - length,
+        width: breadth,
+        height: length,
+      }
+      : {
+        x: x + start,
+        y: y + THUMB - breadth / 2,
+        width: length,
+        height: breadth,
+      };
+  const length = isVertical ? height : width;
+  fill(DISABLED, part(0, length, PADDING));
+  fill(FOCUS, part(fraction * (length - THUMB), THUMB, 2 * THUMB));
+}
+
 function paintTickBox(
   graphics: Graphics,
   { x, y, height, kind, checked }: ControlView,
@@ -107,11 +155,11 @@ function paintTickBox(
 }
 
 function paintText(graphics: Graphics, control: ControlView, box: Box): void {
-  const { kind, textSize, textAlign, items, text } = control;
+  const { kind, textSize, textAlign, items, text, placeholder } = control;
   const caret = kind === "text-box" && control.focused ? "|" : "";
   const lines = kind === "list-box"
     ? items ?? []
-    : (text + caret).split(/\r?\n/);
+    : (text + caret + (placeholder ?? "")).split(/\r?\n/);
   const lineHeight = LINE_HEIGHT * textSize;
   const spare = box.height - lines.length * lineHeight;
   const startsAtTop = kind === "list-box" || kind === "group-box" ||
@@ -126,7 +174,7 @@ function paintText(graphics: Graphics, control: ControlView, box: Box): void {
   graphics.font = `${textSize}px sans-serif`;
   graphics.textAlign = textAlign;
   graphics.textBaseline = "middle";
-  graphics.fillStyle = control.enabled
+  graphics.fillStyle = control.enabled && !placeholder
     ? cssColor(control.foreground)
     : DISABLED;
   lines.forEach((line, index) =>

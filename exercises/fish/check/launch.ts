@@ -9,7 +9,7 @@ import {
   type Frame,
   isBlue,
   isSameSize,
-  type Robot,
+  Robot,
   seconds,
   type Trial,
   Watch,
@@ -69,8 +69,10 @@ function lookForFish(robot: Robot, paddle?: Control): Fish | undefined {
     )?.last;
     if (!fish) continue;
     // The key may only have started the game.
-    const isPaddled = !paddle || watch.wait(seconds(1)) &&
-        watch.present[0]?.last.figure.x === fish.figure.x;
+    const end = robot.ticks + seconds(1);
+    const hasMoved = () => watch.present[0]?.last.figure.x !== fish.figure.x;
+    const isPaddled = !paddle ||
+      watch.until(() => hasMoved() || robot.ticks >= end) && !hasMoved();
     return { ...fish, paddle, swims: isPaddled, isPlain: false };
   }
   return still;

@@ -1,0 +1,115 @@
+// Pictures, of which one from a file is known only by its name and size.
+import type { Box } from "../../engine/shapes.ts";
+import { each, type Members, stored } from "../binder/library.ts";
+import type { Ink } from "../drawing/picture.ts";
+import { Transform } from "../drawing/transform.ts";
+import { Instance } from "../evaluator/values.ts";
+import { library, thrown } from "../java/objects.ts";
+import { type Canvas, canvas } from "./canvas.ts";
+import { C } from "./constants.ts";
+import { failToLoad, findFile } from "./files.ts";
+import { paste } from "./paste.ts";
+import { boxOf } from "./shapes.ts";
+import { takingFloats } from "./signatures.ts";
+
+const PICTURES = /\.(png|jpe?g|gif|bmp|tga|tiff?|webp|avif|svg)$/i;
+const UNREADABLE = /\.(webp|avif|svg)$/i;
+const GUESSED_SIZE = 100;
+
+export class Image extends Instance {
+  /** `content` is a file's path, or what was drawn. */
+  constructor(
+    private readonly content: string | Canvas,
+    public width: number,
+    public height: number,
+    public isSizeKnown = true,
+  ) {
+    super();
+  }
+
+  resize(width: number, height: number): void {
+    this.isSizeKnown ||= width > 0 && height > 0;
+    [this.width, this.height] = [
+      width || this.width * height / this.height | 0,
+      height || this.height * width / this.width | 0,
+    ];
+  }
+
+  override copy(): Image {
+    const { content, width, height, isSizeKnown } = this;
+    const frozen = typeof content === "string" ? content : content.snapshot();
+    return new Image(frozen, width, height, isSizeKnown);
+  }
+
+  draw({ picture }: Canvas, ink: Ink, box: Box): void {
+    if (typeof this.content === "string") picture.image(ink, this.content, box);
+    else paste(this.content, picture, ink, box);
+  }
+}
+
+export function defineImages(): void {
+  library.define("class processing.core.PImage", {
+    "int width": stored<Image>("width"),
+    "int height": stored<Image>("height"),
+    "void resize(int, int)": (image: Image, width: number, height: number) =>
+      image.resize(width, height),
+    ...each(
+      "PImage copy() | PImage get()",
+      (image: Image) => image.copy(),
+    ),
+  }, { instances: Image });
+}
+
+function loadImage(name: string): Image | null {
+  const file = UNREADABLE.test(name)
+    ? failToLoad(name, "is of a kind that loadImage() can't read")
+    : findFile(name, PICTURES);
+  if (!file) return null;
+  const { path, width = GUESSED_SIZE, height = GUESSED_SIZE } = file;
+  return new Image(path, width, height, file.width !== undefined);
+}
+
+function drawImage(
+  image: Image,
+  a: number,
+  b: number,
+  c?: number,
+  d?: number,
+): void {
+  const current = canvas();
+  const { imageMode, hidesImages } = current.style;
+  if (hidesImages) return;
+  const mode = c === undefined && imageMode === C.CORNERS
+    ? C.CORNER
+    : imageMode;
+  const box = boxOf(mode, a, b, c ?? image.width, d ?? image.height);
+  image.draw(current, current.ink(), box);
+}
+
+function background(image: Image): void {
+  const current = canvas();
+  const { width, height, picture } = current;
+  // A dense display has two pixels each way for each of the sketch's.
+  const fits = [1, 2].some((density) =>
+    image.width === density * width && image.height === density * height
+  );
+  if (image.isSizeKnown && !fits) {
+    throw thrown(
+      "RuntimeException",
+      "background image must be the same size as your application",
+    );
+  }
+  picture.clear();
+  const ink = { ...current.ink(), transform: Transform.NONE };
+  image.draw(current, ink, { x: 0, y: 0, width, height });
+}
+
+export const IMAGES: Members = {
+  ...each(
+    "PImage loadImage(String) | PImage loadImage(String, String) | PImage requestImage(String)",
+    loadImage,
+  ),
+  ...takingFloats("void image(PImage,", [2, 4], drawImage),
+  "void background(PImage)": background,
+  "void imageMode(int)": (mode: number) => canvas().style.imageMode = mode,
+};
