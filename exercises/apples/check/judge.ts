@@ -3,7 +3,8 @@ import type { AppleSettings } from "../settings.ts";
 import { A5, A6, A7 } from "./click_rules.ts";
 import { A11, A12, A3, A4, A8 } from "./game_rules.ts";
 import { findApples, hasBasket, type Orchard } from "./launch.ts";
-import { A1, A2, A9 } from "./scene_rules.ts";
+import { A9 } from "./panel_rule.ts";
+import { A1, A2 } from "./scene_rules.ts";
 import { observe, type Seen } from "./seen.ts";
 
 export const judge: Judge<Seen, Orchard, AppleSettings> = {

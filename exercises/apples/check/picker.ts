@@ -69,6 +69,15 @@ export class Picker {
     return game;
   }
 
+  /** Lets one apple fall, and clicks the next. This game isn't kept. */
+  catchSecond(): Game {
+    const game = this.start();
+    const apple = game.until(() => !!game.apples[0]?.gone) &&
+      this.#nextApple(game);
+    if (apple) shoot(game, apple, this.#shotAt(apple, () => ({})));
+    return game;
+  }
+
   /** Clicks where nothing should be caught. An apple that is `typical` shows how fast they fall. */
   probe(typical?: Track): void {
     const plans = [inSky(this.skyEnd / 2), inSky(this.skyEnd)];

@@ -10,10 +10,8 @@ import {
   isBrown,
   isRed,
   isYellow,
-  mentions,
   NO_WAY_IN,
   onFigure,
-  quoted,
   shapeName,
   spokenSize,
   Track,
@@ -123,19 +121,3 @@ function wrongLook({ fills, last: { figure } }: Track, usual?: Color): Flaw {
     { happened: `It is ${width} px across, not ${2 * RADIUS}.` },
   );
 }
-
-const BUTTONS = ["Start", "Pause", "Clear", "Exit"];
-const COUNTERS = ["Apples caught", "Apples missed", "Success ratio"];
-
-export const A9: Rule = {
-  expected: "The panel has all of the suggested buttons and counters.",
-  *cases({ opening, orchard: { frame } }) {
-    // A button may change its words once the game starts.
-    const captions = [...opening().captions, ...frame.captions];
-    const text = captions.map(({ text }) => text).join("\n");
-    const lacking = [...BUTTONS, ...COUNTERS]
-      .filter((words) => !mentions(text, words)).map(quoted).join(", ");
-    const remark = lacking && `The suggested panel also has ${lacking}.`;
-    yield { frame, remark };
-  },
-};

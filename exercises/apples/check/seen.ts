@@ -6,6 +6,7 @@ import { fieldIn } from "./field.ts";
 import { Game } from "./game.ts";
 import { Harvest } from "./harvest.ts";
 import type { Orchard } from "./launch.ts";
+import { tryPanel } from "./panel_rule.ts";
 import { Picker } from "./picker.ts";
 
 export type Seen = ReturnType<typeof observe>;
@@ -54,7 +55,12 @@ export function observe(
         return game.apples;
       }),
   );
-  const played = { missed, catching, opening, clicking, firstApples };
+  const panel = trial.stage(
+    "Trying the panel",
+    2_000,
+    () => catching() ? [...tryPanel(picker.catchSecond())] : [],
+  );
+  const played = { missed, catching, opening, clicking, firstApples, panel };
   return { orchard, field, stated, ...played };
 }
 

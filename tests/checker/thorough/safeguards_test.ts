@@ -386,6 +386,26 @@ Deno.test("a barrier's outline cites its line as only where it is drawn", async 
   });
 });
 
+Deno.test("a panel is kept only if its Pause and its ratio work", async () => {
+  const messages = [];
+  for (
+    const edits of [
+      {},
+      { "(sender, e) => timer.Stop()": "(sender, e) => {}" },
+      { "((double)caught / fallen)": "(caught / fallen)" },
+    ]
+  ) {
+    const { rules } = await checked("apples", edited(apples, edits));
+    const { verdict, message } = rules.find(({ id }) => id === "A9");
+    messages.push(`${verdict}: ${message}`);
+  }
+  expect(messages).toEqual([
+    expect.stringMatching(/^kept/),
+    expect.stringMatching(/^differs: .* go on falling/),
+    expect.stringMatching(/^differs: With 1 caught and 1 missed/),
+  ]);
+});
+
 Deno.test("an apple is not started only if nothing at all moves", async () => {
   const field = (code) =>
     program(
