@@ -1,6 +1,7 @@
 // Finds the file that a sketch means, among those that came with it.
 import { fileName } from "../common/assets.ts";
 import { machine } from "../evaluator/machine.ts";
+import { Stop } from "../problem.ts";
 import type { Asset } from "../program.ts";
 import { sketch } from "./sketch.ts";
 
@@ -26,8 +27,12 @@ export function findFile(name: string, kind: RegExp): Asset | undefined {
       `is named "${fileName(fitting[0].path)}", and capital letters matter`,
     );
   }
-  if (isElsewhere || !assets.some(({ path }) => kind.test(path))) {
-    return { path: name };
+  if (!assets.some(({ path }) => kind.test(path))) return { path: name };
+  if (isElsewhere) {
+    throw new Stop(
+      "unsupported",
+      `Windfall can't tell whether "${name}" exists, as it is outside the sketch. Put the file in the data folder, and load it by its name alone.`,
+    );
   }
   return failToLoad(name, "isn't in the sketch's folder or its data folder");
 }

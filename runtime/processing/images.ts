@@ -1,6 +1,7 @@
 // Pictures, of which one from a file is known only by its name and size.
 import type { Box } from "../../engine/shapes.ts";
 import { each, type Members, stored } from "../binder/library.ts";
+import { PICTURE } from "../common/assets.ts";
 import type { Ink } from "../drawing/picture.ts";
 import { Transform } from "../drawing/transform.ts";
 import { Instance } from "../evaluator/values.ts";
@@ -12,7 +13,6 @@ import { paste } from "./paste.ts";
 import { boxOf } from "./shapes.ts";
 import { takingFloats } from "./signatures.ts";
 
-const PICTURES = /\.(png|jpe?g|gif|bmp|tga|tiff?|webp|avif|svg)$/i;
 const UNREADABLE = /\.(webp|avif|svg)$/i;
 const GUESSED_SIZE = 100;
 
@@ -63,7 +63,7 @@ export function defineImages(): void {
 function loadImage(name: string): Image | null {
   const file = UNREADABLE.test(name)
     ? failToLoad(name, "is of a kind that loadImage() can't read")
-    : findFile(name, PICTURES);
+    : findFile(name, PICTURE);
   if (!file) return null;
   const { path, width = GUESSED_SIZE, height = GUESSED_SIZE } = file;
   return new Image(path, width, height, file.width !== undefined);

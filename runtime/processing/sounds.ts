@@ -1,11 +1,10 @@
 // The two usual sound libraries, Sound and Minim.
 import { each, harmless, type Members } from "../binder/library.ts";
+import { SOUND } from "../common/assets.ts";
 import { fault, machine } from "../evaluator/machine.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import { library } from "../java/objects.ts";
 import { findFile } from "./files.ts";
-
-const SOUNDS = /\.(wav|mp3|aiff?|au|snd|ogg|m4a|flac)$/i;
 
 /** We don't know how long a sound is, so one that is played once is over at once. */
 class SoundFile extends Instance {
@@ -23,7 +22,7 @@ function play({ path }: SoundFile): void {
   machine.play(path);
 }
 
-const SOUND: Members = {
+const PLAYER: Members = {
   ...each("void play() | void trigger()", play),
   "void loop()": (sound: SoundFile) => (sound.isLooping = true, play(sound)),
   ...each(
@@ -43,7 +42,7 @@ const SOUND: Members = {
 
 function loadingAs(typeName: string): (minim: Value, name: string) => Value {
   return (_, name) => {
-    const file = findFile(name, SOUNDS);
+    const file = findFile(name, SOUND);
     const type = library.type(typeName);
     return file ? Object.assign(new SoundFile(file.path), { type }) : null;
   };
@@ -52,11 +51,11 @@ function loadingAs(typeName: string): (minim: Value, name: string) => Value {
 export function defineSounds(): void {
   library.define("class processing.sound.SoundFile", {
     "new(Object, String)": (_: Value, name: string) =>
-      new SoundFile(findFile(name, SOUNDS)?.path),
-    ...SOUND,
+      new SoundFile(findFile(name, SOUND)?.path),
+    ...PLAYER,
   });
   library.define("class ddf.minim.AudioPlayer", {
-    ...SOUND,
+    ...PLAYER,
     // It goes on from where it is, so it is silent until it is rewound.
     "void play()": (sound: SoundFile) => {
       if (!sound.isAtEnd) play(sound);
@@ -64,7 +63,7 @@ export function defineSounds(): void {
     },
     "void play(int)": (sound: SoundFile) => (play(sound), sound.isAtEnd = true),
   });
-  library.define("class ddf.minim.AudioSample", SOUND);
+  library.define("class ddf.minim.AudioSample", PLAYER);
   library.define("class ddf.minim.Minim", {
     "new(Object)": () => new Instance(),
     ...each(

@@ -50,6 +50,13 @@ Deno.test("a file is found in its folder, or without the folder that it lost", a
   expect(linesOf(running.output)).toEqual(["true"]);
 });
 
+Deno.test("a path that leaves the sketch means a given file, or else we can't tell", async () => {
+  const running = await run(
+    'image(loadImage("C:/art/sea.png"), 0, 0);\nloadImage("C:/art/eel.png");',
+  );
+  expect(running.problem).toMatchObject({ status: "unsupported", line: 3 });
+});
+
 Deno.test("a missing file is excused if none of its kind was given", async () => {
   const running = await run(
     'size(30, 20); background(loadImage("sea.png")); textFont(loadFont("Sans-20.vlw"));',

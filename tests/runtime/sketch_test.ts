@@ -168,10 +168,10 @@ Deno.test("a sketch without functions runs once", async () => {
   });
 });
 
-Deno.test("pictures and sounds are named by the given files, or else as the program names them", async () => {
+Deno.test("pictures and sounds are named by the given files", async () => {
   const running = await start(
     `import processing.sound.*;
-    void setup() { image(loadImage("fish.png"), 1, 2); image(loadImage("C:/gone.png"), 0, 0); new SoundFile(this, "pop.wav").play(); }`,
+    void setup() { image(loadImage("fish.png"), 1, 2); new SoundFile(this, "pop.wav").play(); }`,
     {
       assets: [{ path: "data/fish.png", width: 30, height: 20 }, {
         path: "data/pop.wav",
@@ -182,7 +182,7 @@ Deno.test("pictures and sounds are named by the given files, or else as the prog
     image: "data/fish.png",
     width: 30,
     height: 20,
-  }, { image: "C:/gone.png" }]);
+  }]);
   expect(running.sounds).toEqual([{
     file: "data/pop.wav",
     time: 0,
