@@ -112,9 +112,7 @@ export function self(scope: Scope): Receiver | undefined {
 
 function selfOrBase(scope: Scope, kind: "this" | "base"): Receiver {
   const { owner } = scope.body;
-  // A sketch's members are all static here, so its `this` need only be some object.
-  const object = self(scope) ?? (owner.singleton &&
-    { type: owner, code: constant(owner.singleton) });
+  const object = objectOfType(scope, owner);
   if (!object) {
     throw scope.body.lacksObjectYet
       ? tooEarly("this")
@@ -128,10 +126,16 @@ function selfOrBase(scope: Scope, kind: "this" | "base"): Receiver {
   };
 }
 
+/** `this` or an object around it. A sketch's members are all static here, so it need only be some object. */
+function objectOfType(scope: Scope, type: Type): Receiver | undefined {
+  return type.singleton
+    ? { type, code: constant(type.singleton) }
+    : objectsAround(scope).find((object) => object.type === type);
+}
+
 function outerThis(scope: Scope, name: TypeName): Receiver {
   const { definition: type } = known(resolveType(scope.body, name));
-  if (type.singleton) return { type, code: constant(type.singleton) };
-  const object = objectsAround(scope).find((object) => object.type === type);
+  const object = objectOfType(scope, type);
   if (object) return object;
   throw mistake(`There is no ${type} object around this line.`);
 }
@@ -167,7 +171,7 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
     candidates.find(({ found }) => found.length > 0) ?? {};
   if (!found) throw unknownName(scope, name, role === "qualifier");
   const receiver = found.some(({ member }) => !member.isStatic)
-    ? objectsAround(scope).find(({ type }) => type === owner)
+    ? objectOfType(scope, owner!)
     : undefined;
   return pickMember(
     scope,

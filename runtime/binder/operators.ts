@@ -306,7 +306,9 @@ function isSameInJava(a: Value, b: Value): boolean {
 function misfit(operator: string, types: Type[]): Stop {
   const operands = types.map(article).join(" and ");
   const mayDefineIt = types.some((type) =>
-    type.kind === "struct" && type.isLibrary && !isDecimal(type)
+    type.kind === "struct" && type.isLibrary && !isDecimal(type) ||
+    // C# may take the null for a text.
+    type.kind === "null" && operator === "+"
   );
   if (mayDefineIt) return unsupported(`${operator} on ${operands}`);
   const hint =

@@ -250,6 +250,7 @@ export const CSHARP_GAPS = [
   [inForm("score = Math.Max(val1: 1, val2: 2);"), "named arguments"],
   [inForm("Controls.Add(new DataGridView());"), "DataGridView"],
   [inForm("new System.Data.SqlClient.SqlConnection().Open();"), "System.Data"],
+  [inForm("Text = label + null;"), "+ on"],
   [inForm("ulong big = 1;"), "ulong"],
   [inForm("Console.ReadLine();"), "Console.ReadLine"],
   [
@@ -283,6 +284,7 @@ export const JAVA_NEAR_MISSES = [
     "int a = B + b(); static int B = 1; int b = 2; int b() { return b; }",
   ),
   inSetup("for (int i = 0; i < 2; i++) { } int i = 2;"),
+  inSetup("println(toString().length() + hashCode());"),
   inSetup("if (true) return; score++;"),
   inSetup("sco\u200bre\u200b++;"),
   inSetup(
