@@ -1,6 +1,6 @@
 // Follows figures from frame to frame.
-import { best } from "../statistics.ts";
-import { areaOf, overlaps } from "./boxes.ts";
+import { best, differences, spread } from "../statistics.ts";
+import { areaOf, centre, isAbout, overlaps } from "./boxes.ts";
 import type { Figure } from "./figures.ts";
 import type { Frame } from "./frame.ts";
 
@@ -74,6 +74,13 @@ export class Track {
       (figure.fill === known.fill ? 0 : 50) +
       (figure.place.line === known.place.line ? 0 : 50);
   }
+}
+
+/** One jump, as from where a thing was first put, is no motion. */
+export function movesAlong(path: Sighting[], axis: "x" | "y"): boolean {
+  const places = path.map(({ figure }) => centre(figure)[axis]);
+  const moves = differences(places).filter((move) => !isAbout(move, 0, 0.01));
+  return moves.length > 1 && spread(places) > 1;
 }
 
 export class Tracker {

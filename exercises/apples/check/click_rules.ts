@@ -1,10 +1,12 @@
 // What a click does above the horizon, on the ground and in the panel.
 import {
   best,
+  type Case,
   type Cases,
   centre,
   type Fault,
   type Flaw,
+  isAbout,
   onFigure,
   quoted,
   spokenPoint,
@@ -167,7 +169,10 @@ function shrinkage({ figure }: Click): number {
 export const A7: Rule = {
   expected:
     "An apple that has reached the panel can't be caught, and counts as missed.",
-  claims: { low: "an apple in the panel that we could click" },
+  claims: {
+    low: "an apple in the panel that we could click",
+    counted: "a miss counted",
+  },
   cases: ofClicks(function* (harvest, { field, orchard: { frame, model } }) {
     const { clicks, groundEnd } = harvest.picker;
     if (!field.panel) yield { needs: "A1" };
@@ -183,27 +188,38 @@ export const A7: Rule = {
     const isEverInPanel = harvest.landing > groundEnd + model!.height;
     if (!isEverInPanel) yield { frame, claim: "low" };
     for (const miss of harvest.misses) {
-      yield { frame: miss.end, fault: miscounted(miss, harvest.counter) };
+      yield { ...counting(miss, harvest.counter), claim: "counted" };
     }
   }),
 };
 
-function miscounted({ apple, end, rises }: Miss, counter = ""): Flaw {
-  const missed = end.readouts.find(({ name }) =>
+function counting(miss: Miss, counter = ""): Case {
+  const { apple, end: frame, rises, fallen } = miss;
+  const missed = frame.readouts.find(({ name }) =>
     /\bmiss(ed|es)\b/.test(name) && !/left|allowed|remaining/.test(name)
   );
-  // A number may stand before its label, and so be read under the name of the one before.
-  const isUncounted = missed && rises.get(missed.name) === 0 &&
-    (/miss/i.test(missed.caption.text) || ![...rises.values()].some(Boolean));
   const isCaught = /caught/.test(counter) && rises.get(counter)! > 0;
-  const shown = isCaught ? end.readout(counter) : isUncounted && missed;
-  if (!shown) return;
+  const shown = isCaught ? frame.readout(counter) : missed;
+  // Only the catches need be counted on show.
+  if (!shown) {
+    return { frame, praise: "An apple in the panel can't be caught." };
+  }
+  // A number may stand before its label, and so be read under the name of the one before.
+  const isMisread = !/miss/i.test(shown.caption.text) &&
+    [...rises.values()].some((rise) => rise > 0 && isAbout(rise, fallen, 1));
+  // A count that was blank until the first miss has no rise.
+  const rise = rises.get(shown.name) ?? shown.value;
+  if (!isCaught && (rise > 0 || isMisread)) return { frame };
   const did = isCaught ? "rose" : `stayed at ${shown.value}`;
   return {
-    ...onFigure({ frame: end, figure: shown.caption }),
-    standard: "habit",
-    message: `An apple fell to the panel, and ${quoted(shown.name)} ${did}.`,
-    hint: "Follow a missed apple to its count, and that count to the screen.",
+    ...onFigure({ frame, figure: shown.caption }),
+    unless: !isCaught && rise !== 0 &&
+      "We couldn't follow your count of misses.",
+    fault: {
+      standard: "habit",
+      message: `An apple fell to the panel, and ${quoted(shown.name)} ${did}.`,
+      hint: "Follow a missed apple to its count, and that count to the screen.",
+    },
     cause: (writes) => writes.adding(1, apple.previous!.frame, apple.gone!),
   };
 }

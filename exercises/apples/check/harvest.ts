@@ -22,7 +22,13 @@ const COUNTER = called(
 );
 
 /** How the numbers changed over one of the first apples that fell with no click. */
-export type Miss = { apple: Track; end: Frame; rises: Map<string, number> };
+export interface Miss {
+  apple: Track;
+  end: Frame;
+  rises: Map<string, number>;
+  /** How many apples had ended meanwhile, itself included. */
+  fallen: number;
+}
 
 export class Harvest {
   /** The name of the readout that counts the catches. */
@@ -41,7 +47,11 @@ export class Harvest {
         .find(({ entry }) => entry!.frame.tick >= apple.gone?.tick!)?.last
         .frame;
       if (!end) return [];
-      return { apple, end, rises: end.risesSince(apple.entry!.frame) };
+      const { frame: start } = apple.entry!;
+      const fallen = apples.filter(({ gone }) =>
+        gone && gone.tick > start.tick && gone.tick <= end.tick
+      ).length;
+      return { apple, end, rises: end.risesSince(start), fallen };
     });
     const onTarget = picker.clicks.filter(isOnTarget);
     const stopped = onTarget.filter(({ hasStopped }) => hasStopped);

@@ -49,10 +49,6 @@ function positionsOf(path: Sighting[], axis: Axis): number[] {
   return path.map(({ figure }) => centre(figure)[axis.position]);
 }
 
-export function isMoving(path: Sighting[], axis: Axis): boolean {
-  return spread(positionsOf(path, axis)) > 1;
-}
-
 /** It stops at the first that is `stuck` or `escaped`, as nothing after that means much. */
 export function bouncesIn(path: Sighting[], axis: Axis): Bounce[] {
   const positions = positionsOf(path, axis);

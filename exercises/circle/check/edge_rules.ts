@@ -6,6 +6,7 @@ import {
   groupsOf,
   isAbout,
   isHabit,
+  movesAlong,
   onFigure,
   wrong,
 } from "../../../checker/kit.ts";
@@ -14,7 +15,6 @@ import {
   type Axis,
   type Bounce,
   bouncesIn,
-  isMoving,
   isObstructed,
   isSteady,
   LEEWAY,
@@ -29,7 +29,9 @@ export function edgeRule(axis: Axis): Rule {
     claims: claimEach(axis.edges, (at) => `your circle get to the ${at} edge`),
     *cases({ starts, flights }) {
       const short = starts().map(({ path }) => path);
-      if (!short.some((path) => isMoving(path, axis))) yield { needs: "C1" };
+      if (!short.some((path) => movesAlong(path, axis.position))) {
+        yield { needs: "C1" };
+      }
       const long = flights().map(({ path }) => path);
       const all = [...short, ...long].flatMap((path) => bouncesIn(path, axis));
       const isEven = isSteady(long, axis);

@@ -4,7 +4,6 @@ import {
   best,
   blendsIn,
   type Box,
-  centre,
   contains,
   differences,
   distance,
@@ -14,9 +13,9 @@ import {
   type Found,
   type Frame,
   freshest,
-  isAbout,
   isOnShow,
   isOpaque,
+  movesAlong,
   Robot,
   seconds,
   type Sighting,
@@ -123,10 +122,7 @@ function likeness({ path, last }: Track): number {
 
 /** Along how many of the two axes it has moved. */
 export function axesOf(path: Sighting[]): number {
-  const [first, ...rest] = path.map(({ figure }) => centre(figure));
-  return (["x", "y"] as const)
-    .filter((axis) => rest.some((one) => !isAbout(one[axis], first[axis], 1)))
-    .length;
+  return Number(movesAlong(path, "x")) + Number(movesAlong(path, "y"));
 }
 
 /** Circles that only drop, each at a new place, are some other game. */

@@ -2,12 +2,13 @@ import {
   distinct,
   type Found,
   type Judge,
+  movesAlong,
   type RuleCheck,
   seconds,
   type Trial,
 } from "../../../checker/kit.ts";
 import type { CircleSettings } from "../settings.ts";
-import { ACROSS, AXES, bouncesIn, DOWN, isMoving } from "./bounces.ts";
+import { ACROSS, AXES, bouncesIn, DOWN } from "./bounces.ts";
 import { C5, edgeRule } from "./edge_rules.ts";
 import {
   axesOf,
@@ -75,7 +76,7 @@ function hasBounced(times: number): IsEnough {
     // Reading the whole flight again is costly, so it is done only now and then.
     if (ticks % seconds(5) !== 0) return false;
     const path = pathSoFar();
-    const outcomes = AXES.filter((axis) => isMoving(path, axis))
+    const outcomes = AXES.filter((axis) => movesAlong(path, axis.position))
       .map((axis) => bouncesIn(path, axis).map(({ outcome }) => outcome));
     const isDone = (all: string[]): boolean =>
       all.length >= 4 * times || all.includes("stuck") ||

@@ -6,6 +6,7 @@ import {
   type Flaw,
   FORM_FRAME,
   isAbout,
+  movesAlong,
   NO_WAY_IN,
   onFigure,
   shapeName,
@@ -16,7 +17,6 @@ import {
   wrong,
   wrongSize,
 } from "../../../checker/kit.ts";
-import { ACROSS, DOWN, isMoving } from "./bounces.ts";
 import { areaAround, axesOf, type Flight } from "./flights.ts";
 import type { Rule, Seen } from "./judge.ts";
 
@@ -50,9 +50,9 @@ function idleness({ path, end }: Flight, isSometimes: boolean): Fault {
   const [from, to] = [path[0], path.at(-1)!].map(({ figure }) =>
     spokenPoint(centre(figure))
   );
-  const way = isMoving(path, ACROSS)
+  const way = movesAlong(path, "x")
     ? "horizontally"
-    : isMoving(path, DOWN) && "vertically";
+    : movesAlong(path, "y") && "vertically";
   const does = way ? `moves only ${way}` : "doesn't move";
   const happened = `It began at ${from}, and ended at ${to}.`;
   const { frame } = path[0];

@@ -223,7 +223,9 @@ function momentsOf({ path, steering }: Swim, pilot: Pilot): Moment[] {
         height: body.height + Math.abs(drop),
       };
       const board = boardIn(fish, pilot.legend);
-      const touching = Object.entries(board).flatMap(([name, things]) =>
+      // Until the fish is in view it can pick nothing up, such as a mark that shows its row.
+      const within = right(body) > 0 ? board : { ...board, others: [] };
+      const touching = Object.entries(within).flatMap(([name, things]) =>
         things.filter((it) => overlaps(widen(reach, 0, 1), it)).map((thing) => {
           const isOther = name === "others";
           const side = `${name} ${thing.y < reach.y ? "above" : "below"}`;

@@ -20,6 +20,9 @@ export interface Pilot {
 /** The robot plays until it has met each thing from each side this often, and longer to come across a barrier that isn't drawn. */
 const ENOUGH = { encounters: 4, games: 20 };
 
+/** The laps before a crash, in each game in turn. One passes the food by, as a meal may set off an extra. */
+const LAPS: Goal["met"][][] = [[], ["food"], ["edge"], ["food", "food"]];
+
 export function playGames(trial: Trial, pilot: Pilot): Reading[] {
   const games: Reading[] = [];
   const times = (goal: Goal): number =>
@@ -40,8 +43,8 @@ export function playGames(trial: Trial, pilot: Pilot): Reading[] {
   while (trial.hasTime && !isEnough()) {
     const swim = startSwim(trial, pilot.fish);
     // A score must be earned before a crash can be seen to cost all that it should.
-    for (let lap = [0, 1, 1, 2][games.length % 4]; lap > 0; lap--) {
-      swimLap(swim, pilot, goalsFor("food"));
+    for (const met of LAPS[games.length % LAPS.length]) {
+      swimLap(swim, pilot, met === "food" ? goalsFor(met) : []);
     }
     // A game ends at its first crash, since an extra may end it after a few.
     swimLap(swim, pilot, goalsFor("red"));

@@ -180,6 +180,32 @@ const FAULTY = {
     "has only",
     "random(",
   ],
+  "a crossing earns 1, with a mark for the fish's row": [
+    "fish",
+    fishWith(
+      "if (fishX < 0) { fill(255); triangle(2, fishY + 9, 2, fishY + 29, 14, fishY + 19); }",
+      {
+        "score += 3;": "score += 1;",
+      },
+    ),
+    "F10",
+    "crossed safely",
+    "score += 1;",
+  ],
+  "a crossing earns 1, and a meal sends up a bubble": [
+    "fish",
+    fishWith(
+      "if (bubble-- > 0) { fill(255); circle(fishX - 9 * bubble % 30, fishY + bubble, 6); }",
+      {
+        "int score = 0;": "int score = 0; int bubble;",
+        "isEaten[i] = true;": "isEaten[i] = true; bubble = 9;",
+        "score += 3;": "score += 1;",
+      },
+    ),
+    "F10",
+    "crossed safely",
+    "score += 1;",
+  ],
   "a fish that starts in view": [
     "fish",
     edited(fish, { "fishX = -fishWidth;": "fishX = 0;" }),
@@ -214,6 +240,25 @@ const FAULTY = {
     "A7",
     "stayed at 0",
     "missed++",
+  ],
+  "misses that aren't counted, beside a number that changes": [
+    "apples",
+    edited(apples, {
+      "Apples missed: {missed}": "Left: {10 - fallen}",
+      "Controls.Add(counters);": `Controls.Add(counters);
+      Controls.Add(new Label { Text = "Apples missed", Left = 20, Top = PanelY });
+      Controls.Add(new Label { Text = "0", Left = 130, Top = PanelY });`,
+    }),
+    "A7",
+    "stayed at 0",
+    "missed++",
+  ],
+  "one jump down, and then only across": [
+    "circle",
+    edited(circle, { "y += dy;": "y = +dy + Radius + 50;" }),
+    "C1",
+    "only horizontally",
+    "y = +dy",
   ],
   "a square": [
     "circle",
