@@ -185,6 +185,9 @@ export class Control extends Component implements Box {
   /** What it does by itself with a key that no handler has dealt with. */
   useKey?(keyData: number): Task;
 
+  /** For one that heeds `BeginInit` and `EndInit`. */
+  setInitializing?(isInitializing: boolean): Task;
+
   /** A person picks one of its items. */
   choose?(index: number): Task;
 

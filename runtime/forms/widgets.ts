@@ -317,7 +317,14 @@ export function defineWidgets(): void {
   }, () => Object.assign(new Control(200, 100), { kind: "group-box" }));
   library.define(
     "interface System.ComponentModel.ISupportInitialize",
-    each("void BeginInit() | void EndInit()", harmless),
+    {
+      *"void BeginInit()"(control: Control) {
+        yield* control.setInitializing?.(true) ?? [];
+      },
+      *"void EndInit()"(control: Control) {
+        yield* control.setInitializing?.(false) ?? [];
+      },
+    },
   );
   defineWidget("PictureBox : Control, ISupportInitialize", {
     ...BORDERED,

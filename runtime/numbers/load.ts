@@ -1,7 +1,7 @@
 import type { Source } from "../program.ts";
 
-/** The type, a literal such as `1.5m`, `ToDecimal`, or the control whose value is one. */
-const NAMES_DECIMAL = /decimal\b|\dm\b|NumericUpDown/i;
+/** The type, a literal such as `1.5m`, or `ToDecimal`. */
+const NAMES_DECIMAL = /decimal\b|\dm\b/i;
 
 /** Most programs have no `decimal`, and needn't wait for its arithmetic. */
 export async function loadDecimalIfNamed(sources: Source[]): Promise<void> {

@@ -1,6 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 // What a person does with the rarer controls. programs/widgets.cs has what code can observe of them.
 import { expect } from "expect";
+import { textOf } from "../../checker/sight/captions.ts";
 import { controlOf, press, startForm } from "./forms_support.ts";
 import { click, linesOf } from "./support.ts";
 
@@ -95,6 +96,42 @@ Deno.test("a masked box takes only what fits", async () => {
     "12:3_",
     "1\n",
   ]);
+});
+
+Deno.test("an up-down box steps by its buttons and the arrow keys, within its range", async () => {
+  const running = await startForm(
+    `var box = new NumericUpDown { Maximum = 2, Parent = this };
+    box.ValueChanged += (sender, e) => Say(box.Value);`,
+  );
+  click(running, 110, 5);
+  press(running, "▲");
+  press(running, "▲");
+  running.input({ type: "key-down", key: "ArrowDown" });
+  expect(linesOf(running.output)).toEqual(["1", "2", "1"]);
+  expect(textOf(windowOf(running))).toBe("1");
+});
+
+Deno.test("an up-down box takes what was typed on Enter, on losing the focus, or when it is read", async () => {
+  const running = await startForm(
+    `var box = new NumericUpDown { DecimalPlaces = 1, Parent = this };
+    box.ValueChanged += (sender, e) => Say(box.Value);
+    box.KeyPress += (sender, e) => { if (e.KeyChar == '?') Say("read " + box.Value); };
+    AddButton("Away", () => {});`,
+  );
+  const shown = () => ofKind(running, "text-box");
+  const fill = (text) =>
+    running.input({ type: "fill", control: shown().id, text });
+  fill("2x50");
+  expect([shown().text, running.output]).toEqual(["250", ""]);
+  running.input({ type: "key-down", key: "Enter" });
+  expect(shown().text).toBe("100.0");
+  for (const text of ["7.25", "1-1"]) {
+    fill(text);
+    press(running, "Away");
+    expect(shown().text).toBe("7.3");
+  }
+  fill("4?");
+  expect(linesOf(running.output)).toEqual(["100", "7.25", "4", "read 4"]);
 });
 
 Deno.test("the right button opens a context menu, and its item closes it", async () => {

@@ -26,6 +26,7 @@ export const FAMILIES: [names: RegExp, load: () => Promise<unknown>][] = [
   [/\bContextMenuStrip\b/, () => import("./context_menu.ts")],
   [/\bImageList\b/, () => import("./image_list.ts")],
   [/\bDateTimePicker\b/, () => import("./date_picker.ts")],
+  [/\bNumericUpDown\b/, () => import("./up_down.ts")],
 ];
 
 export async function loadFamiliesNamedIn(sources: Source[]): Promise<void> {

@@ -83,6 +83,21 @@ class Program {
     date.MaxDate = new DateTime(2024, 2, 10);
     Say(heard + " " + date.Text + " " + date.MinDate.Year + " " + Outcome(() => date.Value = date.Value.AddYears(1))); // expect: 29;10; 10/02/2024 1753 ArgumentOutOfRangeException
 
+    var amount = new NumericUpDown { Parent = form };
+    Say(amount.Text + " " + amount.Maximum + " " + amount.Increment + " " + amount.Width); // expect: 0 100 1 120
+    ((System.ComponentModel.ISupportInitialize)amount).BeginInit();
+    amount.Value = new decimal(new int[] { 1500, 0, 0, 0 });
+    amount.Maximum = new decimal(new int[] { 2000, 0, 0, 0 });
+    amount.Increment = new decimal(new int[] { 25, 0, 0, 131072 });
+    amount.DecimalPlaces = 1;
+    ((System.ComponentModel.ISupportInitialize)amount).EndInit();
+    heard = "";
+    amount.ValueChanged += (sender, e) => heard += amount.Value + ";";
+    amount.UpButton(); amount.Value = 1500.250m; amount.ThousandsSeparator = true;
+    Say(amount.Text + " " + Outcome(() => amount.Value = 2001) + " " + Outcome(() => amount.Increment = -1)); // expect: 1,500.3 ArgumentOutOfRangeException ArgumentOutOfRangeException
+    amount.Maximum = -2; amount.DownButton();
+    Say(heard + " " + amount.Minimum + " " + (int)amount.Value); // expect: 1500.25;-2; -2 -2
+
     var pictures = new ImageList { ImageSize = new Size(32, 24) };
     pictures.Images.Add(new Bitmap(5, 5)); pictures.Images.Add("Rock", new Bitmap(90, 90));
     var shown = new Label { ImageList = pictures, ImageKey = "Rock" };
