@@ -15,7 +15,14 @@ import { areEqual, box, library, ownHash, thrown, toText } from "./objects.ts";
 import { project } from "./project.ts";
 import { Query } from "./queries.ts";
 
-export class Pair extends Entry {}
+export class Pair extends Entry {
+  /** A pair that comes from a dictionary doesn't know its types, unless it is told them. */
+  override toText(
+    [k, v]: Type[] = this.type.typeArguments,
+  ): string | undefined {
+    return v && `[${toText(box(this.key, k))}, ${toText(box(this.value, v))}]`;
+  }
+}
 
 /** A set. A loop goes through its keys. */
 export class Table extends HashTable implements Collection {
@@ -143,11 +150,8 @@ export function defineDictionaries(): void {
     "new(K, V)": (key: Value, value: Value) => new Pair(key, value),
     "K Key": ({ key }: Pair) => key,
     "V Value": ({ value }: Pair) => value,
-    "string ToString(typeof K, typeof V)": (
-      { key, value }: Pair,
-      k: Type,
-      v: Type,
-    ) => `[${toText(box(key, k))}, ${toText(box(value, v))}]`,
+    "string ToString(typeof K, typeof V)": (pair: Pair, k: Type, v: Type) =>
+      pair.toText([k, v]),
   }, { instances: Pair, allocate: () => new Pair(null, null) });
   library.define("class $.View<T> : IEnumerable<T>", {
     "int Count": ({ items }: Collection) => items.length,

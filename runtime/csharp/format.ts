@@ -15,7 +15,7 @@ import { machine } from "../evaluator/machine.ts";
 import type { Primitive, Type } from "../evaluator/types.ts";
 import { Boxed, type Thrown, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
-import { thrown, toText } from "./objects.ts";
+import { box, library, thrown, toText } from "./objects.ts";
 import { project } from "./project.ts";
 import { Moment } from "./time.ts";
 
@@ -39,7 +39,10 @@ export function format(pattern: string, { items }: { items: Value[] }): string {
         index === undefined || Number(index) >= items.length
       ) throw badFormat();
       const text = padded(
-        formatValue(items[Number(index)], style),
+        formatValue(
+          box(items[Number(index)], library.builtIn("object")),
+          style,
+        ),
         Number(width),
       );
       machine.requireRoom(length += text.length);

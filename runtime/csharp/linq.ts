@@ -17,7 +17,9 @@ import { Dictionary, Table } from "./dictionaries.ts";
 import { callback, own, sequenceOf } from "./lists.ts";
 import {
   areEqual,
+  box,
   compare,
+  isPlain,
   library,
   outOfRange,
   thrown,
@@ -106,10 +108,10 @@ function* ofType(
   type: Type,
   mustAllFit: boolean,
 ): Generator<Value> {
-  const isRaw = type.primitive || type.kind === "enum";
   for (const item of items) {
-    if (derivesFrom(typeOf(item), type)) {
-      yield isRaw ? (item as Boxed).value : item;
+    // Generic code may pass plain numbers here, which `box` refuses.
+    if (derivesFrom(typeOf(box(item, library.builtIn("object"))), type)) {
+      yield isPlain(type) ? (item as Boxed).value : item;
     } else if (mustAllFit) throw fault("cast", `an item isn't a ${type}`);
   }
 }

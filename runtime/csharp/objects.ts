@@ -16,6 +16,7 @@ import {
   Thrown,
   type Value,
 } from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
 import { formatValue } from "./format.ts";
 
 export const library = new Library();
@@ -208,9 +209,18 @@ export function plainObject(typeName: string): Instance {
 export function box(value: Value, type: Type): Value {
   const isRaw = typeof value !== "object" && typeof value !== "string";
   const isNullable = type.kind === "struct" && type.typeArguments.length > 0;
-  return isRaw
-    ? new Boxed(isNullable ? type.typeArguments[0] : type, value as number)
-    : value;
+  if (!isRaw) return value;
+  const own = isNullable ? type.typeArguments[0] : type;
+  // A plain number doesn't say whether it is an int, a char or a double.
+  if (!isPlain(own)) {
+    throw unsupported("this use of a number in a generic class or method");
+  }
+  return new Boxed(own, value as number);
+}
+
+/** Whether its values are kept without a box. */
+export function isPlain({ primitive, kind }: Type): boolean {
+  return Boolean(primitive) || kind === "enum";
 }
 
 export function typeOf(value: Value): Type | undefined {

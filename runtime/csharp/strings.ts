@@ -7,7 +7,15 @@ import { outOfBounds } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
 import { format } from "./format.ts";
-import { box, compareTexts, library, thrown, toText } from "./objects.ts";
+import {
+  box,
+  compareTexts,
+  isPlain,
+  library,
+  thrown,
+  toText,
+  typeOf,
+} from "./objects.ts";
 
 const { fromCharCode } = String;
 const REMOVE_EMPTY = 1;
@@ -79,10 +87,18 @@ function joinItems(
   source: Collection,
   type: Type,
 ): string {
+  const itemType = isPlain(type) ? type : plainItemTypeOf(source) ?? type;
   return joinTexts(
-    itemsOf(source).map((item) => toText(box(item, type))),
+    itemsOf(source).map((item) => toText(box(item, itemType))),
     asText(separator ?? ""),
   );
+}
+
+/** A student's generic code doesn't know its `T`, but a collection that was made outside it does. */
+function plainItemTypeOf(source: Collection): Type | undefined {
+  if (typeof source === "string") return library.builtIn("char");
+  const [item, ...others] = typeOf(source)?.typeArguments ?? [];
+  return item && isPlain(item) && others.length === 0 ? item : undefined;
 }
 
 const MAKING: Members = {
@@ -95,12 +111,10 @@ const MAKING: Members = {
       `static string Join<T>(${separator}, IEnumerable<T>, typeof T) | static string Join(${separator}, params object[], typeof object)`,
       joinItems,
     )),
-  "static string Concat(params object[])": ({ items }: Sequence) =>
-    joinTexts(items.map(toText)),
-  "static string Concat<T>(IEnumerable<T>, typeof T)": (
-    source: Collection,
-    type: Type,
-  ) => joinItems("", source, type),
+  ...each(
+    "static string Concat(params object[], typeof object) | static string Concat<T>(IEnumerable<T>, typeof T)",
+    (source: Collection, type: Type) => joinItems("", source, type),
+  ),
   "char[] ToCharArray()": (text: string) => new Sequence(itemsOf(text)),
   ...forNames(
     "char string char[] string[]",
