@@ -71,7 +71,7 @@ export async function nextStep(
     };
   }
   const saw = figures.length + captions.length === 0
-    ? "Nothing was drawn in its window."
+    ? "Nothing was drawn in its window, apart from the background."
     : "Check that it is the program that you meant, and play it to see what we saw.";
   return { message: `${saw} ${judge.firstStep}` };
 }

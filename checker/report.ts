@@ -41,7 +41,7 @@ const HEADLINES: Record<Status, string> = {
   "does-not-compile": "Your program doesn't compile.",
   "crashed": "Your program crashed.",
   "unsupported": "Your program uses something that Windfall can't run yet.",
-  "other-exercise": "Your program runs, but doesn't look like this exercise.",
+  "other-exercise": "Your program runs, but nothing of this exercise shows.",
   "no-source": "There was no whole program to check.",
 };
 
@@ -69,10 +69,14 @@ export interface RuleGroup {
   rules: RuleResult[];
 }
 
+export function kindOf(rule: RuleResult): RuleGroup["kind"] {
+  return rule.waitsFor && rule.verdict === "unsure"
+    ? "waiting"
+    : standingOf(rule);
+}
+
 /** Leaves out the kinds of which there are none. */
 export function groupRules(all: RuleResult[]): RuleGroup[] {
-  const kindOf = (rule: RuleResult): RuleGroup["kind"] =>
-    rule.waitsFor && rule.verdict === "unsure" ? "waiting" : standingOf(rule);
   return (Object.entries(HEADINGS) as [RuleGroup["kind"], string][]).map(
     ([kind, heading]) => {
       const rules = all.filter((rule) => kindOf(rule) === kind);
@@ -101,11 +105,8 @@ export function summarize(result: CheckResult): string {
   const parts = partsOf(result);
   const required = parts.flatMap((part) => part.rules);
   const kept = parts.reduce((sum, part) => sum + part.kept, 0);
-  const toDo = required.filter(({ notStarted }) => notStarted).length;
-  const unsure =
-    required.filter(({ verdict, waitsFor }) =>
-      verdict === "unsure" && !waitsFor
-    ).length;
+  const [toDo, unsure, waiting] = ["not started", "unsure", "waiting"]
+    .map((kind) => required.filter((rule) => kindOf(rule) === kind).length);
   const complete = parts.length > 1
     ? parts.filter(({ state }) => state === "complete")
     : [];
@@ -130,9 +131,19 @@ export function summarize(result: CheckResult): string {
       ? `Next: ${next.state === "not-started" ? "" : "the rest of "}${
         inSentence(next.title)
       }.`
-      : toDo > 0 && `${rules(toDo)} ${toDo === 1 ? "is" : "are"} not started.`,
+      : toDo > 0 && describeToDo(required),
     unsure > 0 && `We couldn't tell for ${rules(unsure)}.`,
+    !next && waiting > 0 &&
+    `${rules(waiting)} ${waiting === 1 ? "waits" : "wait"} for another.`,
   ].filter(Boolean).join(" ");
+}
+
+/** It names what to begin, as no part's title does in an assignment of one part. */
+function describeToDo(required: RuleResult[]): string {
+  const [next, ...later] = required.filter(({ notStarted }) => notStarted);
+  return later.length > 0
+    ? `Next: ${next.id}, the first of ${later.length + 1} that are not started.`
+    : `Next: ${next.id}, which is not started.`;
 }
 
 /** Such as "Parts A and B are complete." */

@@ -1,10 +1,10 @@
 // What a class's results add up to. It gives counts, and leaves the marks to the teacher.
 import type { Brief, Part } from "../brief.ts";
+import { kindOf } from "../report.ts";
 import {
   type CheckResult,
   isKept,
   type RuleResult,
-  rulesThatAre,
   type Standing,
   standingOf,
   type Status,
@@ -36,7 +36,7 @@ export const STATUS_WORDS: Record<Status, string> = {
   "does-not-compile": "Doesn't compile",
   "crashed": "Crashed",
   "unsupported": "Windfall can't run it",
-  "other-exercise": "Another exercise",
+  "other-exercise": "Not recognised",
   "no-source": "No source",
 };
 
@@ -95,11 +95,16 @@ export function mostBroken(
 export function needsPerson({ marked }: Row): string {
   if (!marked) return "";
   const { result, choice } = marked;
-  const unsure = rulesThatAre("unsure", result).map(({ id }) => id);
+  const [unsure, waiting] = ["unsure", "waiting"].map((kind) =>
+    LIST.format(
+      result.rules.filter((rule) => kindOf(rule) === kind).map(({ id }) => id),
+    )
+  );
   return [
     !["checked", "does-not-compile"].includes(result.status) &&
     `${STATUS_WORDS[result.status]}.`,
-    unsure.length > 0 && `Unsure of ${LIST.format(unsure)}.`,
+    unsure && `Unsure of ${unsure}.`,
+    waiting && `${waiting} couldn't be tried, as another rule isn't kept.`,
     result.oddCrash && "It crashed on an odd path.",
     choice?.isGuess && "Another of its programs may be the one that is meant.",
     unopenedIn(marked),

@@ -57,8 +57,9 @@ function decide(weighing: Weighing): Finding {
 
   if (excuse) return { verdict: "skipped", message: excuse };
   if (waitsFor) {
-    const message =
-      `This waits for ${waitsFor}. Check again once that is kept.`;
+    const message = isRequired
+      ? `This waits for ${waitsFor}. Check again once that is kept.`
+      : `This isn't required, and we try it only once ${waitsFor} is kept.`;
     return { verdict: isRequired ? "unsure" : "skipped", message, waitsFor };
   }
   if (absence) {

@@ -27,15 +27,11 @@ export function describeChanges(before: CheckResult, now: CheckResult): string {
     "It no longer crashes.",
     say(ids(["broken"], ["kept", "differs"]), "fixed"),
     say(ids(["not started"], ["kept", "differs"]), "done"),
-    say(
-      ids(["broken", "kept", "differs"], ["unsure"]),
-      "now too hard for us to judge",
-    ),
+    say(ids(["unsure"], ["kept", "differs"]), "now kept"),
+    say(ids(["broken", "kept", "differs"], ["unsure"]), "now undecided"),
     say(ids(["not started"], ["broken"]), "started, but not right yet"),
-    say(
-      ids(["kept", "differs", "unsure", "skipped"], ["broken"]),
-      "newly broken",
-    ),
+    say(ids(["kept", "differs"], ["broken"]), "newly broken"),
+    say(ids(["unsure", "skipped"], ["broken"]), "broken, as we can now tell"),
     say(ids(["broken"], ["broken"]), "still broken"),
     say(
       ids(["kept", "differs", "broken"], ["not started"]),

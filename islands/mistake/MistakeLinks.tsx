@@ -25,7 +25,7 @@ export function MistakeLinks(
         { path, symptom },
       ) => (
         <p key={path} class="mistake-link">
-          A classic mistake:{" "}
+          A classic mistake with this rule:{" "}
           <a href={hideCode ? `${path}?code=off` : path} target={target}>
             {`“${symptom}.”`}
           </a>

@@ -47,7 +47,7 @@ export const A5: Rule = {
           message:
             `A click at y = ${y} caught an apple that was still above the horizon.`,
           happened:
-            `Its bottom was at least ${room} px above the horizon, at y = ${skyEnd}, and it was caught.`,
+            `The horizon is at y = ${skyEnd}, and the apple was at least ${room} px above it.`,
           hint:
             "Which y does your test for a click compare with the horizon, and where is your horizon drawn?",
         },

@@ -178,7 +178,7 @@ export const A8: Rule = {
         message: "Your game never ends when the apples are missed.",
         happened: `${fell}, and they kept coming.`,
         hint:
-          "What does your test for the end count? A missed apple has fallen too.",
+          "Stop after a set number of apples. If you have a test for that, does it count the missed ones too?",
         cause: (writes) =>
           writes.adding(1, previous!.frame, gone ?? last.frame),
       };

@@ -8,7 +8,7 @@ import { A1, A2 } from "./scene_rules.ts";
 import { observe, type Seen } from "./seen.ts";
 
 export const judge: Judge<Seen, Orchard, AppleSettings> = {
-  lookedFor: "apples fall that are to be caught with a click",
+  lookedFor: "any falling apples to click on",
   firstStep: "The first step is to paint a blue sky above brown ground.",
   binding: ["width", "apples"],
   find(trial) {

@@ -2,6 +2,7 @@
 import {
   type Cases,
   claimEach,
+  distinct,
   type Fault,
   groupsOf,
   isAbout,
@@ -33,10 +34,19 @@ export function edgeRule(axis: Axis): Rule {
         yield { needs: "C1" };
       }
       const long = flights().map(({ path }) => path);
-      const all = [...short, ...long].flatMap((path) => bouncesIn(path, axis));
+      const along = (axis: Axis): Bounce[] =>
+        [...short, ...long].flatMap((path) => bouncesIn(path, axis));
+      const all = along(axis);
       const isEven = isSteady(long, axis);
       for (const bounces of groupsOf(all, ({ edge }) => edge)) {
         yield* atOneEdge(bounces, isEven);
+      }
+      if (distinct(all, ({ edge }) => edge).length === 2) return;
+      const lost = AXES.flatMap(along).find(({ outcome }) =>
+        outcome === "escaped"
+      );
+      if (lost) {
+        yield { unless: `Your circle left by the ${lost.edge} edge first.` };
       }
     },
   };
@@ -98,7 +108,14 @@ function missedEdge(bounce: Bounce): Fault {
     happened:
       `Its centre ${got} ${axis.position} = ${centreAt}, and its radius is ${radius} px.`,
     standard: outcome === "late" || outcome === "early" ? "habit" : "sighting",
-    cause: (writes) => writes.reversing(before, after),
+    cause: (writes) =>
+      outcome === "escaped"
+        ? writes.changing(
+          before,
+          at.frame,
+          (_, now) => isAbout(now, centreAt, radius + 1),
+        )
+        : writes.reversing(before, after),
   });
 }
 

@@ -28,7 +28,7 @@ import { count } from "../../wording.ts";
 import { fields } from "../settings.ts";
 import { barriersOf, type Board, boardIn, countOf } from "./boards.ts";
 import type { NewBoard, Survey } from "./boards.ts";
-import { LAST_COLOUR } from "./fish_rules.ts";
+import { LAST_COLOUR, TRAIL } from "./fish_rules.ts";
 import { phantoms } from "./phantoms.ts";
 import type { Rule, Seen } from "./seen.ts";
 
@@ -42,9 +42,7 @@ export function ofBarriers(cases: Rule["cases"]): Rule["cases"] {
     const shown = [...board.hidden, ...barriersOf(board), board.fish.figure];
     const isSketch = board.fish.frame.window.kind === "sketch";
     if (isSketch && freshest(shown).length < shown.length) {
-      const unless =
-        "Your old pictures stay on the screen, so we couldn't tell which barriers are real. Paint the background in each frame.";
-      yield { unless };
+      yield* [{ needs: "F4" }, { unless: TRAIL }];
     } else if (boards.some(countOf)) yield* cases(seen);
     else if (isBare(seen)) {
       yield { missing: "This comes once there are barriers." };
@@ -187,7 +185,8 @@ function wrongGrid({ figure: body, frame }: Sighting, { stated }: Seen): Flaw {
 }
 
 export const F12: Rule = {
-  expected: "Roughly the stated share of the barriers are green food.",
+  expected:
+    `Roughly ${fields.food.initial}% of the barriers are green food, unless your course says otherwise.`,
   byHand: "Count the green barriers on a few boards.",
   cases: ofBarriers(function* ({ stated, outcomes, survey }) {
     const { food: wanted = fields.food.initial } = stated;

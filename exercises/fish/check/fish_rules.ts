@@ -28,6 +28,8 @@ import type { Rule } from "./seen.ts";
 
 export const LAST_COLOUR =
   "A shape gets the colour that was chosen last before it is drawn.";
+export const TRAIL =
+  "Your fish leaves a trail, so we can't tell what is in the window now. Paint the background at the start of each frame.";
 export const DRIFTS = "Your fish moves up and down by itself too.";
 
 export const F1: Rule = {
@@ -65,7 +67,7 @@ function wrongEye({ figure: body, frame }: Sighting): Flaw {
   if (!eye) {
     return wrong(
       "Your fish has no eye that shows.",
-      "What is drawn later covers what was drawn before. Is the eye drawn after the body, and on it?",
+      "Draw a green eye on the body. Draw it after the body, as what comes later covers what came before.",
     );
   }
   const onEye = { places: [eye.place] };
@@ -173,8 +175,9 @@ export const F4: Rule = {
         );
       yield {
         ...onFigure(after),
-        remark: frame.figures.some((other) => isTrailOf(body, other)) &&
-          "Your fish moves well, but leaves a trail. Paint the background at the start of each frame.",
+        unless: isAbout(step, width) && frame.figures.some((other) =>
+          isTrailOf(body, other)
+        ) && TRAIL,
         fault: !isAbout(step, width) && fault,
         cause: (writes) => writes.adding(step, before.frame, frame),
       };
@@ -186,11 +189,15 @@ export const F5: Rule = {
   expected: "Up and Down each move the fish by its height.",
   claims: { up: "Up move your fish", down: "Down move your fish" },
   standard: "habit",
-  *cases({ swimming, helm, deadPresses }) {
+  *cases({ swimming, helm, isDeaf }) {
     if (!swimming().step) return yield { needs: "F4" };
-    const { presses = deadPresses(), drops } = helm() ?? {};
-    if (presses.length === 0) {
-      yield { unless: "We couldn't find what moves your fish up and down." };
+    const { presses, drops } = helm() ?? {};
+    if (!presses || !drops) {
+      const hint =
+        "Move it in a key handler. If you have one, check its name letter by letter, and what you compare with the arrow keys.";
+      return yield isDeaf()
+        ? { missing: "No key or click moves your fish up or down yet.", hint }
+        : { unless: "We couldn't find what moves your fish up and down." };
     }
     for (const { turn, before, after, drop } of presses) {
       const { height } = before.figure;
@@ -199,21 +206,14 @@ export const F5: Rule = {
       const moved = `${key} moves your fish ${way}`;
       const follow =
         `Follow what your code does to the fish's y when ${key} is pressed, and under what condition.`;
-      const fault = !drops
-        ? wrong(
-          "Up and Down don't move your fish, and nor does any other key or click.",
-          "Does your key handler run at all? Check its name letter by letter, and what you compare with the arrow keys.",
-        )
-        : drop === 0
+      const fault = drop === 0
         ? wrong(`${key} doesn't move your fish.`, follow)
         : drop * due < 0
         ? wrong(`${moved}.`, "On the screen, y grows downward.")
         : wrong(`${moved}, and its body is ${height} px high.`, follow);
       // A press that is lost between two frames says nothing of how far the key moves the fish.
-      const doubt = swimming().drifts
-        ? DRIFTS
-        : !isAbout(drop, drops?.[turn] ?? 0) &&
-          `${key} didn't do the same each time.`;
+      const doubt = swimming().drifts ? DRIFTS : !isAbout(drop, drops[turn]) &&
+        `${key} didn't do the same each time.`;
       yield {
         ...onFigure(after),
         claim: turn,

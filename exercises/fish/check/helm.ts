@@ -65,8 +65,8 @@ export function answersArrows(trial: Trial, fish: Swimmer): boolean {
   return successOf(tryKeys(trial, fish, { ...ARROWS, isHeld: true })) > 0;
 }
 
-/** Presses of Up that did nothing, if every key, click and button was tried, and none moves the fish up or down. */
-export function findDeadPresses(trial: Trial, fish: Swimmer): Press[] {
+/** Whether every key, click and button was tried, and none moves the fish up or down. */
+export function ignoresEverything(trial: Trial, fish: Swimmer): boolean {
   const { window: { width, height }, captions } = fish.frame;
   const keys = [
     ARROWS.up,
@@ -75,15 +75,12 @@ export function findDeadPresses(trial: Trial, fish: Swimmer): Press[] {
   ];
   const edges = [width / 8, width / 2]
     .flatMap((x) => [{ x, y: 5 }, { x, y: height - 5 }]);
-  const presses: Press[] = [];
-  for (const up of [...keys, ...edges, ...captions.map(centre)]) {
+  return [...keys, ...edges, ...captions.map(centre)].every((up, i) => {
     const tried = tryKeys(trial, fish, { up, down: up, isHeld: true });
-    // Some other key may pause the game, but the arrows must have had their chance.
-    const isUntried = tried.presses.length < 2 && presses.length < 4;
-    if (!trial.hasTime || successOf(tried) > 0 || isUntried) return [];
-    presses.push(...tried.presses);
-  }
-  return presses.filter(({ turn }) => turn === "up");
+    // Some other key may pause the game, but the two arrows must have had their chance.
+    const isUntried = i < 2 && tried.presses.length < 2;
+    return trial.hasTime && successOf(tried) === 0 && !isUntried;
+  });
 }
 
 function successOf({ presses }: Helm): number {

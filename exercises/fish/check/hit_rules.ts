@@ -118,7 +118,9 @@ export const F9: Rule = {
       return yield { missing: "Nothing happens at a red barrier yet.", hint };
     }
     const hits = outcomes.met("red");
-    const unnoticed = hits.some(({ restart }) => restart)
+    const unnoticed = hits.some(({ restart, isCrowded }) =>
+        restart && !isCrowded
+      )
       ? "Some hits are noticed. When does your test run, and for which barriers?"
       : "Check that your test for a hit runs, and that it compares the right numbers.";
     const cases = hits.map((hit): Case => {
@@ -128,7 +130,7 @@ export const F9: Rule = {
       const isRight = hasRestartedLeft(hit) &&
         (outcomes.isExact(hit) || isFloored || outcomes.score === undefined);
       const back = `went back to x = ${hit.restart?.figure.x}`;
-      const outcome = hit.restart ? back : "swam on";
+      const outcome = hit.restart ? back : "carried on";
       const did = `${MOVED[hit.approach]} into a red barrier and ${outcome}`;
       const hint = outcomes.isUnnoticed(hit)
         ? unnoticed
@@ -155,7 +157,7 @@ export const F10: Rule = {
   standard: "habit",
   cases: ofPlay(function* (outcomes) {
     if (outcomes.isBeforeScoring) {
-      return yield { missing: "This comes once there is a score." };
+      return yield { missing: "A crossing earns nothing yet." };
     }
     if (outcomes.score === undefined) yield { needs: "F11" };
     if (outcomes.crossings.length === 0) yield { needs: "F8" };
@@ -203,7 +205,7 @@ export const F11: Rule = {
         readouts.map(({ name }) => name)
       );
       const hint =
-        "Draw it in each frame, after the background. Text in a sketch stands above the y that you give it.";
+        "Draw it in each frame, after the background. In a sketch, text is drawn above its y, so at y = 0 it is out of view.";
       return yield names.every((name) => NOT_A_SCORE.test(name))
         ? { missing: "No score shows in your window yet.", hint }
         : { unless: "We couldn't tell which number is your score." };

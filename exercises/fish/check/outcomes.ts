@@ -57,11 +57,12 @@ export class Outcomes {
     if (isRestless) odd.forEach((one, i) => this.#drifts.set(one, drifts[i]));
   }
 
-  /** Nothing of part D shows: there is no score, and the fish swims through every barrier. */
+  /** Nothing of part D shows: no score ever changes, and the fish swims through every barrier. */
   get isBeforeScoring(): boolean {
-    const hits = this.met("red");
-    return hits.length > 0 &&
-      !hits.some(({ restart, after }) => restart || after.frame.readouts[0]);
+    // A restart just after a barrier at the edge may be the crossing's.
+    const hits = this.met("red").filter(({ isCrowded }) => !isCrowded);
+    return hits.length > 0 && !hits.some(({ restart }) => restart) &&
+      !this.encounters.some((one) => this.#rise(one));
   }
 
   /** A restart short of where the fish usually gets to was a crash. */

@@ -4,7 +4,7 @@ import type { FishSettings } from "../settings.ts";
 import { surveyBoards } from "./boards.ts";
 import { findClock, findPause } from "./extras.ts";
 import { playGames } from "./games.ts";
-import { findDeadPresses, findHelm } from "./helm.ts";
+import { findHelm, ignoresEverything } from "./helm.ts";
 import { Outcomes } from "./outcomes.ts";
 import { type Fish, watchSwimming } from "./swim.ts";
 
@@ -24,7 +24,7 @@ export function observe(
   const survey = stage("Starting many games", 10_000, surveyBoards);
   const swimming = stage("Watching the fish swim", 4_000, watchSwimming);
   const helm = stage("Trying Up and Down", 8_000, findHelm);
-  const deadPresses = stage("Trying every other key", 30_000, findDeadPresses);
+  const isDeaf = stage("Trying every other key", 30_000, ignoresEverything);
   const outcomes = stage("Crossing, eating and crashing", 24_000, () => {
     const [{ step, longestStep, portraits }, { legend, boards }] = [
       swimming(),
@@ -38,6 +38,6 @@ export function observe(
   });
   const pause = stage("Trying to pause", 3_000, findPause);
   const clock = stage("Waiting for the time to run out", 9_000, findClock);
-  const played = { survey, swimming, helm, deadPresses, outcomes };
+  const played = { survey, swimming, helm, isDeaf, outcomes };
   return { fish, stated, ...played, pause, clock };
 }

@@ -112,7 +112,7 @@ function wrongPicture(round: Round, { mispictured, misheard }: Reading): Flaw {
   const when = computer ? `With ${pairingOf(round)}` : "After a round";
   return hasTooFewPictures(round) && wrong(
     `${when}, we saw ${pictures[0] ? "only one" : "no"} picture.`,
-    "Where do you set each picture, and is its box on the form and visible?",
+    "Each pick needs a picture box that is on the form and visible. Where is its picture set?",
     pictures[0]?.evidence,
   );
 }

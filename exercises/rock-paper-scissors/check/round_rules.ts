@@ -140,7 +140,9 @@ export const R6: Rule = {
         claim,
         remark,
         unless: missing[0] && !isProof &&
-          "The computer seems to leave out a pick, but we couldn't see enough of them.",
+          `We never saw the computer pick ${
+            missing[0]
+          }, but we couldn't read enough of its picks.`,
         fault: missing[0] &&
           wrong(`The computer ${did}${when}.`, hint, { happened }),
       };

@@ -1,5 +1,5 @@
 import {
-  type Case,
+  type Cases,
   controlsIn,
   distinct,
   figuresIn,
@@ -99,13 +99,14 @@ function wrongClick(click: Click, number: number, isMainOpen: boolean): Flaw {
 
 /** What is set after a modal window is shown comes too late, and that is W2's mistake. */
 function ofNewWindows(
-  cases: (opened: Opened[], seen: Seen) => Iterable<Case>,
+  cases: (opened: Opened[], seen: Seen) => Cases,
 ): Rule["cases"] {
   return (seen) => {
     const { opened } = seen.session();
     if (opened.length < 2) return [{ needs: "W2" }];
     const found = [...cases(opened, seen)];
-    const isLate = opened[0].window.modal && found.some(({ fault }) => fault);
+    const isLate = opened[0].window.modal &&
+      found.some((one) => "missing" in one || "fault" in one && one.fault);
     return isLate ? [{ needs: "W2" }, ...found] : found;
   };
 }
@@ -134,6 +135,10 @@ export const W3: Rule = {
 export const W4: Rule = {
   expected: "Each new window's title is one more than the last one's.",
   cases: ofNewWindows(function* (opened) {
+    if (opened.every(({ window }) => !window.title)) {
+      const hint = "Set the Text of each new form, not the main form's.";
+      yield { missing: "Your new windows have no titles yet.", hint };
+    }
     for (const [earlier, { frame, window }] of pairsOf(opened)) {
       const titles = [earlier.window.title, window.title];
       const [was, now] = titles.map((title) =>
@@ -183,7 +188,7 @@ export const W5: Rule = {
         period === 1
           ? `All ${looks.length} new windows have the same background.`
           : `Your windows take ${period} colours in turn, not at random.`,
-        "Which form's colour do you set, and can your random numbers differ from one click to the next?",
+        "Give each new form a random BackColor. If you do, can the numbers differ from one click to the next?",
         { cause: (writes) => writes.choosing(frame, opened[0].frame) },
       ),
     };

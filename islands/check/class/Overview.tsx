@@ -44,7 +44,10 @@ export function Overview(
     });
   return (
     <div class="class-overview">
-      <Box heading="Most broken">
+      <Box
+        heading="Most broken"
+        note="Each count is out of those who have started that rule."
+      >
         {mostBroken(rows, columns).map(({ id, text, broken, of }) => (
           <li key={id} class="class-broken">
             <RuleId id={id} page={page} />
@@ -80,12 +83,17 @@ export function Overview(
 }
 
 function Box(
-  { heading, children }: { heading: string; children: ComponentChildren[] },
+  { heading, note, children }: {
+    heading: string;
+    note?: string;
+    children: ComponentChildren[];
+  },
 ): JSX.Element | null {
   if (children.length === 0) return null;
   return (
     <section aria-label={heading}>
       <h3>{heading}</h3>
+      {note && <p>{note}</p>}
       <ul>{children}</ul>
     </section>
   );

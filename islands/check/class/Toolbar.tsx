@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tableCsv } from "../../../checker/class/exports.ts";
 import { needsPerson, type Row } from "../../../checker/class/table.ts";
-import { faultsOf } from "../../../checker/result.ts";
+import { outcomeOf } from "../../../checker/result.ts";
 import { useStore } from "../../player/hooks.ts";
 import { Live } from "../../ui/Live.tsx";
 import { save } from "../../ui/save.ts";
@@ -70,12 +70,12 @@ export function Toolbar({ state }: { state: ClassState }): JSX.Element {
 }
 
 function summarize(rows: Row[]): string {
-  const faultless = rows.filter(({ marked }) =>
-    marked!.result.status === "checked" && faultsOf(marked!.result).length === 0
+  const right = rows.filter(({ marked }) =>
+    outcomeOf(marked!.result) === "right"
   );
   const { length: doubtful } = rows.filter(needsPerson);
   return `${rows.length} ${rows.length === 1 ? "student" : "students"}, ` +
-    `${faultless.length} with nothing broken. A person should look at ${
+    `${right.length} with every required rule kept. A person should look at ${
       doubtful || "none"
     } of them.`;
 }

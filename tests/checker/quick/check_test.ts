@@ -156,6 +156,16 @@ Deno.test("a finished part A leads with its progress, and the rest is not starte
   );
   expect(describeChanges(whole, result)).not.toContain("broken");
 
+  const undecided = {
+    ...whole,
+    rules: whole.rules.map((rule) =>
+      ["F1", "F9"].includes(rule.id) ? { ...rule, verdict: "unsure" } : rule
+    ),
+  };
+  expect(describeChanges(undecided, whole)).toBe(
+    "F1 is now kept. F9 is broken, as we can now tell. F8 is still broken.",
+  );
+
   const flawed = {
     ...result,
     rules: result.rules.map((rule) =>
@@ -163,6 +173,14 @@ Deno.test("a finished part A leads with its progress, and the rest is not starte
     ),
   };
   expect(summarize(flawed)).toContain("Next: the rest of part A");
+});
+
+Deno.test("an assignment of one part names the next rule, and counts those that wait", async () => {
+  const unwired = edited(samples.login, { ".Click += ": ".DoubleClick += " });
+  const { result } = await run("login", { otherFiles: [], ...unwired });
+  expect(summarize(result)).toBe(
+    "Your program keeps 2 of 4 rules so far. Next: L3, which is not started. 1 rule waits for another.",
+  );
 });
 
 Deno.test("a program that shows nothing of the exercise is given a next step", async () => {

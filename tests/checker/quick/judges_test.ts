@@ -9,7 +9,7 @@ const FAULTS = {
   "apples": { A2: /its radius is 4 px/, A5: /still above the horizon/ },
   "fish": {
     F8: /40 px of it would still be in view/,
-    F9: /moved (up|down) into a red barrier and swam on/,
+    F9: /moved (up|down) into a red barrier and carried on/,
   },
   "login": { L2: /can be read/, L4: /“letmein”, we got “Access Granted!”/ },
   "circle": { C3: /20 px short of the left/, C4: /21 px past the bottom/ },

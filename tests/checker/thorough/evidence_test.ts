@@ -64,10 +64,15 @@ Deno.test("R2 names the tally that is left, and W4 says that titles are missing"
     "        draws = 0;": "",
   });
   expect(tally.message).toContain("the tally of draws still shows");
-  const title = await faultAfter("windows", "W4", {
+  const untitled = edited(samples.windows, {
     "window.Text =": "window.Name =",
   });
-  expect(title.message).toContain("Two windows in a row had no title.");
+  const { rules } = await checked("windows", untitled);
+  expect(rules.find(({ id }) => id === "W4"))
+    .toMatchObject({
+      notStarted: true,
+      message: expect.stringMatching(/no titles/),
+    });
 });
 
 Deno.test("an about form that can be shown only once crashes the program", async () => {

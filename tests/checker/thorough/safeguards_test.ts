@@ -395,7 +395,7 @@ Deno.test("a trail is mentioned, and isn't taken for barriers", async () => {
   });
   const { rules } = await checked("fish", partA);
   expect(rules.filter(({ id }) => ["F4", "F6"].includes(id))).toMatchObject([
-    { verdict: "differs", message: expect.stringContaining("leaves a trail") },
+    { verdict: "unsure", message: expect.stringContaining("leaves a trail") },
     { notStarted: true },
   ]);
 });
@@ -418,6 +418,19 @@ Deno.test("with no score yet, a stale board is a fault, and a fish that never co
     standings.push(standingOf(rules.find(({ id }) => id === "F8")));
   }
   expect(standings).toEqual(["broken", "not started"]);
+});
+
+Deno.test("with no test for a hit and a score that never changes, part D's play is not started on any seed", async () => {
+  const unscored = await compiled(fishWith("", {
+    "void checkBarriers() {": "void checkBarriers() { if (true) return;",
+    "    score += 3;\n": "",
+    "random(1, COLUMNS)": "random(COLUMNS)",
+  }));
+  for (const seed of [1, 2, 3]) {
+    const { rules } = examined("fish", unscored, { seed });
+    const hits = rules.filter(({ id }) => ["F9", "F10"].includes(id));
+    expect(hits.map(standingOf)).toEqual(["not started", "not started"]);
+  }
 });
 
 Deno.test("a barrier's outline cites its line as only where it is drawn", async () => {
