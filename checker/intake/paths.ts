@@ -72,3 +72,10 @@ export function lastPart(path: string): string {
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
+
+/** The way from a folder to a file, which may lie outside it. */
+export function pathFrom(folder: string, path: string): string {
+  return path.startsWith(folder)
+    ? path.slice(folder.length)
+    : `../${pathFrom(folderOf(folder.slice(0, -1)), path)}`;
+}

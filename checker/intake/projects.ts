@@ -8,6 +8,7 @@ import {
   folderOf,
   isMedia,
   lastPart,
+  pathFrom,
   tidyPath,
   withoutExtension,
 } from "./paths.ts";
@@ -39,6 +40,7 @@ interface Group {
 
 const DRAW = /^\s*(public\s+)?void\s+draw\s*\(\s*\)/m;
 const SETUP = /^\s*(public\s+)?void\s+setup\s*\(\s*\)/m;
+const SIZE = /^\s*size\s*\(/m;
 const FORM = /:\s*[\w.]*Form\b/;
 
 export function findProjects(files: Unpacked[]): Project[] {
@@ -48,7 +50,7 @@ export function findProjects(files: Unpacked[]): Project[] {
     filesOf(extension).map(toSource);
   const groups = [
     ...groupSketches(read("pde"), filesOf("java")),
-    ...groupForms(read("cs"), read("resx"), read("csproj")),
+    ...withLibraries(groupForms(read("cs"), read("resx"), read("csproj"))),
   ].sort((a, b) => a.namesake < b.namesake ? -1 : 1);
   const others = files.filter(({ path, bytes }) => !bytes || isMedia(path));
   const names = groups.map(({ namesake }) => lastPart(namesake));
@@ -59,7 +61,7 @@ export function findProjects(files: Unpacked[]): Project[] {
       : `${namesake} (${language === "csharp" ? "C#" : "Processing"})`,
     language,
     sources: sources.map(({ path, text }) => ({
-      path: path.slice(folder.length),
+      path: pathFrom(folder, path),
       text,
     })),
     ...filesWithin(folder, others),
@@ -94,9 +96,7 @@ function toSource({ path, bytes }: Unpacked): Source {
 function groupSketches(tabs: Source[], javaFiles: Unpacked[]): Group[] {
   return [...groupBy(tabs, ({ path }) => folderOf(path))].flatMap(
     ([folder, sources]) => {
-      const mains = sources.filter(({ text }) =>
-        SETUP.test(text) && DRAW.test(text)
-      );
+      const mains = wholeSketches(sources);
       const namesake = nameAfter(folder, mains[0] ?? sources[0]);
       return splitAmong(mains, {
         language: "processing",
@@ -106,6 +106,22 @@ function groupSketches(tabs: Source[], javaFiles: Unpacked[]): Group[] {
       });
     },
   );
+}
+
+/** Beside others, a tab that opens a window is a sketch too, though it may have no `draw()`. */
+function wholeSketches(tabs: Source[]): Source[] {
+  const animated = tabs.filter(({ text }) =>
+    SETUP.test(text) && DRAW.test(text)
+  );
+  const sized = tabs.filter(({ text }) => SIZE.test(text));
+  return sized.length > 1 && !tabs.some(isNamedAfterFolder)
+    ? [...new Set([...animated, ...sized])]
+    : animated;
+}
+
+/** Processing gives its main tab the name of the sketch's folder. */
+function isNamedAfterFolder({ path }: Source): boolean {
+  return `/${folderOf(path)}`.endsWith(`/${withoutExtension(lastPart(path))}/`);
 }
 
 /** One that is named after a .pde tab isn't a tab, but what an export has made of the sketch. */
@@ -165,6 +181,42 @@ function groupForms(
       ],
     });
   });
+}
+
+/** A class library that a project refers to is a part of that program, and isn't one itself. */
+function withLibraries(groups: Group[]): Group[] {
+  const libraries = groups.filter(({ sources }) => !sources.some(hasMain));
+  const direct = new Map(groups.map((group) => {
+    const names = referencesOf(group);
+    return [
+      group,
+      libraries.filter((library) =>
+        library !== group &&
+        names.includes(lastPart(projectFileOf(library)?.path ?? ""))
+      ),
+    ];
+  }));
+  const used = new Set([...direct.values()].flat());
+  return groups.filter((group) => !used.has(group)).map((group) => {
+    const parts = new Set([group]);
+    for (const part of parts) {
+      for (const library of direct.get(part)!) parts.add(library);
+    }
+    const code = [...parts].slice(1).flatMap(({ sources }) => sources)
+      .filter(({ path }) => extensionOf(path) !== "csproj");
+    return { ...group, sources: [...group.sources, ...code] };
+  });
+}
+
+function projectFileOf({ sources }: Group): Source | undefined {
+  return sources.find(({ path }) => extensionOf(path) === "csproj");
+}
+
+/** The names of the project files that its own refers to. */
+function referencesOf(group: Group): string[] {
+  const text = projectFileOf(group)?.text ?? "";
+  return [...text.matchAll(/<ProjectReference Include="([^"]+)"/g)]
+    .map(([, path]) => lastPart(tidyPath(path)));
 }
 
 /** An older project file lists its code. A file that it leaves out may well not compile. */

@@ -28,3 +28,25 @@ Deno.test("files that can be compiled together stay one program", () => {
   expect(programsIn({ "A.cs": FORM, "B.cs": FORM, "A.csproj": "" }))
     .toHaveLength(1);
 });
+
+Deno.test("a still drawing among loose sketches is a sketch of its own", () => {
+  const still = "size(200, 200);\nrect(1, 2, 3, 4);";
+  const moving = "void setup() {\n size(9, 9); }\nvoid draw() {}";
+  expect(programsIn({ "Week/A.pde": still, "Week/B.pde": moving }))
+    .toEqual(["A.pde", "B.pde"]);
+  expect(programsIn({ "B/A.pde": still, "B/B.pde": moving }))
+    .toEqual(["A.pde B.pde"]);
+});
+
+Deno.test("the class libraries that a project refers to are a part of it", () => {
+  const using = (name) =>
+    `<ProjectReference Include="..\\${name}\\${name}.csproj" />`;
+  expect(programsIn({
+    "Game/Game.csproj": using("Balls"),
+    "Game/Program.cs": MAIN,
+    "Balls/Balls.csproj": using("Maths"),
+    "Balls/Ball.cs": "public class Ball {}",
+    "Maths/Maths.csproj": "",
+    "Maths/Angle.cs": "public class Angle {}",
+  })).toEqual(["Program.cs Game.csproj ../Balls/Ball.cs ../Maths/Angle.cs"]);
+});
