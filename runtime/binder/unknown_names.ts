@@ -8,6 +8,8 @@ import type { Dialect } from "./dialect.ts";
 import { enclosingTypes, memberNames, supertypes } from "./hierarchy.ts";
 import type { Scope, TypeContext } from "./scope.ts";
 
+const PLATFORM = /^(System|Microsoft|Windows|javax?|processing|ddf)\b/;
+
 export function unknownMember(
   dialect: Dialect,
   type: Type,
@@ -41,7 +43,7 @@ export function unknownName(
   const unimported = mayBeType && !mayBeValue && missingImport(body, name);
   if (unimported) return unimported;
   const mayBeReal = mayBeValue ||
-    mayBeType && dialect.mayBeType(name) && !isMiscased(dialect, name);
+    mayBeType && mayBeTypeName(body, name) && !isMiscased(dialect, name);
   return mayBeReal ? gap(name, hint) : mistake(
     `Nothing called "${name}" is declared here.${
       hint ||
@@ -66,26 +68,41 @@ export function unknownTypeName(
   const unimported = missingImport(context, name, arity);
   if (unimported) return unimported;
   const hint = hintFor(name, typeNames(context));
-  return context.unit.dialect.mayBeType(name)
+  return mayBeTypeName(context, name)
     ? gap(name, hint || " If it is a class of your own, add its file.")
     : mistake(`There is no type called "${name}".${hint}`);
 }
 
+/** A student's own library, which we weren't given, may spell its types in any way. */
+function mayBeTypeName(context: TypeContext, name: string): boolean {
+  return context.unit.dialect.mayBeType(name) ||
+    unknownImports(context).some((namespace) => !PLATFORM.test(namespace));
+}
+
+function allTypes({ unit }: TypeContext): Type[] {
+  return [...unit.types.values(), ...unit.dialect.library.types.values()]
+    .flat();
+}
+
+function unknownImports(context: TypeContext): string[] {
+  const known = new Set([
+    ...context.unit.dialect.usualImports,
+    ...allTypes(context).map(({ namespace }) => namespace),
+  ]);
+  const opened = (imports?: Imports): string[] =>
+    imports ? [...imports.opened, ...opened(imports.outer)] : [];
+  return opened(context.imports).filter((namespace) => !known.has(namespace));
+}
+
 function missingImport(
-  { unit, imports }: TypeContext,
+  context: TypeContext,
   name: string,
   arity = 0,
 ): Stop | undefined {
-  const { library, importOf, usualImports, hasRawTypes } = unit.dialect;
-  const types = [...unit.types.values(), ...library.types.values()].flat();
-  const isKnown = (namespace: string) =>
-    usualImports.includes(namespace) ||
-    types.some((type) => type.namespace === namespace);
+  const { importOf, hasRawTypes } = context.unit.dialect;
   // A library that we don't know may have a type of the same name.
-  for (let level: Imports | undefined = imports; level; level = level.outer) {
-    if (!level.opened.every(isKnown)) return undefined;
-  }
-  const type = types.find((type) =>
+  if (unknownImports(context).length > 0) return undefined;
+  const type = allTypes(context).find((type) =>
     type.name === name && !type.outer && /^\w/.test(type.namespace) &&
     (hasRawTypes || type.typeArguments.length === arity)
   );

@@ -16,10 +16,19 @@ import { definePadding } from "./padding.ts";
 const FORMS = "System.Windows.Forms";
 
 const ENUMS = {
+  AccessibleRole:
+    `Default=-1 None TitleBar MenuBar ScrollBar Grip Sound Cursor Caret Alert Window Client MenuPopup MenuItem
+    ToolTip Application Document Pane Chart Dialog Border Grouping Separator ToolBar StatusBar Table ColumnHeader
+    RowHeader Column Row Cell Link HelpBalloon Character List ListItem Outline OutlineItem PageTab PropertyPage
+    Indicator Graphic StaticText Text PushButton CheckButton RadioButton ComboBox DropList ProgressBar Dial
+    HotkeyField Slider SpinButton Diagram Animation Equation ButtonDropDown ButtonMenu ButtonDropDownGrid
+    WhiteSpace PageTabList Clock SplitButton IpAddress OutlineButton`,
   AnchorStyles: "None Top Bottom Left=4 Right=8",
   Appearance: "Normal Button",
   AutoScaleMode: "None Font Dpi Inherit",
   AutoSizeMode: "GrowAndShrink GrowOnly",
+  AutoValidate:
+    "Inherit=-1 Disable EnablePreventFocusChange EnableAllowFocusChange",
   BorderStyle: "None FixedSingle Fixed3D",
   CharacterCasing: "Normal Upper Lower",
   CheckState: "Unchecked Checked Indeterminate",
@@ -133,6 +142,10 @@ export function defineApplication(): void {
     ...each(
       "static Screen PrimaryScreen | static Screen FromControl(Control)",
       () => plainObject("Screen"),
+    ),
+    ...each(
+      "static Rectangle GetBounds(Control) | static Rectangle GetBounds(Point)",
+      () => INTS.rectangle(SCREEN),
     ),
     "Rectangle Bounds": () => INTS.rectangle(SCREEN),
     "Rectangle WorkingArea": () => INTS.rectangle(WORKING_AREA),

@@ -224,6 +224,7 @@ export const APPEARANCE: Members = {
   },
   ...cosmetic("RightToLeft", "RightToLeft"),
   ...cosmetic("string?", "AccessibleName AccessibleDescription"),
+  ...cosmetic("AccessibleRole", "AccessibleRole", -1),
 };
 
 /** What shows through a transparent control is painted again too. */

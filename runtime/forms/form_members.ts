@@ -151,6 +151,8 @@ export const CONTAINER: Members = {
   ...cosmetic("Size", "AutoScaleBaseSize"),
   ...cosmetic("AutoSizeMode", "AutoSizeMode"),
   ...cosmetic("bool", "AutoScroll"),
+  // It only steers the `Validating` event, which is unsupported.
+  ...cosmetic("AutoValidate", "AutoValidate", 1),
 };
 
 export function defineForm(): void {

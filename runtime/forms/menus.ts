@@ -107,7 +107,7 @@ export function closeMenus(form: Form, keepsContextMenu = false): void {
   form.touch();
 }
 
-function* caption(
+export function* caption(
   item: MenuItem,
   text: string | null,
   _image?: Value,
@@ -200,7 +200,7 @@ export function defineMenus(): void {
   defineOlderMenus();
 }
 
-function createBar(): Menu {
+export function createBar(): Menu {
   return Object.assign(new Menu(0, BAR_HEIGHT), {
     kind: "menu-bar",
     dock: DOCK.top,

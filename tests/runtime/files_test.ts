@@ -94,3 +94,13 @@ Deno.test("a project runs without its Properties folder", async () => {
   );
   expect(guessed.problem).toMatchObject({ status: "unsupported", line: 2 });
 });
+
+Deno.test("a FileInfo keeps its first answer until it is refreshed", async () => {
+  const { output } = await startForm(`var file = new FileInfo("data/a.txt");
+    Say(file.Name + file.Exists);
+    File.WriteAllText("data/a.txt", "x");
+    Say(file.Exists);
+    file.Refresh();
+    Say(file.Exists + file.OpenText().ReadLine());`);
+  expect(output).toBe("a.txtFalse\nFalse\nTruex\n");
+});

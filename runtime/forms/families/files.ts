@@ -6,10 +6,11 @@ import {
   harmless,
   type Members,
 } from "../../binder/library.ts";
+import { fileName } from "../../common/assets.ts";
 import { joinTexts } from "../../common/costs.ts";
 import { sequenceOf } from "../../csharp/lists.ts";
 import { library, plainObject, thrown, toText } from "../../csharp/objects.ts";
-import { cantTell } from "../../csharp/project.ts";
+import { cantTell, project } from "../../csharp/project.ts";
 import { PROGRAM_FOLDER, writing } from "../../csharp/system.ts";
 import type { Collection } from "../../evaluator/cursor.ts";
 import { machine } from "../../evaluator/machine.ts";
@@ -178,6 +179,52 @@ const FILE: Members = {
   }),
 };
 
+class FileInfo extends Instance {
+  #isThere: boolean | undefined;
+
+  constructor(readonly path: string) {
+    super();
+    if (path === "") {
+      throw thrown("ArgumentException", "The path is not of a legal form.");
+    }
+  }
+
+  /** As in .NET, the first answer stands until it is forgotten. */
+  get isThere(): boolean {
+    return this.#isThere ??= exists(this.path);
+  }
+
+  refresh(): void {
+    this.#isThere = exists(this.path);
+  }
+
+  /** .NET 5 and later look again after a change that is made through this object. */
+  change<Result>(act: (path: string) => Result): Result {
+    const result = act(this.path);
+    const isStale = this.#isThere === !exists(this.path);
+    const difference =
+      "FileInfo.Exists keeps its first answer on .NET Framework, but not on newer versions.";
+    if (isStale && project().runsOn("classic", difference) === "modern") {
+      this.refresh();
+    }
+    return result;
+  }
+}
+
+const FILE_INFO: Members = {
+  "new(string)": (path: string) => new FileInfo(path),
+  "bool Exists": ({ isThere }: FileInfo) => isThere,
+  "void Refresh()": (file: FileInfo) => file.refresh(),
+  "string Name": ({ path }: FileInfo) => fileName(path),
+  "StreamReader OpenText()": ({ path }: FileInfo) => openReader(path),
+  "FileStream Create()": (file: FileInfo) =>
+    file.change((path) => new OpenFile(path, MODE.create)),
+  "StreamWriter CreateText()": (file: FileInfo) => file.change(openWriter),
+  "StreamWriter AppendText()": (file: FileInfo) =>
+    file.change((path) => openWriter(path, true)),
+  "void Delete()": (file: FileInfo) => file.change(remove),
+};
+
 function listFiles(folder: string, pattern = "*"): Value {
   const [isKnown, ending = ""] = /^\*(?:\.\*|(\.\w+))?$/.exec(pattern) ?? [];
   if (!isKnown) throw unsupported(`the file pattern "${pattern.slice(0, 40)}"`);
@@ -204,16 +251,23 @@ addFamily(() => {
     "CreateNew=1 Create Open OpenOrCreate Truncate Append",
   );
   library.defineEnum("System.IO.FileAccess", "Read=1 Write ReadWrite");
-  library.define(
-    "class System.Text.Encoding",
-    forNames(
+  library.define("class System.Text.CodePagesEncodingProvider", {
+    "static CodePagesEncodingProvider Instance": () =>
+      plainObject("CodePagesEncodingProvider"),
+  });
+  library.define("class System.Text.Encoding", {
+    "static void RegisterProvider(CodePagesEncodingProvider)": harmless,
+    ...forNames(
       "UTF8 Default ASCII Unicode",
       (name) => ({
         [`static Encoding ${name}`]: () => plainObject("Encoding"),
       }),
     ),
-  );
+  });
   library.define("class System.IO.File", FILE);
+  library.define("class System.IO.FileInfo", FILE_INFO, {
+    instances: FileInfo,
+  });
   library.define("class System.IO.Directory", {
     "static string GetCurrentDirectory()": () => PROGRAM_FOLDER,
     "static bool Exists(string?)": (folder: string | null) =>

@@ -4,6 +4,7 @@ import { forNames, stored } from "../../binder/library.ts";
 import { library, outOfRange } from "../../csharp/objects.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import { Control } from "../control.ts";
+import { DOCK } from "../layout.ts";
 import { cosmetic, sizing } from "../properties.ts";
 import { BORDERED, defineWidget } from "../widgets.ts";
 
@@ -110,4 +111,10 @@ addFamily(() => {
     "FixedPanel FixedPanel": stored<SplitContainer>("fixedPanel"),
     ...cosmetic("bool", "IsSplitterFixed"),
   }, () => new SplitContainer());
+  // Nobody drags it, so it only takes up room.
+  defineWidget(
+    "Splitter : Control",
+    { ...BORDERED, ...cosmetic("int", "MinSize MinExtra", 25) },
+    () => Object.assign(new Control(3, 3), { dock: DOCK.left }),
+  );
 });

@@ -1,0 +1,46 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { press, startForm } from "./forms_support.ts";
+import { problemOf } from "./support.ts";
+
+Deno.test("a tool strip and a splitter take up room, and the strip's buttons work", async () => {
+  const running = await startForm(
+    `var rest = new Panel { Dock = DockStyle.Fill };
+    var strip = new ToolStrip();
+    var bold = new ToolStripButton("Bold") { CheckOnClick = true };
+    bold.Click += (sender, e) => Say(bold.Checked + " " + rest.Left + " " + rest.Top);
+    strip.Items.AddRange(new ToolStripItem[] { new ToolStripLabel("Style"), bold });
+    Controls.AddRange(new Control[] { rest, new Splitter(), strip });`,
+  );
+  press(running, "Bold");
+  expect(running.output).toBe("True 3 25\n");
+});
+
+Deno.test("a designer's harmless settings have their real first values", async () => {
+  const { output } = await startForm(
+    `Say(AccessibleRole + " " + AutoValidate + " " + (int)AccessibleRole.OutlineButton);`,
+  );
+  expect(output).toBe("Default EnablePreventFocusChange 64\n");
+});
+
+Deno.test("an icon beside the clock is harmless until it shows a notice", async () => {
+  const running = await startForm(
+    `var icon = new NotifyIcon { Visible = true };
+    AddButton("Tell", () => icon.ShowBalloonTip(5, "Game", "You won", ToolTipIcon.Info));`,
+  );
+  expect(running.problem).toBeUndefined();
+  press(running, "Tell");
+  expect(running.problem.status).toBe("unsupported");
+});
+
+Deno.test("a type of any spelling may be in a library that wasn't given", async () => {
+  for (const code of ["clsBook book = null;", "clsBook.Find(1);"]) {
+    const statusWith = async (namespace) =>
+      (await problemOf(
+        "A.cs",
+        `using ${namespace}; class A { static void Main() { ${code} } }`,
+      )).status;
+    expect(await statusWith("Shelves")).toBe("unsupported");
+    expect(await statusWith("System.Net")).toBe("does-not-compile");
+  }
+});
