@@ -41,6 +41,7 @@ interface Group {
 const DRAW = /^\s*(public\s+)?void\s+draw\s*\(\s*\)/m;
 const SETUP = /^\s*(public\s+)?void\s+setup\s*\(\s*\)/m;
 const SIZE = /^\s*size\s*\(/m;
+const CLASS = /^(?:public\s+)?class\s+(\w+)/gm;
 const FORM = /:\s*[\w.]*Form\b/;
 
 export function findProjects(files: Unpacked[]): Project[] {
@@ -140,8 +141,18 @@ function splitAmong(rivals: Source[], group: Group): Group[] {
   return rivals.map((rival) => ({
     ...group,
     namesake: withoutExtension(rival.path),
-    sources: [rival, ...shared],
+    sources: [rival, ...shared.filter((other) => !clash(rival, other))],
   }));
+}
+
+/** Of loose tabs that define the same class, one must belong to another sketch. */
+function clash(a: Source, b: Source): boolean {
+  const [ours, theirs] = [a, b].map(({ path, text }) =>
+    extensionOf(path) === "pde"
+      ? [...text.matchAll(CLASS)].map(([, name]) => name)
+      : []
+  );
+  return ours.some((name) => theirs.includes(name));
 }
 
 /** A C# file belongs to the nearest project file above it, or else to the nearest `Main`. */

@@ -51,7 +51,9 @@ export function readLabel(name: string): Label | undefined {
 export function isDownload(names: string[]): boolean {
   // A program's own pictures may have names like "fish_1_2_left.png".
   const work = names.filter((name) => !isMedia(name));
-  const labels = work.flatMap((name) => readLabel(name) ?? []);
+  // Canvas numbers a whole site's uploads, so "example_13_03_dice.pde" isn't one.
+  const labels = work.flatMap((name) => readLabel(name) ?? [])
+    .filter(({ order }) => order === 0 || order >= 100);
   return new Set(labels.map(({ student }) => student)).size > 1 &&
     labels.length * 2 >= work.length;
 }

@@ -142,7 +142,12 @@ function lookUpImported(
     const [a, b] = opened.map((type) => type.fullName);
     throw mistake(`"${name}" could mean ${a} or ${b}. Write one in full.`);
   }
-  return opened[0] ?? lookUpImported(unit, imports.outer, name, arity);
+  // A static import brings in a class's nested types too.
+  const [nested] = imports.statics.flatMap((owner) =>
+    typeNamed(unit, owner, 0)?.nested.get(name) ?? []
+  );
+  return opened[0] ?? nested ??
+    lookUpImported(unit, imports.outer, name, arity);
 }
 
 /** The type or namespace called `name` in another. */

@@ -25,6 +25,10 @@ const ENUMS = {
     WhiteSpace PageTabList Clock SplitButton IpAddress OutlineButton`,
   AnchorStyles: "None Top Bottom Left=4 Right=8",
   Appearance: "Normal Button",
+  AutoCompleteMode: "None Suggest Append SuggestAppend",
+  AutoCompleteSource:
+    `FileSystem=1 HistoryList RecentlyUsedList=4 AllUrl=6 AllSystemSources FileSystemDirectories=32
+    CustomSource=64 None=128 ListItems=256`,
   AutoScaleMode: "None Font Dpi Inherit",
   AutoSizeMode: "GrowAndShrink GrowOnly",
   AutoValidate:

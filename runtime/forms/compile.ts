@@ -8,7 +8,7 @@ import { readFiles } from "../csharp/read_files.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { Method } from "../evaluator/types.ts";
 import { Sequence } from "../evaluator/values.ts";
-import { mistake } from "../problem.ts";
+import { mistake, unsupported } from "../problem.ts";
 import type { Asset, Program, Source } from "../program.ts";
 import { programOf } from "../run.ts";
 import {
@@ -52,7 +52,7 @@ export function compile(
   } catch (error) {
     throw standIn ? withoutBlame(error) : error;
   }
-  const main = findMain(program.types, code);
+  const main = findMain(program.types, sources);
   const callMain = () => ({
     target: main.code!,
     args: main.parameters.map(({ type }) =>
@@ -128,6 +128,9 @@ function findMain(types: DeclaredType[], sources: Source[]): Method {
     );
   const main = mains.find(startsForm) ?? mains[0];
   if (main) return main;
+  if (sources.some(({ text }) => text.includes("<OutputType>Library<"))) {
+    throw unsupported("a class library without the program that uses it");
+  }
   throw owners[0]?.type.gap ??
     mistake(
       "There is no Main method and no form here, so there is nothing to run.",

@@ -210,6 +210,9 @@ export function defineListControls(): void {
     ...cosmetic("ComboBoxStyle", "DropDownStyle"),
     ...cosmetic("FlatStyle", "FlatStyle"),
     ...cosmetic("int", "DropDownWidth DropDownHeight MaxDropDownItems"),
+    // They only help with typing, and an item is always picked from the list.
+    ...cosmetic("AutoCompleteMode", "AutoCompleteMode"),
+    ...cosmetic("AutoCompleteSource", "AutoCompleteSource", 128),
     ...events("", "SelectionChangeCommitted"),
   }, () => new ListControl("combo-box", 121, 21));
   library.defineEnum(

@@ -182,6 +182,7 @@ export function defineMenus(): void {
       },
       "Keys ShortcutKeys": stored<MenuItem>("shortcut"),
       ...cosmetic("bool", "ShowShortcutKeys"),
+      ...cosmetic("string?", "ShortcutKeyDisplayString"),
     },
     () => new MenuItem(),
     MenuItem,

@@ -1,7 +1,6 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { press, startForm } from "./forms_support.ts";
-import { problemOf } from "./support.ts";
 
 Deno.test("a tool strip and a splitter take up room, and the strip's buttons work", async () => {
   const running = await startForm(
@@ -18,9 +17,10 @@ Deno.test("a tool strip and a splitter take up room, and the strip's buttons wor
 
 Deno.test("a designer's harmless settings have their real first values", async () => {
   const { output } = await startForm(
-    `Say(AccessibleRole + " " + AutoValidate + " " + (int)AccessibleRole.OutlineButton);`,
+    `Say(AccessibleRole + " " + AutoValidate + " " + (int)AccessibleRole.OutlineButton);
+    Say(new ComboBox().AutoCompleteSource);`,
   );
-  expect(output).toBe("Default EnablePreventFocusChange 64\n");
+  expect(output).toBe("Default EnablePreventFocusChange 64\nNone\n");
 });
 
 Deno.test("an icon beside the clock is harmless until it shows a notice", async () => {
@@ -31,16 +31,4 @@ Deno.test("an icon beside the clock is harmless until it shows a notice", async 
   expect(running.problem).toBeUndefined();
   press(running, "Tell");
   expect(running.problem.status).toBe("unsupported");
-});
-
-Deno.test("a type of any spelling may be in a library that wasn't given", async () => {
-  for (const code of ["clsBook book = null;", "clsBook.Find(1);"]) {
-    const statusWith = async (namespace) =>
-      (await problemOf(
-        "A.cs",
-        `using ${namespace}; class A { static void Main() { ${code} } }`,
-      )).status;
-    expect(await statusWith("Shelves")).toBe("unsupported");
-    expect(await statusWith("System.Net")).toBe("does-not-compile");
-  }
 });

@@ -50,3 +50,16 @@ Deno.test("the class libraries that a project refers to are a part of it", () =>
     "Maths/Angle.cs": "public class Angle {}",
   })).toEqual(["Program.cs Game.csproj ../Balls/Ball.cs ../Maths/Angle.cs"]);
 });
+
+Deno.test("a loose sketch with its own class doesn't get another's of that name", () => {
+  const sketch = "void setup() {}\nvoid draw() {}\n";
+  const ball = "class Ball {}";
+  expect(
+    programsIn({ "A.pde": sketch + ball, "B.pde": sketch, "Ball.pde": ball }),
+  ).toEqual(["A.pde", "B.pde Ball.pde"]);
+});
+
+Deno.test("files that are numbered by chapter aren't a class's download", () => {
+  expect(programsIn({ "task_13_03_dice.pde": "x", "fig_13_02_dice.pdf": "" }))
+    .toEqual(["task_13_03_dice.pde"]);
+});
