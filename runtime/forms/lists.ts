@@ -34,6 +34,7 @@ export class ListControl extends Control {
   readonly list: ItemList = new ItemList(this);
   /** How each item read when it was added. */
   readonly captions = new Sequence<string>();
+  dataSource: Collection | null = null;
   selected = -1;
   isSorted = false;
   allowsSelection = true;
@@ -160,10 +161,14 @@ const LIST_CONTROL: Members = {
     },
   },
   // The list shows the items as they are now, and doesn't follow later changes to them.
-  "IEnumerable<object> DataSource": {
-    *set(control: ListControl, source: Collection) {
-      yield* control.splice(0, control.list.items.length, source.items);
-      if (source.items.length > 0) yield* control.select(0);
+  // Giving it the same source again changes nothing, which is why programs give it null first.
+  "IEnumerable<object>? DataSource": {
+    *set(control: ListControl, source: Collection | null) {
+      if (source === control.dataSource) return;
+      control.dataSource = source;
+      const items = source?.items ?? [];
+      yield* control.splice(0, control.list.items.length, items);
+      if (items.length > 0) yield* control.select(0);
     },
   },
   "string GetItemText(object)": (_: ListControl, item: Value) => toText(item),

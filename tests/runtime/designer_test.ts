@@ -32,3 +32,19 @@ Deno.test("an icon beside the clock is harmless until it shows a notice", async 
   press(running, "Tell");
   expect(running.problem.status).toBe("unsupported");
 });
+
+Deno.test("a list shows its source anew only after it is given null", async () => {
+  const { output } = await startForm(
+    `var box = new ListBox { Parent = this };
+    var names = new List<string> { "Ann" };
+    box.DataSource = names;
+    names.Add("Bo");
+    box.DataSource = names;
+    Say(box.Items.Count);
+    box.DataSource = null;
+    Say(box.Items.Count);
+    box.DataSource = names;
+    Say(box.Items.Count);`,
+  );
+  expect(output).toBe("1\n0\n2\n");
+});
