@@ -12,18 +12,25 @@ export function heldEitherWay(
 ): Examined {
   return (program.assumptions?.() ?? []).reduce((held, assumption) => {
     if (held.status === "unsupported") return held;
+    if (assumption.onlyExcuses && !accuses(held)) return held;
     const merge = assumption.isCertain ? explained : doubted;
     return merge(held, examine(assumption.otherwise), assumption);
   }, result);
 }
 
+function accuses({ status, rules }: Examined): boolean {
+  return status !== "checked" ||
+    rules.some(({ verdict }) => verdict === "broken");
+}
+
 function doubted(
   result: Examined,
   other: Examined,
-  { cause, file, line }: Assumption,
+  { cause, onlyExcuses, file, line }: Assumption,
 ): Examined {
+  const stands = onlyExcuses ? isUnexcused : agrees;
   const rules = result.rules.map((rule): RuleResult =>
-    rule.verdict === "unsure" || agrees(rule, other) ? rule : {
+    rule.verdict === "unsure" || stands(rule, other) ? rule : {
       id: rule.id,
       importance: rule.importance,
       verdict: "unsure",
@@ -32,7 +39,7 @@ function doubted(
     }
   );
   const isCrashInDoubt = result.status !== other.status &&
-    [result.status, other.status].includes("crashed");
+    (result.status === "crashed" || !onlyExcuses && other.status === "crashed");
   if (
     isCrashInDoubt ||
     result.status === "other-exercise" && other.status === "checked"
@@ -71,6 +78,12 @@ function explained(
       problem: { ...problem, message: `${problem.message} ${cause}` },
     }
     : { ...result, rules };
+}
+
+/** An accusation stands only if the very same one is made the other way. */
+function isUnexcused(rule: RuleResult, { rules }: Examined): boolean {
+  return rule.verdict !== "broken" ||
+    rules.some(({ id, message }) => id === rule.id && message === rule.message);
 }
 
 function agrees({ id, verdict }: RuleResult, { rules }: Examined): boolean {

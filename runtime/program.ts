@@ -44,6 +44,8 @@ export interface Assumption extends Place {
   cause: string;
   /** The files do settle it, but it may be what surprises the student. */
   isCertain: boolean;
+  /** The other way is an extreme, so it can put an accusation in doubt but nothing else. */
+  onlyExcuses: boolean;
   /** The same program, if this goes the other way. */
   otherwise: Program;
 }

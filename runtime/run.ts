@@ -1,5 +1,6 @@
 // Joins a machine to the library that it runs under, as one running program.
 import { TICKS_PER_SECOND, type Variables } from "../engine/game.ts";
+import { withAssumptions } from "./assumptions.ts";
 import type { BoundProgram } from "./binder/declarations.ts";
 import { type Fault, type Image, Machine } from "./evaluator/machine.ts";
 import type { Task } from "./evaluator/thread.ts";
@@ -51,17 +52,22 @@ export function programOf(
   createHost: CreateHost,
 ): Program {
   const { dialect, statics } = unit;
-  const image: Image = {
+  const image: Omit<Image, "assumptions"> = {
     start,
     assets,
     createFault: dialect.createFault,
-    createStatics: () => statics.map(({ type }) => defaultValue(type)),
+    createStatics: () =>
+      statics.map(({ type }) => type.uses ? null : defaultValue(type)),
   };
-  return {
+  return withAssumptions((assumptions) => ({
     language: dialect.isJava ? "processing" : "csharp",
     start: (seed, onFrame, onWrite) =>
-      new Run(new Machine(image, seed, onWrite), createHost, onFrame),
-  };
+      new Run(
+        new Machine({ ...image, assumptions }, seed, onWrite),
+        createHost,
+        onFrame,
+      ),
+  }));
 }
 
 /** Carries an error of the caller's own past the code that would take it for a bug of ours. */

@@ -92,6 +92,12 @@ export interface ControlView extends Box {
   /** For a progress bar or track bar: how far along its value is, from 0 to 1. */
   fraction?: number;
   isVertical?: boolean;
+  /** It is a piece of another control, as a tab or a number box's arrow is. */
+  isPart?: boolean;
+  /** Its `BorderStyle` was set to draw a line round it. */
+  hasBorder?: boolean;
+  /** For a label that is as wide as its text, which is only our estimate. */
+  isWidthEstimated?: boolean;
   /** The picture on it, named as in an `image` shape. */
   image?: string;
   /** For a picture box: how its picture is fitted. */
@@ -159,4 +165,6 @@ export interface Sound {
   file: string;
   time: number;
   source: Place;
+  /** The line that stopped it, or played another in its place, before it could be heard. It is added when that happens. */
+  cutOffBy?: Place;
 }

@@ -31,6 +31,9 @@ export interface Figure extends Box {
   control?: ControlView;
 }
 
+/** The grey of the line round a control. */
+const BORDER = 0xff646464;
+
 const NO_WINDOW: WindowView = {
   ...areaOf({ width: 0, height: 0 }),
   id: -1,
@@ -121,7 +124,8 @@ function controlFigure(control: ControlView): Figure {
   const { x, y, width, height, image, boundsSource: place } = control;
   const kind = image ? "image" : "rect";
   const fill = image ? undefined : control.background;
-  return { kind, x, y, width, height, fill, place, control };
+  const stroke = control.hasBorder ? BORDER : undefined;
+  return { kind, x, y, width, height, fill, stroke, place, control };
 }
 
 function ifVisible(colour?: Color): Color | undefined {

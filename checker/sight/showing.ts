@@ -5,6 +5,9 @@ import { areaOf, bottom, contains, overlaps, right } from "./boxes.ts";
 import { isOpaque, isSameColour } from "./colours.ts";
 import type { Figure } from "./figures.ts";
 
+/** A text is at least this share of the width that we estimate for it. */
+const SURE_WIDTH = 0.8;
+
 /** A window, and all the figures in it. */
 export interface Picture {
   window: WindowView;
@@ -48,8 +51,10 @@ export function blendsIn(figure: Figure, picture: Picture): boolean {
 
 /** Whether a control's own words can be read. */
 export function isLegible(control: ControlView, window: WindowView): boolean {
-  const covers = ({ visible, background, clip }: ControlView): boolean =>
-    visible && isOpaque(background) && contains(clip, control.clip);
+  const covers = (later: ControlView): boolean =>
+    later.visible && isOpaque(later.background) &&
+    contains(later.clip, control.clip) &&
+    !(later.isWidthEstimated && control.x > later.x + SURE_WIDTH * later.width);
   return control.visible &&
     !isSameColour(control.foreground, control.background) &&
     !window.controls.slice(window.controls.indexOf(control) + 1).some(covers);

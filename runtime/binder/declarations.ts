@@ -19,6 +19,7 @@ import { linkOverrides } from "./overrides.ts";
 import type { TypeContext, Unit } from "./scope.ts";
 import { declareMembers } from "./signatures.ts";
 import { qualify, resolveType } from "./type_names.ts";
+import { typeParameter } from "./type_parameters.ts";
 import { visibilityOf } from "./visibility.ts";
 
 export type Context = TypeContext & { owner: Type };
@@ -141,9 +142,7 @@ function createType(
   const type = new Type(syntax.kind, syntax.name);
   type.namespace = namespace;
   type.outer = outer;
-  type.typeArguments = syntax.typeParameters.map((name) =>
-    new Type("parameter", name)
-  );
+  type.typeArguments = syntax.typeParameters.map(typeParameter);
   type.isCopied = syntax.kind === "struct";
   if (syntax.modifiers.has("singleton")) {
     type.singleton = Object.assign(new Instance(), { type });

@@ -276,6 +276,7 @@ function fitArguments(
     if (!substitution.has(parameter)) {
       substitution.set(parameter, scope.builtIn("object"));
     }
+    parameter.uses?.types.add(substitution.get(parameter)!);
   }
   const types = (method.passedTypes ?? [])
     .map((type) => constant(substitute(type, substitution)));

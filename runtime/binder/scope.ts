@@ -178,6 +178,8 @@ export class Scope {
 }
 
 export function defaultOf(type: Type): Expression {
+  // A variable of a generic type is always given a value before it is read.
+  if (type.kind === "parameter") return constant(null);
   return type.kind === "struct"
     ? apply(() => defaultValue(type))
     : constant(defaultValue(type));

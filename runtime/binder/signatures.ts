@@ -24,6 +24,7 @@ import { declareOuterField } from "./inner_classes.ts";
 import { keyOf } from "./library.ts";
 import { Scope } from "./scope.ts";
 import { resolveType, resolveValueType } from "./type_names.ts";
+import { typeParameter } from "./type_parameters.ts";
 import { requireVisibleTypes, visibilityOf } from "./visibility.ts";
 
 const BODILESS = ["abstract", "extern", "partial", "native"];
@@ -185,9 +186,7 @@ function isSameMethod(a: Method, b: Method): boolean {
 export function methodOf(outer: Context, syntax: MethodDeclaration): Method {
   const { name, modifiers, place } = syntax;
   const { owner } = outer;
-  const typeParameters = syntax.typeParameters.map((name) =>
-    new Type("parameter", name)
-  );
+  const typeParameters = syntax.typeParameters.map(typeParameter);
   const context = {
     ...outer,
     typeParameters: [...typeParameters, ...outer.typeParameters],

@@ -12,7 +12,7 @@ import {
 } from "../evaluator/values.ts";
 import { callback, own } from "./lists.ts";
 import { areEqual, box, library, ownHash, thrown, toText } from "./objects.ts";
-import { project } from "./project.ts";
+import { runsOn } from "./project.ts";
 import { Query } from "./queries.ts";
 
 export class Pair extends Entry {
@@ -64,7 +64,7 @@ export class Table extends HashTable implements Collection {
   }
 
   protected isStrict(): boolean {
-    return project().runsOn(
+    return runsOn(
       "modern",
       ".NET Framework forbids any change to a dictionary or set during a loop through it, but later versions allow some.",
     ) === "classic";

@@ -16,7 +16,7 @@ import type { Primitive, Type } from "../evaluator/types.ts";
 import { Boxed, type Thrown, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { box, library, thrown, toText } from "./objects.ts";
-import { project } from "./project.ts";
+import { framework, runsOn } from "./project.ts";
 import { Moment } from "./time.ts";
 
 const PLACEHOLDER =
@@ -79,12 +79,12 @@ export function formatNumber(
   const classic = numberText(value, primitive, style, exact);
   if (
     exact || !isFloating(primitive) || !Number.isFinite(value) ||
-    project().framework === "classic"
+    framework() === "classic"
   ) {
     return classic;
   }
   const modern = modernText(value as number, primitive, style) ?? classic;
-  const isModern = modern !== classic && project().runsOn(
+  const isModern = modern !== classic && runsOn(
         "classic",
         ".NET Framework rounds a number before printing it, but later versions don't.",
       ) === "modern";

@@ -1,54 +1,26 @@
 // What a program's files say of the platform that it runs on, and what they leave open.
+import { isOtherwise } from "../assumptions.ts";
 import { perRun } from "../common/per_run.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Thrown } from "../evaluator/values.ts";
 import { Stop } from "../problem.ts";
-import type { Assumption, Program, Source } from "../program.ts";
+import type { Source } from "../program.ts";
 
 /** `modern` is .NET Core, and .NET 5 and later. */
 export type Framework = "classic" | "modern";
 
-export class Project {
-  /** By cause. All the runs of a program add to it. */
-  readonly #met = new Map<string, Omit<Assumption, "otherwise">>();
-
-  /** `reversed` is the cause of the one assumption that goes the other way. */
-  constructor(
-    readonly framework: Framework | undefined,
-    private readonly reversed?: string,
-  ) {}
-
-  /**
-   * For behaviour that we can't know. It is false, except in the program that the checker plays
-   * to see whether its verdicts hold either way.
-   */
-  isOtherwise(cause: string, isCertain = false): boolean {
-    if (!this.#met.has(cause)) {
-      this.#met.set(cause, { cause, isCertain, ...machine.source() });
-    }
-    return cause === this.reversed;
-  }
-
-  /** For where the frameworks differ. `usual` is the one to take if the files don't say. */
-  runsOn(usual: Framework, difference: string): Framework {
-    if (this.framework) return this.framework;
-    const cause = `${difference} No .csproj file says which yours uses.`;
-    if (!this.isOtherwise(cause)) return usual;
-    return usual === "classic" ? "modern" : "classic";
-  }
-
-  program(build: (project: Project) => Program): Program {
-    const assumptions = (): Assumption[] =>
-      [...this.#met.values()].map((met) => ({
-        ...met,
-        otherwise: build(new Project(this.framework, met.cause)),
-      }));
-    return { ...build(this), assumptions };
-  }
+/** For where the frameworks differ. `usual` is the one to take if the files don't say. */
+export function runsOn(usual: Framework, difference: string): Framework {
+  const known = framework();
+  if (known) return known;
+  const cause = `${difference} No .csproj file says which yours uses.`;
+  if (!isOtherwise(cause)) return usual;
+  return usual === "classic" ? "modern" : "classic";
 }
 
-export function project(): Project {
-  return (machine.host as { project: Project }).project;
+/** It is undefined if the files don't say. */
+export function framework(): Framework | undefined {
+  return (machine.host as { framework?: Framework }).framework;
 }
 
 /** Stops a run whose next step we can't know. */

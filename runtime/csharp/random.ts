@@ -3,12 +3,13 @@ import {
   randomFraction,
   randomInt,
 } from "../../engine/random.ts";
+import { isOtherwise } from "../assumptions.ts";
 import { perRun } from "../common/per_run.ts";
 import { INT_MAX } from "../evaluator/arithmetic.ts";
 import { machine } from "../evaluator/machine.ts";
 import { Instance, type Sequence } from "../evaluator/values.ts";
 import { library, thrown } from "./objects.ts";
-import { project } from "./project.ts";
+import { framework, runsOn } from "./project.ts";
 import { CLOCK_STEP } from "./time.ts";
 
 const TWINS =
@@ -112,9 +113,9 @@ function unseeded(): Generator {
 
 function makesTwins(): boolean {
   const advice = "Make one Random, and use it everywhere.";
-  return project().framework === "classic"
-    ? !project().isOtherwise(`${TWINS}. ${advice}`, true)
-    : project().runsOn(
+  return framework() === "classic"
+    ? !isOtherwise(`${TWINS}. ${advice}`, true)
+    : runsOn(
       "modern",
       `${TWINS}, but on later versions they don't.`,
     ) === "classic";

@@ -27,7 +27,7 @@ export class Picture {
   #paintedTo = 0;
 
   /** Opaque paint over all of `area` wipes out what was there. */
-  constructor(private readonly area: () => Size) {}
+  constructor(readonly area: () => Size) {}
 
   clear(): void {
     this.shapes = [];
@@ -171,6 +171,13 @@ export class Picture {
       this.shapes = this.shapes.slice(-this.#shapesInFrame);
     }
   }
+}
+
+/** For a colour that is made see-through. */
+export function withoutFill(shapes: DrawnShape[], clear?: Color): DrawnShape[] {
+  return clear === undefined
+    ? shapes
+    : shapes.filter(({ fill }) => fill !== clear);
 }
 
 function carriedOver(shapes: DrawnShape[]): DrawnShape[] {

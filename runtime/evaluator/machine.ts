@@ -1,5 +1,6 @@
 // One run of a program: its variables, its clock, its threads and its limits.
 import { createRandom, type Random, randomInt } from "../../engine/random.ts";
+import type { Assumptions } from "../assumptions.ts";
 import { LIMITS, PastLimit, pastLimit, tooLong } from "../limits.ts";
 import { type Place, Stop, unsupported } from "../problem.ts";
 import type { Asset, Write } from "../program.ts";
@@ -21,6 +22,7 @@ export type Fault =
 
 /** What a machine needs of a compiled program. */
 export interface Image {
+  assumptions: Assumptions;
   /** Blamed when no line of the student's is running. */
   start: Place;
   assets: Asset[];
@@ -244,11 +246,13 @@ export class Machine {
     if (isLong) this.#output = this.output;
   }
 
-  play(file: string): void {
+  play(file: string): Sound {
     if (this.sounds.length >= LIMITS.sounds) {
       throw pastLimit("sounds played", LIMITS.sounds);
     }
-    this.sounds.push({ file, time: this.now, source: this.source() });
+    const sound = { file, time: this.now, source: this.source() };
+    this.sounds.push(sound);
+    return sound;
   }
 
   noteWrite(variable: string, value: Value): void {

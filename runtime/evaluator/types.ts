@@ -58,6 +58,8 @@ export class Type {
   /** Links Java's `int` and `Integer`. */
   wrapper?: Type;
   wrapped?: Type;
+  /** Of a student's type parameter: the types that it is given, and the default value that follows. */
+  uses?: { types: Set<Type>; defaultValue(): Value };
   enumNames = new Map<number, string>();
   /** Why we can't run an `unknown` type. */
   gap?: Stop;
@@ -185,6 +187,9 @@ export function instantiate(definition: Type, typeArguments: Type[]): Type {
   if (typeArguments.join().length > LONGEST_TYPE) {
     return unknownType(definition.name, unsupported("so long a generic type"));
   }
+  definition.typeArguments.forEach(({ uses }, i) =>
+    uses?.types.add(typeArguments[i])
+  );
   const { namespace, isLibrary, isCopied, overrides } = definition;
   return Object.assign(new Type(definition.kind, definition.name), {
     definition,

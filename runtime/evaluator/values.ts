@@ -3,7 +3,7 @@
 import type { Place } from "../problem.ts";
 import type { Callable } from "./code.ts";
 import type { Fault } from "./machine.ts";
-import type { Type } from "./types.ts";
+import { substitute, substitutionOf, type Type } from "./types.ts";
 
 export type Value = unknown;
 
@@ -137,6 +137,7 @@ export class Thrown {
 }
 
 export function defaultValue(type: Type): Value {
+  if (type.uses) return type.uses.defaultValue();
   if (type.primitive === "bool") return false;
   if (type.primitive === "long") return 0n;
   if (type.primitive || type.kind === "enum") return 0;
@@ -151,7 +152,9 @@ export function allocate(type: Type): Instance {
   const instance = definition.allocate!();
   instance.type = type;
   if (definition.fields.length > 0) {
-    instance.fields = definition.fields.map(({ type }) => defaultValue(type));
+    instance.fields = definition.fields.map(({ type: held }) =>
+      defaultValue(held.uses ? substitute(held, substitutionOf(type)) : held)
+    );
   }
   return instance;
 }

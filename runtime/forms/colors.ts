@@ -9,6 +9,7 @@ import {
 import { channels, type Color, rgba } from "../color.ts";
 import { perRun } from "../common/per_run.ts";
 import { library, thrown } from "../csharp/objects.ts";
+import { gradientColor } from "../drawing/gradients.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { KNOWN_COLORS, NAMED_COLORS, SYSTEM_COLORS } from "./color_names.ts";
@@ -226,11 +227,8 @@ export function defineColors(): void {
   defineFonts();
 }
 
-/** A shape has one colour, so a gradient paints with the one in its middle. */
 function gradient(from: ColorValue, to: ColorValue): Brush {
-  const mean = (shift: number) =>
-    (from.argb >>> shift & 255) + (to.argb >>> shift & 255) >> 1;
-  return new Brush(new ColorValue(rgba(mean(16), mean(8), mean(0), mean(24))));
+  return new Brush(new ColorValue(gradientColor(from.argb, to.argb)));
 }
 
 function defineBrushes(): void {

@@ -3,7 +3,7 @@ import {
   type BoundProgram,
   type DeclaredType,
 } from "../binder/declarations.ts";
-import { frameworkOf, Project } from "../csharp/project.ts";
+import { frameworkOf } from "../csharp/project.ts";
 import { readFiles } from "../csharp/read_files.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { Method } from "../evaluator/types.ts";
@@ -59,13 +59,12 @@ export function compile(
       Object.assign(new Sequence(), { type })
     ),
   });
-  return new Project(frameworkOf(sources)).program((project) =>
-    programOf(
-      program,
-      main.place!,
-      assets,
-      (showFrame) => new Desktop(callMain, project, resources, showFrame),
-    )
+  const framework = frameworkOf(sources);
+  return programOf(
+    program,
+    main.place!,
+    assets,
+    (showFrame) => new Desktop(callMain, framework, resources, showFrame),
   );
 }
 

@@ -1,8 +1,10 @@
 // What every control has: a place among its parent's children, colours, text and a picture.
 import type { Box, Size } from "../../engine/shapes.ts";
+import { mayExcuse } from "../assumptions.ts";
 import { isOpaque } from "../color.ts";
 import { thrown } from "../csharp/objects.ts";
 import { type Ink, Picture } from "../drawing/picture.ts";
+import { Transform } from "../drawing/transform.ts";
 import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -78,6 +80,8 @@ export class Control extends Component implements Box {
   ownForeColor: ColorValue | undefined;
   ownFont: Font | undefined;
   textAlign = 1;
+  /** Its `BorderStyle`. */
+  border = 0;
   image: Bitmap | null = null;
   backgroundImage: Bitmap | null = null;
   /** Its own setting, whatever its parents' are. */
@@ -255,6 +259,7 @@ export class Control extends Component implements Box {
     if (target) yield { target, args: [this, args] };
     else this.paintBackground(args);
     yield* this.raise("Paint", args);
+    if (this.outline && this.parent) this.#keepToOutline(this.outline);
     // Its buffer has still to be copied to the screen.
     if (this.isDoubleBuffered) usable(args.graphics);
     dispose(args.graphics);
@@ -296,12 +301,14 @@ export class Control extends Component implements Box {
     this.text = text;
     this.touch();
     if (this.waitsForPaint) this.invalidate();
+    if (this.isTransparent) this.#uncover();
     if (this.autoSize) yield* this.setBounds({});
     yield* this.raise("TextChanged");
   }
 
   *setVisible(isShown: boolean): Task {
     if (isShown === this.isShown) return;
+    this.#uncover();
     this.isShown = isShown;
     this.touch();
     if (isShown) this.invalidate(true);
@@ -328,6 +335,7 @@ export class Control extends Component implements Box {
   *place({ x, y, width, height }: Box): Task {
     const hasMoved = x !== this.x || y !== this.y;
     const growth = { width: width - this.width, height: height - this.height };
+    if (hasMoved || growth.width < 0 || growth.height < 0) this.#uncover();
     this.x = x;
     this.y = y;
     this.width = width;
@@ -383,6 +391,7 @@ export class Control extends Component implements Box {
 
   detach(): void {
     const siblings = this.parent?.children.items;
+    this.#uncover();
     this.touch();
     if (this.parent) this.form?.takeFocusFrom(this);
     machine.spend((siblings?.length ?? 0) / 8);
@@ -405,6 +414,34 @@ export class Control extends Component implements Box {
     this.detach();
     for (const child of [...this.children.items]) yield* child.dispose();
     if (!wasDisposed) yield* this.raise("Disposed");
+  }
+
+  /** Windows repaints only what was under it, which is between our two ways: nothing, or all of its parent. */
+  #uncover(): void {
+    const { parent } = this;
+    if (!parent || !this.isVisible || !this.form?.isOpen) return;
+    const paintsItself = parent.handlers.has("Paint") ||
+      overrideOf(parent, "OnPaint(PaintEventArgs)");
+    if (
+      paintsItself &&
+      mayExcuse(
+        "When a control moves or goes, Windows repaints what was under it, and Windfall can't repaint only a part.",
+      )
+    ) parent.invalidate();
+  }
+
+  /** Paint over all of a control that has a region shows only in that region. */
+  #keepToOutline(outline: Outline): void {
+    const shapes = this.picture.endFrame();
+    this.picture.clear();
+    for (const shape of shapes) {
+      const coversAll = shape.kind === "rect" && shape.fill !== undefined &&
+        shape.x <= 0 && shape.x + shape.width >= this.width &&
+        shape.y <= 0 && shape.y + shape.height >= this.height;
+      if (coversAll) {
+        outline.fill(this.picture, { ...shape, transform: Transform.NONE });
+      } else this.picture.add(shape);
+    }
   }
 
   get #mayBeDrawnOn(): boolean {

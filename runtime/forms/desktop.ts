@@ -1,7 +1,7 @@
 // A running Windows Forms program: its windows, and the message loop that serves them.
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { Box } from "../../engine/shapes.ts";
-import { excused, type Project } from "../csharp/project.ts";
+import { excused, type Framework } from "../csharp/project.ts";
 import type { Picture } from "../drawing/picture.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Call, Condition, Task, Thread } from "../evaluator/thread.ts";
@@ -57,7 +57,7 @@ export class Desktop implements Host {
 
   constructor(
     private readonly callMain: () => Call,
-    readonly project: Project,
+    readonly framework: Framework | undefined,
     readonly resources: Resources,
     private readonly showFrame: () => void,
   ) {}
@@ -87,7 +87,9 @@ export class Desktop implements Host {
   }
 
   screen(): Screen {
-    const windows = this.windows.map((form) => form.view ??= viewOf(form));
+    const windows = this.windows.filter(({ isClear }) => !isClear).map((form) =>
+      form.view ??= viewOf(form)
+    );
     return { time: this.#frameTime, frame: this.#frame, windows };
   }
 

@@ -1,5 +1,6 @@
 // A window, from being shown to being closed.
 import type { Box, Size } from "../../engine/shapes.ts";
+import type { Color } from "../color.ts";
 import { explained, thrown } from "../csharp/objects.ts";
 import { forgetClockSeed } from "../csharp/random.ts";
 import { machine } from "../evaluator/machine.ts";
@@ -32,6 +33,9 @@ export class Form extends Control {
   maximumSize: Size = { width: 0, height: 0 };
   hasSetClientSize = false;
   hasControlBox = true;
+  opacity = 1;
+  /** What it paints in this colour can be seen through. */
+  clearColor: Color | undefined;
   previewsKeys = false;
   acceptButton: Control | null = null;
   cancelButton: Control | null = null;
@@ -64,6 +68,11 @@ export class Form extends Control {
 
   get hasCloseButton(): boolean {
     return this.hasControlBox && this.borderStyle !== BORDER.none;
+  }
+
+  /** Windows keeps the opacity in a byte. */
+  get isClear(): boolean {
+    return this.opacity * 255 < 1;
   }
 
   get takesInput(): boolean {

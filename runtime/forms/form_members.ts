@@ -1,5 +1,6 @@
 // The members of `Form`, as a program sees them.
 import type { Size } from "../../engine/shapes.ts";
+import { isOtherwise } from "../assumptions.ts";
 import {
   type Accessors,
   each,
@@ -7,10 +8,12 @@ import {
   type Members,
   stored,
 } from "../binder/library.ts";
+import { isOpaque } from "../color.ts";
 import { library } from "../csharp/objects.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import type { Point } from "../screen.ts";
+import { ColorValue } from "./colors.ts";
 import type { Control } from "./control.ts";
 import { desktop, WORKING_AREA } from "./desktop.ts";
 import { events } from "./events.ts";
@@ -124,11 +127,26 @@ const FORM: Members = {
   ...cosmetic("bool", "HelpButton TopMost IsMdiContainer"),
   ...cosmetic("Icon?", "Icon"),
   "double Opacity": {
-    get: ({ settings }: Form) => settings.get("Opacity") ?? 1,
-    set: ({ settings }: Form, opacity: number) =>
-      settings.set("Opacity", Math.max(0, Math.min(opacity, 1))),
+    get: ({ opacity }: Form) => opacity,
+    set: (form: Form, opacity: number) => {
+      const wasClear = form.isClear;
+      form.opacity = Math.max(0, Math.min(opacity, 1));
+      if (form.isClear !== wasClear) form.touch();
+    },
   },
-  ...cosmetic("Color", "TransparencyKey"),
+  "Color TransparencyKey": {
+    get: ({ settings }: Form) =>
+      settings.get("TransparencyKey") ?? new ColorValue(),
+    set: (form: Form, key: ColorValue) => {
+      form.settings.set("TransparencyKey", key);
+      const isClear = isOpaque(key.argb) &&
+        isOtherwise(
+          "The desktop shows through what has the colour of your form's TransparencyKey.",
+        );
+      form.clearColor = isClear ? key.argb : undefined;
+      form.touch();
+    },
+  },
   ...cosmetic("SizeGripStyle", "SizeGripStyle"),
   ...cosmetic("MenuStrip?", "MainMenuStrip"),
   "MainMenu Menu": {

@@ -8,6 +8,7 @@ import {
   stored,
 } from "../binder/library.ts";
 import type { Color } from "../color.ts";
+import { mayBeBackdrop } from "../common/guessed_sizes.ts";
 import { library, thrown } from "../csharp/objects.ts";
 import {
   arcPoints,
@@ -383,7 +384,10 @@ const TEXT: Members = {
 };
 
 function drawImageAt(g: Graphics, bitmap: Bitmap, { x, y }: Point): void {
-  g.drawImage(bitmap, { x, y, ...bitmap.ownSize() });
+  const isBackdrop = bitmap.isUnmeasured && x === 0 && y === 0 &&
+    g.transform === Transform.NONE && mayBeBackdrop();
+  const { width, height } = isBackdrop ? g.area : bitmap.ownSize();
+  g.drawImage(bitmap, { x, y, width, height });
 }
 
 const IMAGES: Members = {

@@ -1,5 +1,6 @@
 // Pictures, sounds and the resources that hold them. Each file is known by its name, and a picture also by its size.
 import type { Size } from "../../engine/shapes.ts";
+import { mayExcuse } from "../assumptions.ts";
 import { each, forNames, harmless, type Members } from "../binder/library.ts";
 import {
   fileName,
@@ -9,21 +10,29 @@ import {
   PICTURE,
   SOUND,
 } from "../common/assets.ts";
+import { guessedSize } from "../common/guessed_sizes.ts";
+import { perRun } from "../common/per_run.ts";
 import { explained, library, plainObject, thrown } from "../csharp/objects.ts";
-import { cantTell, project } from "../csharp/project.ts";
+import { cantTell } from "../csharp/project.ts";
 import { isElsewhere } from "../csharp/system.ts";
-import { Picture } from "../drawing/picture.ts";
+import { Picture, withoutFill } from "../drawing/picture.ts";
 import { placed } from "../drawing/placing.ts";
 import { machine } from "../evaluator/machine.ts";
+import type { Task } from "../evaluator/thread.ts";
 import type { Type } from "../evaluator/types.ts";
 import { Instance, type Thrown, type Value } from "../evaluator/values.ts";
 import { type Stop, unsupported } from "../problem.ts";
+import type { Sound } from "../screen.ts";
+import type { ColorValue } from "./colors.ts";
 import { desktop } from "./desktop.ts";
 import { DISPOSABLE, usable } from "./disposal.ts";
-import { INTS } from "./geometry.ts";
+import { contains, INTS } from "./geometry.ts";
 
-/** Against a guess of 100, to see whether the guess matters. */
-const OTHER_GUESS = { width: 40, height: 40 };
+/** In milliseconds. Less than this of a sound is no more than a click. */
+const BRIEFEST_SOUND = 50;
+const LONG_SOUND = 2000;
+
+const playing = perRun((): { sound?: Sound } => ({}));
 
 export class Bitmap extends Instance implements Size {
   /** What the program has drawn on it. */
@@ -45,11 +54,7 @@ export class Bitmap extends Instance implements Size {
   /** For a program that depends on it. */
   ownSize(): Size {
     const { width, height } = usable(this);
-    return this.isUnmeasured && project().isOtherwise(
-        "A picture's file wasn't given, or couldn't be read, so we don't know its size.",
-      )
-      ? OTHER_GUESS
-      : { width, height };
+    return this.isUnmeasured ? guessedSize(this) : { width, height };
   }
 
   /** A resource is taken for a picture unless its `.resx` file says otherwise. */
@@ -147,7 +152,28 @@ function play(player: NamedFile): void {
       `SoundPlayer plays only WAV files, and "${fileName(file)}" isn't one`,
     );
   }
-  machine.play(path);
+  stop();
+  playing().sound = machine.play(path);
+}
+
+/** All of a program's players share one voice. */
+function stop(): void {
+  const { sound } = playing();
+  if (sound && machine.now - sound.time < BRIEFEST_SOUND) {
+    sound.cutOffBy ??= machine.source();
+  }
+}
+
+function* playToEnd(player: NamedFile): Task {
+  play(player);
+  playing().sound = undefined;
+  if (
+    mayExcuse(
+      "PlaySync waits until its sound is over, and we don't know how long that takes.",
+    )
+  ) {
+    yield* machine.sleep(LONG_SOUND);
+  }
 }
 
 export function resized(source: Bitmap, size: Size): Bitmap {
@@ -160,6 +186,21 @@ export function resized(source: Bitmap, size: Size): Bitmap {
     );
   }
   return copy;
+}
+
+/** Without a colour, it takes that of the bottom-left corner. A file's own pixels aren't known. */
+function makeTransparent(
+  { picture, height }: Bitmap,
+  color?: ColorValue,
+): void {
+  const shapes = picture.endFrame();
+  machine.spend(shapes.length);
+  const clear = color?.argb ??
+    shapes.findLast((shape) =>
+      shape.kind === "rect" && shape.fill !== undefined &&
+      contains(shape, 0, height - 1)
+    )?.fill;
+  picture.shapes = withoutFill(shapes, clear);
 }
 
 function namedFile(typeName: string, file: string): NamedFile {
@@ -245,12 +286,14 @@ export function defineMedia(): void {
         Object.assign(player, { file, isResource: true }),
     },
     ...each(
-      "void Play() | void PlaySync() | void PlayLooping()",
+      "void Play() | void PlayLooping()",
       play,
     ),
+    "void PlaySync()": playToEnd,
+    "void Stop()": stop,
     "void Load()": loadSound,
     ...each(
-      "void Stop() | void LoadAsync() | void Dispose()",
+      "void LoadAsync() | void Dispose()",
       harmless,
     ),
   });
@@ -304,6 +347,9 @@ function defineImages(): void {
     ),
     "new(Image, int, int)": (source: Bitmap, width: number, height: number) =>
       resized(source, { width, height }),
-    ...each("void MakeTransparent() | void MakeTransparent(Color)", harmless),
+    ...each(
+      "void MakeTransparent() | void MakeTransparent(Color)",
+      makeTransparent,
+    ),
   }, { instances: Bitmap });
 }

@@ -1,8 +1,9 @@
 // A designer saves sizes as they were on its own display, and a form scales them to the one it runs on.
 import type { Size } from "../../engine/shapes.ts";
+import { isOtherwise } from "../assumptions.ts";
 import type { Accessors, Members } from "../binder/library.ts";
 import { roundHalfEven } from "../common/decimals.ts";
-import { project } from "../csharp/project.ts";
+import { framework } from "../csharp/project.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import type { Control } from "./control.ts";
@@ -57,25 +58,25 @@ function actualSize(
   designed: Size,
   isByDpi: boolean,
 ): Size {
-  const { framework } = project();
+  const version = framework();
   const hasManifest = machine.image.assets.some(({ path }) =>
     /\.manifest$/i.test(path)
   );
   // Unless a manifest says otherwise, Windows runs a .NET Framework program at 100% on any display.
-  const isAt100 = framework !== "modern" && !hasManifest;
+  const isAt100 = version !== "modern" && !hasManifest;
   if (
     !isByDpi && !ownFont &&
     CLASSIC_LETTERS.includes(`${designed.width}×${designed.height}`)
   ) {
-    if (framework === "modern") return LETTER.modern;
+    if (version === "modern") return LETTER.modern;
     if (isAt100) return LETTER.classic;
   }
-  if (isByDpi && isAt100 && framework) return INCH;
+  if (isByDpi && isAt100 && version) return INCH;
   const zoom = designed.height /
     (ownFont && !isByDpi
       ? ownFont.pixels * (TALL_FONTS.test(ownFont.family.name) ? 1.33 : 1.2)
-      : (isByDpi ? INCH : LETTER[framework ?? "modern"]).height);
-  const shrinks = zoom > LEAST_ZOOM && project().isOtherwise(
+      : (isByDpi ? INCH : LETTER[version ?? "modern"]).height);
+  const shrinks = zoom > LEAST_ZOOM && isOtherwise(
     "This form was designed on a display that is scaled above 100%, so its size differs from one computer to another.",
   );
   return shrinks
@@ -127,8 +128,7 @@ function setting<Value>(
 
 export const SCALING: Members = {
   "SizeF AutoScaleDimensions": setting<Size>(
-    ({ designed }) =>
-      FLOATS.size(designed ?? LETTER[project().framework ?? "classic"]),
+    ({ designed }) => FLOATS.size(designed ?? LETTER[framework() ?? "classic"]),
     (scaling, size) =>
       scaling.designed = size.width > 0 && size.height > 0 ? size : undefined,
   ),

@@ -1,6 +1,6 @@
+import { isOtherwise } from "../assumptions.ts";
 import { harmless, type Members, stored } from "../binder/library.ts";
 import { library, outOfRange } from "../csharp/objects.ts";
-import { project } from "../csharp/project.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence } from "../evaluator/values.ts";
@@ -64,7 +64,7 @@ export class TextBox extends Control {
   override *load(): Task {
     this.#ignoresMask = this.isMultiline &&
       (this.usesSystemPassword || this.passwordCharacter !== 0) &&
-      project().isOtherwise(
+      isOtherwise(
         "A Multiline text box hides a password on some versions of Windows, and shows it on others.",
       );
     yield* super.load();

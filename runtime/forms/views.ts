@@ -1,5 +1,6 @@
 // Turns a form and its controls into the plain data of a screen.
 import type { Box } from "../../engine/shapes.ts";
+import { withoutFill } from "../drawing/picture.ts";
 import { placed } from "../drawing/placing.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { ControlKind, ControlView, WindowView } from "../screen.ts";
@@ -15,6 +16,7 @@ const WORDLESS: ControlKind[] = ["panel", "picture-box", "menu-bar"];
 
 export function viewOf(form: Form): WindowView {
   const area = form.clientArea();
+  const { clearColor, backColor: { argb } } = form;
   return {
     id: form.id,
     kind: form.windowKind,
@@ -23,10 +25,10 @@ export function viewOf(form: Form): WindowView {
     y: form.y,
     width: area.width,
     height: area.height,
-    background: form.backColor.argb,
+    background: argb === clearColor ? 0 : argb,
     modal: form.isModal,
     enabled: form.takesInput,
-    shapes: form.picture.endFrame(),
+    shapes: withoutFill(form.picture.endFrame(), clearColor),
     controls: form.controlViews ??= controlViewsOf(form),
     source: form.shownAt,
     titleSource: form.source,
@@ -104,6 +106,11 @@ function controlView(
   };
   const image = picture?.file ?? control.backgroundImage?.file;
   if (image !== undefined) view.image = image;
+  if (control.kind === "label" && control.autoSize) {
+    view.isWidthEstimated = true;
+  }
+  if (control.border) view.hasBorder = true;
+  if (control.parent!.parts.includes(control)) view.isPart = true;
   if (control.error) view.error = control.error;
   const handler = control.handlers.get("Click")?.calls.at(-1)?.target;
   if (handler instanceof Routine) view.clickSource = handler.place;

@@ -184,7 +184,7 @@ class PictureBox extends Control {
   protected override preferredSize(): Size | undefined {
     // A file's size may be only our guess, and the designer has then given the true one.
     const { image } = this;
-    return this.autoSize && image && !image.file
+    return this.autoSize && image && !image.isUnmeasured
       ? { width: image.width, height: image.height }
       : undefined;
   }
@@ -234,7 +234,9 @@ const CAPTION: Members = {
   ...cosmetic("Size", "MinimumSize MaximumSize"),
 };
 
-export const BORDERED = cosmetic("BorderStyle", "BorderStyle");
+export const BORDERED: Members = {
+  "BorderStyle BorderStyle": shown<Control>("border"),
+};
 
 function* performClick(button: Control): Task {
   if (button.isEnabled && button.isVisible) yield* button.click();

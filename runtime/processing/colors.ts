@@ -170,9 +170,9 @@ export const COLORS: Members = {
   ...takingColor("void background", background),
   ...takingColor(
     "void tint",
-    (color) => canvas().style.hidesImages = color >>> 24 === 0,
+    (color) => canvas().style.tint = color,
   ),
-  "void noTint()": () => canvas().style.hidesImages = false,
+  "void noTint()": () => canvas().style.tint = undefined,
   "void clear()": () => background(0),
   "void noFill()": () => canvas().style.fill = undefined,
   "void noStroke()": () => canvas().style.stroke = undefined,

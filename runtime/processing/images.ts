@@ -1,7 +1,14 @@
 // Pictures, of which one from a file is known only by its name and size.
-import type { Box } from "../../engine/shapes.ts";
-import { each, type Members, stored } from "../binder/library.ts";
+import type { Box, Size } from "../../engine/shapes.ts";
+import {
+  type Accessors,
+  each,
+  type Members,
+  stored,
+} from "../binder/library.ts";
+import type { Color } from "../color.ts";
 import { PICTURE } from "../common/assets.ts";
+import { guessedSize, mayBeBackdrop } from "../common/guessed_sizes.ts";
 import type { Ink } from "../drawing/picture.ts";
 import { Transform } from "../drawing/transform.ts";
 import { Instance } from "../evaluator/values.ts";
@@ -27,6 +34,16 @@ export class Image extends Instance {
     super();
   }
 
+  /** For a sketch that depends on it. One that has been resized no longer has the size that we guessed. */
+  ownSize(): Size {
+    return this.isGuessed ? guessedSize(this) : this;
+  }
+
+  get isGuessed(): boolean {
+    return !this.isSizeKnown && this.width === GUESSED_SIZE &&
+      this.height === GUESSED_SIZE;
+  }
+
   resize(width: number, height: number): void {
     this.isSizeKnown ||= width > 0 && height > 0;
     [this.width, this.height] = [
@@ -41,16 +58,20 @@ export class Image extends Instance {
     return new Image(frozen, width, height, isSizeKnown);
   }
 
-  draw({ picture }: Canvas, ink: Ink, box: Box): void {
+  draw({ picture }: Canvas, ink: Ink, box: Box, tint?: Color): void {
     if (typeof this.content === "string") picture.image(ink, this.content, box);
-    else paste(this.content, picture, ink, box);
+    else paste(this.content, picture, ink, box, tint);
   }
+}
+
+function side(key: keyof Size): Accessors {
+  return { ...stored<Image>(key), get: (image: Image) => image.ownSize()[key] };
 }
 
 export function defineImages(): void {
   library.define("class processing.core.PImage", {
-    "int width": stored<Image>("width"),
-    "int height": stored<Image>("height"),
+    "int width": side("width"),
+    "int height": side("height"),
     "void resize(int, int)": (image: Image, width: number, height: number) =>
       image.resize(width, height),
     ...each(
@@ -77,13 +98,23 @@ function drawImage(
   d?: number,
 ): void {
   const current = canvas();
-  const { imageMode, hidesImages } = current.style;
-  if (hidesImages) return;
+  const { imageMode, tint } = current.style;
+  if (tint !== undefined && tint >>> 24 === 0) return;
   const mode = c === undefined && imageMode === C.CORNERS
     ? C.CORNER
     : imageMode;
-  const box = boxOf(mode, a, b, c ?? image.width, d ?? image.height);
-  image.draw(current, current.ink(), box);
+  const { width, height } = c === undefined
+    ? sizeToDraw(image, boxOf(mode, a, b, current.width, current.height))
+    : { width: c, height: d! };
+  image.draw(current, current.ink(), boxOf(mode, a, b, width, height), tint);
+}
+
+/** `asBackdrop` is where it would be if it had the canvas's size. */
+function sizeToDraw(image: Image, asBackdrop: Box): Size {
+  const isBackdrop = image.isGuessed && asBackdrop.x === 0 &&
+    asBackdrop.y === 0 &&
+    canvas().transform === Transform.NONE && mayBeBackdrop();
+  return isBackdrop ? asBackdrop : image.ownSize();
 }
 
 function background(image: Image): void {

@@ -141,11 +141,16 @@ function painting(part: "fill" | "stroke", title: string): Members {
     .filter(([signature]) => signature.startsWith("int color("))
     .map(([signature, run]) => [
       signature.replace("int color", `void ${part}`),
-      ({ paint }: Shape, ...args: never[]) =>
-        paint[part] = {
-          color: (run as Native)(...args) as number >>> 0,
-          isOn: true,
-        },
+      ({ paint, points }: Shape, ...args: never[]) => {
+        const color = (run as Native)(...args) as number >>> 0;
+        const isShaded = points.length > 0 && color !== paint[part].color;
+        if (isShaded && sketch().renderer === "P2D") {
+          throw unsupported(
+            `a PShape whose ${part} changes between its vertices in P2D`,
+          );
+        }
+        paint[part] = { color, isOn: true };
+      },
     ]);
   return {
     ...when(true, {

@@ -1,6 +1,8 @@
 // Shapes that are built from vertices, between `beginShape()` and `endShape()`.
 import { each, type Members } from "../binder/library.ts";
+import type { Color } from "../color.ts";
 import { bezierPoints, splinePoints } from "../drawing/curves.ts";
+import { gradientColor } from "../drawing/gradients.ts";
 import { machine } from "../evaluator/machine.ts";
 import { thrown } from "../java/objects.ts";
 import type { Point } from "../screen.ts";
@@ -8,10 +10,15 @@ import { canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { line, point, pointsOf, polygon } from "./shapes.ts";
 import { takingFloats, THREE_D } from "./signatures.ts";
+import { sketch } from "./sketch.ts";
+
+type Fill = Color | undefined;
 
 export interface Outline {
   kind: number;
   points: Point[];
+  /** The fill at the moment when each point was added. */
+  fills: Fill[];
   /** The last few points given to `curveVertex()`. */
   guides: Point[];
 }
@@ -29,7 +36,9 @@ const PIECES = new Map([
 
 function add(points: Point[]): void {
   machine.spend(4 * points.length);
-  canvas().outline?.points.push(...points);
+  const { outline, style } = canvas();
+  outline?.points.push(...points);
+  outline?.fills.push(...points.map(() => style.fill));
 }
 
 function lastPoint(): Point {
@@ -52,25 +61,46 @@ function curveVertex(x: number, y: number): void {
 }
 
 function endShape(mode = C.OPEN): void {
-  const { outline } = canvas();
+  const { outline, style } = canvas();
   canvas().outline = undefined;
-  if (outline) drawVertices(outline.kind, outline.points, mode === C.CLOSE);
+  if (!outline) return;
+  const { kind, points, fills } = outline;
+  const { fill } = style;
+  drawVertices(kind, points, mode === C.CLOSE, (corners) => {
+    const own = corners.map((corner) => fills[corner]);
+    // P2D shades between the vertices. The usual renderer draws a piece as soon as it has its last one.
+    if (sketch().renderer === "P2D") style.fill = shaded(own);
+    else if (PIECES.has(kind)) style.fill = fills[Math.max(...corners)];
+  });
+  style.fill = fill;
 }
 
+function shaded([first, ...rest]: Fill[]): Fill {
+  const last = rest.findLast((fill) => fill !== first) ?? first;
+  return first === undefined ? last : gradientColor(first, last!);
+}
+
+/** `prepare` is told which points make each piece, before it is drawn. */
 export function drawVertices(
   kind: number,
   points: Point[],
   isClosed: boolean,
+  prepare?: (corners: number[]) => void,
 ): void {
   const pieces = PIECES.get(kind);
-  if (!pieces) return polygon(points, isClosed);
+  if (!pieces) {
+    prepare?.([...points.keys()]);
+    return polygon(points, isClosed);
+  }
   for (
     let first = 0;
     first + pieces.corners.length <= points.length;
     first += pieces.step
   ) {
-    const piece = pieces.corners.map((corner) => points[first + corner]);
-    if (kind === C.TRIANGLE_FAN) piece[0] = points[0];
+    const corners = pieces.corners.map((corner) => first + corner);
+    if (kind === C.TRIANGLE_FAN) corners[0] = 0;
+    prepare?.(corners);
+    const piece = corners.map((corner) => points[corner]);
     if (piece.length === 1) point(piece[0]);
     else if (piece.length === 2) line(piece[0], piece[1]);
     else polygon(piece);
@@ -80,7 +110,8 @@ export function drawVertices(
 export const OUTLINES: Members = {
   ...each(
     "void beginShape() | void beginShape(int)",
-    (kind = C.POLYGON) => canvas().outline = { kind, points: [], guides: [] },
+    (kind = C.POLYGON) =>
+      canvas().outline = { kind, points: [], fills: [], guides: [] },
   ),
   ...each("void endShape() | void endShape(int)", endShape),
   "void vertex(float, float)": (x: number, y: number) => add([{ x, y }]),

@@ -1,6 +1,8 @@
 // Draws the shapes of one canvas on another, so that they can still be told apart.
 import type { Box } from "../../engine/shapes.ts";
-import { cornersOf } from "../drawing/curves.ts";
+import { isOtherwise } from "../assumptions.ts";
+import { type Color, rgba } from "../color.ts";
+import { boxAround, centreOf, cornersOf } from "../drawing/curves.ts";
 import type { Ink, Picture } from "../drawing/picture.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { DrawnShape, Point } from "../screen.ts";
@@ -11,20 +13,70 @@ export function paste(
   target: Picture,
   ink: Ink,
   box: Box,
+  tint?: Color,
 ): void {
   const transform = ink.transform.translated(box.x, box.y)
     .scaled(box.width / source.width, box.height / source.height);
   const { frame, inPaint, loops } = ink.origin;
   const shapes = source.picture.endFrame();
   machine.spend(10 * shapes.length);
-  for (const shape of shapes.filter((shape) => isOn(source, shape))) {
-    const { fill, stroke, strokeWidth } = shape;
+  const { x, y } = transform.map(0, 0);
+  const corner = transform.map(source.width, source.height);
+  const area = target.area();
+  // The edges of one that fills its target cut off nothing that could be seen.
+  const fillsTarget = x <= 0 && y <= 0 && corner.x >= area.width &&
+    corner.y >= area.height;
+  for (const whole of shapes.filter((shape) => isOn(source, shape))) {
+    const shape = fillsTarget ? whole : cutOff(whole, source);
+    if (!shape) continue;
+    const { strokeWidth } = shape;
+    const [fill, stroke] = [
+      tinted(shape.fill, tint),
+      tinted(shape.stroke, tint),
+    ];
     // A sprite that a loop stamps out owes its place to that loop.
     const origin = loops.length > 0
       ? ink.origin
       : { ...shape.origin, frame, inPaint };
     drawAgain(target, { transform, fill, stroke, strokeWidth, origin }, shape);
   }
+}
+
+function tinted(color?: Color, tint?: Color): Color | undefined {
+  if (color === undefined || tint === undefined) return color;
+  const part = (shift: number) =>
+    (color >>> shift & 255) * (tint >>> shift & 255) / 255 | 0;
+  return rgba(part(16), part(8), part(0), part(24));
+}
+
+/** Only a rectangle keeps its kind when it is cut, so the other way any other shape stays or goes with its middle. */
+function cutOff(
+  shape: DrawnShape,
+  { width, height }: Canvas,
+): DrawnShape | undefined {
+  const box = boxAround(pointsOf(shape));
+  const [x, y] = [Math.max(box.x, 0), Math.max(box.y, 0)];
+  const [right, bottom] = [box.x + box.width, box.y + box.height];
+  const crosses = box.x < 0 || box.y < 0 || right > width || bottom > height;
+  if (
+    !crosses ||
+    !isOtherwise(
+      "A shape crosses the edge of a PGraphics, and Windfall can't cut it off just as Processing does.",
+    )
+  ) return shape;
+  if (shape.kind === "rect") {
+    return {
+      ...shape,
+      x,
+      y,
+      width: Math.min(right, width) - x,
+      height: Math.min(bottom, height) - y,
+    };
+  }
+  const middle = centreOf(box);
+  const isIn = middle.x >= 0 && middle.x <= width && middle.y >= 0 &&
+    middle.y <= height;
+  return isIn ? shape : undefined;
 }
 
 function isOn({ width, height }: Canvas, shape: DrawnShape): boolean {

@@ -7,8 +7,7 @@ export interface Style {
   stroke: Color | undefined;
   /** `noFill()` doesn't reach text, which keeps the last fill. */
   textColor: Color;
-  /** A tint that can be wholly seen through hides the pictures that are drawn with it. */
-  hidesImages: boolean;
+  tint: Color | undefined;
   strokeWeight: number;
   rectMode: number;
   ellipseMode: number;
@@ -26,7 +25,7 @@ export const FIRST_STYLE: Style = {
   fill: 0xffffffff,
   stroke: 0xff000000,
   textColor: 0xffffffff,
-  hidesImages: false,
+  tint: undefined,
   strokeWeight: 1,
   rectMode: C.CORNER,
   ellipseMode: C.CENTER,

@@ -57,9 +57,11 @@ export class UserInput {
     [this.pmouseX, this.pmouseY] = this.#hasSeenMouse
       ? [this.mouseX, this.mouseY]
       : [x, y];
-    if (!this.#hasSeenMouse) this.#atLastFrame = { x, y };
+    const hasEntered = !this.#hasSeenMouse;
+    if (hasEntered) this.#atLastFrame = { x, y };
     this.#hasSeenMouse = true;
     [this.mouseX, this.mouseY] = [x, y];
+    if (hasEntered) yield "mouseEntered";
     if (!hasMoved) return;
     this.#hasDragged = this.mousePressed;
     yield this.mousePressed ? "mouseDragged" : "mouseMoved";

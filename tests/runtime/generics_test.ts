@@ -1,7 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 // A student's generic code runs without knowing its `T`.
 import { expect } from "expect";
-import { outputOf, problemOf } from "./support.ts";
+import { compileFiles, outputOf, problemOf } from "./support.ts";
 
 const program = (body, calls) =>
   `class Program {
@@ -56,3 +56,34 @@ for (
     });
   });
 }
+
+const DEFAULTS = `class Box<T> { public T Item; }
+  class Program {
+    static T First<T>(List<T> items) { return items.FirstOrDefault(); }
+    static T PassedOn<U, T>(U other, List<T> items) { return First(items); }
+    static T Found<T>(List<T> items) { return items.Find(item => false); }
+    static T[] Row<T>() { return new T[1]; }
+    static void Main() { CALLS }
+  }`;
+
+Deno.test("generic code has the default value of what its T stands for", async () => {
+  const calls = `Console.WriteLine(PassedOn("", new List<int>()) == 0);
+    Console.WriteLine(Found(new List<string> { "a" }) == null);
+    Console.WriteLine(Row<bool>()[0] == false);
+    Console.WriteLine(new Box<int>().Item == 0 && new Box<string>().Item == null);`;
+  expect(await outputOf("Program.cs", DEFAULTS.replace("CALLS", calls)))
+    .toEqual(["True", "True", "True", "True"]);
+});
+
+Deno.test("a T that stands for types with different defaults is played each way", async () => {
+  const calls =
+    `First(new List<string> { "a" }); Console.WriteLine(First(new List<int>()) == 0);`;
+  const { program } = await compileFiles({
+    "Program.cs": DEFAULTS.replace("CALLS", calls),
+  });
+  const first = program.start(1).output;
+  const others = program.assumptions().map(({ otherwise }) =>
+    otherwise.start(1).output
+  );
+  expect([first, ...others]).toEqual(["False\n", "True\n"]);
+});

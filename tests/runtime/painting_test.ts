@@ -1,5 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
+import { figuresIn } from "../../checker/sight/figures.ts";
+import { isLegible } from "../../checker/sight/showing.ts";
 import { controlOf, press, startForm } from "./forms_support.ts";
 import { click, tick } from "./support.ts";
 
@@ -119,4 +121,57 @@ Deno.test("a path is drawn as its figures, and a region shapes its control and w
   click(running, 102, 2);
   click(running, 120, 20);
   expect(running.output).toBe("form\nball\n");
+});
+
+Deno.test("paint over all of a control keeps to its region", async () => {
+  const running = await startForm(
+    `var path = new System.Drawing.Drawing2D.GraphicsPath();
+    path.AddEllipse(0, 0, 40, 40);
+    var ball = new Panel { Size = new Size(40, 40), Region = new Region(path), Parent = this };
+    ball.Paint += (sender, e) => e.Graphics.Clear(Color.Red);`,
+  );
+  expect(windowOf(running).controls[0].shapes).toMatchObject([{
+    kind: "ellipse",
+    fill: 0xffff0000,
+  }]);
+});
+
+Deno.test("MakeTransparent takes a colour out of what was drawn on a bitmap", async () => {
+  for (const colour of ["", "Color.White"]) {
+    const running = await startForm(
+      `var sprite = new Bitmap(9, 9); var g = Graphics.FromImage(sprite);
+      g.Clear(Color.White); g.FillEllipse(Brushes.Red, 0, 0, 9, 9); sprite.MakeTransparent(${colour});
+      Paint += (sender, e) => e.Graphics.DrawImage(sprite, 5, 5);`,
+    );
+    expect(windowOf(running).shapes).toMatchObject([{ kind: "ellipse" }]);
+  }
+});
+
+Deno.test("a picture box that sizes itself takes the size of a picture that was given", async () => {
+  const running = await startForm(
+    `new PictureBox { SizeMode = PictureBoxSizeMode.AutoSize, Image = Image.FromFile("apple.png"), Parent = this };`,
+    "",
+    { assets: [{ path: "apple.png", width: 16, height: 17 }] },
+  );
+  expect(windowOf(running).controls).toMatchObject([{ width: 16, height: 17 }]);
+});
+
+Deno.test("a control's border shows", async () => {
+  const running = await startForm(
+    `new Panel { Parent = this }; new Panel { BorderStyle = BorderStyle.FixedSingle, Parent = this };`,
+  );
+  expect(figuresIn(windowOf(running)).map(({ stroke }) => stroke)).toEqual([
+    0xff646464,
+    undefined,
+  ]);
+});
+
+Deno.test("a label isn't hidden by the far end of one whose width we only estimate", async () => {
+  for (const [left, isSeen] of [["0", false], ["caption.Right - 9", true]]) {
+    const running = await startForm(
+      `var caption = new Label { AutoSize = true, Text = "Rounds that the computer has won:", Parent = this };
+      new Label { Text = "0", Bounds = new Rectangle(${left}, 0, 9, 9), Parent = this };`,
+    );
+    expect(isLegible(controlOf(running, "0"), windowOf(running))).toBe(isSeen);
+  }
 });

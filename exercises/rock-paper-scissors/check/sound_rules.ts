@@ -24,6 +24,8 @@ import { ofRounds, type Rule } from "./seen.ts";
 interface Heard extends Round {
   winner?: Winner;
   sound?: Round["sounds"][number];
+  /** In its place, one that was cut off before it could be heard. */
+  lost?: Sound;
   /** How many draws in a row it ends. It is NaN if we don't know. */
   streak: number;
 }
@@ -45,7 +47,7 @@ function ofSounds(cases: (heard: Heard[]) => Cases): Rule["cases"] {
 function listen(rounds: Round[]): Heard[] {
   const files = WINNERS.map((winner) =>
     rounds.filter((round) => agreedWinner(round) === winner)
-      .flatMap(({ sounds }) => sounds.map(({ file }) => file))
+      .flatMap(({ sounds }) => sounds.filter(isAudible).map(({ file }) => file))
   );
   // What sounds after every kind of result, such as a click, is no part of the crowd.
   const isCrowd = ({ file }: Sound) =>
@@ -55,8 +57,20 @@ function listen(rounds: Round[]): Heard[] {
     const winner = round.isReset ? undefined : agreedWinner(round);
     if (round.start !== rounds[i - 1]?.start) streak = 0;
     streak = winner === "draw" ? streak + 1 : winner ? 0 : NaN;
-    return { ...round, winner, streak, sound: round.sounds.findLast(isCrowd) };
+    const crowd = round.sounds.filter(isCrowd);
+    const sound = crowd.findLast(isAudible);
+    return {
+      ...round,
+      winner,
+      streak,
+      sound,
+      lost: sound ? undefined : crowd.at(-1),
+    };
   });
+}
+
+function isAudible({ cutOffBy }: Sound): boolean {
+  return !cutOffBy;
 }
 
 export const R10 = crowdRule("computer", "a disappointed crowd", SAD, GLAD);
@@ -130,7 +144,7 @@ function isBorrowed({ sound }: Heard, others: Heard[]): boolean {
 
 /** This round must play a sound, and one that the others don't. */
 function soundCase(one: Heard, others: Heard[], when: string): Case {
-  const file = (one.sound ?? one.sounds[0])?.file ?? "";
+  const file = (one.sound ?? one.lost ?? one.sounds[0])?.file ?? "";
   const name = quoted(fileName(file));
   const isWrong = !one.sound || isBorrowed(one, others);
   const silence = wrong(
@@ -141,6 +155,11 @@ function soundCase(one: Heard, others: Heard[], when: string): Case {
     `After ${when} you play ${name}, as you do after another result.`,
     "Which file does each of your branches play?",
   );
+  const cut = one.lost?.cutOffBy && wrong(
+    `After ${when} you play ${name}, but it is cut off before it can be heard.`,
+    "Play doesn't wait for its sound. What happens to it when you call Stop, or play another?",
+    { places: [one.lost.cutOffBy] },
+  );
   return {
     ...onSound(one),
     circumstances: [pairingOf(one)],
@@ -149,7 +168,7 @@ function soundCase(one: Heard, others: Heard[], when: string): Case {
     praise: `Your program plays ${name} after ${when}. ${DEAF}`,
     remark: /^(SystemSounds|Console)\./.test(file) &&
       `You play a system sound after ${when}, where the assignment has a sound file.`,
-    fault: isWrong && (file ? sameness : silence),
+    fault: cut || isWrong && (file ? sameness : silence),
   };
 }
 

@@ -33,7 +33,7 @@ export interface Session {
 }
 
 export function findCreate(window: WindowView): ControlView | undefined {
-  const buttons = controlsIn(window, "button");
+  const buttons = controlsIn(window, "button").filter(({ isPart }) => !isPart);
   const alike = /new|open|add|make|form|window/i;
   return saying("Create", buttons, alike) ?? buttons[0];
 }

@@ -30,7 +30,9 @@ export const W1: Rule = {
   expected: "The main form has a single button, “Create”.",
   *cases({ session }) {
     const { start, button } = session();
-    const buttons = controlsIn(start.window, "button");
+    const buttons = controlsIn(start.window, "button").filter(({ isPart }) =>
+      !isPart
+    );
     const other = buttons.find(({ id }) => id !== button?.id);
     const { fault, remark } = wording("button", "Create", button?.text);
     yield {

@@ -1,4 +1,5 @@
 // Queues, stacks, linked lists, the sorted collections and `Hashtable`.
+import { isOtherwise } from "../../assumptions.ts";
 import { addFamily } from "./family.ts";
 import { each, forNames, type Members, stored } from "../../binder/library.ts";
 import type { Entry } from "../../common/hash_table.ts";
@@ -12,7 +13,6 @@ import {
   sequenceOf,
 } from "../../csharp/lists.ts";
 import { areEqual, compare, library, thrown } from "../../csharp/objects.ts";
-import { project } from "../../csharp/project.ts";
 import { Query } from "../../csharp/queries.ts";
 import { type Collection, itemsOf } from "../../evaluator/cursor.ts";
 import { machine } from "../../evaluator/machine.ts";
@@ -205,7 +205,7 @@ class PlainDictionary extends Dictionary {
     const entries = super.list();
     if (this.isSorted) return inOrder(entries);
     return entries.length > 1 &&
-        project().isOtherwise(
+        isOtherwise(
           "A Hashtable keeps its items in an order that we can't foresee.",
         )
       ? entries.reverse()

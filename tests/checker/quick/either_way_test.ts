@@ -11,8 +11,14 @@ const found = (status, ...verdicts) => ({
   })),
 });
 
-function held(result, other, isCertain = false) {
-  const assumption = { cause: "It varies.", isCertain, file: "A.cs", line: 3 };
+function held(result, other, isCertain = false, onlyExcuses = false) {
+  const assumption = {
+    cause: "It varies.",
+    isCertain,
+    onlyExcuses,
+    file: "A.cs",
+    line: 3,
+  };
   return heldEitherWay(
     result,
     { assumptions: () => [assumption] },
@@ -43,4 +49,24 @@ Deno.test("what is certain leaves the verdicts, and explains those that it cause
     true,
   );
   expect(rules.map(({ hint }) => hint)).toEqual(["Look again.", "It varies."]);
+});
+
+Deno.test("an extreme puts only accusations in doubt, and isn't played without one", () => {
+  const { status, rules } = held(
+    found("checked", "kept", "broken", "broken"),
+    {
+      status: "crashed",
+      rules: [{ id: 0, verdict: "broken" }, { id: 1, verdict: "broken" }, {
+        id: 2,
+        verdict: "broken",
+        message: "Another fault.",
+      }],
+    },
+    false,
+    true,
+  );
+  expect([status, ...rules.map(({ verdict }) => verdict)])
+    .toEqual(["checked", "kept", "broken", "unsure"]);
+  const clean = found("checked", "kept", "unsure");
+  expect(held(clean, undefined, false, true)).toBe(clean);
 });
