@@ -47,7 +47,7 @@ function ofSounds(cases: (heard: Heard[]) => Cases): Rule["cases"] {
 function listen(rounds: Round[]): Heard[] {
   const files = WINNERS.map((winner) =>
     rounds.filter((round) => agreedWinner(round) === winner)
-      .flatMap(({ sounds }) => sounds.filter(isAudible).map(({ file }) => file))
+      .flatMap(({ sounds }) => sounds.map(({ file }) => file))
   );
   // What sounds after every kind of result, such as a click, is no part of the crowd.
   const isCrowd = ({ file }: Sound) =>
@@ -58,7 +58,7 @@ function listen(rounds: Round[]): Heard[] {
     if (round.start !== rounds[i - 1]?.start) streak = 0;
     streak = winner === "draw" ? streak + 1 : winner ? 0 : NaN;
     const crowd = round.sounds.filter(isCrowd);
-    const sound = crowd.findLast(isAudible);
+    const sound = crowd.findLast(({ cutOffBy }) => !cutOffBy);
     return {
       ...round,
       winner,
@@ -67,10 +67,6 @@ function listen(rounds: Round[]): Heard[] {
       lost: sound ? undefined : crowd.at(-1),
     };
   });
-}
-
-function isAudible({ cutOffBy }: Sound): boolean {
-  return !cutOffBy;
 }
 
 export const R10 = crowdRule("computer", "a disappointed crowd", SAD, GLAD);
