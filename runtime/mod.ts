@@ -1,8 +1,10 @@
 // Runs a student's Processing sketch or Windows Forms program. docs/runtime.md is the reference.
-import { loadFamiliesNamedIn } from "./forms/families/load.ts";
+import { loadFamiliesNamedIn } from "./families.ts";
+import { FAMILIES as FORMS_FAMILIES } from "./forms/families/load.ts";
 import { LIMITS } from "./limits.ts";
 import { loadDecimalIfNamed } from "./numbers/load.ts";
 import { type Problem, toProblem, unsupported } from "./problem.ts";
+import { FAMILIES as SKETCH_FAMILIES } from "./processing/families/load.ts";
 import type { Asset, Language, Program, Source } from "./program.ts";
 import { loadParser, type LoadWasm } from "./syntax/parser.ts";
 
@@ -43,7 +45,7 @@ export async function compile(request: CompileRequest): Promise<Compiled> {
     ),
     isSketch ? import("./processing/compile.ts") : import("./forms/compile.ts"),
     loadDecimalIfNamed(sources),
-    loadFamiliesNamedIn(sources),
+    loadFamiliesNamedIn(sources, isSketch ? SKETCH_FAMILIES : FORMS_FAMILIES),
   ]);
   try {
     requireModestSize(sources);

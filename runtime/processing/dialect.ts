@@ -1,5 +1,6 @@
 // Java as a sketch sees it, with Processing's library on top.
 import type { Dialect } from "../binder/dialect.ts";
+import type { Members } from "../binder/library.ts";
 import type { Type } from "../evaluator/types.ts";
 import { defineLists } from "../java/lists.ts";
 import { defineMaps } from "../java/maps.ts";
@@ -10,16 +11,12 @@ import {
   library,
   toText,
 } from "../java/objects.ts";
-import { defineRectangle } from "../java/rectangle.ts";
 import { defineStrings } from "../java/strings.ts";
 import { COLORS } from "./colors.ts";
 import { CONSTANTS } from "./constants.ts";
 import { DATA } from "./data.ts";
-import { defineDictionaries } from "./dictionaries.ts";
 import { defineEnvironment, ENVIRONMENT } from "./environment.ts";
 import { defineImages, IMAGES } from "./images.ts";
-import { defineKeptShapes, KEPT_SHAPES } from "./kept_shapes.ts";
-import { defineLayers, LAYERS } from "./layers.ts";
 import { MATHS } from "./maths.ts";
 import { OUTLINES } from "./outlines.ts";
 import { CLOSE_NAMES, REAL_NAMES } from "./real_names.ts";
@@ -47,14 +44,13 @@ const PARTLY_LISTED =
   /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|shape|create(Shape|Graphics)|(load|save)Strings|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
 
 /** What the window and a `PGraphics` both have. */
-const DRAWING = {
+export const DRAWING = {
   ...TRANSFORMS,
   ...COLORS,
   ...SHAPES,
   ...OUTLINES,
   ...TEXT,
   ...IMAGES,
-  ...KEPT_SHAPES,
 };
 
 defineObjects();
@@ -62,38 +58,19 @@ defineNumbers();
 defineStrings();
 defineLists();
 defineMaps();
-defineRectangle();
 defineEnvironment();
 defineFonts();
 defineImages();
-defineLayers(DRAWING);
-defineKeptShapes();
 defineSounds();
-defineDictionaries();
 defineValueLists();
 defineVector();
 
-// There is only ever one sketch, so all of its members are kept as static ones.
-const functions = {
-  ...ENVIRONMENT,
-  ...DRAWING,
-  ...LAYERS,
-  ...TEXT_FILES,
-  ...MATHS,
-  ...DATA,
-};
 const constants = library.define(
   "interface processing.core.PConstants",
   CONSTANTS,
 );
-const applet = library.define(
-  "class processing.core.PApplet : PConstants",
-  Object.fromEntries(
-    Object.entries(functions).map((
-      [signature, code],
-    ) => [`static ${signature}`, code]),
-  ),
-);
+const applet = library.define("class processing.core.PApplet : PConstants");
+addFunctions({ ...ENVIRONMENT, ...DRAWING, ...TEXT_FILES, ...MATHS, ...DATA });
 library.types.set("color", [library.builtIn("int")]);
 library.finish();
 
@@ -125,6 +102,14 @@ export const dialect: Dialect = {
     owner === applet && !PARTLY_LISTED.test(name),
   mayBeType: (name) => /^[A-Z]/.test(name) || PACKAGES.includes(name),
 };
+
+/** There is only ever one sketch, so all of its members are kept as static ones. */
+export function addFunctions(functions: Members): void {
+  const statics = Object.entries(functions).map((
+    [signature, code],
+  ) => [`static ${signature}`, code]);
+  library.extend(applet, Object.fromEntries(statics));
+}
 
 function mayHaveMember(type: Type, name: string): boolean {
   if (OBJECT_METHODS.includes(name)) return true;

@@ -16,7 +16,6 @@ import { library, thrown } from "../java/objects.ts";
 import { type Canvas, canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { failToLoad, findFile } from "./files.ts";
-import { paste } from "./paste.ts";
 import { boxOf } from "./shapes.ts";
 import { takingFloats } from "./signatures.ts";
 
@@ -24,9 +23,8 @@ const UNREADABLE = /\.(webp|avif|svg)$/i;
 const GUESSED_SIZE = 100;
 
 export class Image extends Instance {
-  /** `content` is a file's path, or what was drawn. */
   constructor(
-    private readonly content: string | Canvas,
+    private readonly path: string,
     public width: number,
     public height: number,
     public isSizeKnown = true,
@@ -53,14 +51,12 @@ export class Image extends Instance {
   }
 
   override copy(): Image {
-    const { content, width, height, isSizeKnown } = this;
-    const frozen = typeof content === "string" ? content : content.snapshot();
-    return new Image(frozen, width, height, isSizeKnown);
+    return new Image(this.path, this.width, this.height, this.isSizeKnown);
   }
 
-  draw({ picture }: Canvas, ink: Ink, box: Box, tint?: Color): void {
-    if (typeof this.content === "string") picture.image(ink, this.content, box);
-    else paste(this.content, picture, ink, box, tint);
+  /** A file's own colours aren't known, so a tint changes nothing here. */
+  draw({ picture }: Canvas, ink: Ink, box: Box, _tint?: Color): void {
+    picture.image(ink, this.path, box);
   }
 }
 

@@ -313,6 +313,17 @@ test("the rarer families of the library load for a program that names them", asy
   await page.getByText("The collection is empty").first().waitFor();
 });
 
+test("so do those of a sketch's library", async ({ open }) => {
+  const page = await open("/fish/check");
+  const status = await check(page, {
+    "Rare.pde": `import java.awt.Rectangle;
+      new IntDict().set("wide", new Rectangle(0, 0, 9, 9).width);
+      createGraphics(9, 9).shape(createShape());`,
+  });
+  expect(status).toBe("crashed");
+  await page.getByText("before drawing on a PGraphics").first().waitFor();
+});
+
 test("axe: the checking page, empty and with results, on a desktop and a phone", async ({ open }) => {
   for (const options of [undefined, PHONE]) {
     const page = await open("/circle/check", options);

@@ -5,9 +5,10 @@ import { isOneSlipFrom } from "../../runtime/binder/unknown_names.ts";
 import { dialect as csharp } from "../../runtime/forms/dialect.ts";
 import { FAMILIES } from "../../runtime/forms/families/load.ts";
 import { dialect as java } from "../../runtime/processing/dialect.ts";
+import { FAMILIES as SKETCH_FAMILIES } from "../../runtime/processing/families/load.ts";
 import { runCSharp, runSketches } from "./real.ts";
 
-await Promise.all(FAMILIES.map(([, load]) => load()));
+await Promise.all([...FAMILIES, ...SKETCH_FAMILIES].map(([, load]) => load()));
 
 function typesOf({ library }) {
   return [...new Set([...library.types.values()].flat())];

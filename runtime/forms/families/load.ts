@@ -1,8 +1,7 @@
 // The rarer families of .NET's library. Each adds itself to the library when it is imported.
-import type { Source } from "../../program.ts";
+import type { Family } from "../../families.ts";
 
-/** Each pattern has every name by which a program could first reach the family. */
-export const FAMILIES: [names: RegExp, load: () => Promise<unknown>][] = [
+export const FAMILIES: Family[] = [
   [
     /\b(Hashtable|DictionaryEntry|Sorted(List|Dictionary|Set)|LinkedList(Node)?|Queue|Stack)\b/,
     () => import("./collections.ts"),
@@ -28,11 +27,3 @@ export const FAMILIES: [names: RegExp, load: () => Promise<unknown>][] = [
   [/\bDateTimePicker\b/, () => import("./date_picker.ts")],
   [/\bNumericUpDown\b/, () => import("./up_down.ts")],
 ];
-
-export async function loadFamiliesNamedIn(sources: Source[]): Promise<void> {
-  const code = sources.filter(({ path }) => /\.cs$/i.test(path));
-  await Promise.all(
-    FAMILIES.filter(([names]) => code.some(({ text }) => names.test(text)))
-      .map(([, load]) => load()),
-  );
-}

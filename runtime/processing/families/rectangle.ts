@@ -1,7 +1,8 @@
 // `java.awt.Rectangle`, which sketches borrow for its tests of overlap.
-import { each, forNames, stored } from "../binder/library.ts";
-import { Instance } from "../evaluator/values.ts";
-import { library } from "./objects.ts";
+import { each, forNames, stored } from "../../binder/library.ts";
+import { Instance } from "../../evaluator/values.ts";
+import { library } from "../../java/objects.ts";
+import { addFamily } from "./family.ts";
 
 class Rectangle extends Instance {
   constructor(public x = 0, public y = 0, public width = 0, public height = 0) {
@@ -53,7 +54,7 @@ function contains(a: Rectangle, b: Rectangle): boolean {
     b.bottom <= a.bottom;
 }
 
-export function defineRectangle(): void {
+function defineRectangle(): void {
   library.define("class java.awt.Rectangle", {
     ...each(
       "new() | new(int, int, int, int)",
@@ -101,3 +102,5 @@ export function defineRectangle(): void {
     }),
   }, { instances: Rectangle });
 }
+
+addFamily(defineRectangle);

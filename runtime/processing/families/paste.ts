@@ -1,12 +1,12 @@
 // Draws the shapes of one canvas on another, so that they can still be told apart.
-import type { Box } from "../../engine/shapes.ts";
-import { isOtherwise } from "../assumptions.ts";
-import { type Color, rgba } from "../color.ts";
-import { boxAround, centreOf, cornersOf } from "../drawing/curves.ts";
-import type { Ink, Picture } from "../drawing/picture.ts";
-import { machine } from "../evaluator/machine.ts";
-import type { DrawnShape, Point } from "../screen.ts";
-import type { Canvas } from "./canvas.ts";
+import type { Box } from "../../../engine/shapes.ts";
+import { isOtherwise } from "../../assumptions.ts";
+import { type Color, rgba } from "../../color.ts";
+import { boxAround, centreOf, cornersOf } from "../../drawing/curves.ts";
+import type { Ink, Picture } from "../../drawing/picture.ts";
+import { machine } from "../../evaluator/machine.ts";
+import type { DrawnShape, Point } from "../../screen.ts";
+import type { Canvas } from "../canvas.ts";
 
 export function paste(
   source: Canvas,

@@ -1,17 +1,17 @@
 // `IntDict`, `FloatDict` and `StringDict`.
-import { each, forNames, type Members } from "../binder/library.ts";
-import { costly, joinTexts } from "../common/costs.ts";
-import { compareNumbers } from "../common/lists.ts";
-import { ARITHMETIC } from "../evaluator/arithmetic.ts";
-import type { Native } from "../evaluator/code.ts";
-import { machine, outOfBounds } from "../evaluator/machine.ts";
+import { each, forNames, type Members } from "../../binder/library.ts";
+import { costly, joinTexts } from "../../common/costs.ts";
+import { compareNumbers } from "../../common/lists.ts";
+import { ARITHMETIC } from "../../evaluator/arithmetic.ts";
+import type { Native } from "../../evaluator/code.ts";
+import { machine, outOfBounds } from "../../evaluator/machine.ts";
 import {
   Instance,
   lettersOf,
   Sequence,
   type Value,
-} from "../evaluator/values.ts";
-import { keeping } from "../java/identity.ts";
+} from "../../evaluator/values.ts";
+import { keeping } from "../../java/identity.ts";
 import {
   box,
   compareTexts,
@@ -19,7 +19,8 @@ import {
   primitiveText,
   thrown,
   toText,
-} from "../java/objects.ts";
+} from "../../java/objects.ts";
+import { addFamily } from "./family.ts";
 
 type Item = "int" | "float" | "String";
 
@@ -80,7 +81,7 @@ function compareParts(a: Value, b: Value): number {
     : compareTexts(toText(a).toLowerCase(), toText(b).toLowerCase());
 }
 
-export function defineDictionaries(): void {
+function defineDictionaries(): void {
   for (
     const [name, item] of [["Int", "int"], ["Float", "float"], [
       "String",
@@ -185,3 +186,5 @@ function arithmeticOf(item: "int" | "float"): Members {
     ...item === "int" && { "void increment(String?)": changing("+") },
   };
 }
+
+addFamily(defineDictionaries);

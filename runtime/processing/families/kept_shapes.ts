@@ -1,20 +1,21 @@
 // `PShape`, where it is made in code.
-import { each, type Members } from "../binder/library.ts";
-import { Transform } from "../drawing/transform.ts";
-import type { Native } from "../evaluator/code.ts";
-import { machine, outOfBounds } from "../evaluator/machine.ts";
-import { Instance, type Sequence } from "../evaluator/values.ts";
-import { library } from "../java/objects.ts";
-import { unsupported } from "../problem.ts";
-import type { Point } from "../screen.ts";
-import { canvas } from "./canvas.ts";
-import { COLORS } from "./colors.ts";
-import { C } from "./constants.ts";
-import { drawVertices } from "./outlines.ts";
-import { SHAPES } from "./shapes.ts";
-import { takingFloats } from "./signatures.ts";
-import { sketch } from "./sketch.ts";
-import type { Style } from "./style.ts";
+import { each, type Members } from "../../binder/library.ts";
+import { Transform } from "../../drawing/transform.ts";
+import type { Native } from "../../evaluator/code.ts";
+import { machine, outOfBounds } from "../../evaluator/machine.ts";
+import { Instance, type Sequence } from "../../evaluator/values.ts";
+import { library } from "../../java/objects.ts";
+import { unsupported } from "../../problem.ts";
+import type { Point } from "../../screen.ts";
+import { canvas } from "../canvas.ts";
+import { COLORS } from "../colors.ts";
+import { C } from "../constants.ts";
+import { drawVertices } from "../outlines.ts";
+import { SHAPES } from "../shapes.ts";
+import { takingFloats } from "../signatures.ts";
+import { sketch } from "../sketch.ts";
+import type { Style } from "../style.ts";
+import { addFamily } from "./family.ts";
 
 /** The function that draws each kind, and how many numbers it takes. */
 const PRIMITIVES = new Map<number, [name: string, ...counts: number[]]>([
@@ -170,7 +171,7 @@ function setWeight({ style }: Shape, weight: number): void {
   style.strokeWeight = weight;
 }
 
-export function defineKeptShapes(): void {
+function defineKeptShapes(): void {
   library.define("class processing.core.PShape", {
     ...each(
       "void beginShape() | void beginShape(int)",
@@ -234,3 +235,5 @@ export const KEPT_SHAPES: Members = {
     },
   ),
 };
+
+addFamily(defineKeptShapes, KEPT_SHAPES);

@@ -1,0 +1,10 @@
+// The rarer families of a sketch's library. Each adds itself to the library when it is imported.
+import type { Family } from "../../families.ts";
+
+/** They ignore case, so that a name with a wrong capital still gets its suggestion. */
+export const FAMILIES: Family[] = [
+  [/\b(PShape\b|(create)?shape\s*\()/i, () => import("./kept_shapes.ts")],
+  [/\b(P|create)Graphics\b/i, () => import("./layers.ts")],
+  [/\b(Int|Float|String)Dict\b/i, () => import("./dictionaries.ts")],
+  [/\bawt\b/, () => import("./rectangle.ts")],
+];
