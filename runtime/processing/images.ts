@@ -1,7 +1,14 @@
 // Pictures, of which one from a file is known only by its name and size.
-import type { Box } from "../../engine/shapes.ts";
-import { each, type Members, stored } from "../binder/library.ts";
+import type { Box, Size } from "../../engine/shapes.ts";
+import {
+  type Accessors,
+  each,
+  type Members,
+  stored,
+} from "../binder/library.ts";
+import type { Color } from "../color.ts";
 import { PICTURE } from "../common/assets.ts";
+import { guessedSize, mayBeBackdrop } from "../common/guessed_sizes.ts";
 import type { Ink } from "../drawing/picture.ts";
 import { Transform } from "../drawing/transform.ts";
 import { Instance } from "../evaluator/values.ts";
@@ -9,7 +16,6 @@ import { library, thrown } from "../java/objects.ts";
 import { type Canvas, canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { failToLoad, findFile } from "./files.ts";
-import { paste } from "./paste.ts";
 import { boxOf } from "./shapes.ts";
 import { takingFloats } from "./signatures.ts";
 
@@ -17,14 +23,23 @@ const UNREADABLE = /\.(webp|avif|svg)$/i;
 const GUESSED_SIZE = 100;
 
 export class Image extends Instance {
-  /** `content` is a file's path, or what was drawn. */
   constructor(
-    private readonly content: string | Canvas,
+    private readonly path: string,
     public width: number,
     public height: number,
     public isSizeKnown = true,
   ) {
     super();
+  }
+
+  /** For a sketch that depends on it. One that has been resized no longer has the size that we guessed. */
+  ownSize(): Size {
+    return this.isGuessed ? guessedSize(this) : this;
+  }
+
+  get isGuessed(): boolean {
+    return !this.isSizeKnown && this.width === GUESSED_SIZE &&
+      this.height === GUESSED_SIZE;
   }
 
   resize(width: number, height: number): void {
@@ -36,21 +51,23 @@ export class Image extends Instance {
   }
 
   override copy(): Image {
-    const { content, width, height, isSizeKnown } = this;
-    const frozen = typeof content === "string" ? content : content.snapshot();
-    return new Image(frozen, width, height, isSizeKnown);
+    return new Image(this.path, this.width, this.height, this.isSizeKnown);
   }
 
-  draw({ picture }: Canvas, ink: Ink, box: Box): void {
-    if (typeof this.content === "string") picture.image(ink, this.content, box);
-    else paste(this.content, picture, ink, box);
+  /** A file's own colours aren't known, so a tint changes nothing here. */
+  draw({ picture }: Canvas, ink: Ink, box: Box, _tint?: Color): void {
+    picture.image(ink, this.path, box);
   }
+}
+
+function side(key: keyof Size): Accessors {
+  return { ...stored<Image>(key), get: (image: Image) => image.ownSize()[key] };
 }
 
 export function defineImages(): void {
   library.define("class processing.core.PImage", {
-    "int width": stored<Image>("width"),
-    "int height": stored<Image>("height"),
+    "int width": side("width"),
+    "int height": side("height"),
     "void resize(int, int)": (image: Image, width: number, height: number) =>
       image.resize(width, height),
     ...each(
@@ -77,13 +94,23 @@ function drawImage(
   d?: number,
 ): void {
   const current = canvas();
-  const { imageMode, hidesImages } = current.style;
-  if (hidesImages) return;
+  const { imageMode, tint } = current.style;
+  if (tint !== undefined && tint >>> 24 === 0) return;
   const mode = c === undefined && imageMode === C.CORNERS
     ? C.CORNER
     : imageMode;
-  const box = boxOf(mode, a, b, c ?? image.width, d ?? image.height);
-  image.draw(current, current.ink(), box);
+  const { width, height } = c === undefined
+    ? sizeToDraw(image, boxOf(mode, a, b, current.width, current.height))
+    : { width: c, height: d! };
+  image.draw(current, current.ink(), boxOf(mode, a, b, width, height), tint);
+}
+
+/** `asBackdrop` is where it would be if it had the canvas's size. */
+function sizeToDraw(image: Image, asBackdrop: Box): Size {
+  const isBackdrop = image.isGuessed && asBackdrop.x === 0 &&
+    asBackdrop.y === 0 &&
+    canvas().transform === Transform.NONE && mayBeBackdrop();
+  return isBackdrop ? asBackdrop : image.ownSize();
 }
 
 function background(image: Image): void {

@@ -24,6 +24,8 @@ import { ofRounds, type Rule } from "./seen.ts";
 interface Heard extends Round {
   winner?: Winner;
   sound?: Round["sounds"][number];
+  /** In its place, one that was cut off before it could be heard. */
+  lost?: Sound;
   /** How many draws in a row it ends. It is NaN if we don't know. */
   streak: number;
 }
@@ -55,7 +57,15 @@ function listen(rounds: Round[]): Heard[] {
     const winner = round.isReset ? undefined : agreedWinner(round);
     if (round.start !== rounds[i - 1]?.start) streak = 0;
     streak = winner === "draw" ? streak + 1 : winner ? 0 : NaN;
-    return { ...round, winner, streak, sound: round.sounds.findLast(isCrowd) };
+    const crowd = round.sounds.filter(isCrowd);
+    const sound = crowd.findLast(({ cutOffBy }) => !cutOffBy);
+    return {
+      ...round,
+      winner,
+      streak,
+      sound,
+      lost: sound ? undefined : crowd.at(-1),
+    };
   });
 }
 
@@ -130,7 +140,7 @@ function isBorrowed({ sound }: Heard, others: Heard[]): boolean {
 
 /** This round must play a sound, and one that the others don't. */
 function soundCase(one: Heard, others: Heard[], when: string): Case {
-  const file = (one.sound ?? one.sounds[0])?.file ?? "";
+  const file = (one.sound ?? one.lost ?? one.sounds[0])?.file ?? "";
   const name = quoted(fileName(file));
   const isWrong = !one.sound || isBorrowed(one, others);
   const silence = wrong(
@@ -141,6 +151,11 @@ function soundCase(one: Heard, others: Heard[], when: string): Case {
     `After ${when} you play ${name}, as you do after another result.`,
     "Which file does each of your branches play?",
   );
+  const cut = one.lost?.cutOffBy && wrong(
+    `After ${when} you play ${name}, but it is cut off before it can be heard.`,
+    "Play doesn't wait for its sound. What happens to it when you call Stop, or play another?",
+    { places: [one.lost.cutOffBy] },
+  );
   return {
     ...onSound(one),
     circumstances: [pairingOf(one)],
@@ -149,7 +164,7 @@ function soundCase(one: Heard, others: Heard[], when: string): Case {
     praise: `Your program plays ${name} after ${when}. ${DEAF}`,
     remark: /^(SystemSounds|Console)\./.test(file) &&
       `You play a system sound after ${when}, where the assignment has a sound file.`,
-    fault: isWrong && (file ? sameness : silence),
+    fault: cut || isWrong && (file ? sameness : silence),
   };
 }
 
