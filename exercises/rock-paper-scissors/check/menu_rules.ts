@@ -17,6 +17,7 @@ import {
   saying,
   textOf,
   theOnly,
+  type Trial,
   type WindowView,
   wording,
   wrong,
@@ -93,12 +94,13 @@ export const R3: Rule = {
   cases: ({ about }) => about(),
 };
 
-export function tryAbout(robot: Robot): Observation[] {
-  const [was, chosen] = [contentsOf(robot.window), choose(robot, "About")];
+export function tryAbout(trial: Trial, robot: Robot): Observation[] {
+  const [before, chosen] = [robot.look(), choose(robot, "About")];
   if (!chosen) return notChosen("About");
   const [shown] = chosen.until.windowsSince(chosen.frame);
   const hasChanged = robot.windows.length > 0 &&
-    contentsOf(robot.window) !== was;
+    contentsOf(robot.window) !==
+      contentsOf(trial.control(before, robot.look()).window);
   // A form that is kept and shown again may not survive being closed.
   if (shown?.kind === "form" && !shown.lacksCloseButton) {
     dismiss(robot, shown);

@@ -35,7 +35,11 @@ export function observe(trial: Trial, found: Found) {
   });
   const atMenu = (): Robot => trial.start(toMenu());
   const menu = trial.stage("Reading the menu", 5_000, atMenu);
-  const about = trial.stage("Trying About", 5_000, () => tryAbout(atMenu()));
+  const about = trial.stage(
+    "Trying About",
+    5_000,
+    () => tryAbout(trial, atMenu()),
+  );
   const exit = trial.stage("Trying Exit", 5_000, () => tryExit(atMenu));
   const newGame = trial.stage("Starting a new game", 10_000, () => [
     ...tryNewGame(trial, trial.start(way), played().rounds),

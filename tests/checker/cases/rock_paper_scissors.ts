@@ -224,6 +224,14 @@ export const mistakes = [
   ["R3", "the form is never shown", sample, {
     "new AboutForm().ShowDialog()": "new AboutForm()",
   }],
+  ["R3", "it shows nothing, beside a clock that runs", designed, {
+    "this.aboutItem.Click += new System.EventHandler(this.aboutItem_Click);":
+      `var clock = new System.Windows.Forms.Label { Top = 195, Left = 300, Text = "Time: 0" };
+      this.Controls.Add(clock);
+      var pulse = new System.Windows.Forms.Timer { Interval = 50, Enabled = true };
+      int pulses = 0;
+      pulse.Tick += (s, e) => clock.Text = "Time: " + ++pulses;`,
+  }],
   ["R3", "the handler isn't attached", designed, {
     "this.aboutItem.Click += new System.EventHandler(this.aboutItem_Click);":
       "",
