@@ -10,7 +10,7 @@ import { fileName } from "../../common/assets.ts";
 import { joinTexts } from "../../common/costs.ts";
 import { sequenceOf } from "../../csharp/lists.ts";
 import { library, plainObject, thrown, toText } from "../../csharp/objects.ts";
-import { cantTell, project } from "../../csharp/project.ts";
+import { cantTell, runsOn } from "../../csharp/project.ts";
 import { PROGRAM_FOLDER, writing } from "../../csharp/system.ts";
 import type { Collection } from "../../evaluator/cursor.ts";
 import { machine } from "../../evaluator/machine.ts";
@@ -204,7 +204,7 @@ class FileInfo extends Instance {
     const isStale = this.#isThere === !exists(this.path);
     const difference =
       "FileInfo.Exists keeps its first answer on .NET Framework, but not on newer versions.";
-    if (isStale && project().runsOn("classic", difference) === "modern") {
+    if (isStale && runsOn("classic", difference) === "modern") {
       this.refresh();
     }
     return result;
