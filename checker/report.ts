@@ -43,6 +43,7 @@ const HEADLINES: Record<Status, string> = {
   "unsupported": "Your program uses something that Windfall can't run yet.",
   "other-exercise": "Your program runs, but nothing of this exercise shows.",
   "no-source": "There was no whole program to check.",
+  "not-answered": "This question wasn't answered.",
 };
 
 const LIST = new Intl.ListFormat("en");

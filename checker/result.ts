@@ -14,7 +14,8 @@ export type Status =
   | "checked"
   | Problem["status"]
   | "other-exercise"
-  | "no-source";
+  | "no-source"
+  | "not-answered";
 
 /** A run of the student's program, to be played through `programGame`. */
 export interface Replay {

@@ -38,6 +38,7 @@ export const STATUS_WORDS: Record<Status, string> = {
   "unsupported": "Windfall can't run it",
   "other-exercise": "Not recognised",
   "no-source": "No source",
+  "not-answered": "Not answered",
 };
 
 export const SIGNS: Record<Standing, string> = {
