@@ -2,8 +2,9 @@
 import type { Assignment, AssignmentRule } from "../engine/exercise.ts";
 import { type Settings, withDefaults } from "../engine/settings.ts";
 
-export interface Brief {
-  slug: string;
+type Named = Pick<Assignment, "slug" | "title" | "question">;
+
+export interface Brief extends Named {
   /** Only the settings that the link states, even at their defaults. No other setting binds. */
   stated: Settings;
   /** The same seed always gives the same result. */
@@ -12,7 +13,7 @@ export interface Brief {
   /** The parts in which something is required. */
   parts: Part[];
   /** The other assignments that a program may have been meant for. */
-  others: Pick<Assignment, "slug" | "title">[];
+  others: Named[];
 }
 
 export interface BriefRule
@@ -44,7 +45,7 @@ export function briefOf(
     rule.source === "required" && !excuseFor(rule, skip)
   );
   return {
-    slug: assignment.slug,
+    ...nameOf(assignment),
     stated,
     seed,
     rules: rulebook.map((rule) => ({
@@ -57,10 +58,12 @@ export function briefOf(
       title,
       required: required.filter(({ part }) => part === key).map(({ id }) => id),
     })).filter(({ required }) => required.length > 0),
-    others: assignments.filter((other) => other !== assignment).map((
-      { slug, title },
-    ) => ({ slug, title })),
+    others: assignments.filter((other) => other !== assignment).map(nameOf),
   };
+}
+
+function nameOf({ slug, title, question }: Named): Named {
+  return { slug, title, question };
 }
 
 function excuseFor(

@@ -6,13 +6,14 @@ import {
   type Source,
 } from "../runtime/mod.ts";
 import type { Brief } from "./brief.ts";
-import { heldEitherWay } from "./either_way.ts";
+import { accuses, doubted, heldEitherWay } from "./either_way.ts";
 import { examine } from "./examine.ts";
 import { contentsOf } from "./intake/contents.ts";
 import { isPicture, lastPart, withoutExtension } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
 import type { Judge } from "./judge.ts";
-import type { CheckResult, Progress } from "./result.ts";
+import { type CheckResult, type Progress, refused } from "./result.ts";
+import { otherReadings } from "./undecoded.ts";
 
 export interface CheckOptions extends Pick<CompileRequest, "loadWasm"> {
   /** It is asked for other assignments' judges only if the program isn't this one. */
@@ -32,7 +33,31 @@ export async function check(
   brief: Brief,
   options: CheckOptions,
 ): Promise<Checked> {
+  const checked = await checkAsRead(project, brief, options);
+  let { result } = checked;
+  if (!accuses(result)) return checked;
+  for (const { sources, ...doubt } of otherReadings(project.sources)) {
+    const other = await checkAsRead({ ...project, sources }, brief, {
+      ...options,
+      onProgress: undefined,
+    });
+    const held = doubted(result, other.result, { ...doubt, onlyExcuses: true });
+    result = { name: result.name, ...held };
+  }
+  return { ...checked, result };
+}
+
+async function checkAsRead(
+  project: Project,
+  brief: Brief,
+  options: CheckOptions,
+): Promise<Checked> {
   const { name } = project;
+  const binary = project.sources.find(({ text }) => text.includes("\0"));
+  if (binary) {
+    const advice = "isn't plain text. Save it again as UTF-8 in your editor.";
+    return { result: refused(name, `${lastPart(binary.path)} ${advice}`) };
+  }
   options.onProgress?.({ doing: "Reading your code", fraction: 0 });
   const [judge, { program, problem }] = await Promise.all([
     options.loadJudge(brief.slug),

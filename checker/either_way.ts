@@ -18,15 +18,19 @@ export function heldEitherWay(
   }, result);
 }
 
-function accuses({ status, rules }: Examined): boolean {
+export function accuses({ status, rules }: Examined): boolean {
   return status !== "checked" ||
     rules.some(({ verdict }) => verdict === "broken");
 }
 
-function doubted(
+/** `other` is what the program does if the assumption goes the other way. */
+export function doubted(
   result: Examined,
   other: Examined,
-  { cause, onlyExcuses, file, line }: Assumption,
+  { cause, onlyExcuses, file, line }: Omit<
+    Assumption,
+    "otherwise" | "isCertain"
+  >,
 ): Examined {
   const stands = onlyExcuses ? isUnexcused : agrees;
   const rules = result.rules.map((rule): RuleResult =>
@@ -39,7 +43,8 @@ function doubted(
     }
   );
   const isCrashInDoubt = result.status !== other.status &&
-    (result.status === "crashed" || !onlyExcuses && other.status === "crashed");
+    (["crashed", "does-not-compile"].includes(result.status) ||
+      !onlyExcuses && other.status === "crashed");
   if (
     isCrashInDoubt ||
     result.status === "other-exercise" && other.status === "checked"

@@ -1,6 +1,6 @@
 // Checks a student's program against an assignment's rules. docs/checker.md is the reference.
 //
-//   const { projects, refusal } = intake(entries);
+//   const { projects, refusal } = ownHandIn(intake(entries));
 //   const { result, program } = await check(projects[0], briefOf(fish), { loadWasm, loadJudge });
 //   const session = new Session(programGame(program), result.rules[0].replay.recording);
 //
@@ -11,7 +11,7 @@ export { type Brief, briefOf } from "./brief.ts";
 export { check, type Checked, type CheckOptions } from "./check.ts";
 export { examine } from "./examine.ts";
 export { INTAKE_LIMITS } from "./intake/limits.ts";
-export { type Intake, intake, intakePasted } from "./intake/mod.ts";
+export { type Intake, intake, intakePasted, ownHandIn } from "./intake/mod.ts";
 export { isWorthReading } from "./intake/paths.ts";
 export type { Project } from "./intake/projects.ts";
 export type { Entry } from "./intake/unpack.ts";

@@ -83,6 +83,8 @@ export interface Assignment<Chosen extends Settings = Settings> {
   slug: string;
   title: string;
   parts: Record<string, { title: string; marks?: number }>;
+  /** Its place on the midterm's paper. With `isChoice`, a student may answer others instead. */
+  question?: { number: number; isChoice: boolean };
   fields: { [Name in keyof Chosen]: Field };
   /** The rulebook, worded for these settings. */
   rules(settings: Chosen): AssignmentRule[];

@@ -7,7 +7,15 @@ import { dirname, relative, resolve } from "node:path";
 const MAY_IMPORT: Record<string, string[]> = {
   engine: ["engine"],
   runtime: ["runtime", "engine", "decimal.js", "leven", "web-tree-sitter"],
-  checker: ["checker", "runtime", "engine", "fflate", "image-meta"],
+  checker: [
+    "checker",
+    "runtime",
+    "engine",
+    "@exodus",
+    "fflate",
+    "image-meta",
+    "js-yaml",
+  ],
   exercises: ["exercises", "checker", "runtime", "engine"],
   workers: [
     "workers",

@@ -1,10 +1,12 @@
 // Shows folders and zips alike, one level at a time.
+import { INTAKE_LIMITS } from "../intake/limits.ts";
 import {
   extensionOf,
+  isArchive,
   isClutter,
   isFolder,
-  OTHER_ARCHIVES,
   tidyPath,
+  withoutExtension,
 } from "../intake/paths.ts";
 import { listZip } from "../intake/zip.ts";
 import { bytesOf, type Open, type Stored } from "./stored.ts";
@@ -16,8 +18,6 @@ export interface Item<File> {
   /** Their paths start with its name. */
   files: Stored<File>[];
 }
-
-const ARCHIVES = ["zip", ...OTHER_ARCHIVES];
 
 /** The files and folders at the top of these paths, in order of name. */
 export function itemsOf<File>(files: Stored<File>[]): Item<File>[] {
@@ -49,6 +49,8 @@ export function itemsWithin<File>(
   }
   if (extensionOf(name) !== "zip") return undefined;
   const [{ file, within = [] }] = files;
+  // A zip may hold itself.
+  if (within.length > INTAKE_LIMITS.zipDepth) return undefined;
   try {
     return itemsOf(
       listZip(bytesOf(files[0], open)).map((listing) => ({
@@ -64,9 +66,22 @@ export function itemsWithin<File>(
 }
 
 export function isContainer({ name, isFolder }: Item<unknown>): boolean {
-  return isFolder || ARCHIVES.includes(extensionOf(name));
+  return isFolder || isArchive(name);
 }
 
 export function isCode({ name, isFolder }: Item<unknown>): boolean {
   return !isFolder && ["pde", "cs"].includes(extensionOf(name));
+}
+
+/** Whether it could be a student's, or hold some students'. */
+export function isWork(item: Item<unknown>): boolean {
+  return isContainer(item) || isCode(item);
+}
+
+export function stemOf({ name, isFolder }: Item<unknown>): string {
+  return isFolder ? name : withoutExtension(name);
+}
+
+export function pathsOf(items: Item<unknown>[]): string[] {
+  return items.flatMap(({ files }) => files.map(({ path }) => path));
 }

@@ -1,14 +1,17 @@
-// Sorts a class's files by student. Of their contents, it reads only zips' lists and receipts.
+// Sorts a class's files by student.
 import { INTAKE_LIMITS } from "../intake/limits.ts";
-import { extensionOf, isClutter, withoutExtension } from "../intake/paths.ts";
-import { isDownload } from "../intake/sites.ts";
-import { labelledAmong, latestAttempt, type Upload } from "./attempts.ts";
+import { withoutQuestion } from "../intake/names.ts";
+import { extensionOf, isClutter, isFolder } from "../intake/paths.ts";
+import { groupBy } from "../statistics.ts";
+import { type Labelled, latestAttempt, readLabels } from "./downloads.ts";
+import { holdsClass, isOwnWork, sectionsAmong } from "./folders.ts";
 import {
-  isCode,
   isContainer,
+  isWork,
   type Item,
   itemsOf,
   itemsWithin,
+  stemOf,
 } from "./items.ts";
 import type { Open, Stored } from "./stored.ts";
 
@@ -31,114 +34,149 @@ export interface Roster<File = unknown> {
   refusal?: string;
 }
 
+/** What has been found so far. */
+interface Sorting<File> {
+  open: Open<File>;
+  labelled: Labelled<File>[];
+  /** Those whom no site has named, each with the folder that they are in. */
+  students: (Student<File> & { section?: string })[];
+  strays: string[];
+}
+
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 /** Each of `classes` is what was given for many students: a folder's files, a zip, or several of those. */
-export function readRoster<File>(
+export async function readRoster<File>(
   classes: Stored<File>[][],
   open: Open<File>,
-): Roster<File> {
+): Promise<Roster<File>> {
+  const refuse = (refusal: string): Roster<File> => ({
+    students: [],
+    strays: [],
+    refusal,
+  });
   if (classes.some(({ length }) => length > INTAKE_LIMITS.classFiles)) {
-    const refusal =
+    return refuse(
       `There are more than ${
         INTAKE_LIMITS.classFiles / 1000
       },000 files here. ` +
-      "Give only the folder that holds the class's work.";
-    return { students: [], strays: [], refusal };
-  }
-  const uploads = new Map<string, Upload<File>[]>();
-  const students: Student<File>[] = [];
-  const strays: string[] = [];
-  /** The downloads that can't be opened. */
-  const damaged: string[] = [];
-
-  /** `parent` is the name of the folder or zip that holds these items. */
-  function addLevel(items: Item<File>[], parent?: string): void {
-    const labelled = labelledAmong(items);
-    for (const upload of labelled) {
-      uploads.set(upload.key, [...uploads.get(upload.key) ?? [], upload]);
-    }
-    const names = new Set(labelled.map(({ name }) => name));
-    const others = items.filter(({ name }) => !names.has(name));
-    const candidates = others.filter((item) =>
-      isContainer(item) || isCode(item)
+        "Give only the folder that holds the class's work.",
     );
-    for (const item of others) {
-      const isAlone = labelled.length === 0 && candidates.length === 1 &&
-        item === candidates[0];
-      const within = isAlone ? classWithin(item, parent) : downloadWithin(item);
-      const isZip = extensionOf(item.name) === "zip";
-      if (within) addLevel(within, item.name);
-      else if (isAlone && isZip && parent === undefined) {
-        damaged.push(item.name);
-      } else if (
-        candidates.includes(item) && candidates.length > labelled.length
-      ) {
-        addStudent(item);
-      } else strays.push(item.name + (item.isFolder ? "/" : ""));
+  }
+  const sorting: Sorting<File> = {
+    open,
+    labelled: [],
+    students: [],
+    strays: [],
+  };
+  for (const items of classes.map(itemsOf)) {
+    const [only, another] = items.filter(isWork);
+    const isZip = only && !another && extensionOf(only.name) === "zip";
+    if (isZip && !itemsWithin(only, open)) {
+      return refuse(
+        `${only.name} can't be opened. It may have been cut short, so download it again.`,
+      );
     }
+    await sortLevel(items, [], sorting);
   }
-
-  /** Looks through the folders and zips that a class comes wrapped in, but not into a class of one's work. */
-  function classWithin(
-    item: Item<File>,
-    parent?: string,
-    depth = 0,
-  ): Item<File>[] | undefined {
-    const items = depth < INTAKE_LIMITS.zipDepth && itemsWithin(item, open);
-    if (!items) return undefined;
-    if (parent === undefined || `${item.name}.zip` === parent) return items;
-    if (labelledAmong(items).length > 0) return items;
-    const containers = items.filter(isContainer);
-    if (items.some(isCode) || containers.length === 0) return undefined;
-    const isClass = containers.length > 1 ||
-      classWithin(containers[0], "", depth + 1);
-    return isClass ? items : undefined;
+  const students = [
+    ...sorting.students,
+    ...[...groupBy(sorting.labelled, ({ key }) => key).values()]
+      .map(latestAttempt),
+  ].sort((a, b) => BY_NAME.compare(a.name, b.name));
+  const strays = [...new Set(sorting.strays)];
+  if (students.length > 0) {
+    return { students: toldApart(students).map(withoutClutter), strays };
   }
-
-  /** A teacher may give the downloads of several groups at once. */
-  function downloadWithin(item: Item<File>): Item<File>[] | undefined {
-    // Listing a zip within a zip means inflating it, which is left to its student's turn.
-    if (!item.isFolder && item.files[0].within) return undefined;
-    const items = itemsWithin(item, open);
-    return items && isDownload(items.map(({ name }) => name))
-      ? items
-      : undefined;
-  }
-
-  function addStudent({ name, isFolder, files }: Item<File>): void {
-    students.push({ name: isFolder ? name : withoutExtension(name), files });
-  }
-
-  for (const files of classes) addLevel(itemsOf(files));
-  for (const own of uploads.values()) students.push(latestAttempt(own, open));
-  if (damaged.length > 0) {
-    const refusal = `${
-      damaged[0]
-    } can't be opened. It may have been cut short, so download it again.`;
-    return { students: [], strays, refusal };
-  }
-  if (students.length === 0) {
-    const refusal = "There is no student's work here. " +
-      "Give your course site's download, or a folder with a folder or a zip for each student.";
-    return { students, strays, refusal };
-  }
-  students.sort((a, b) => BY_NAME.compare(a.name, b.name));
-  return { students: toldApart(students).map(withoutClutter), strays };
+  return {
+    ...refuse(
+      "There is no student's work here. " +
+        "Give your course site's download, or a folder with a folder or a zip for each student.",
+    ),
+    strays,
+  };
 }
 
-function toldApart<File>(students: Student<File>[]): Student<File>[] {
-  return students.map((student) => {
-    const namesakes = students.filter(({ name }) => name === student.name);
+/** `above` names the folders and zips that hold these items, outermost first. */
+async function sortLevel<File>(
+  items: Item<File>[],
+  above: string[],
+  sorting: Sorting<File>,
+): Promise<void> {
+  const { open, strays } = sorting;
+  const files = items.flatMap(({ files }) => files);
+  const labelled = await readLabels(files, above.join("/"), open);
+  const [section] = above.slice(-1);
+  if (labelled.length === 0 && isOwnWork(items, open)) {
+    const name = section ?? stemOf(items.find(isWork)!);
+    sorting.students.push({ name, files, section: above.at(-2) });
+    return;
+  }
+
+  sorting.labelled = sorting.labelled.concat(labelled);
+  const taken = new Set(labelled.map(({ stored }) => stored));
+  const sitesOwn = new Set(labelled.flatMap(({ site }) => site.ownFiles ?? []));
+  const others: Item<File>[] = [];
+  for (const item of items.filter(({ name }) => !sitesOwn.has(name))) {
+    const left = item.files.filter((file) => !taken.has(file));
+    if (left.length === item.files.length) others.push(item);
+    else strays.push(...left.map(({ path }) => path).filter(isOwnFile));
+  }
+
+  const work = others.filter(isWork);
+  const people = new Set(labelled.map(({ key }) => key)).size;
+  const sections = people === 0 && work.length === 1
+    ? wrapperOf(work[0], section, open)
+    : sectionsAmong(work, open, people > 0);
+  for (const [item, within] of sections) {
+    await sortLevel(within, [...above, stemOf(item)], sorting);
+  }
+  // A few folders beside a site's many are the teacher's own.
+  const rest = work.filter((item) => !sections.has(item));
+  const students = rest.length > people ? rest : [];
+  // One student may have a zip for each question, or a zip and what it was unzipped to.
+  const nameOf = (item: Item<File>): string =>
+    withoutQuestion(stemOf(item)) || (section ?? stemOf(item));
+  for (const [name, own] of groupBy(students, nameOf)) {
+    const files = own.flatMap(({ files }) => files);
+    sorting.students.push({ name, files, section });
+  }
+  const placed = new Set([...sections.keys(), ...students]);
+  for (const item of others.filter((item) => !placed.has(item))) {
+    strays.push(item.name + (item.isFolder ? "/" : ""));
+  }
+}
+
+/** What the teacher gave is always looked into. Within it, a lone folder may be a class of one's work. */
+function wrapperOf<File>(
+  item: Item<File>,
+  parent: string | undefined,
+  open: Open<File>,
+): Map<Item<File>, Item<File>[]> {
+  const isWrapper = isContainer(item) &&
+    (parent === undefined || parent === stemOf(item) || holdsClass(item, open));
+  const within = isWrapper && itemsWithin(item, open);
+  return new Map(within ? [[item, within]] : []);
+}
+
+function isOwnFile(path: string): boolean {
+  return !isFolder(path) && !isClutter(path);
+}
+
+function toldApart<File>(
+  students: Sorting<File>["students"],
+): Student<File>[] {
+  const byName = groupBy(students, ({ name }) => name);
+  return students.map((one) => {
+    const { section: _, ...student } = one;
+    const namesakes = byName.get(one.name)!;
     if (namesakes.length === 1) return student;
-    const marks = namesakes.map(({ id, files }) =>
-      id ?? files[0].path.replace(/\/.*/, "/")
-    );
-    const index = namesakes.indexOf(student);
-    const mark = new Set(marks).size === marks.length
-      ? marks[index]
-      : index + 1;
-    return { ...student, name: `${student.name} (${mark})` };
+    const marks = namesakes.map(({ id, section }) => id ?? section);
+    const index = namesakes.indexOf(one);
+    const areDistinct = marks.every(Boolean) &&
+      new Set(marks).size === marks.length;
+    const mark = areDistinct ? marks[index] : index + 1;
+    return { ...student, name: `${one.name} (${mark})` };
   });
 }
 

@@ -1,5 +1,6 @@
 // A class's files stay where they are until their student's turn comes.
-import type { Bytes } from "../intake/bytes.ts";
+import { type Bytes, whole } from "../intake/bytes.ts";
+import { textOf } from "../intake/text.ts";
 import type { Entry } from "../intake/unpack.ts";
 import { type Listing, zippedFile } from "../intake/zip.ts";
 
@@ -14,6 +15,9 @@ export interface Stored<File> {
 }
 
 export type Open<File> = (file: File) => Bytes;
+
+/** Gradescope's list of names holds each autograder's output as well. */
+const TEXT_BYTES = 30_000_000;
 
 /** A download that was zipped again is inflated once for all of a student's files. */
 const openZips = new WeakMap<Listing, Bytes>();
@@ -38,4 +42,18 @@ export function entriesOf<File>(
     bytes: bytesOf(file, open),
     order: file.order,
   }));
+}
+
+/** It gives nothing for a file that is damaged or huge, which is then left to its student's turn. */
+export function readText<File>(
+  file: Stored<File>,
+  open: Open<File>,
+): string | undefined {
+  try {
+    const bytes = bytesOf(file, open);
+    if (bytes.length > TEXT_BYTES) return undefined;
+    return textOf(whole(bytes)).normalize("NFC");
+  } catch {
+    return undefined;
+  }
 }

@@ -14,8 +14,18 @@ import type { Student } from "./roster.ts";
 /** What checking a submission found. The result bears the name of the program. */
 export interface Marked {
   result: CheckResult;
-  /** Present if the submission holds several programs. */
-  choice?: { programs: string[]; isGuess: boolean; isLatest: boolean };
+  choice?: {
+    /** The names of all the programs in the submission. */
+    programs: string[];
+    /** The teacher chose among them. */
+    isPicked: boolean;
+    /** The name of the one that was checked gives this question. */
+    isNamed: boolean;
+    /** Why the choice may be wrong. */
+    doubt?: string;
+  };
+  /** The paper offers no other question in this one's place. */
+  isCompulsory?: boolean;
   /** The archives beside the program that couldn't be opened. */
   unopened?: string[];
   /** The checker itself failed, so another try may do better. */
@@ -93,7 +103,7 @@ export function mostBroken(
 }
 
 /** Why a person should look at this submission. It is empty if the verdicts can stand alone. */
-export function needsPerson({ marked }: Row): string {
+export function needsPerson({ student, marked }: Row): string {
   if (!marked) return "";
   const { result, choice } = marked;
   const [unsure, waiting] = ["unsure", "waiting"].map((kind) =>
@@ -101,13 +111,17 @@ export function needsPerson({ marked }: Row): string {
       result.rules.filter((rule) => kindOf(rule) === kind).map(({ id }) => id),
     )
   );
+  const isUnanswered = result.status === "not-answered" && !choice?.isPicked;
   return [
-    !["checked", "does-not-compile"].includes(result.status) &&
+    !["checked", "does-not-compile", "not-answered"].includes(result.status) &&
     `${STATUS_WORDS[result.status]}.`,
+    isUnanswered && marked.isCompulsory && "The paper requires this question.",
+    isUnanswered && student.hasEarlierAttempt &&
+    "An earlier attempt may hold the answer.",
     unsure && `Unsure of ${unsure}.`,
     waiting && `${waiting} couldn't be tried, as another rule isn't kept.`,
     result.oddCrash && "It crashed on an odd path.",
-    choice?.isGuess && "Another of its programs may be the one that is meant.",
+    choice?.doubt,
     unopenedIn(marked),
   ].filter(Boolean).join(" ");
 }
@@ -127,14 +141,14 @@ export function problemOf({ marked }: Row): string {
 /** What was decided about a submission before it was checked. */
 export function noteOn({ student, marked }: Row): string {
   const { choice, result } = marked ?? {};
+  const { programs = [], isPicked, isNamed } = choice ?? {};
   return [
     student.hasEarlierAttempt &&
     "There is an earlier attempt, which wasn't checked.",
-    choice &&
-    `The submission holds ${choice.programs.length} programs: ${
-      LIST.format(choice.programs)
-    }. We checked ${result!.name}${
-      choice.isLatest ? ", which was uploaded last" : ""
-    }.`,
+    result?.name && isPicked && `The teacher chose ${result.name}.`,
+    result?.name && !isPicked && !isNamed && programs.length > 1 &&
+    `The submission holds ${programs.length} programs: ${
+      LIST.format(programs)
+    }. We checked ${result.name}.`,
   ].filter(Boolean).join(" ");
 }

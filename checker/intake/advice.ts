@@ -1,4 +1,5 @@
-import { extensionOf, lastPart, OTHER_ARCHIVES } from "./paths.ts";
+import { extensionOf, isClutter, lastPart, OTHER_ARCHIVES } from "./paths.ts";
+import type { Unpacked } from "./unpack.ts";
 
 /** What to give instead of each kind of file, most telling kind first. */
 const ADVICE: [extensions: string[], advice: string][] = [
@@ -29,17 +30,14 @@ const ADVICE: [extensions: string[], advice: string][] = [
 ];
 
 /** Says what to give instead of these files, none of which is source code. */
-export function adviceFor(paths: string[]): string {
+export function adviceFor(files: Unpacked[]): string {
+  const bad = files.find(({ path, trouble }) => trouble && !isClutter(path));
+  if (bad) return `${lastPart(bad.path)} ${bad.trouble}`;
   for (const [extensions, advice] of ADVICE) {
-    const path = paths.find((path) => extensions.includes(extensionOf(path)));
-    if (path) return `${lastPart(path)} ${advice}`;
+    const file = files.find(({ path }) =>
+      extensions.includes(extensionOf(path))
+    );
+    if (file) return `${lastPart(file.path)} ${advice}`;
   }
   return "There is no .pde or .cs file here. Give the files of your program, their folder, or a zip of it.";
-}
-
-export function adviceForDamaged(zipPath: string): string {
-  return `${
-    lastPart(zipPath)
-  } can't be opened. It may be damaged, have a password, ` +
-    "or be packed in an unusual way. Zip it again, or give the folder itself.";
 }

@@ -1,58 +1,49 @@
 // Turns what a student gives us into the programs in it.
-import { adviceFor, adviceForDamaged } from "./advice.ts";
+import { adviceFor } from "./advice.ts";
+import { backupDepthOf, handInAmong, tieOf } from "./hand_in.ts";
 import { Refusal, WholeClass } from "./limits.ts";
-import { extensionOf, isClutter, lastPart, OTHER_ARCHIVES } from "./paths.ts";
+import { extensionOf, folderOf, isArchive, isClutter } from "./paths.ts";
 import { findProjects, type Project } from "./projects.ts";
-import { type Entry, unpack } from "./unpack.ts";
+import { type Entry, unpack, type Unpacked } from "./unpack.ts";
 
 export interface Intake {
-  /** With several, ask which one to check. */
+  /** All of them, backups too. */
   projects: Project[];
   /** Why there are none, and what to give instead. */
   refusal?: string;
   /** It was refused for being a whole class's work. */
   isClass?: boolean;
-  /** The archives beside the projects that couldn't be opened. */
-  unopened?: string[];
+  /** The files outside the projects that may stand for another, such as a damaged zip or an .exe. */
+  unread?: Unpacked[];
 }
 
 /** Words that a form can hardly do without, and that mean nothing in a sketch. */
 const CSHARP =
   /^[ \t]*(using\s+System\b|namespace\s+[\w.]+\s*[{;])|\bclass\s+\w+\s*:\s*[\w.]*Form\b|\bpartial\s+class\b|\bobject\s+sender\b/m;
 
-/**
- * Takes loose files, a folder's files or zips. It never throws on what they hold. A student can
- * replace a damaged zip, so that is refused. A teacher can't, and sets `passesDamaged`.
- */
-export function intake(
-  entries: Entry[],
-  { passesDamaged = false } = {},
-): Intake {
+/** Takes loose files, a folder's files or zips. It never throws on what they hold. */
+export function intake(entries: Entry[]): Intake {
   try {
     const files = unpack(entries);
-    const own = files.filter(({ path }) => !isClutter(path));
-    const projects = findProjects(own);
-    const written = projects.filter(({ sources }) =>
+    const found = findProjects(files.filter(({ path }) => !isClutter(path)));
+    const projects = found.filter(({ sources }) =>
       sources.some(({ path, text }) =>
         extensionOf(path) !== "csproj" && text.trim()
       )
     );
-    const damaged = own.find(({ isDamaged }) => isDamaged);
-    if (damaged && !(passesDamaged && written.length > 0)) {
-      throw new Refusal(adviceForDamaged(damaged.path));
-    }
-    const unopened = own.filter(({ path, isDamaged }) =>
-      isDamaged || OTHER_ARCHIVES.includes(extensionOf(path))
-    ).map(({ path }) => lastPart(path));
-    if (written.length > 0) return { projects: written, unopened };
-    if (projects.length > 0) {
-      throw new Refusal(
-        `${
-          projects[0].sources[0].path
-        } is empty. Save your work, and give it again.`,
-      );
-    }
-    return { projects, refusal: adviceFor(files.map(({ path }) => path)) };
+    const unread = files.filter(({ path, bytes }) =>
+      !bytes && (!isClutter(path) || extensionOf(path) === "exe") &&
+      !projects.some((project) =>
+        path.startsWith(`${project.path}/`) && !mayBeAnswer(path, project)
+      )
+    );
+    if (projects.length > 0) return { projects, unread };
+    const refusal = found.length > 0
+      ? `${
+        found[0].sources[0].path
+      } is empty. Save your work, and give it again.`
+      : adviceFor(files);
+    return { projects, refusal, unread };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const refused = { projects: [], refusal: error.message };
@@ -60,6 +51,37 @@ export function intake(
       ? { ...refused, isClass: true }
       : refused;
   }
+}
+
+/** A student's folder may hold one program loose, and the others as zips. */
+function mayBeAnswer(path: string, project: Project): boolean {
+  return isArchive(path) && folderOf(path) === `${project.path}/`;
+}
+
+/** The archives that couldn't be opened, and whose names don't show that they are something else. */
+export function unopenedIn(
+  { projects, unread = [] }: Intake,
+  question?: number,
+): Unpacked[] {
+  const least = Math.min(...projects.map(({ path }) => backupDepthOf(path)));
+  return unread.filter(({ path }) =>
+    isArchive(path) && tieOf(path, question) !== "other" &&
+    backupDepthOf(path) <= least
+  );
+}
+
+/**
+ * What to check for a student who is there to be asked. With several programs, ask which. A student
+ * can replace a damaged zip, so one that may be the hand-in is refused.
+ */
+export function ownHandIn(taken: Intake, question?: number): Intake {
+  if (taken.refusal) return taken;
+  const { projects, isNamed } = handInAmong(taken.projects, question);
+  const damaged = unopenedIn(taken, question).filter(({ path, trouble }) =>
+    trouble && (!isNamed || tieOf(path, question) === "this")
+  );
+  if (damaged.length > 0) return { projects: [], refusal: adviceFor(damaged) };
+  return { projects: projects.length > 0 ? projects : taken.projects };
 }
 
 /** Takes code with no file name, and tells its language from its words. */

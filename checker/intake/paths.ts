@@ -1,6 +1,6 @@
 /** What compilers, editors and zip tools leave beside a student's own files. */
 const CLUTTER =
-  /(^|\/)((bin|obj|__MACOSX|node_modules|\.vs|\.vscode|\.git|\.idea)\/|\._|\.DS_Store$|Thumbs\.db$)/i;
+  /(^|\/)((bin|obj|__MACOSX|node_modules|\.[^/]+)\/|\._|\.DS_Store$|Thumbs\.db$)/i;
 /** Visual Studio never spells its folder in this way, and it is a person's name. */
 const NAMED_BIN = /(?<=^|\/)Bin\//g;
 const READ = ["pde", "java", "cs", "resx", "csproj", "zip"];
@@ -36,6 +36,10 @@ export function isWorthListing(name: string): boolean {
 export function isWorthReading(path: string): boolean {
   const tidy = tidyPath(path);
   return !isClutter(tidy) && READ.includes(extensionOf(tidy));
+}
+
+export function isArchive(path: string): boolean {
+  return ["zip", ...OTHER_ARCHIVES].includes(extensionOf(path));
 }
 
 export function isPicture(path: string): boolean {
@@ -78,4 +82,10 @@ export function pathFrom(folder: string, path: string): string {
   return path.startsWith(folder)
     ? path.slice(folder.length)
     : `../${pathFrom(folderOf(folder.slice(0, -1)), path)}`;
+}
+
+/** Outermost first. */
+export function foldersAbove(path: string): string[] {
+  const slashes = [...path.matchAll(/\//g)];
+  return ["", ...slashes.map(({ index }) => path.slice(0, index + 1))];
 }

@@ -2,6 +2,7 @@ import { type Bytes, whole } from "./bytes.ts";
 import { INTAKE_LIMITS, Refusal, tooLarge, WholeClass } from "./limits.ts";
 import {
   extensionOf,
+  foldersAbove,
   isClutter,
   isFolder,
   isMedia,
@@ -10,7 +11,7 @@ import {
   tidyPath,
   withoutExtension,
 } from "./paths.ts";
-import { isDownload } from "./sites.ts";
+import { isDownload } from "./sites/mod.ts";
 import { listZip, zippedFile } from "./zip.ts";
 
 export interface Entry {
@@ -27,14 +28,30 @@ export interface Unpacked {
   path: string;
   bytes?: Uint8Array;
   order?: number;
-  /** It is a zip that can't be opened. */
-  isDamaged?: boolean;
+  /** Why a zip wasn't opened, as the end of a sentence that begins with its name. */
+  trouble?: string;
 }
+
+const DAMAGED = "can't be opened. It may be damaged, have a password, " +
+  "or be packed in an unusual way. Zip it again, or give the folder itself.";
+const TOO_DEEP =
+  `lies in zips inside zips, more than ${INTAKE_LIMITS.zipDepth} deep. ` +
+  "Unzip them, and give the folder that holds your .pde or .cs files.";
 
 /** Replaces each zip with its files, as if it were a folder of the same name. */
 export function unpack(given: Entry[]): Unpacked[] {
   const files: Unpacked[] = [];
   const left = { ...INTAKE_LIMITS };
+  /** A zip beside a folder of its name keeps its ending, or their files would be mixed. */
+  const folders = new Set<string>();
+
+  function noteFolders(entries: { path: string }[], within = ""): void {
+    for (const { path } of entries) {
+      for (const folder of foldersAbove(tidyPath(within + path))) {
+        folders.add(folder);
+      }
+    }
+  }
 
   function add({ path: untidy, bytes, order }: Entry, depth: number): void {
     if (--left.files < 0) throw tooManyFiles();
@@ -70,7 +87,10 @@ export function unpack(given: Entry[]): Unpacked[] {
     depth: number,
     order?: number,
   ): void {
-    if (depth > INTAKE_LIMITS.zipDepth) throw tooDeep();
+    if (depth > INTAKE_LIMITS.zipDepth) {
+      files.push({ path: zipPath, trouble: TOO_DEEP });
+      return;
+    }
     left.zipBytes -= zip.length;
     if (left.zipBytes < 0) {
       throw tooLarge("The zips here are", INTAKE_LIMITS.zipBytes);
@@ -79,17 +99,22 @@ export function unpack(given: Entry[]): Unpacked[] {
     try {
       const listings = listZip(zip);
       refuseClass(listings);
+      const folder = folders.has(`${withoutExtension(zipPath)}/`)
+        ? zipPath
+        : withoutExtension(zipPath);
+      noteFolders(listings, `${folder}/`);
       for (const listing of listings) {
-        const path = `${withoutExtension(zipPath)}/${listing.path}`;
+        const path = `${folder}/${listing.path}`;
         add({ path, bytes: zippedFile(zip, listing), order }, depth);
       }
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      files.splice(before, Infinity, { path: zipPath, isDamaged: true });
+      files.splice(before, Infinity, { path: zipPath, trouble: DAMAGED });
     }
   }
 
   refuseClass(given);
+  noteFolders(given);
   for (const entry of given) {
     try {
       add(entry, 0);
@@ -112,8 +137,9 @@ function refuseClass(files: { path: string }[]): void {
     .filter((path) => !isClutter(path)).map((path) => path.split("/"));
   // A download's names are at its top, or within the folder that it was unzipped to.
   for (const level of [0, 1]) {
-    const names = new Set(paths.flatMap((parts) => parts[level] ?? []));
-    if (isDownload([...names])) throw new WholeClass();
+    if (isDownload(paths.map((parts) => parts.slice(level).join("/")))) {
+      throw new WholeClass();
+    }
   }
 }
 
@@ -121,12 +147,5 @@ function tooManyFiles(): Refusal {
   return new Refusal(
     `There are more than ${INTAKE_LIMITS.files / 1000},000 files here. ` +
       "Give only the folder that holds your .pde or .cs files.",
-  );
-}
-
-function tooDeep(): Refusal {
-  return new Refusal(
-    `There are zips inside zips here, more than ${INTAKE_LIMITS.zipDepth} deep. ` +
-      "Unzip them, and give the folder that holds your .pde or .cs files.",
   );
 }

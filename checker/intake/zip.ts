@@ -29,7 +29,10 @@ export interface Listing {
   isEncrypted: boolean;
 }
 
-/** Lists the files in the order in which they are quickest to read. Throws if this is not a whole zip. */
+/**
+ * Lists the files in the order in which they are quickest to read. Of two with one name, the later
+ * counts, as when it is unzipped. Throws if this is not a whole zip.
+ */
 export function listZip(zip: Bytes): Listing[] {
   const list = readList(zip);
   const view = viewOf(list);
@@ -48,7 +51,8 @@ export function listZip(zip: Bytes): Listing[] {
     });
     at = nameEnd + short(at + 30) + short(at + 32);
   }
-  return listings.sort((a, b) => a.offset - b.offset);
+  const byPath = new Map(listings.map((listing) => [listing.path, listing]));
+  return [...byPath.values()].sort((a, b) => a.offset - b.offset);
 }
 
 /** Reading it throws if it has a password, is packed in a way that we can't read, or is read whole and is damaged. */

@@ -32,6 +32,7 @@ export const exercise: CanvasExercise<
   ],
   keys: { "← → ↑ ↓": "Resize the window, while its corner has focus" },
   parts: { all: { title: "Midterm question 2", marks: 50 } },
+  question: { number: 2, isChoice: true },
   fields,
   rules: rulebook,
   explain,

@@ -17,6 +17,7 @@ export const exercise: FormExercise<NoSettings, { rule: "L3" | "L4" }> = {
   ],
   keys: { Enter: "Log in", Escape: "Dismiss the message box" },
   parts: { all: { title: "Midterm question 1", marks: 50 } },
+  question: { number: 1, isChoice: true },
   fields: {},
   rules: rulebook,
   explain: ({ rule }) =>

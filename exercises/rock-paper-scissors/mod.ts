@@ -25,6 +25,7 @@ export const exercise: ElementExercise<
   ],
   keys: { "← →": "Change your pick, or move along the menu", Enter: "Go" },
   parts: { all: { title: "Midterm question 4", marks: 100 } },
+  question: { number: 4, isChoice: false },
   fields: {},
   rules: rulebook,
   explain,

@@ -29,6 +29,7 @@ export const exercise: ElementExercise<
     Escape: "Close that window",
   },
   parts: { all: { title: "Midterm question 3", marks: 50 } },
+  question: { number: 3, isChoice: true },
   fields: {},
   rules: rulebook,
   explain,

@@ -5,6 +5,7 @@ import { useStore } from "../player/hooks.ts";
 import { Live } from "../ui/Live.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { Intake } from "./Intake.tsx";
+import { ProgramChoice } from "./ProgramChoice.tsx";
 import { Results } from "./Results.tsx";
 import type { CheckState } from "./state.ts";
 
@@ -81,6 +82,14 @@ export function OneProgram({ state, checkAsClass }: Props): JSX.Element {
             Cancel
           </button>
         </section>
+      )}
+      {checked?.programs && checked.programs.length > 1 && !isBusy && (
+        <ProgramChoice
+          question="Is this the program that you meant?"
+          programs={checked.programs}
+          current={checked.result.name}
+          onChoose={(preferred) => state.check(checked.source, { preferred })}
+        />
       )}
       {checked && (
         <Results

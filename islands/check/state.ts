@@ -37,6 +37,8 @@ export interface Checked {
   result: CheckResult;
   source: Source;
   project?: Project;
+  /** The names of all the programs that the source holds. */
+  programs?: string[];
   /** Absent if the program can't be run. */
   replayer?: Replayer;
   /** How it differs from the check before. */
@@ -125,7 +127,7 @@ export class CheckState extends Store<CheckView> {
   }
 
   #finish(
-    { result, project, first }: Extract<Outcome, { type: "checked" }>,
+    { result, project, first, programs }: Extract<Outcome, { type: "checked" }>,
     source: Source,
     worker: CheckerWorker,
   ): void {
@@ -162,7 +164,7 @@ export class CheckState extends Store<CheckView> {
     const changes = before && describeChanges(before, result);
     this.update({
       progress: undefined,
-      checked: { number, result, source, project, replayer, changes },
+      checked: { number, result, source, project, programs, replayer, changes },
     });
   }
 }

@@ -14,8 +14,8 @@ export const USAGE =
 
 The exercise is one of ${SLUGS}. A link may state settings, and leave rules
 out: "fish?barriers=20&skip=F4". Each path is one program: a file, a folder or a zip.
-With --class, a path holds many students: it is a download from Canvas, Moodle or
-Blackboard, or has a folder or a zip for each student.
+With --class, a path holds many students: it is a download from a course site, such
+as Canvas or Moodle, or has a folder or a zip for each student.
 
 The exit status is 0 if every program keeps every required rule, 3 if nothing is
 wrong but a rule couldn't be settled, 2 for a wrong call, and otherwise 1.`;

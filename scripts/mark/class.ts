@@ -17,7 +17,7 @@ export async function markClass(
   { paths, brief }: Pick<Call, "paths" | "brief">,
   onProgress: (done: number, all: number) => void = showProgress,
 ): Promise<MarkedClass> {
-  const { students, strays, refusal } = readRoster(
+  const { students, strays, refusal } = await readRoster(
     paths.map((path) => listFiles(path, INTAKE_LIMITS.classFiles)),
     openFile,
   );

@@ -5,6 +5,7 @@ import {
   type CheckResult,
   intake,
   INTAKE_LIMITS,
+  ownHandIn,
   refused,
 } from "../../checker/mod.ts";
 import type { Call } from "./call.ts";
@@ -17,8 +18,9 @@ export async function markProgram(
   { brief }: Call,
 ): Promise<CheckResult> {
   const name = basename(path);
-  const { projects, refusal, isClass } = intake(
-    entriesOf(listFiles(path, INTAKE_LIMITS.files), openFile),
+  const { projects, refusal, isClass } = ownHandIn(
+    intake(entriesOf(listFiles(path, INTAKE_LIMITS.files), openFile)),
+    brief.question?.number,
   );
   if (refusal) {
     return refused(

@@ -51,7 +51,7 @@ for (const [site, files] of Object.entries(DOWNLOADS)) {
       "C3": "skipped",
       "Midterm question 2 (kept)": "2",
       "Midterm question 2 (out of)": "3",
-      "note": "The submission holds 2 programs: Q1 and Q2. We checked Q2.",
+      "note": "",
     });
   });
 }
@@ -139,4 +139,39 @@ test("a cancelled class, or one whose checker couldn't load, can be finished", a
   await button(page, "Check the rest").click();
   await page.getByRole("heading", { name: "2 students" }).waitFor();
   expect(await outcomes(page)).toEqual(["checked", "checked C4"]);
+});
+
+test("a teacher picks the answer where the files don't say, and can think again", async ({ open }) => {
+  const page = await open("/circle/check#class");
+  await checkClass(page, {
+    "class.zip": zip({
+      "Student A/v1/Form.cs": GOOD,
+      "Student A/v2/Form.cs": BAD,
+      "Student B/Form.cs": GOOD,
+    }),
+  });
+  expect(await outcomes(page)).toEqual(["checked C4", "checked"]);
+  await page.getByLabel("Needs a person").getByRole("button").click();
+  await button(page, "None of them").click();
+  await page.locator("[data-check][data-status=not-answered]").waitFor();
+  await button(page, "v1").click();
+  await page.locator("[data-check] [data-rule=C4][data-verdict=kept]")
+    .waitFor();
+  await expectAccessible(page);
+  await page.goBack();
+  expect(await outcomes(page)).toEqual(["checked", "checked"]);
+  expect(parse(textOf(await exportCsv(page)), { bom: true, columns: true })[0])
+    .toMatchObject({ "needs a person": "", "note": "The teacher chose v1." });
+});
+
+test("one student's backup is passed over, and can still be chosen", async ({ open }) => {
+  const page = await open("/circle/check");
+  await choose(page, {
+    "a.zip": zip({ "App/Form.cs": BAD, "App/old/Form.cs": GOOD }),
+  });
+  await page.locator("[data-check] [data-rule=C4][data-verdict=broken]")
+    .waitFor();
+  await button(page, "old").click();
+  await page.locator("[data-check] [data-rule=C4][data-verdict=kept]")
+    .waitFor();
 });

@@ -57,10 +57,9 @@ export const OUTCOMES = [
   "checked C4",
 ];
 
-/** A has repeated an attempt, B has a nested zip, C a damaged one, D no file and E an endless loop. */
+/** A may have repeated an attempt, B has a nested zip, C a damaged one, D no file and E an endless loop. */
 export const DOWNLOADS = {
   Canvas: {
-    "élèvea_4821_99310_Form.cs": BAD,
     "élèvea_LATE_4821_99400_Form-1.cs": GOOD,
     "studentb_4822_99311_Midterm.zip": MIDTERM,
     "studentc_4823_99312_Midterm.zip": DAMAGED,

@@ -3,6 +3,7 @@ import type { Project } from "../../checker/intake/projects.ts";
 import {
   check,
   type Checked,
+  ownHandIn,
   programGame,
   refused,
 } from "../../checker/mod.ts";
@@ -67,26 +68,30 @@ async function runCheck(request: CheckRequest): Promise<Outcome> {
     const { reopen } = await loadClass();
     return offerReplay(await reopen(given.submission, request));
   }
-  const { projects, refusal, isClass } = readGiven(given);
-  if (refusal && !isClass) {
+  const taken = readGiven(given);
+  const { projects, refusal, isClass } = ownHandIn(
+    taken,
+    brief.question?.number,
+  );
+  const project = taken.projects.find(({ name }) => name === preferred) ??
+    (projects.length === 1 ? projects[0] : undefined);
+  if (!project && refusal && !isClass) {
     return { type: "checked", result: refused("", refusal) };
   }
-  const project = projects.length === 1
-    ? projects[0]
-    : projects.find(({ name }) => name === preferred);
   if (!project) return { type: "choose", projects };
 
   const options = checkOptions(request);
   const checked = await check(project, brief, options);
   alwaysMagnifies = beside?.isSubtle ?? false;
   const pair = beside && await pairUp(checked, beside, options.loadWasm);
-  return offerReplay({ ...checked, project }, pair);
+  const programs = taken.projects.map(({ name }) => name);
+  return { ...offerReplay({ ...checked, project }, pair), programs };
 }
 
 function offerReplay(
   { result, program, project }: Checked & { project?: Project },
   pair?: Game,
-): Outcome {
+): Extract<Outcome, { type: "checked" }> {
   if (!program || !project) return { type: "checked", result, project };
 
   played = project;

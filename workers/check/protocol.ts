@@ -1,4 +1,5 @@
 import type { Brief } from "../../checker/brief.ts";
+import type { Picked } from "../../checker/class/mark.ts";
 import type { Roster } from "../../checker/class/roster.ts";
 import type { Stored } from "../../checker/class/stored.ts";
 import type { Marked } from "../../checker/class/table.ts";
@@ -30,7 +31,7 @@ export interface CheckRequest {
   type: "check";
   given: Given | { submission: Submission };
   brief: Brief;
-  /** If there are several projects, the one that was checked last time. */
+  /** If there are several projects, the one that was chosen last time. */
   preferred?: string;
   /** The correct program, to be replayed beside a classic mistake. */
   beside?: Beside;
@@ -47,6 +48,8 @@ export type Outcome =
     result: CheckResult;
     project?: Project;
     first?: Snapshot;
+    /** The names of all the programs that were given. */
+    programs?: string[];
   }
   | { type: "unfinished"; message: string };
 
@@ -55,7 +58,7 @@ export type ClassRequest =
   & { files: Stored<File>[] }
   & (
     | { type: "roster" }
-    | { type: "mark" } & Pick<CheckRequest, "brief" | "wasmUrls">
+    | { type: "mark"; pick?: Picked } & Pick<CheckRequest, "brief" | "wasmUrls">
   );
 
 export type ClassReply =

@@ -15,12 +15,20 @@ import { openFile } from "../check/read.ts";
 
 export async function answer(request: ClassRequest): Promise<ClassReply> {
   if (request.type === "roster") {
-    return { type: "roster", roster: readRoster([request.files], openFile) };
+    return {
+      type: "roster",
+      roster: await readRoster([request.files], openFile),
+    };
   }
   const entries = entriesOf(request.files, openFile);
   return {
     type: "marked",
-    marked: await markSubmission(entries, request.brief, checkOptions(request)),
+    marked: await markSubmission(
+      entries,
+      request.brief,
+      checkOptions(request),
+      request.pick,
+    ),
   };
 }
 
@@ -30,9 +38,7 @@ export async function reopen(
   request: CheckRequest,
 ): Promise<Checked & { project?: Project }> {
   if (result.status === "no-source" || !result.name) return { result };
-  const { projects, refusal } = intake(entriesOf(files, openFile), {
-    passesDamaged: true,
-  });
+  const { projects, refusal } = intake(entriesOf(files, openFile));
   const project = projects.find(({ name }) => name === result.name);
   if (!project) throw new Error(refusal ?? "The files have changed.");
   const { loadWasm } = checkOptions(request);

@@ -37,9 +37,9 @@ export function ClassIntake(
         </button>
       </div>
       <p class="intake-note">
-        Give the zip from Canvas, Moodle or Blackboard just as it comes, or a
-        folder with a folder or a zip for each student. It all stays on your
-        computer.
+        Give the zip from Canvas, Moodle, Blackboard, Brightspace, Teams or
+        Gradescope just as it comes, or a folder with a folder or a zip for each
+        student. It all stays on your computer.
       </p>
     </section>
   );

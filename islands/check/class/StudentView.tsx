@@ -4,6 +4,7 @@ import { noteOn, type Row, unopenedIn } from "../../../checker/class/table.ts";
 import { useStore } from "../../player/hooks.ts";
 import { Live } from "../../ui/Live.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
+import { ProgramChoice } from "../ProgramChoice.tsx";
 import { Results } from "../Results.tsx";
 import type { ClassState, Opened } from "./state.ts";
 
@@ -18,6 +19,7 @@ export function StudentView(
   { state, rows, opened: { index, rule } }: Props,
 ): JSX.Element {
   const { progress, notice, checked } = useStore(state.student);
+  const { picking } = useStore(state);
   const { student } = rows[index];
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -34,8 +36,13 @@ export function StudentView(
       {label}
     </button>
   );
-  const note = `${unopenedIn(rows[index].marked!)} ${noteOn(rows[index])}`
-    .trim();
+  const marked = rows[index].marked!;
+  const { programs = [], doubt, isPicked } = marked.choice ?? {};
+  const note = [unopenedIn(marked), noteOn(rows[index]), doubt]
+    .filter(Boolean).join(" ");
+  const isBusy = picking === student || progress !== undefined;
+  const canPick = programs.length > 1 ||
+    programs.length > 0 && (doubt || isPicked || !marked.result.name);
   return (
     <div class="class-student">
       <header class="class-toolbar">
@@ -52,11 +59,27 @@ export function StudentView(
         {step("Next", index + 1)}
       </header>
       {note && <p key={note} class="notice">{note}</p>}
+      {canPick && (
+        <ProgramChoice
+          question="Which program is the answer?"
+          programs={programs}
+          current={marked.result.name}
+          onChoose={(name) => state.pick(name)}
+        >
+          <button
+            type="button"
+            aria-pressed={isPicked && !marked.result.name}
+            onClick={() => state.pick(null)}
+          >
+            None of them
+          </button>
+        </ProgramChoice>
+      )}
       <p class="empty" role="status">
-        <Live text={progress ? "Opening the program…" : ""} />
+        <Live text={isBusy ? "Opening the program…" : ""} />
       </p>
       {notice && <p key={notice} class="notice" role="alert">{notice}</p>}
-      {checked && !progress && (
+      {checked && !isBusy && (
         <Results
           key={checked.number}
           state={state.student}

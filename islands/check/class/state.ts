@@ -1,3 +1,4 @@
+import type { Picked } from "../../../checker/class/mark.ts";
 import type { Student } from "../../../checker/class/roster.ts";
 import type { Columns, Row } from "../../../checker/class/table.ts";
 import type {
@@ -12,6 +13,7 @@ import { CheckState } from "../state.ts";
 
 export interface ClassRow extends Row {
   student: Student<File>;
+  pick?: Picked;
 }
 
 export interface Table {
@@ -35,6 +37,8 @@ interface ClassView {
   notice?: string;
   table?: Table;
   opened?: Opened;
+  /** The student who is being checked again, with another program. */
+  picking?: Student;
 }
 
 const UNREAD =
@@ -45,6 +49,7 @@ export class ClassState extends Store<ClassView> {
   /** The check of the student who is open. */
   readonly student: CheckState;
   #work = new AbortController();
+  readonly #picks = new WeakMap<Student, AbortController>();
   #isUnsaved = false;
 
   constructor(readonly page: CheckPageData) {
@@ -82,12 +87,35 @@ export class ClassState extends Store<ClassView> {
   /** Checks the students who have no result, or whose check failed through no fault of theirs. */
   async checkTheRest(): Promise<void> {
     const signal = this.#begin("checking");
+    await this.#mark(this.value.table!.rows.filter(isWaiting), signal);
+    if (!signal.aborted) this.update({ doing: undefined });
+  }
+
+  /** Checks the open student again, with the program that the teacher says is their answer. */
+  async pick(pick: Picked): Promise<void> {
+    const { table, opened } = this.value;
+    const { student } = table!.rows[opened!.index];
+    // A second thought replaces the first, but another student's choice must not be lost.
+    this.#picks.get(student)?.abort();
+    const work = new AbortController();
+    this.#picks.set(student, work);
+    const { signal } = work;
+    this.update({ picking: student });
+    await this.#mark([{ student, pick }], signal);
+    if (signal.aborted) return;
+    if (this.value.picking === student) this.update({ picking: undefined });
+    const isStillOpen = this.value.table!.id === table!.id &&
+      this.value.opened?.index === opened!.index;
+    if (isStillOpen) this.#followHistory();
+  }
+
+  #mark(waiting: ClassRow[], signal: AbortSignal): Promise<void> {
     const { brief, wasmUrls } = this.page;
-    const waiting = this.value.table!.rows.filter(isWaiting);
-    await markAll({
-      requests: waiting.map(({ student: { files } }): ClassRequest => ({
+    return markAll({
+      requests: waiting.map(({ student: { files }, pick }): ClassRequest => ({
         type: "mark",
         files,
+        pick,
         brief,
         wasmUrls,
       })),
@@ -97,13 +125,14 @@ export class ClassState extends Store<ClassView> {
       onMarked: (index, marked) => {
         const table = this.value.table!;
         const rows = table.rows.map((row) =>
-          row === waiting[index] ? { ...row, marked } : row
+          row.student === waiting[index].student
+            ? { ...waiting[index], marked }
+            : row
         );
         this.#isUnsaved = true;
         this.update({ table: { ...table, rows } });
       },
     });
-    if (!signal.aborted) this.update({ doing: undefined });
   }
 
   /** The results so far are kept. */

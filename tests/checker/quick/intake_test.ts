@@ -31,9 +31,11 @@ Deno.test("a folder of tabs is one sketch, with its other files named", () => {
     "work/notes.txt": "words",
   };
   const expected = {
-    unopened: [],
+    unread: [],
     projects: [{
       name: "Fish",
+      path: expect.stringMatching(/work\/Fish$/),
+      order: 0,
       language: "processing",
       sources: [{ path: "Fish.PDE", text: SKETCH }, {
         path: "Board.pde",
@@ -79,10 +81,28 @@ Deno.test("a byte order mark goes, and an old Windows letter in a comment does n
   );
 });
 
+Deno.test("UTF-16 is read by its byte order mark, either way round", () => {
+  for (
+    const bytes of [[0xff, 0xfe, 0xe9, 0, 59, 0], [0xfe, 0xff, 0, 0xe9, 0, 59]]
+  ) {
+    expect(give({ "A.cs": new Uint8Array(bytes) }).projects[0].sources[0].text)
+      .toBe("é;");
+  }
+});
+
+Deno.test("of two entries with one name in a zip, the later counts", () => {
+  const bytes = zip({ "A.pde": "int a;", "B.pde": "int b;" });
+  bytes[String.fromCharCode(...bytes).lastIndexOf("B.pde")] = "A".charCodeAt(0);
+  expect(give({ "a.zip": bytes }).projects[0].sources).toEqual([{
+    path: "A.pde",
+    text: "int b;",
+  }]);
+});
+
 Deno.test("several programs in one upload are told apart", () => {
   expect(outline(give({
     "s/One/One.csproj": '<Project Sdk="Microsoft.NET.Sdk">',
-    "s/One/Form1.cs": "class Form1 {}",
+    "s/One/Form1.cs": "class Form1 : Form {}",
     "s/One/Form1.resx": "",
     "s/One/Properties/Info.cs": "",
     "s/Two/Main.cs": MAIN,
@@ -99,8 +119,8 @@ Deno.test("several programs in one upload are told apart", () => {
     outline(give({ "old/Fish/Fish.pde": SKETCH, "new/Fish/Fish.pde": SKETCH })),
   )
     .toEqual([
-      "new/Fish (Processing): Fish.pde",
-      "old/Fish (Processing): Fish.pde",
+      "new/Fish: Fish.pde",
+      "old/Fish: Fish.pde",
     ]);
 });
 
@@ -108,7 +128,7 @@ Deno.test("a file that an older project file leaves out is left out", () => {
   const files = {
     "A/Program.cs": MAIN,
     "A/Parts/Ball.cs": "",
-    "A/Ball - Copy.cs": "",
+    "A/Spare.cs": "",
   };
   const listing = (...paths) => ({
     ...files,
@@ -156,7 +176,6 @@ Deno.test("pasted code has its language told from its words", () => {
 });
 
 Deno.test("each kind of wrong file is told what to give instead", () => {
-  const utf16 = new Uint8Array([0xff, 0xfe, 105, 0, 110, 0, 116, 0]);
   for (
     const [files, words] of [
       [
@@ -172,10 +191,9 @@ Deno.test("each kind of wrong file is told what to give instead", () => {
       [{ "Game.sln": "" }, "Give the whole folder"],
       [{}, "There is no .pde or .cs file"],
       [{ "a.zip": "not a zip" }, "a.zip can't be opened"],
-      [{ "A.cs": utf16 }, "Save it again as UTF-8"],
     ]
   ) {
-    expect(give(files)).toEqual({
+    expect(give(files)).toMatchObject({
       projects: [],
       refusal: expect.stringContaining(words),
     });

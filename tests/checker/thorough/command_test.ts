@@ -65,7 +65,7 @@ Deno.test("mark: a link's skip leaves a rule out, and its stated settings bind",
 });
 
 Deno.test("mark: several programs in one path are listed, not guessed at", () => {
-  const files = { "all/a/A.cs": GOOD, "all/b/B.cs": GOOD };
+  const files = { "all/a/A.cs": GOOD, "all/b/B.cs": BAD };
   expect(mark(files, "circle", "all")).toMatchObject({
     code: 1,
     out: expect.stringContaining("This holds 2 programs: a, b."),
@@ -102,10 +102,7 @@ Deno.test("mark --class: a folder of folders, in JSON, with an empty folder and 
   expect([code, format, strays]).toEqual([1, 1, ["marks.xlsx"]]);
   expect(programs).toMatchObject([
     { name: "Student A", status: "checked", parts: [{ kept: 4, of: 4 }] },
-    {
-      program: "New",
-      needsPerson: expect.stringContaining("Another of its programs"),
-    },
+    { program: "New", note: expect.stringContaining("We checked New.") },
     { name: "Student C", status: "no-source", rules: [] },
     { program: "Circle", status: "does-not-compile" },
   ]);
