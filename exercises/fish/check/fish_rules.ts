@@ -194,7 +194,7 @@ export const F5: Rule = {
     const { presses, drops } = helm() ?? {};
     if (!presses || !drops) {
       const hint =
-        "Move it in a key handler. If you have one, check its name letter by letter, and what you compare with the arrow keys.";
+        "Move it in a key handler. If you have one, check its name letter by letter, and what you compare with the arrow keys. Strings are compared with equals(), not ==.";
       return yield isDeaf()
         ? { missing: "No key or click moves your fish up or down yet.", hint }
         : { unless: "We couldn't find what moves your fish up and down." };

@@ -105,7 +105,7 @@ export const F8: Rule = {
 export const F9: Rule = {
   expected:
     `A hit on a red barrier costs ${CRASH_COST}, and the fish restarts on the left.`,
-  byHand: "Hit one from the side, from above and from below.",
+  byHand: "Hit a red barrier from the side, from above and from below.",
   claims: {
     forward: "your fish swim into a red barrier",
     steered: "it steered into one",
@@ -134,7 +134,7 @@ export const F9: Rule = {
       const did = `${MOVED[hit.approach]} into a red barrier and ${outcome}`;
       const hint = outcomes.isUnnoticed(hit)
         ? unnoticed
-        : "A hit has two effects. Check that each happens exactly once.";
+        : "A hit has two effects. Check the amount, and that each happens exactly once.";
       const claim = hit.approach === "forward" ? "forward" : "steered";
       const remark = isFloored && !hit.isCrowded &&
         `A hit costs ${CRASH_COST}, but your score stops at 0, which is allowed.`;
@@ -143,6 +143,8 @@ export const F9: Rule = {
         remark,
       };
     });
+    const isFaulty = cases.some(({ fault, unless }) => fault && !unless);
+    if (!isFaulty && !seen.helm() && seen.isDeaf()) yield { needs: "F5" };
     yield* scored(outcomes, cases);
     yield* phantoms(seen, "F9");
     for (const hit of hits) {

@@ -12,6 +12,7 @@ import {
   quoted,
   type RuleCheck,
   says,
+  textOf,
   theOnly,
   unwired,
   wording,
@@ -104,10 +105,13 @@ export const L2: Rule = {
 export const L3: Rule = {
   expected:
     `The right pair gets “${GRANTED}” in a message box, and no other answer.`,
-  cases: onceFilled(function* (right) {
-    const { dialogs, form } = right;
-    if (dialogs.length === 0 && !form.button.clickSource) {
+  cases: onceFilled(function* (right, { others }) {
+    if (right.dialogs.length === 0 && !right.form.button.clickSource) {
       yield unwired("Login");
+    }
+    if (isIgnored(right) && !asksForMore(right) && others().every(isIgnored)) {
+      const hint = "In its handler, test both boxes, and show a message box.";
+      yield { missing: "Clicking Login does nothing yet.", hint };
     }
     yield { ...answerCase(right, GRANTED, DENIED), unless: asksForMore(right) };
   }),
@@ -146,6 +150,13 @@ export const L5: Rule = {
     }
   },
 };
+
+function isIgnored({ typed, answered, dialogs }: Attempt): boolean {
+  const [before, after] = [typed, answered].map(({ screen }) =>
+    String(screen.windows.map((window) => window.title + textOf(window)))
+  );
+  return dialogs.length === 0 && before === after;
+}
 
 /** We may have taken each box for the other. */
 function misread({ right, others }: Seen): Maybe<string> {

@@ -24,6 +24,8 @@ type Rule = RuleCheck<Seen>;
 
 /** After this many windows a program may stop making them, or begin its places again. */
 const FIRST_WINDOWS = 5;
+/** A form's background until something sets it. */
+const UNCOLOURED = 0xfff0f0f0;
 const TOO_FEW = "We saw too few windows to tell.";
 
 export const W1: Rule = {
@@ -181,6 +183,10 @@ export const W5: Rule = {
     const period = looks.findIndex((_, i) => repeatsAfter(i + 1)) + 1;
     const { frame, window } = opened[Math.min(period + 1, opened.length - 1)];
     const isRepeating = isBeyondLuck(looks.length - period, 1 / 2);
+    const hint = "Give each new form a random BackColor.";
+    if (period === 1 && isRepeating && looks[0] === String(UNCOLOURED)) {
+      yield { missing: "Your new windows have no colour yet.", hint };
+    }
     yield {
       ...onControl(frame, window),
       unless: period === 1 && !isRepeating && TOO_FEW,
@@ -190,7 +196,7 @@ export const W5: Rule = {
         period === 1
           ? `All ${looks.length} new windows have the same background.`
           : `Your windows take ${period} colours in turn, not at random.`,
-        "Give each new form a random BackColor. If you do, can the numbers differ from one click to the next?",
+        `${hint} If you do, can the numbers differ from one click to the next?`,
         { cause: (writes) => writes.choosing(frame, opened[0].frame) },
       ),
     };

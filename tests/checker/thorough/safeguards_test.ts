@@ -500,3 +500,24 @@ Deno.test("the check's own seed never decides between kept and broken", async ()
   );
   expect(new Set(isKept).size).toBe(1);
 });
+
+Deno.test("a handler that is still empty, and windows with no colour, are not started", async () => {
+  for (
+    const [slug, id, project] of [
+      [
+        "login",
+        "L3",
+        edited(login, { "+= CheckLogin;": "+= (sender, e) => { };" }),
+      ],
+      [
+        "windows",
+        "W5",
+        edited(windows, { "window.BackColor =": "var colour =" }),
+      ],
+    ]
+  ) {
+    const { rules } = await checked(slug, project);
+    expect(rules.filter(({ verdict }) => verdict === "broken"))
+      .toMatchObject([{ id, notStarted: true }]);
+  }
+});
