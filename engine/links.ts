@@ -17,7 +17,7 @@ export interface Variant {
   seed?: number;
   /** The ids of the rules that this course doesn't require. They change no game. */
   skip?: string[];
-  /** The names of the settings that the link states, even at their defaults. */
+  /** The settings that stay in every link even at their defaults, which bind a program only if stated. */
   stated?: string[];
   hideCode?: boolean;
   embed?: boolean;
@@ -40,14 +40,18 @@ export function formFields(
   };
 }
 
-/** The shortest query for a variant: defaults are left out. */
+/** A variant's query. It leaves out the defaults that aren't stated. */
 export function variantQuery(
   { fields }: Linked,
-  { settings, seed, skip, hideCode, embed }: Variant,
+  { settings, seed, skip, stated = [], hideCode, embed }: Variant,
 ): Record<string, string> {
+  const changed = changedSettings(fields, settings);
+  const named = Object.keys(fields).filter((name) =>
+    name in changed || stated.includes(name) && settings[name] !== undefined
+  );
   return {
     ...seed !== undefined && { seed: String(seed) },
-    ...changedSettings(fields, settings),
+    ...Object.fromEntries(named.map((name) => [name, spell(settings[name])])),
     ...skip?.length && { skip: skip.join() },
     ...hideCode && { code: "off" },
     ...embed && { embed: "on" },
@@ -57,14 +61,23 @@ export function variantQuery(
 export function variantPath(
   exercise: Linked,
   variant: Variant,
-  view: "" | "/handout" | "/check" = "",
+  view: "" | "/handout" | "/check" | `/mistakes${string}` = "",
 ): string {
-  const { settings, stated = [] } = variant;
-  // A handout leads to the checking page, where a default binds a program only if it is stated.
-  const kept = view ? stated.map((name) => [name, spell(settings[name])]) : [];
-  const { seed, ...rest } = variantQuery(exercise, variant);
-  const query = { ...seed && { seed }, ...Object.fromEntries(kept), ...rest };
-  return `/${exercise.slug}${view}${search(query)}`;
+  return `/${exercise.slug}${view}${search(variantQuery(exercise, variant))}`;
+}
+
+/** The exercise's own page, even from an embed. */
+export function fullPagePath(exercise: Linked, variant: Variant): string {
+  return variantPath(exercise, { ...variant, embed: false });
+}
+
+/** The list of classic mistakes, or one's page. They have their own numbers, and only pass the variant on. */
+export function mistakesPath(
+  exercise: Linked,
+  variant: Variant,
+  name?: string,
+): string {
+  return variantPath(exercise, variant, `/mistakes${name ? `/${name}` : ""}`);
 }
 
 /** A checking link has no seed, and is never an embed. */

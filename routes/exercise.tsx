@@ -6,7 +6,7 @@ import { Session } from "../engine/session.ts";
 import { type Variant, variantPath } from "../engine/links.ts";
 import type { PageData } from "../islands/page/page_data.ts";
 import { freshSeed } from "../islands/page/seed.ts";
-import { mistakeLinks, mistakesOf } from "./mistakes.ts";
+import { classicMistakes, mistakesOf } from "./mistakes.ts";
 import { BadSettingsPage } from "./pages/BadSettingsPage.tsx";
 import { CheckPage } from "./pages/CheckPage.tsx";
 import { ExercisePage } from "./pages/ExercisePage.tsx";
@@ -40,7 +40,7 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
       ? c.redirect(manifest.bundles[exercise.slug].code)
       : c.notFound();
   });
-  // The settings form sends every field; this leaves the visitor at the variant's shortest address.
+  // The settings form sends its empty fields too; this leaves the visitor at the variant's own address.
   routes.get(
     "/settings",
     (c) =>
@@ -113,7 +113,9 @@ export function showExercise(
     const page = { ...pageData(site, exercise, variant), answer };
     return renderPage(
       c,
-      <ExercisePage {...{ site, nonce, exercise, page, suggestions }} />,
+      <ExercisePage
+        {...{ site, nonce, exercise, variant, page, suggestions }}
+      />,
       status,
     );
   });
@@ -168,7 +170,7 @@ export function pageData(
     skip: variant.skip,
     publicUrl: site.publicUrl,
     // The rulebook's links to them.
-    mistakes: mistakeLinks(site, slug),
+    mistakes: classicMistakes(site, slug),
     stageScripts: stage,
     files: {
       ...!canvas && picturesAndSounds(site),

@@ -1,6 +1,5 @@
-// Which classic mistakes the site shows, and their addresses.
-import type { Variant } from "../engine/links.ts";
-import type { MistakeLink } from "../islands/mistake/MistakeLinks.tsx";
+// Which classic mistakes the site shows.
+import type { NamedMistake } from "../islands/mistake/MistakeLinks.tsx";
 import type { PublishedMistake, Site } from "./site.ts";
 
 /** There are none where the code is hidden, as their pages deliver a working solution. */
@@ -11,22 +10,11 @@ export function mistakesOf(
   return showCode && manifest.checks[slug]?.mistakes || [];
 }
 
-/** The list, or one mistake's page. The samples have their own numbers, so no setting is carried. */
-export function mistakesPath(
-  slug: string,
-  { hideCode, embed }: Pick<Variant, "hideCode" | "embed">,
-  name?: string,
-): string {
-  const path = `/${slug}/mistakes${name ? `/${name}` : ""}`;
-  const query = [hideCode && "code=off", embed && "embed=on"].filter(Boolean)
-    .join("&");
-  return query ? `${path}?${query}` : path;
-}
-
-export function mistakeLinks(site: Site, slug: string): MistakeLink[] {
+/** What a page needs in order to link to them. */
+export function classicMistakes(site: Site, slug: string): NamedMistake[] {
   return mistakesOf(site, slug).map(({ name, rule, symptom }) => ({
+    name,
     rule,
     symptom,
-    path: mistakesPath(slug, {}, name),
   }));
 }

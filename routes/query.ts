@@ -69,11 +69,19 @@ export function readQuery(assignment: Assignment, search: string): Query {
     settings,
     seed: chosen.seed as number | undefined,
     skip,
-    stated: Object.keys(stated),
+    stated: Object.keys(stated).filter((name) =>
+      staysStated(fields[name], stated[name])
+    ),
     embed: chosen.embed === true,
     hideCode: chosen.code === false,
   };
   return { variant, stated, skip, errors, suggestions };
+}
+
+/** A choice other than the default is in every link anyway, and leaves them when the default is chosen again. */
+function staysStated(field: Field, value: Setting): boolean {
+  return field.kind === "number" ||
+    field.kind === "choice" && value === field.initial;
 }
 
 function readSkip(

@@ -19,7 +19,7 @@ export function warmUp(app: Hono<Env>, site: Site): void {
     const query = readQuery(exercise, "");
     const page = pageData(site, exercise, { ...query.variant, seed: 1 });
     renderToString(
-      <ExercisePage {...{ site, exercise, page }} nonce="" suggestions={[]} />,
+      <ExercisePage {...{ site, exercise, page }} nonce="" {...query} />,
     );
     renderToString(
       <HandoutPage {...{ site, exercise }} origin="" {...query} />,

@@ -90,7 +90,6 @@ function Group(
             <MistakeLinks
               rule={rule.id}
               mistakes={page.mistakes}
-              hideCode={!page.sampleUrl}
               target="_blank"
             />
           </RuleCard>

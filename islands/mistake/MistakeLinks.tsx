@@ -1,9 +1,25 @@
 import type { JSX } from "preact";
+import { type Linked, mistakesPath, type Variant } from "../../engine/links.ts";
 
-export interface MistakeLink {
+export interface NamedMistake {
+  name: string;
   rule: string;
   symptom: string;
+}
+
+export interface MistakeLink extends NamedMistake {
   path: string;
+}
+
+export function linkMistakes(
+  exercise: Linked,
+  variant: Variant,
+  mistakes: NamedMistake[] = [],
+): MistakeLink[] {
+  return mistakes.map((mistake) => ({
+    ...mistake,
+    path: mistakesPath(exercise, { ...variant, embed: false }, mistake.name),
+  }));
 }
 
 interface Props {
@@ -17,7 +33,7 @@ interface Props {
 
 /** Links to the classic mistakes that break one rule. */
 export function MistakeLinks(
-  { rule, mistakes = [], hideCode, target }: Props,
+  { rule, mistakes = [], target }: Props,
 ): JSX.Element {
   return (
     <>
@@ -26,7 +42,7 @@ export function MistakeLinks(
       ) => (
         <p key={path} class="mistake-link">
           A classic mistake with this rule:{" "}
-          <a href={hideCode ? `${path}?code=off` : path} target={target}>
+          <a href={path} target={target}>
             {`“${symptom}.”`}
           </a>
         </p>

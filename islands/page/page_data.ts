@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Setup } from "../../engine/game.ts";
 import type { Snapshot } from "../../engine/session.ts";
-import type { MistakeLink } from "../mistake/MistakeLinks.tsx";
+import type { NamedMistake } from "../mistake/MistakeLinks.tsx";
 
 /** What the server tells a page's islands, as JSON in the `data-page` attribute. */
 export interface PageData {
@@ -18,10 +18,10 @@ export interface PageData {
   hasCheck?: boolean;
   /** The settings that a checking link can hold a program to. */
   binding?: string[];
-  /** The names of the settings that the link states. */
+  /** The settings that stay in every link, even at their defaults. */
   stated?: string[];
   /** The exercise's classic mistakes, for the rulebook's links. */
-  mistakes?: MistakeLink[];
+  mistakes?: NamedMistake[];
   embed: boolean;
   /** The link says `code=off`. */
   hideCode: boolean;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Assignment } from "../../engine/exercise.ts";
 import { SettingsForm } from "../../islands/inspector/panels/SettingsForm.tsx";
-import { checkPath, variantPath } from "../../engine/links.ts";
+import { checkPath, fullPagePath, variantPath } from "../../engine/links.ts";
 import { exercises } from "../../exercises/mod.ts";
 import type { Query } from "../query.ts";
 import type { Site } from "../site.ts";
@@ -24,6 +24,7 @@ export function BadSettingsPage(
       site={site}
       title={title}
       current={assignment.slug}
+      currentPath={fullPagePath(assignment, variant)}
       embed={variant.embed}
       head={
         <script type="module" src={site.manifest.shared["bad_settings.js"]} />

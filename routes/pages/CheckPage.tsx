@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { briefOf } from "../../checker/brief.ts";
 import type { Assignment } from "../../engine/exercise.ts";
-import { variantPath } from "../../engine/links.ts";
+import { fullPagePath } from "../../engine/links.ts";
 import { spell } from "../../engine/settings.ts";
 import { assignments } from "../../exercises/mod.ts";
 import { CheckIsland, PURPOSE } from "../../islands/check/CheckIsland.tsx";
 import type { CheckPageData } from "../../islands/check/page_data.ts";
 import { CheckState } from "../../islands/check/state.ts";
-import { mistakeLinks } from "../mistakes.ts";
+import { linkMistakes } from "../../islands/mistake/MistakeLinks.tsx";
+import { classicMistakes } from "../mistakes.ts";
 import type { Query } from "../query.ts";
 import type { CheckBundle, Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
@@ -30,14 +31,14 @@ export function CheckPage(
     title,
     demands: describeDemands({ stated, skip }, bundle),
     exercisePath: bundles[slug] &&
-      variantPath(assignment, { ...variant, embed: false }),
+      fullPagePath(assignment, variant),
     workerUrl: bundle.worker,
     classStyles: shared["class.css"],
     wasmUrls: bundle.wasm,
     sampleUrl: bundle.sample && site.showCode && !variant.hideCode
       ? `/${slug}/sample`
       : undefined,
-    mistakes: mistakeLinks(site, slug),
+    mistakes: linkMistakes(assignment, variant, classicMistakes(site, slug)),
   };
   const head = (
     <>
@@ -51,6 +52,7 @@ export function CheckPage(
       title={`Check my program: ${title}`}
       description={PURPOSE}
       current={slug}
+      currentPath={page.exercisePath}
       embed={variant.embed}
       head={head}
     >

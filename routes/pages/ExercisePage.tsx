@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Exercise } from "../../engine/exercise.ts";
+import { fullPagePath, type Variant } from "../../engine/links.ts";
 import type { PageData } from "../../islands/page/page_data.ts";
 import type { Site } from "../site.ts";
 import { stageOf } from "../../islands/stages/mod.tsx";
@@ -11,12 +12,13 @@ interface Props {
   site: Site;
   nonce: string;
   exercise: Exercise;
+  variant: Variant;
   page: PageData;
   suggestions: string[];
 }
 
 export function ExercisePage(
-  { site, nonce, exercise, page, suggestions }: Props,
+  { site, nonce, exercise, variant, page, suggestions }: Props,
 ): JSX.Element {
   const { slug, title, summary, game, canvas } = exercise;
   const { script, imports, worker, inline, styles } =
@@ -69,6 +71,7 @@ export function ExercisePage(
       title={title}
       description={summary}
       current={slug}
+      currentPath={fullPagePath(exercise, variant)}
       embed={page.embed}
       head={head}
       hasOwnStyles

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Exercise, Rule } from "../../engine/exercise.ts";
 import {
   checkPath,
+  fullPagePath,
   isLocal,
   LOCAL_WARNING,
-  variantPath,
 } from "../../engine/links.ts";
 import { type Settings, spell } from "../../engine/settings.ts";
 import { Prose } from "../../islands/ui/Prose.tsx";
@@ -25,7 +25,8 @@ export function HandoutPage(
   { site, exercise, variant, skip, suggestions, origin }: Props,
 ): JSX.Element {
   const { settings } = variant;
-  const playUrl = origin + variantPath(exercise, { ...variant, embed: false });
+  const playPath = fullPagePath(exercise, variant);
+  const playUrl = origin + playPath;
   const checkUrl = origin + checkPath(exercise, variant);
   const rules = exercise.rules(settings).filter((rule) =>
     !rule.beyondVariant && !skip.includes(rule.id)
@@ -38,6 +39,7 @@ export function HandoutPage(
       site={site}
       title={`${exercise.title} handout`}
       current={exercise.slug}
+      currentPath={playPath}
       head={head}
     >
       <main id="main" class="sheet handout">

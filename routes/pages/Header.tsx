@@ -8,6 +8,8 @@ interface Props {
   site: Site;
   /** The slug of the exercise that the page is about, or "help". */
   current?: string;
+  /** Where that exercise's link leads, so that it keeps the variant. */
+  currentPath?: string;
 }
 
 export function isMidterm({ parts }: Exercise): boolean {
@@ -15,12 +17,12 @@ export function isMidterm({ parts }: Exercise): boolean {
 }
 
 /** The site's header. It reaches every exercise, on a phone too, and needs no script. */
-export function Header({ site, current }: Props): JSX.Element {
+export function Header({ site, current, currentPath }: Props): JSX.Element {
   const midterm = exercises.filter(isMidterm);
   const link = (slug: string, text: string): JSX.Element => (
     <a
       key={slug}
-      href={`/${slug}`}
+      href={slug === current && currentPath || `/${slug}`}
       aria-current={slug === current ? "page" : undefined}
     >
       {text}

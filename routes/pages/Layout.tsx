@@ -12,6 +12,8 @@ interface Props {
   description?: string;
   /** The slug of the exercise that the page is about. */
   current?: string;
+  /** The address of that exercise, for this variant. */
+  currentPath?: string;
   /** Leaves out the site's own header. */
   embed?: boolean;
   head?: ComponentChildren;
@@ -21,8 +23,17 @@ interface Props {
 }
 
 export function Layout(
-  { site, title, description, current, embed, head, hasOwnStyles, children }:
-    Props,
+  {
+    site,
+    title,
+    description,
+    current,
+    currentPath,
+    embed,
+    head,
+    hasOwnStyles,
+    children,
+  }: Props,
 ): JSX.Element {
   const { shared } = site.manifest;
   return (
@@ -42,7 +53,7 @@ export function Layout(
         <link rel="icon" href={shared["icon.svg"]} type="image/svg+xml" />
       </head>
       <body class={embed ? "embed" : undefined}>
-        {!embed && <Header site={site} current={current} />}
+        {!embed && <Header {...{ site, current, currentPath }} />}
         {children}
       </body>
     </html>

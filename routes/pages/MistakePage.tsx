@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { briefOf } from "../../checker/brief.ts";
 import type { Exercise } from "../../engine/exercise.ts";
-import { type Variant, variantPath } from "../../engine/links.ts";
+import {
+  fullPagePath,
+  mistakesPath,
+  type Variant,
+} from "../../engine/links.ts";
 import { frameTag } from "../../islands/inspector/share/frame_tag.ts";
 import { MistakeIsland } from "../../islands/mistake/MistakeIsland.tsx";
 import type { MistakePageData } from "../../islands/mistake/page_data.ts";
 import { MistakeState } from "../../islands/mistake/state.ts";
 import { Prose } from "../../islands/ui/Prose.tsx";
 import { UNTRANSLATED } from "../../islands/ui/untranslated.ts";
-import { mistakesPath } from "../mistakes.ts";
 import type { ChangedLines, PublishedMistake, Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
 
@@ -35,7 +38,7 @@ export function MistakePage(
   const bundle = checks[slug]!;
   const page: MistakePageData = {
     brief: briefOf(exercise),
-    exercisePath: variantPath(exercise, { ...variant, embed: false }),
+    exercisePath: fullPagePath(exercise, variant),
     workerUrl: bundle.worker,
     wasmUrls: bundle.wasm,
     faultyUrl: `/${slug}/sample/${mistake.name}`,
@@ -44,7 +47,7 @@ export function MistakePage(
     isSubtle: mistake.isSubtle,
   };
   const embedUrl = origin +
-    mistakesPath(slug, { ...variant, embed: true }, mistake.name);
+    mistakesPath(exercise, { ...variant, embed: true }, mistake.name);
   const head = (
     <>
       <link rel="stylesheet" href={shared["check.css"]} />
@@ -58,6 +61,7 @@ export function MistakePage(
       title={mistake.symptom}
       description={`A classic mistake in ${title}. ${PURPOSE}`}
       current={slug}
+      currentPath={page.exercisePath}
       embed={variant.embed}
       head={head}
     >
@@ -71,7 +75,7 @@ export function MistakePage(
           {!variant.embed && (
             <p class="eyebrow">
               <a href={page.exercisePath}>{title}</a> ·{" "}
-              <a href={mistakesPath(slug, variant)}>Classic mistakes</a>
+              <a href={mistakesPath(exercise, variant)}>Classic mistakes</a>
             </p>
           )}
           <h1>{`“${mistake.symptom}.”`}</h1>

@@ -1,8 +1,13 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../engine/exercise.ts";
 import { UNTRANSLATED } from "../../islands/ui/untranslated.ts";
-import { checkPath, type Variant, variantPath } from "../../engine/links.ts";
-import { mistakesOf, mistakesPath } from "../mistakes.ts";
+import {
+  checkPath,
+  fullPagePath,
+  mistakesPath,
+  type Variant,
+} from "../../engine/links.ts";
+import { mistakesOf } from "../mistakes.ts";
 import type { Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
 
@@ -18,13 +23,14 @@ export function MistakesPage(
   },
 ): JSX.Element {
   const { slug, title } = exercise;
-  const whole = { ...variant, embed: false };
+  const exercisePath = fullPagePath(exercise, variant);
   return (
     <Layout
       site={site}
       title={`Classic mistakes: ${title}`}
       description={PURPOSE}
       current={slug}
+      currentPath={exercisePath}
       embed={variant.embed}
       head={
         <link rel="stylesheet" href={site.manifest.shared["mistakes.css"]} />
@@ -33,7 +39,7 @@ export function MistakesPage(
       <main id="main" class="sheet">
         <header>
           <p class="eyebrow">
-            <a href={variantPath(exercise, whole)}>{title}</a>
+            <a href={exercisePath}>{title}</a>
           </p>
           <h1>Classic mistakes</h1>
           <p class="lead">{PURPOSE}</p>
@@ -41,7 +47,7 @@ export function MistakesPage(
         <ul class="symptoms">
           {mistakesOf(site, slug).map(({ name, rule, symptom }) => (
             <li key={name}>
-              <a href={mistakesPath(slug, variant, name)}>
+              <a href={mistakesPath(exercise, variant, name)}>
                 <span>{`“${symptom}.”`}</span>{" "}
                 <span class="rule-id" {...UNTRANSLATED}>{rule}</span>
               </a>

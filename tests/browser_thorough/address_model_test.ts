@@ -181,7 +181,7 @@ function observe() {
     form: [
       one("#seed-box").value,
       one("#barriers-box").value || one("#barriers-box").placeholder,
-      one("[name=part]:checked").value,
+      one("[name=part]:checked").parentElement.textContent,
     ],
     screen: [
       one("[data-seed]").textContent,

@@ -242,7 +242,7 @@ test("fault 26: the shortcuts work on a Russian layout", async ({ open }) => {
 });
 
 test("fault 27: the wheel over a settings box scrolls its tab, and leaves the value", async ({ open }) => {
-  const page = await open("/fish");
+  const page = await open("/fish?columns=15");
   // Chromium gives the wheel to a number box only on a page that listens for it.
   await page.evaluate(() =>
     addEventListener("wheel", () => {}, { passive: false })

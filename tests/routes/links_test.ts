@@ -202,20 +202,21 @@ test("each number's range ends where it says, on the page and on the handout", a
   }
 });
 
-test("the settings form leads to the variant's shortest address", async (host) => {
+test("the settings form leads to an address with what was filled in, and no more", async (host) => {
   for (
-    const [sent, shortest] of [
+    const [sent, address] of [
       [
-        "/fish/settings?rows=10&barriers=20&seed=7&part=F",
+        "/fish/settings?rows=&barriers=20&seed=7&part=",
         "/fish?seed=7&barriers=20",
       ],
       [
         "/apples/settings?width=&wind=on&seed=&code=off",
         "/apples?wind=on&code=off",
       ],
-      ["/circle/settings?radius=20", "/circle"],
+      ["/circle/settings?width=&radius=20", "/circle?radius=20"],
+      ["/apples/settings?wind=off", "/apples"],
     ]
-  ) await expectRedirect(host, sent, 303, shortest);
+  ) await expectRedirect(host, sent, 303, address);
   expect((await host.send("/fish/settings?rows=0")).status).toBe(400);
 });
 

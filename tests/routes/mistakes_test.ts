@@ -16,7 +16,7 @@ const PROGRAMS = ["", "/correct", "/tail-forgotten"].map((end) =>
 Deno.test("the list leads to each mistake, and an unknown one isn't found", async () => {
   assert.ok(
     (await get(`${LIST}?code=off&barriers=3`)).text.includes(
-      `href="${PAGE}?code=off"`,
+      `href="${PAGE}?barriers=3&amp;code=off"`,
     ),
   );
   assert.equal((await get(`${PAGE}).`)).status, 308);

@@ -1,6 +1,11 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../../engine/exercise.ts";
-import { checkPath, type Variant } from "../../../engine/links.ts";
+import {
+  checkPath,
+  fullPagePath,
+  type Variant,
+} from "../../../engine/links.ts";
+import { useHeaderLink } from "../../page/use_header_link.ts";
 import { Prose } from "../../ui/Prose.tsx";
 
 interface Props {
@@ -14,6 +19,7 @@ export function Intro({ exercise, variant, hasCheck }: Props): JSX.Element {
   const { title, language, howToPlay } = exercise;
   const { settings } = variant;
   const paragraphs = Array.isArray(howToPlay) ? howToPlay : howToPlay(settings);
+  useHeaderLink(fullPagePath(exercise, variant));
   return (
     <>
       <div class="intro-title">

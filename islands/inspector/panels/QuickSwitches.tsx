@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../../engine/exercise.ts";
+import type { Variant } from "../../../engine/links.ts";
 import { type Settings, spell } from "../../../engine/settings.ts";
 import { Choice } from "./setting_inputs.tsx";
 
 interface Props {
   exercise: Exercise;
-  settings: Settings;
+  variant: Variant;
   disabled: boolean;
   onChange(changes: Settings): void;
 }
 
 /** The settings that take effect at once. */
 export function QuickSwitches(
-  { exercise, settings, disabled, onChange }: Props,
+  { exercise, variant: { settings, stated }, disabled, onChange }: Props,
 ): JSX.Element | null {
   if (!exercise.switches) return null;
   return (
@@ -31,6 +32,7 @@ export function QuickSwitches(
             name={name}
             field={field}
             text={spell(settings[name])}
+            isStated={stated?.includes(name)}
             onChange={(value) => onChange({ [name]: value })}
           />
         );

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Exercise, Rule } from "../../../engine/exercise.ts";
-import type { Settings } from "../../../engine/settings.ts";
-import { type MistakeLink, MistakeLinks } from "../../mistake/MistakeLinks.tsx";
+import { mistakesPath, type Variant } from "../../../engine/links.ts";
+import {
+  linkMistakes,
+  MistakeLinks,
+  type NamedMistake,
+} from "../../mistake/MistakeLinks.tsx";
 import { Prose } from "../../ui/Prose.tsx";
 import { useHydrated } from "../../ui/use_hydrated.ts";
 import { RuleText, SOURCES } from "./RuleText.tsx";
@@ -13,10 +17,8 @@ export type Snippets = Record<string, { file: string; html: string }>;
 
 interface Props {
   exercise: Exercise;
-  settings: Settings;
-  /** The ids of the rules that this course doesn't require. */
-  skip?: string[];
-  mistakes?: MistakeLink[];
+  variant: Variant;
+  mistakes?: NamedMistake[];
   /** Absent where the code is hidden. */
   codeUrl?: string;
   /** The ids of the rules that apply now, with spaces between them. */
@@ -25,8 +27,10 @@ interface Props {
 }
 
 export function Rulebook(
-  { exercise, settings, skip, mistakes, codeUrl, lit, onShow }: Props,
+  { exercise, variant, mistakes, codeUrl, lit, onShow }: Props,
 ): JSX.Element {
+  const { settings, skip } = variant;
+  const links = linkMistakes(exercise, variant, mistakes);
   const rules = useMemo(() => exercise.rules(settings), [settings]);
   const hydrated = useHydrated();
   const [snippets, setSnippets] = useState<Snippets | "failed">();
@@ -82,7 +86,7 @@ export function Rulebook(
           <Code names={rule.code} snippets={snippets} onRetry={loadCode} />
         </details>
       )}
-      <MistakeLinks rule={rule.id} mistakes={mistakes} hideCode={!codeUrl} />
+      <MistakeLinks rule={rule.id} mistakes={links} />
     </li>
   );
 
@@ -92,10 +96,10 @@ export function Rulebook(
         Where the assignment is silent, we made a ruling so that this version
         could run. Your program doesn't have to follow our rulings.
       </p>
-      {!!mistakes?.length && (
+      {links.length > 0 && (
         <p class="mistake-link">
           Does your program misbehave? See the{" "}
-          <a href={`/${exercise.slug}/mistakes${codeUrl ? "" : "?code=off"}`}>
+          <a href={mistakesPath(exercise, variant)}>
             classic mistakes
           </a>.
         </p>

@@ -7,12 +7,7 @@ import {
   variantPath,
   variantQuery,
 } from "../../../engine/links.ts";
-import {
-  type Field,
-  type Settings,
-  spell,
-  withDefaults,
-} from "../../../engine/settings.ts";
+import { type Field, withDefaults } from "../../../engine/settings.ts";
 import { Live } from "../../ui/Live.tsx";
 import { Choice, FORM_ID, HiddenFields, NumberBox } from "./setting_inputs.tsx";
 import { SkipList } from "./SkipList.tsx";
@@ -53,16 +48,16 @@ export function SettingsForm(
   const fields = Object.entries(formFields(exercise)).filter(([name]) =>
     !omit.includes(name)
   );
-  const values: Settings = { ...variant.settings, seed: variant.seed };
   const query = variantQuery(exercise, variant);
 
+  /** What the link doesn't state is sent empty, so that Apply doesn't make it bind. */
   function appliedText(name: string, field: Field): string {
-    // A default that depends on other settings is left empty, so that it can change with them.
-    const followsOthers = field.kind === "number" && field.cap &&
-      !(name in query);
-    return followsOthers || values[name] === undefined
-      ? ""
-      : spell(values[name]);
+    return query[name] ?? (field.kind === "switch" ? "off" : "");
+  }
+
+  function defaultText(name: string): string | undefined {
+    const others = { ...variant.settings, [name]: undefined };
+    return withDefaults(exercise.fields, others)[name]?.toString();
   }
 
   function readDrafts(): void {
@@ -89,6 +84,13 @@ export function SettingsForm(
       onInput={readDrafts}
     >
       <HiddenFields values={{ code: query.code, embed: query.embed }} />
+      {fields.some(([name]) => defaultText(name)) && (
+        <p class="empty">
+          A grey number is a default. Type a number, even that one, to state it
+          in your links, or empty its box to leave it out. Programs are held
+          only to the sizes and counts that are stated.
+        </p>
+      )}
       {fields.map(([name, field]) => {
         const text = errors[name]?.given ?? drafts[name] ??
           appliedText(name, field);
@@ -100,9 +102,7 @@ export function SettingsForm(
                   name={name}
                   field={field}
                   text={text}
-                  placeholder={field.cap && !(name in query)
-                    ? spell(values[name])
-                    : undefined}
+                  placeholder={defaultText(name)}
                   isInvalid={name in errors}
                 />
               )
@@ -111,6 +111,7 @@ export function SettingsForm(
                   name={name}
                   field={field}
                   text={errors[name] ? appliedText(name, field) : text}
+                  isStated={variant.stated?.includes(name)}
                 />
               )}
             {name in drafts && <small class="unapplied">Not applied yet</small>}
@@ -134,6 +135,7 @@ export function SettingsForm(
           href={variantPath(exercise, {
             ...variant,
             settings: withDefaults(exercise.fields),
+            stated: [],
             skip: [],
           })}
         >

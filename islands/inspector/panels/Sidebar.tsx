@@ -60,20 +60,21 @@ function useVariant(player: PanelProps["player"]): Variant {
 
 function LiveSettings({ player, exercise }: PanelProps): JSX.Element {
   const { seed, settings } = useSelection(player, (view) => view.setup);
+  const variant = useVariant(player);
   // Changing a setting replaces the game, and the student can't see theirs during an example.
   const isLocked = useSelection(player, (view) => view.shown !== undefined);
   return (
     <>
       <QuickSwitches
         exercise={exercise}
-        settings={settings}
+        variant={variant}
         disabled={isLocked}
         onChange={(changes) =>
           player.begin({ settings: { ...settings, ...changes } })}
       />
       <SettingsForm
         exercise={exercise}
-        variant={useVariant(player)}
+        variant={variant}
         drawnSeed={seed}
         omit={exercise.switches}
         isLocked={isLocked}
@@ -118,15 +119,13 @@ function LiveLog({ player, exercise }: PanelProps): JSX.Element {
 }
 
 function LiveRulebook({ player, exercise }: PanelProps): JSX.Element {
+  const variant = useVariant(player);
   return (
     <Rulebook
       exercise={exercise}
-      settings={useSelection(player, (view) => view.setup.settings)}
-      skip={player.page.skip}
+      variant={variant}
       mistakes={player.page.mistakes}
-      codeUrl={useSelection(player, (view) => view.hideCode)
-        ? undefined
-        : player.page.files.code}
+      codeUrl={variant.hideCode ? undefined : player.page.files.code}
       lit={useSelection(player, litRules)}
       onShow={(rule, button) => showMe(player, exercise, rule, button)}
     />

@@ -37,6 +37,7 @@ export function NumberBox(
           : { type: "number", min, max }}
         value={text}
         placeholder={placeholder}
+        onKeyDown={stepFromDefault}
         aria-invalid={isInvalid || undefined}
         aria-describedby={`${name}-range${isInvalid ? ` ${name}-error` : ""}`}
       />
@@ -47,16 +48,25 @@ export function NumberBox(
   );
 }
 
+/** The browser would step an empty box from its lowest value, and not from the default on show. */
+function stepFromDefault(event: KeyboardEvent): void {
+  const box = event.currentTarget as HTMLInputElement;
+  if (!["ArrowUp", "ArrowDown"].includes(event.key) || box.value) return;
+  box.value = box.placeholder;
+}
+
 interface ChoiceProps {
   name: string;
   field: SwitchField | ChoiceField;
-  /** The value as a link spells it. */
+  /** The value as a link spells it. A choice's default may be empty. */
   text: string;
+  /** The link states the default. Otherwise the form sends that option as empty. */
+  isStated?: boolean;
   onChange?(value: Setting): void;
 }
 
 export function Choice(
-  { name, field, text, onChange }: ChoiceProps,
+  { name, field, text, isStated, onChange }: ChoiceProps,
 ): JSX.Element {
   if (field.kind === "switch") {
     return (
@@ -83,8 +93,8 @@ export function Choice(
             type="radio"
             form={FORM_ID}
             name={name}
-            value={option}
-            checked={text === option}
+            value={option === field.initial && !isStated ? "" : option}
+            checked={(text || field.initial) === option}
             onChange={() => onChange?.(option)}
           />
           {option}

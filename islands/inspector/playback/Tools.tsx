@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { createRandom, MAX_SEED, randomInt } from "../../../engine/random.ts";
-import { variantPath, variantQuery } from "../../../engine/links.ts";
+import { fullPagePath, variantQuery } from "../../../engine/links.ts";
 import { currentVariant, type View } from "../../player/view.ts";
 import { freshSeed } from "../../page/seed.ts";
 import { copyMoment, momentPath } from "../share/moments.ts";
@@ -88,7 +88,7 @@ export function Tools(
         </Dropdown>
         {variant.embed && (
           <a
-            href={variantPath(exercise, { ...variant, embed: false })}
+            href={fullPagePath(exercise, variant)}
             target="_blank"
             onClick={openFullPage}
           >

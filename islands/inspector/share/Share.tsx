@@ -36,7 +36,7 @@ export function Share(
   // Only the browser knows the address that it used.
   const origin = useHydrated() ? linkOrigin(page) : undefined;
   const [isEnlarged, setEnlarged] = useState(false);
-  const { settings, hideCode = false } = variant;
+  const { settings, stated = [], hideCode = false } = variant;
   const fixSeed = variant.seed !== undefined;
   const unset = Object.keys(exercise.fields).find((name) =>
     settings[name] === undefined
@@ -107,7 +107,10 @@ export function Share(
               id="checking-link"
               label="Checking link that holds programs to these sizes and counts"
               text={origin +
-                checkPath(exercise, { ...variant, stated: binding })}
+                checkPath(exercise, {
+                  ...variant,
+                  stated: [...stated, ...binding],
+                })}
             />
           )}
           <div class="share-qr">

@@ -6,9 +6,10 @@ import {
   trimMoment,
   writeMoment,
 } from "../../../engine/moment.ts";
-import { variantPath } from "../../../engine/links.ts";
+import { fullPagePath } from "../../../engine/links.ts";
 import { linkOrigin } from "../../page/page_data.ts";
 import type { Player } from "../../player/player.ts";
+import { currentVariant } from "../../player/view.ts";
 import { copyText } from "./clipboard.ts";
 
 /** Pauses, and gives the address of this moment. If it is past the limits, the page says so instead. */
@@ -23,10 +24,11 @@ export async function momentPath(
       exercise,
       recording,
     );
-    const path = variantPath(exercise, {
-      ...recording,
-      skip: player.page.skip,
-      hideCode: player.value.hideCode,
+    const path = fullPagePath(exercise, {
+      ...currentVariant(player.page, player.value),
+      // An example has a seed and settings of its own.
+      seed: recording.seed,
+      settings: recording.settings,
     });
     return `${path}#${fragment}`;
   } catch (error) {

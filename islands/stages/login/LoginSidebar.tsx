@@ -23,10 +23,9 @@ export function LoginSidebar({ state }: { state: LoginState }): JSX.Element {
       }
       rules={
         <Rulebook
-          skip={page.skip}
           mistakes={page.mistakes}
           exercise={exercise}
-          settings={page.setup.settings}
+          variant={variant}
           codeUrl={hideCode ? undefined : page.files.code}
           lit={shown?.rule ?? last?.event.rule ?? ""}
           onShow={({ id, pointer }, origin) =>
