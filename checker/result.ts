@@ -45,7 +45,7 @@ export interface Finding {
   hint?: string;
   /** The lines that drew or changed the thing, most telling first. */
   places?: Citation[];
-  /** Every fault has one. */
+  /** Every fault has one, and so has a rule that is kept or differs. */
   replay?: Replay;
 }
 

@@ -94,10 +94,14 @@ function decide(weighing: Weighing): Finding {
     return unsure(doubt ?? (unseen ? `We never saw ${unseen[1]}.` : NOT_SEEN));
   }
   const odd = right.find(({ remark }) => remark);
-  const praise = right.find(({ praise }) => praise)?.praise ?? expected;
-  return odd?.remark
-    ? { verdict: "differs", message: odd.remark, ...shown(odd, weighing) }
-    : { verdict: "kept", message: praise };
+  if (odd?.remark) {
+    return { verdict: "differs", message: odd.remark, ...shown(odd, weighing) };
+  }
+  const { praise = expected, frame, mark, window } =
+    right.find(({ praise }) => praise) ?? right[0];
+  // No line is cited, since finding one takes another run.
+  const replay = replayTo(frame, mark, window);
+  return { verdict: "kept", message: praise, replay };
 }
 
 /** Keeps the cases whose premises hold, and that end before their run stopped. */

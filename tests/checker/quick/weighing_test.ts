@@ -213,3 +213,13 @@ Deno.test("luck is ruled out at one in a million, and too few values settle noth
   expect([7, 8].map((length) => isHabit(alternating(length), Boolean)))
     .toEqual([false, true]);
 });
+
+Deno.test("fault 66: a kept rule has a replay of the case that its message describes", () => {
+  const first = [
+    ...right(1, { frame: frame(0) }),
+    ...right(1, { frame: frame(5), unless: "It was crowded." }),
+    ...right(1, { frame: frame(9), praise: "It rose by 1." }),
+  ];
+  const { replay, places } = weighed({ first });
+  expect([replay.recording.length, places]).toEqual([9, undefined]);
+});

@@ -61,6 +61,7 @@ async function expectBlamed(slug, project, rules, stated) {
   expect(idsThatAre("broken", result).sort()).toEqual([...rules].sort());
   for (const rule of result.rules) {
     expect(rule.message).toMatch(SENTENCE);
+    if (rule.verdict === "kept") expect(rule.replay).toBeDefined();
     if (rule.verdict !== "broken") continue;
     expect(rule.expected).toMatch(SENTENCE);
     expect(rule.hint).toMatch(/^[A-Z].+[.?]$/);
