@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
+import { hasModifier } from "../ui/gestures/keys.ts";
 import { Live } from "../ui/Live.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import type { WholeClass } from "./class/mod.tsx";
@@ -36,6 +37,15 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
     // The page says so if it can't be loaded.
     loadClass().then(({ state }) => state.take(() => files), () => {});
   }
+  /** An open student has the table's address, so the link alone would do nothing. */
+  function closeStudent(event: MouseEvent): void {
+    const isOpen = typeof wholeClass === "object" &&
+      wholeClass.state.value.opened;
+    if (!isOpen || hasModifier(event) || event.shiftKey) return;
+    event.preventDefault();
+    // The second half of a double click would go back past the table.
+    if (event.detail < 2) history.back();
+  }
 
   return (
     <>
@@ -50,7 +60,9 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
         </div>
         <nav aria-label="What to check">
           <a href="#program" aria-current={!isClass}>One program</a>
-          <a href="#class" aria-current={isClass}>A whole class</a>
+          <a href="#class" aria-current={isClass} onClick={closeStudent}>
+            A whole class
+          </a>
         </nav>
         <p class="check-purpose">
           <Prose text={`${isClass ? CLASS_PURPOSE : PURPOSE} ${demands}`} />
