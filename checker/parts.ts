@@ -3,7 +3,7 @@ import type { Part } from "./brief.ts";
 import { type CheckResult, isKept, type RuleResult } from "./result.ts";
 
 export interface PartResult extends Part {
-  /** Its required rules. */
+  /** Its required rules, without those that don't apply to this program. */
   rules: RuleResult[];
   kept: number;
   state: "complete" | "undecided" | "unfinished" | "not-started";
@@ -11,10 +11,12 @@ export interface PartResult extends Part {
 
 export function partsOf({ parts = [], rules: all }: CheckResult): PartResult[] {
   return parts.map((part) => {
-    const rules = all.filter(({ id }) => part.required.includes(id));
+    const rules = all.filter(({ id, verdict }) =>
+      part.required.includes(id) && verdict !== "skipped"
+    );
     const kept = rules.filter(isKept).length;
     return { ...part, rules, kept, state: stateOf(rules, kept) };
-  });
+  }).filter(({ rules }) => rules.length > 0);
 }
 
 function stateOf(rules: RuleResult[], kept: number): PartResult["state"] {

@@ -36,15 +36,25 @@ export interface JsonReport {
   }[];
 }
 
-const HEADLINES: Record<Status, string> = {
-  "checked": "",
-  "does-not-compile": "Your program doesn't compile.",
-  "crashed": "Your program crashed.",
-  "unsupported": "Your program uses something that Windfall can't run yet.",
-  "other-exercise": "Your program runs, but nothing of this exercise shows.",
-  "no-source": "There was no whole program to check.",
-  "not-answered": "This question wasn't answered.",
+/** A result's own messages are always for the student. The words around them are for whoever reads. */
+export type Reader = "student" | "teacher";
+
+export const PROGRAM: Record<Reader, string> = {
+  student: "Your program",
+  teacher: "The program",
 };
+
+function headlineOf(status: Status, program: string): string {
+  return {
+    "checked": "",
+    "does-not-compile": `${program} doesn't compile.`,
+    "crashed": `${program} crashed.`,
+    "unsupported": `${program} uses something that Windfall can't run yet.`,
+    "other-exercise": `${program} runs, but nothing of this exercise shows.`,
+    "no-source": "There was no whole program to check.",
+    "not-answered": "This question wasn't answered.",
+  }[status];
+}
 
 const LIST = new Intl.ListFormat("en");
 
@@ -64,6 +74,12 @@ const HEADINGS = {
   "skipped": "Not checked",
 };
 
+const TEACHER_HEADINGS: typeof HEADINGS = {
+  ...HEADINGS,
+  "broken": "Broken, most important first",
+  "unsure": "We couldn't tell, so these need a person",
+};
+
 export interface RuleGroup {
   kind: keyof typeof HEADINGS;
   heading: string;
@@ -77,8 +93,12 @@ export function kindOf(rule: RuleResult): RuleGroup["kind"] {
 }
 
 /** Leaves out the kinds of which there are none. */
-export function groupRules(all: RuleResult[]): RuleGroup[] {
-  return (Object.entries(HEADINGS) as [RuleGroup["kind"], string][]).map(
+export function groupRules(
+  all: RuleResult[],
+  reader: Reader = "student",
+): RuleGroup[] {
+  const headings = reader === "student" ? HEADINGS : TEACHER_HEADINGS;
+  return (Object.entries(headings) as [RuleGroup["kind"], string][]).map(
     ([kind, heading]) => {
       const rules = all.filter((rule) => kindOf(rule) === kind);
       return {
@@ -93,8 +113,12 @@ export function groupRules(all: RuleResult[]): RuleGroup[] {
 }
 
 /** The sentences that lead a result. What has been achieved comes first. */
-export function summarize(result: CheckResult): string {
-  const headline = HEADLINES[result.status];
+export function summarize(
+  result: CheckResult,
+  reader: Reader = "student",
+): string {
+  const program = PROGRAM[reader];
+  const headline = headlineOf(result.status, program);
   const faults = faultsOf(result).map(({ id }) => id);
   const breaks = `${rules(faults.length)} (${faults.join(", ")})`;
   if (headline) {
@@ -116,23 +140,24 @@ export function summarize(result: CheckResult): string {
       state === "unfinished" || state === "not-started"
     )
     : undefined;
+  const nextLabel = reader === "student" ? "Next" : "The student's next step";
   return [
     kept === required.length
-      ? `Your program keeps ${
+      ? `${program} keeps ${
         kept === 1 ? "the 1 required rule" : `all ${kept} required rules`
       }.`
       : complete.length > 0
       ? describeComplete(complete)
-      : `Your program keeps ${kept} of ${rules(required.length)}${
+      : `${program} keeps ${kept} of ${rules(required.length)}${
         toDo > 0 ? " so far" : ""
       }.`,
     faults.length > 0 &&
-    `${complete.length > 0 ? "Your program" : "It"} breaks ${breaks}.`,
+    `${complete.length > 0 ? program : "It"} breaks ${breaks}.`,
     next
-      ? `Next: ${next.state === "not-started" ? "" : "the rest of "}${
+      ? `${nextLabel}: ${next.state === "not-started" ? "" : "the rest of "}${
         inSentence(next.title)
       }.`
-      : toDo > 0 && describeToDo(required),
+      : toDo > 0 && `${nextLabel}: ${describeToDo(required)}`,
     unsure > 0 && `We couldn't tell for ${rules(unsure)}.`,
     !next && waiting > 0 &&
     `${rules(waiting)} ${waiting === 1 ? "waits" : "wait"} for another.`,
@@ -143,8 +168,8 @@ export function summarize(result: CheckResult): string {
 function describeToDo(required: RuleResult[]): string {
   const [next, ...later] = required.filter(({ notStarted }) => notStarted);
   return later.length > 0
-    ? `Next: ${next.id}, the first of ${later.length + 1} that are not started.`
-    : `Next: ${next.id}, which is not started.`;
+    ? `${next.id}, the first of ${later.length + 1} that are not started.`
+    : `${next.id}, which is not started.`;
 }
 
 /** Such as "Parts A and B are complete." */

@@ -49,6 +49,8 @@ export interface CheckBundle {
   wasm: CheckPageData["wasmUrls"];
   /** The settings that a checking link can hold a program to. */
   binding: string[];
+  /** The ids of the rules that the judge tries. */
+  judged: string[];
   sample?: Sample;
   mistakes: PublishedMistake[];
 }

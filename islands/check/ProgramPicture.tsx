@@ -67,7 +67,7 @@ export function titleOf(screen: Screen): string {
   const { windows } = layOut(screen);
   return windows.length > 1
     ? `${windows.length} windows`
-    : windows[0]?.window.title || "Your program";
+    : windows[0]?.window.title || "The program";
 }
 
 function ProgramMessage(

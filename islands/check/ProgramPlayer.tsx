@@ -12,9 +12,9 @@ import { titleOf } from "./ProgramPicture.tsx";
 import { ProgramScreen } from "./ProgramScreen.tsx";
 import type { Replayer } from "./replayer.ts";
 
-/** The student's program in a window, with the playback bar and its own variables. */
+/** The student's program in a window, with the playback bar and its own variables. `name` is what the page calls it. */
 export function ProgramPlayer(
-  { replayer, isSample }: { replayer: Replayer; isSample?: boolean },
+  { replayer, name }: { replayer: Replayer; name: string },
 ): JSX.Element {
   const view = useStore(replayer);
   const { shown, snapshot: { state, example } } = view;
@@ -58,7 +58,7 @@ export function ProgramPlayer(
             class="primary"
             onClick={() => replayer.playFromStart()}
           >
-            {isSample ? "Play the sample" : "Play your program"}
+            {`Play ${name.toLowerCase()}`}
           </button>
           <FullScreen landmarks={replayer.landmarks} />
         </div>

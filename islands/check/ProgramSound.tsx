@@ -59,7 +59,7 @@ export function ProgramSound(
         <Live
           text={isSounding
             ? `♪ ${lastPart(tidyPath(sound.file))}${
-              bytesOf(sound) ? "" : " (not among your files)"
+              bytesOf(sound) ? "" : " (not among the files)"
             }`
             : "No sound"}
         />

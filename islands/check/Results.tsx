@@ -1,12 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ODD_CRASH, summarize } from "../../checker/report.ts";
+import {
+  ODD_CRASH,
+  PROGRAM,
+  type Reader,
+  summarize,
+} from "../../checker/report.ts";
 import { faultsOf } from "../../checker/result.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { ProblemCard } from "./cards.tsx";
 import { ProgramPlayer } from "./ProgramPlayer.tsx";
-import type { Checked, CheckState } from "./state.ts";
+import { type Checked, type CheckState, readerOf } from "./state.ts";
 import { Verdicts } from "./Verdicts.tsx";
+
+const FOOTERS: Record<Reader, string> = {
+  student:
+    "A robot played the program, and it can miss things. Your teacher also marks what it doesn't look at, such as names and comments.",
+  teacher:
+    "A robot played the program, and it can miss things, so watch a replay before you take marks off. It doesn't look at names or comments.",
+};
 
 interface Props {
   state: CheckState;
@@ -17,6 +29,7 @@ interface Props {
 
 export function Results({ state, checked, isStale }: Props): JSX.Element {
   const { result, source, replayer, changes } = checked;
+  const reader = readerOf(source);
   const isFaultless = result.status === "checked" &&
     faultsOf(result).length === 0;
   const summary = useRef<HTMLHeadingElement>(null);
@@ -41,7 +54,9 @@ export function Results({ state, checked, isStale }: Props): JSX.Element {
     >
       <header class={`check-summary${isFaultless ? " faultless" : ""}`}>
         <div>
-          <h2 id="summary" ref={summary} tabIndex={-1}>{summarize(result)}</h2>
+          <h2 id="summary" ref={summary} tabIndex={-1}>
+            {summarize(result, reader)}
+          </h2>
           {source.isSample
             ? <p>This is a sample program of ours, with two mistakes in it.</p>
             : result.name && (
@@ -49,6 +64,12 @@ export function Results({ state, checked, isStale }: Props): JSX.Element {
                 We checked <b {...UNTRANSLATED}>{result.name}</b>.
               </p>
             )}
+          {reader === "teacher" && (
+            <p>
+              The messages below are written to the student, for their printed
+              feedback.
+            </p>
+          )}
           {changes && (
             <p class="check-changes">
               <b>Since your last check:</b> {changes}
@@ -65,7 +86,10 @@ export function Results({ state, checked, isStale }: Props): JSX.Element {
         )}
       </header>
       {replayer && (
-        <ProgramPlayer replayer={replayer} isSample={source.isSample} />
+        <ProgramPlayer
+          replayer={replayer}
+          name={source.isSample ? "The sample" : PROGRAM[reader]}
+        />
       )}
       <div class="check-findings">
         {result.problem && (
@@ -86,12 +110,7 @@ export function Results({ state, checked, isStale }: Props): JSX.Element {
           />
         )}
         <Verdicts checked={checked} page={state.page} />
-        {result.rules.length > 0 && (
-          <p class="empty">
-            A robot played the program, and it can miss things. Your teacher
-            also marks what it doesn't look at, such as names and comments.
-          </p>
-        )}
+        {result.rules.length > 0 && <p class="empty">{FOOTERS[reader]}</p>}
       </div>
     </section>
   );

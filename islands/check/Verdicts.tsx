@@ -6,7 +6,7 @@ import type { RuleResult } from "../../checker/result.ts";
 import { MistakeLinks } from "../mistake/MistakeLinks.tsx";
 import { RuleCard } from "./cards.tsx";
 import type { CheckPageData } from "./page_data.ts";
-import type { Checked } from "./state.ts";
+import { type Checked, readerOf } from "./state.ts";
 
 interface Props {
   checked: Checked;
@@ -17,14 +17,15 @@ interface Props {
 export function Verdicts(props: Props): JSX.Element {
   const { result, source } = props.checked;
   const asked = result.rules.find(({ id }) => id === source.rule);
-  const parts = partsOf(result).length > 1 ? partsOf(result) : [];
+  const parts = partsOf(result);
   const next = parts.find(({ state }) => state === "not-started");
   const groups = (rules: RuleResult[], Heading: "h3" | "h4"): JSX.Element[] =>
-    groupRules(rules.filter((rule) => rule !== asked)).map((group) => (
-      <Group key={group.heading} {...group} {...props} Heading={Heading} />
-    ));
+    groupRules(rules.filter((rule) => rule !== asked), readerOf(source)).map((
+      group,
+    ) => <Group key={group.heading} {...group} {...props} Heading={Heading} />);
+  // These stand apart, since the summary doesn't count them.
   const rest = result.rules.filter((rule) =>
-    !parts.some(({ rules }) => rules.includes(rule))
+    rule !== asked && !parts.some(({ rules }) => rules.includes(rule))
   );
   return (
     <>
@@ -38,9 +39,10 @@ export function Verdicts(props: Props): JSX.Element {
           Heading="h3"
         />
       )}
-      {parts.length > 0 && (
+      {parts.length === 1 && groups(parts[0].rules, "h3")}
+      {(parts.length > 1 || rest.length > 0) && (
         <div>
-          {parts.map((part) => (
+          {parts.length > 1 && parts.map((part) => (
             <details
               key={part.title}
               class="check-part"
@@ -64,7 +66,6 @@ export function Verdicts(props: Props): JSX.Element {
           )}
         </div>
       )}
-      {parts.length === 0 && groups(rest, "h3")}
     </>
   );
 }

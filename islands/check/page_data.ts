@@ -5,6 +5,8 @@ import type { MistakeLink } from "../mistake/MistakeLinks.tsx";
 export interface CheckPageData
   extends Pick<CheckRequest, "brief" | "wasmUrls"> {
   title: string;
+  /** The ids of the rules that the judge tries. */
+  judged: string[];
   /** What the link asks of a program, in a sentence or two. */
   demands: string;
   /** The address of the exercise's own page, for this variant, if it can be played here. */

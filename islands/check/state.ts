@@ -1,4 +1,5 @@
 import type { Project } from "../../checker/intake/projects.ts";
+import type { Reader } from "../../checker/report.ts";
 import {
   type CheckResult,
   faultsOf,
@@ -28,6 +29,10 @@ export interface Source {
   isOfClass?: boolean;
   /** The rule to show first, if not the worst. */
   rule?: string;
+}
+
+export function readerOf({ isOfClass }: Source): Reader {
+  return isOfClass ? "teacher" : "student";
 }
 
 /** A finished check. */
@@ -149,7 +154,9 @@ export class CheckState extends Store<CheckView> {
       );
     } else if (shown?.replay) {
       replayer?.showReplay(shown.id, shown.message, shown.replay, true);
-    } else if (result.rules.some(({ notStarted }) => notStarted)) {
+    } else if (
+      source.isOfClass || result.rules.some(({ notStarted }) => notStarted)
+    ) {
       replayer?.showOpening();
     }
 

@@ -29,6 +29,7 @@ export function CheckPage(
       assignments.filter((other) => checks[other.slug]),
     ),
     title,
+    judged: bundle.judged,
     demands: describeDemands({ stated, skip }, bundle),
     exercisePath: bundles[slug] &&
       fullPagePath(assignment, variant),

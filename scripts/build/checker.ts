@@ -16,12 +16,13 @@ const WORKER = "workers/check/entry.ts";
 export async function bundleChecks(): Promise<Record<string, CheckBundle>> {
   const [wasm, worker] = await Promise.all([publishParsers(), bundleWorker()]);
   return Object.fromEntries(
-    Object.entries(judges).map(([slug, { binding }]) => [
+    Object.entries(judges).map(([slug, { binding, rules }]) => [
       slug,
       {
         worker,
         wasm,
         binding,
+        judged: Object.keys(rules),
         sample: samples[slug],
         mistakes: describeMistakes(slug),
       },

@@ -1,5 +1,5 @@
+import type { Brief, Part } from "../../checker/brief.ts";
 import {
-  type Columns,
   keptIn,
   mostBroken,
   needsPerson,
@@ -9,28 +9,45 @@ import {
   SIGNS,
   standingIn,
 } from "../../checker/class/table.ts";
+import {
+  type ColumnGroup,
+  columnGroups,
+  COUNTS_HEADING,
+} from "../../checker/columns.ts";
 import { shortTitle } from "../../checker/parts.ts";
+import { firstSentence } from "../../engine/sentences.ts";
+import { judges } from "../../exercises/judges.ts";
 import { printable } from "./text_report.ts";
+
+/** Columns that share a heading. `cells` has a list for each line, starting with the columns' own names. */
+interface Block {
+  heading: string;
+  cells: string[][];
+}
 
 /** A class's table for a terminal, and then what a teacher should know about it. */
 export function classReport(
   rows: Required<Row>[],
-  columns: Columns,
+  brief: Brief,
   strays: string[],
 ): string {
+  const groups = columnGroups(brief, Object.keys(judges[brief.slug].rules));
   const about = (say: (row: Row) => string): string[] =>
     rows.filter(say).map((row) => `${row.student.name}: ${say(row)}`);
   const sections = {
-    "Most broken": mostBroken(rows, columns).map(({ id, broken, of }) =>
+    "Rules": groups.flatMap(({ rules }) => rules).map(({ id, text }) =>
+      `${id.padEnd(3)} ${firstSentence(text)}`
+    ),
+    "Most broken": mostBroken(rows, brief).map(({ id, broken, of }) =>
       `${id} by ${broken} of ${of}`
     ),
     "Needs a person": about(needsPerson),
-    "Problems": about(problemOf),
+    "Problems, as each student is told them": about(problemOf),
     "Notes": about(noteOn),
     "Files that fit no student": strays,
   };
   return [
-    ...aligned(cellsOf(rows, columns)),
+    ...sideBySide(blocksOf(rows, groups, brief.parts)),
     "",
     Object.entries(SIGNS).map(([verdict, sign]) => `${sign} ${verdict}`)
       .join("   "),
@@ -40,19 +57,45 @@ export function classReport(
   ].map(printable).join("\n");
 }
 
-function cellsOf(rows: Required<Row>[], { rules, parts }: Columns): string[][] {
+function blocksOf(
+  rows: Required<Row>[],
+  groups: ColumnGroup[],
+  parts: Part[],
+): Block[] {
+  const block = (
+    heading: string,
+    names: string[],
+    cellsOf: (row: Required<Row>) => string[],
+  ): Block => ({ heading, cells: [names, ...rows.map(cellsOf)] });
   return [
-    ["name", "status", ...rules.map(({ id }) => id), ...parts.map(shortTitle)],
-    ...rows.map(({ student, marked }) => [
+    block("", ["name", "status"], ({ student, marked }) => [
       student.name + (student.isLate ? " (late)" : ""),
       marked.result.status,
-      ...rules.map(({ id }) => standingIn(marked, id)).map((standing) =>
-        standing ? SIGNS[standing] : ""
-      ),
-      ...parts.map((part) => keptIn(part, marked))
-        .map((count) => count ? `${count.kept} of ${count.of}` : ""),
     ]),
+    ...groups.map(({ heading, rules }) =>
+      block(
+        heading,
+        rules.map(({ id }) => id),
+        ({ marked }) =>
+          rules.map(({ id }) => standingIn(marked, id))
+            .map((standing) => standing ? SIGNS[standing] : ""),
+      )
+    ),
+    block(
+      COUNTS_HEADING,
+      parts.map(shortTitle),
+      ({ marked }) =>
+        parts.map((part) => keptIn(part, marked))
+          .map((count) => count ? `${count.kept} of ${count.of}` : ""),
+    ),
   ];
+}
+
+function sideBySide(blocks: Block[]): string[] {
+  const texts = blocks.map((
+    { heading, cells },
+  ) => [heading, ...aligned(cells)]);
+  return aligned(texts[0].map((_, line) => texts.map((text) => text[line])));
 }
 
 function aligned(table: string[][]): string[] {

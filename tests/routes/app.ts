@@ -25,11 +25,12 @@ export const manifest = {
     code: `/assets/${slug}-code.json`,
   }])),
   checks: Object.fromEntries(
-    Object.entries(judges).map(([slug, { binding }]) => [slug, {
+    Object.entries(judges).map(([slug, { binding, rules }]) => [slug, {
       worker: `/assets/check-worker-${slug}.js`,
       wasm: {},
       mistakes: describeMistakes(slug),
       binding,
+      judged: Object.keys(rules),
       sample: samples[slug],
     }]),
   ),

@@ -33,7 +33,11 @@ export function ClassPage({ state }: { state: ClassState }): JSX.Element {
             class="class"
             data-class={doing ? "checking" : "finished"}
           >
-            <ClassTable table={table} onOpen={open} />
+            <ClassTable
+              table={table}
+              judged={state.page.judged}
+              onOpen={open}
+            />
             <Overview table={table} page={state.page} onOpen={open} />
           </div>
         )}

@@ -6,9 +6,15 @@ import {
   type Marked,
   problemOf,
   type Row,
+  ruleIn,
   SIGNS,
   STATUS_WORDS,
 } from "../../../checker/class/table.ts";
+import {
+  type ColumnGroup,
+  columnGroups,
+  COUNTS_HEADING,
+} from "../../../checker/columns.ts";
 import { shortTitle } from "../../../checker/parts.ts";
 import {
   type CheckResult,
@@ -20,50 +26,33 @@ import { Live } from "../../ui/Live.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import { moveFocus } from "./arrow_keys.ts";
 import type { Table } from "./state.ts";
+import { TableKey } from "./TableKey.tsx";
 
 export type OnOpen = (from: HTMLElement, index: number, rule?: string) => void;
 
-export function ClassTable(
-  { table: { rows, columns }, onOpen }: { table: Table; onOpen: OnOpen },
-): JSX.Element {
+interface Props {
+  table: Table;
+  /** The ids of the rules that the judge tries. */
+  judged: string[];
+  onOpen: OnOpen;
+}
+
+export function ClassTable({ table, judged, onOpen }: Props): JSX.Element {
+  const { rows, columns: { parts } } = table;
+  const groups = columnGroups(table.columns, judged);
+  const columns = { rules: groups.flatMap(({ rules }) => rules), parts };
   // The table is one stop for Tab, and the arrow keys move within it.
   const [tabStop, setTabStop] = useState(0);
   return (
     <div>
-      <p id="class-key" class="class-key">
-        {Object.entries(SIGNS).map(([verdict, sign]) => (
-          <span key={verdict}>
-            <b class={`sign ${verdict}`} aria-hidden="true">{sign}</b> {verdict}
-            {" "}
-          </span>
-        ))}
-        <span>
-          A cell opens its replay.{" "}
-          <span class="for-keyboard">The arrow keys move between cells.</span>
-        </span>
-      </p>
+      <TableKey groups={groups} />
       <div class="class-scroller">
         <table
           class="class-table"
           aria-label="Verdicts by student and rule"
           aria-describedby="class-key"
         >
-          <thead>
-            <tr>
-              <th scope="col">Student</th>
-              <th scope="col">Program</th>
-              {columns.rules.map(({ id, text }) => (
-                <th key={id} scope="col" title={text.replaceAll("`", "")}>
-                  <span class="rule-id" {...UNTRANSLATED}>{id}</span>
-                </th>
-              ))}
-              {columns.parts.map((part) => (
-                <th key={part.title} scope="col" title={part.title}>
-                  <small>Kept in</small> {shortTitle(part)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings groups={groups} parts={parts} />
           <tbody
             onKeyDown={moveFocus}
             onFocusIn={({ target }) =>
@@ -82,6 +71,39 @@ export function ClassTable(
         </table>
       </div>
     </div>
+  );
+}
+
+function Headings(
+  { groups, parts }: { groups: ColumnGroup[]; parts: Columns["parts"] },
+): JSX.Element {
+  return (
+    <thead>
+      <tr class="class-groups">
+        <td />
+        <td />
+        {groups.map(({ heading, rules }) => (
+          <th key={heading} scope="col" colSpan={rules.length}>{heading}</th>
+        ))}
+        {parts.length > 0 && (
+          <th scope="col" colSpan={parts.length}>{COUNTS_HEADING}</th>
+        )}
+      </tr>
+      <tr>
+        <th scope="col">Student</th>
+        <th scope="col">Result</th>
+        {groups.flatMap(({ rules }) => rules).map(({ id, text }) => (
+          <th key={id} scope="col" title={text.replaceAll("`", "")}>
+            <span class="rule-id" {...UNTRANSLATED}>{id}</span>
+          </th>
+        ))}
+        {parts.map((part) => (
+          <th key={part.title} scope="col" title={part.title}>
+            {shortTitle(part)}
+          </th>
+        ))}
+      </tr>
+    </thead>
   );
 }
 
@@ -148,7 +170,7 @@ function Verdicts(
 ): JSX.Element {
   return (
     <>
-      {marked.result.rules.map((rule) => (
+      {columns.rules.map(({ id }) => ruleIn(marked, id)!).map((rule) => (
         <td key={rule.id} data-rule={rule.id} data-verdict={rule.verdict}>
           <button
             type="button"

@@ -1,23 +1,26 @@
 // A printed page of feedback for each student.
 import { type JSX, render } from "preact";
 import {
-  type Columns,
-  keptIn,
   noteOn,
   problemOf,
   type Row,
   unopenedIn,
 } from "../../../checker/class/table.ts";
-import { shortTitle } from "../../../checker/parts.ts";
+import { COUNTS_HEADING } from "../../../checker/columns.ts";
+import {
+  type PartResult,
+  partsOf,
+  shortTitle,
+} from "../../../checker/parts.ts";
 import {
   detailsOf,
   groupRules,
   ONLY_DRAWN,
   summarize,
 } from "../../../checker/report.ts";
-import { type RuleResult, rulesThatAre } from "../../../checker/result.ts";
+import { isKept, type RuleResult } from "../../../checker/result.ts";
 import { Prose } from "../../ui/Prose.tsx";
-import type { ClassState } from "./state.ts";
+import { type ClassState, isWaiting } from "./state.ts";
 
 /** Only the most important faults get their details, so that a sheet stays one page. */
 const DETAILED = 5;
@@ -30,15 +33,17 @@ export function printFeedback(state: ClassState): void {
     const { table, opened } = state.value;
     if (!table || !document.querySelector("[data-class]")) return;
     const rows = opened ? [table.rows[opened.index]] : table.rows;
+    const { title } = state.page;
+    const missing = opened ? [] : rows.filter(isWaiting);
     render(
-      rows.filter(({ marked }) => marked).map((row) => (
-        <Sheet
-          key={row.student.name}
-          row={row}
-          columns={table.columns}
-          title={state.page.title}
-        />
-      )),
+      <>
+        {missing.length > 0 && (
+          <Missing rows={missing} total={rows.length} title={title} />
+        )}
+        {rows.filter((row) => !missing.includes(row)).map((row) => (
+          <Sheet key={row.student.name} row={row} title={title} />
+        ))}
+      </>,
       sheets,
     );
     document.body.prepend(sheets);
@@ -46,15 +51,30 @@ export function printFeedback(state: ClassState): void {
   addEventListener("afterprint", () => sheets.remove());
 }
 
-function Sheet(
-  { row, columns, title }: { row: Row; columns: Columns; title: string },
+/** A first page for the teacher, who would otherwise take the pile for the whole class. */
+function Missing(
+  { rows, total, title }: { rows: Row[]; total: number; title: string },
 ): JSX.Element {
+  return (
+    <article>
+      <header>
+        <h1>{`Not checked: ${rows.length} of ${total}`}</h1>
+        <p>{title}</p>
+      </header>
+      <p>
+        These students have no page here. Press “Check the rest”, and print
+        again.
+      </p>
+      <ul class="feedback-missing">
+        {rows.map(({ student: { name } }) => <li key={name}>{name}</li>)}
+      </ul>
+    </article>
+  );
+}
+
+function Sheet({ row, title }: { row: Row; title: string }): JSX.Element {
   const { result } = row.marked!;
-  const counts = columns.parts.flatMap((part) => {
-    const count = keptIn(part, row.marked);
-    return count ? `${shortTitle(part)}: ${count.kept} of ${count.of}` : [];
-  });
-  const kept = rulesThatAre("kept", result).map(({ id }) => id);
+  const parts = partsOf(result);
   return (
     <article>
       <header>
@@ -79,11 +99,10 @@ function Sheet(
           ))}
         </section>
       ))}
-      {counts.length > 0 && (
+      {parts.length > 0 && (
         <section>
-          <h3>Kept</h3>
-          <p>{kept.join(", ")}</p>
-          <p>{counts.join(" · ")}</p>
+          <h3>{COUNTS_HEADING}</h3>
+          <p>{parts.map(describeKept).join(" · ")}</p>
         </section>
       )}
       <footer>
@@ -93,6 +112,13 @@ function Sheet(
       </footer>
     </article>
   );
+}
+
+/** Such as "Part B: 1 of 2 (F6)". */
+function describeKept(part: PartResult): string {
+  const ids = part.rules.filter(isKept).map(({ id }) => id).join(", ");
+  const count = `${shortTitle(part)}: ${part.kept} of ${part.rules.length}`;
+  return ids ? `${count} (${ids})` : count;
 }
 
 function Finding(

@@ -16,9 +16,11 @@ export function moveFocus(event: KeyboardEvent): void {
   const { cellIndex } = start.closest<HTMLTableCellElement>("td, th")!;
   const { rowIndex } = start.closest("tr")!;
   const { rows } = start.closest("table")!;
+  // The first row's headings span several columns each.
+  const { cells } = rows[1];
   for (
     let row = rowIndex + down, column = cellIndex + across;
-    rows[row] && rows[0].cells[column];
+    rows[row] && cells[column];
     row += down, column += across
   ) {
     const button = rows[row].cells[column]?.querySelector("button");

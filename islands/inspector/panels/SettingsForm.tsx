@@ -86,9 +86,9 @@ export function SettingsForm(
       <HiddenFields values={{ code: query.code, embed: query.embed }} />
       {fields.some(([name]) => defaultText(name)) && (
         <p class="empty">
-          A grey number is a default. Type a number, even that one, to state it
-          in your links, or empty its box to leave it out. Programs are held
-          only to the sizes and counts that are stated.
+          Type a number, even the grey default, to state it in your links, or
+          empty its box to leave it out. Programs are held only to stated sizes
+          and counts.
         </p>
       )}
       {fields.map(([name, field]) => {

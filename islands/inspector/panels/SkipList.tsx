@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Exercise } from "../../../engine/exercise.ts";
 import type { Variant } from "../../../engine/links.ts";
+import { firstSentence } from "../../../engine/sentences.ts";
 import { Live } from "../../ui/Live.tsx";
 import { Prose } from "../../ui/Prose.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
@@ -55,8 +56,4 @@ export function SkipList(
       ))}
     </details>
   );
-}
-
-function firstSentence(text: string): string {
-  return text.match(/^.*?\.(?= [A-Z])/)?.[0] ?? text;
 }
