@@ -53,23 +53,13 @@ async function checkAsRead(
   options: CheckOptions,
 ): Promise<Checked> {
   const { name } = project;
-  const binary = project.sources.find(({ text }) => text.includes("\0"));
-  if (binary) {
-    const advice = "isn't plain text. Save it again as UTF-8 in your editor.";
-    return { result: refused(name, `${lastPart(binary.path)} ${advice}`) };
-  }
   options.onProgress?.({ doing: "Reading your code", fraction: 0 });
-  const [judge, { program, problem }] = await Promise.all([
+  const [judge, prepared] = await Promise.all([
     options.loadJudge(brief.slug),
-    compileProject(project, options.loadWasm),
+    prepare(project, options.loadWasm),
   ]);
-  if (!program) {
-    const { status, ...located } = problem;
-    const instead = status === "does-not-compile" && blameMissingFile(project);
-    return {
-      result: { name, status, problem: located, rules: [], ...instead },
-    };
-  }
+  const { program } = prepared;
+  if (!program) return prepared;
   let result: CheckResult;
   try {
     const found = examine(program, judge, brief, options.onProgress);
@@ -95,6 +85,26 @@ async function checkAsRead(
   );
   const message = `${result.problem!.message} ${step.message}`;
   return { result: { ...result, problem: { ...step, message } }, program };
+}
+
+/** Makes a program ready to run. If it is, its result is `checked`, with no rules. */
+export async function prepare(
+  project: Project,
+  loadWasm: CompileRequest["loadWasm"],
+): Promise<Checked> {
+  const { name, sources } = project;
+  const binary = sources.find(({ text }) => text.includes("\0"));
+  if (binary) {
+    const advice = "isn't plain text. Save it again as UTF-8 in your editor.";
+    return { result: refused(name, `${lastPart(binary.path)} ${advice}`) };
+  }
+  const { program, problem } = await compileProject(project, loadWasm);
+  if (program) {
+    return { result: { name, status: "checked", rules: [] }, program };
+  }
+  const { status, ...located } = problem;
+  const instead = status === "does-not-compile" && blameMissingFile(project);
+  return { result: { name, status, problem: located, rules: [], ...instead } };
 }
 
 export async function compileProject(
@@ -132,10 +142,9 @@ function missingHalfOfForm(sources: Source[]): string | undefined {
     .map((code) => sources.find(({ text }) => code.test(text)));
   const given = caller ?? designer;
   if (!given || caller && designer) return undefined;
-  const form = withoutExtension(lastPart(given.path)).replace(
-    /\.Designer$/i,
-    "",
-  );
+  const form = /\bpartial\s+class\s+(\w+)/.exec(given.text)?.[1] ??
+    withoutExtension(lastPart(given.path)).replace(/\.Designer$/i, "");
   return `${form}${caller ? ".Designer" : ""}.cs is missing. ` +
-    "A form needs both of its files, so give that too, or give the whole folder.";
+    `A form needs both ${form}.cs and ${form}.Designer.cs, which lie side by side in your project's folder. ` +
+    "Give the whole folder, or paste the missing file's code below the rest.";
 }

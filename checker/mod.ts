@@ -8,10 +8,10 @@
 // A page that only shows results can import result.ts, report.ts and intake/paths.ts by
 // themselves, which keeps the runtime out of its bundle.
 export { type Brief, briefOf } from "./brief.ts";
-export { check, type Checked, type CheckOptions } from "./check.ts";
+export { check, type Checked, type CheckOptions, prepare } from "./check.ts";
 export { examine } from "./examine.ts";
 export { INTAKE_LIMITS } from "./intake/limits.ts";
-export { type Intake, intake, intakePasted, ownHandIn } from "./intake/mod.ts";
+export { type Intake, intake, ownHandIn } from "./intake/mod.ts";
 export { isWorthReading } from "./intake/paths.ts";
 export type { Project } from "./intake/projects.ts";
 export type { Entry } from "./intake/unpack.ts";

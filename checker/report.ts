@@ -140,6 +140,12 @@ export function summarize(
       state === "unfinished" || state === "not-started"
     )
     : undefined;
+  // While other rules wait for one that we can't settle, there is no use in going on.
+  const blocker = faults.length === 0 &&
+    required.find((rule) =>
+      kindOf(rule) === "unsure" &&
+      required.some(({ waitsFor }) => waitsFor === rule.id)
+    );
   const nextLabel = reader === "student" ? "Next" : "The student's next step";
   return [
     kept === required.length
@@ -153,7 +159,11 @@ export function summarize(
       }.`,
     faults.length > 0 &&
     `${complete.length > 0 ? program : "It"} breaks ${breaks}.`,
-    next
+    blocker
+      ? `${nextLabel}: ${blocker.id}. ${
+        blocker.message.replace(/(?<=\.) .*/, "")
+      }`
+      : next
       ? `${nextLabel}: ${next.state === "not-started" ? "" : "the rest of "}${
         inSentence(next.title)
       }.`
@@ -166,10 +176,8 @@ export function summarize(
 
 /** It names what to begin, as no part's title does in an assignment of one part. */
 function describeToDo(required: RuleResult[]): string {
-  const [next, ...later] = required.filter(({ notStarted }) => notStarted);
-  return later.length > 0
-    ? `${next.id}, the first of ${later.length + 1} that are not started.`
-    : `${next.id}, which is not started.`;
+  const { id, message } = required.find(({ notStarted }) => notStarted)!;
+  return `${id}. ${message}`;
 }
 
 /** Such as "Parts A and B are complete." */

@@ -8,6 +8,7 @@ import { responseHeaders } from "./headers.ts";
 import { loginRoutes } from "./login.ts";
 import { HelpPage } from "./pages/HelpPage.tsx";
 import { HomePage } from "./pages/HomePage.tsx";
+import { RunPage } from "./pages/RunPage.tsx";
 import { refuse, renderPage } from "./respond.tsx";
 import { sampleRoutes } from "./sample.ts";
 import type { Env, Site } from "./site.ts";
@@ -28,6 +29,10 @@ export function createApp(site: Site): Hono<Env> {
   app.use(methodNotAllowed({ app, onMethodNotAllowed: refuseMethod }));
 
   app.get("/", (c) => renderPage(c, <HomePage site={site} />));
+  app.get(
+    "/run",
+    (c) => renderPage(c, <RunPage site={site} nonce={c.var.nonce} />),
+  );
   app.get("/help", (c) => renderPage(c, <HelpPage site={site} />));
   for (const reference of site.manifest.help.references) {
     app.get(

@@ -64,7 +64,11 @@ export function checkRoutes(assignment: Assignment, site: Site): Hono<Env> {
       withQuery(c, assignment, (query) =>
         renderPage(
           c,
-          <CheckPage {...{ site, bundle, assignment }} {...query} />,
+          <CheckPage
+            nonce={c.var.nonce}
+            {...{ site, bundle, assignment }}
+            {...query}
+          />,
         )),
   );
   return routes;

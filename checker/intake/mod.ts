@@ -17,10 +17,6 @@ export interface Intake {
   unread?: Unpacked[];
 }
 
-/** Words that a form can hardly do without, and that mean nothing in a sketch. */
-const CSHARP =
-  /^[ \t]*(using\s+System\b|namespace\s+[\w.]+\s*[{;])|\bclass\s+\w+\s*:\s*[\w.]*Form\b|\bpartial\s+class\b|\bobject\s+sender\b/m;
-
 /** Takes loose files, a folder's files or zips. It never throws on what they hold. */
 export function intake(entries: Entry[]): Intake {
   try {
@@ -82,20 +78,4 @@ export function ownHandIn(taken: Intake, question?: number): Intake {
   );
   if (damaged.length > 0) return { projects: [], refusal: adviceFor(damaged) };
   return { projects: projects.length > 0 ? projects : taken.projects };
-}
-
-/** Takes code with no file name, and tells its language from its words. */
-export function intakePasted(text: string): Intake {
-  if (text.trim() === "") {
-    return { projects: [], refusal: "Paste your program's code first." };
-  }
-  const isCSharp = CSHARP.test(text);
-  return {
-    projects: [{
-      name: "Pasted code",
-      language: isCSharp ? "csharp" : "processing",
-      sources: [{ path: isCSharp ? "Pasted.cs" : "Pasted.pde", text }],
-      otherFiles: [],
-    }],
-  };
 }

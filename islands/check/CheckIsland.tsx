@@ -7,6 +7,7 @@ import { Live } from "../ui/Live.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import type { WholeClass } from "./class/mod.tsx";
 import { OneProgram } from "./OneProgram.tsx";
+import { Results } from "./Results.tsx";
 import type { CheckState } from "./state.ts";
 
 export const PURPOSE =
@@ -69,7 +70,11 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
         </p>
       </header>
       {!isClass
-        ? <OneProgram state={state} checkAsClass={checkAsClass} />
+        ? (
+          <OneProgram state={state} checkAsClass={checkAsClass}>
+            <Results state={state} />
+          </OneProgram>
+        )
         : wholeClass === "failed"
         ? (
           <p class="notice" role="alert">
@@ -88,7 +93,7 @@ function useIsClass(): boolean {
   useLayoutEffect(() => {
     function follow(): void {
       if (location.hash === "#class") setIsClass(true);
-      if (["", "#program"].includes(location.hash)) setIsClass(false);
+      if (/^$|^#program$|^#draft=/.test(location.hash)) setIsClass(false);
     }
     follow();
     addEventListener("hashchange", follow);

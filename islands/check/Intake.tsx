@@ -1,14 +1,17 @@
 import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { useHydrated } from "../ui/use_hydrated.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { Drafts } from "../work/Drafts.tsx";
+import { STARTERS } from "../work/starters.ts";
 import { chooseFolder, chosenFiles } from "./files.ts";
+import type { RunPageData } from "./page_data.ts";
 import type { CheckState } from "./state.ts";
 import { useDrops } from "./use_drops.ts";
 
 interface Props {
-  state: CheckState;
+  state: CheckState<RunPageData>;
   input: RefObject<HTMLInputElement | null>;
   isCompact: boolean;
 }
@@ -17,9 +20,7 @@ interface Props {
 export function Intake(
   { state, input, isCompact }: Props,
 ): JSX.Element {
-  const { sampleUrl } = state.page;
-  const pasted = useRef<HTMLTextAreaElement>(null);
-  const [isPasting, setPasting] = useState(false);
+  const { brief, sampleUrl } = state.page;
   const isDragging = useDrops((list) =>
     state.check({ read: async () => ({ files: await list() }) })
   );
@@ -37,7 +38,6 @@ export function Intake(
   }
   // This finds files that were chosen before the scripts came.
   useLayoutEffect(onChosen, []);
-  useLayoutEffect(() => pasted.current!.focus(), [isPasting]);
 
   return (
     <section
@@ -60,13 +60,17 @@ export function Intake(
         </label>
         <fieldset aria-label="Other ways" disabled={!useHydrated()}>
           <button type="button" onClick={askForFolder}>Choose a folder</button>
-          <button
-            type="button"
-            aria-expanded={isPasting}
-            onClick={() => setPasting(!isPasting)}
-          >
-            Paste code
-          </button>
+          <button type="button" onClick={() => state.type()}>Paste code</button>
+          {!brief &&
+            Object.entries(STARTERS).map(([label, text]) => (
+              <button
+                key={label}
+                type="button"
+                onClick={() => state.type(text)}
+              >
+                {label}
+              </button>
+            ))}
           {sampleUrl && (
             <button
               type="button"
@@ -76,6 +80,7 @@ export function Intake(
             </button>
           )}
         </fieldset>
+        <Drafts state={state} />
       </div>
       <p class="intake-note">
         Give a Processing sketch's <code {...UNTRANSLATED}>.pde</code>{" "}
@@ -83,28 +88,6 @@ export function Intake(
         {" "}
         files, just as you will hand them in. They stay on your computer.
       </p>
-      <div class="intake-paste" hidden={!isPasting}>
-        <label for="pasted">
-          Your code. If it is in several files, paste them one after another.
-        </label>
-        <textarea
-          id="pasted"
-          ref={pasted}
-          rows={10}
-          spellcheck={false}
-          autocapitalize="none"
-          autocorrect="off"
-          {...UNTRANSLATED}
-        />
-        <button
-          type="button"
-          class="primary"
-          onClick={() =>
-            state.check({ read: () => ({ pasted: pasted.current!.value }) })}
-        >
-          Check this code
-        </button>
-      </div>
     </section>
   );
 }

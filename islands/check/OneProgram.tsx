@@ -1,24 +1,29 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { useStore } from "../player/hooks.ts";
 import { Live } from "../ui/Live.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { Intake } from "./Intake.tsx";
+import type { RunPageData } from "./page_data.ts";
 import { ProgramChoice } from "./ProgramChoice.tsx";
-import { Results } from "./Results.tsx";
 import type { CheckState } from "./state.ts";
 
 const LANGUAGES = { processing: "Processing", csharp: "C#" };
 
 interface Props {
-  state: CheckState;
-  checkAsClass(files: GivenFile[]): void;
+  state: CheckState<RunPageData>;
+  checkAsClass?(files: GivenFile[]): void;
+  /** What is shown of the program once there is one. */
+  children: ComponentChildren;
 }
 
-export function OneProgram({ state, checkAsClass }: Props): JSX.Element {
+/** Takes one program in, and asks which is meant if there are several. */
+export function OneProgram(
+  { state, checkAsClass, children }: Props,
+): JSX.Element {
   const { progress, choice, notice, checked } = useStore(state);
-  // The last result is kept, so that cancelling brings it back.
+  const { project, notice: draftNotice } = useStore(state.draft);
   const isBusy = progress !== undefined || choice !== undefined;
   const fileInput = useRef<HTMLInputElement>(null);
   function cancel(): void {
@@ -30,9 +35,10 @@ export function OneProgram({ state, checkAsClass }: Props): JSX.Element {
       <Intake
         state={state}
         input={fileInput}
-        isCompact={checked !== undefined}
+        isCompact={checked !== undefined || project !== undefined}
       />
       <div role="status">
+        {draftNotice && <p key={draftNotice} class="notice">{draftNotice}</p>}
         {progress && (
           <div class="panel check-progress">
             <progress aria-label="Checking" value={progress.fraction} />
@@ -49,7 +55,7 @@ export function OneProgram({ state, checkAsClass }: Props): JSX.Element {
           <h2 id="choice-heading">
             <Live
               text={choice.projects.length > 0
-                ? "There are several programs here. Which one should we check?"
+                ? "There are several programs here. Which one do you mean?"
                 : "This looks like a whole class's work."}
             />
           </h2>
@@ -64,7 +70,7 @@ export function OneProgram({ state, checkAsClass }: Props): JSX.Element {
               <small>{LANGUAGES[project.language]}</small>
             </button>
           ))}
-          {choice.files && (
+          {choice.files && checkAsClass && (
             <button
               type="button"
               {...choice.projects.length === 0 &&
@@ -91,14 +97,7 @@ export function OneProgram({ state, checkAsClass }: Props): JSX.Element {
           onChoose={(preferred) => state.check(checked.source, { preferred })}
         />
       )}
-      {checked && (
-        <Results
-          key={checked.number}
-          state={state}
-          checked={checked}
-          isStale={isBusy}
-        />
-      )}
+      {children}
     </>
   );
 }

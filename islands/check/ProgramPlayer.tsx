@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Variables } from "../inspector/panels/Variables.tsx";
+import type { Place } from "../../runtime/mod.ts";
 import { FullScreen } from "../inspector/playback/FullScreen.tsx";
 import { PlaybackBar } from "../inspector/playback/PlaybackBar.tsx";
 import { RuleSentence } from "../inspector/RuleSentence.tsx";
@@ -8,13 +8,23 @@ import { useStore } from "../player/hooks.ts";
 import type { View } from "../player/view.ts";
 import { Live } from "../ui/Live.tsx";
 import { WindowFrame } from "../ui/WindowFrame.tsx";
+import { Inspection } from "../work/Inspection.tsx";
 import { titleOf } from "./ProgramPicture.tsx";
 import { ProgramScreen } from "./ProgramScreen.tsx";
 import type { Replayer } from "./replayer.ts";
 
-/** The student's program in a window, with the playback bar and its own variables. `name` is what the page calls it. */
+interface Props {
+  replayer: Replayer;
+  /** What the page calls the program, if it has a button to play it afresh. */
+  name?: string;
+  /** Its worker has ended, or is busy with a newer program. */
+  isInert?: boolean;
+  onInspect?(place: Place): void;
+}
+
+/** The student's program in a window, with the playback bar, its variables and its console. */
 export function ProgramPlayer(
-  { replayer, name }: { replayer: Replayer; name: string },
+  { replayer, name, isInert, onInspect }: Props,
 ): JSX.Element {
   const view = useStore(replayer);
   const { shown, snapshot: { state, example } } = view;
@@ -28,7 +38,7 @@ export function ProgramPlayer(
 
   return (
     <div class="check-player" data-full-screen="">
-      <div class="check-stage" ref={replayer.landmarks.play}>
+      <div class="check-stage" ref={replayer.landmarks.play} inert={isInert}>
         {view.failure && (
           <p class="notice" role="alert">
             Sorry: the replay stopped because of an error of ours.{" "}
@@ -40,7 +50,7 @@ export function ProgramPlayer(
           class="program-window"
           title={titleOf(state.screen)}
           ready={view.ready}
-          status={statusOf(view)}
+          status={isInert ? "Stopped" : statusOf(view)}
         >
           <ProgramScreen replayer={replayer} view={view} />
         </WindowFrame>
@@ -53,19 +63,19 @@ export function ProgramPlayer(
                 <Live text="While it plays, your clicks and keys go to the program." />
               )}
           </p>
-          <button
-            type="button"
-            class="primary"
-            onClick={() => replayer.playFromStart()}
-          >
-            {`Play ${name.toLowerCase()}`}
-          </button>
+          {name && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => replayer.playFromStart()}
+            >
+              {`Play ${name.toLowerCase()}`}
+            </button>
+          )}
           <FullScreen landmarks={replayer.landmarks} />
         </div>
       </div>
-      {Object.keys(view.snapshot.variables).length > 0 && (
-        <Variables player={replayer} />
-      )}
+      <Inspection replayer={replayer} onInspect={onInspect} />
     </div>
   );
 }

@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import {
-  ODD_CRASH,
-  PROGRAM,
-  type Reader,
-  summarize,
-} from "../../checker/report.ts";
-import { faultsOf } from "../../checker/result.ts";
-import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { ODD_CRASH, PROGRAM, type Reader } from "../../checker/report.ts";
+import { useStore } from "../player/hooks.ts";
+import { CodePanel } from "../work/CodePanel.tsx";
+import { TabList } from "../work/TabList.tsx";
 import { ProblemCard } from "./cards.tsx";
 import { ProgramPlayer } from "./ProgramPlayer.tsx";
 import { type Checked, type CheckState, readerOf } from "./state.ts";
+import { Summary } from "./Summary.tsx";
 import { Verdicts } from "./Verdicts.tsx";
 
 const FOOTERS: Record<Reader, string> = {
@@ -20,98 +17,109 @@ const FOOTERS: Record<Reader, string> = {
     "A robot played the program, and it can miss things, so watch a replay before you take marks off. It doesn't look at names or comments.",
 };
 
-interface Props {
-  state: CheckState;
-  checked: Checked;
-  /** A newer check is under way. */
-  isStale: boolean;
-}
-
-export function Results({ state, checked, isStale }: Props): JSX.Element {
-  const { result, source, replayer, changes } = checked;
-  const reader = readerOf(source);
-  const isFaultless = result.status === "checked" &&
-    faultsOf(result).length === 0;
-  const summary = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    // A class's page keeps the focus on its own way back and onwards.
-    if (source.isOfClass) return;
-    summary.current!.focus({ preventScroll: true });
-    summary.current!.closest("section")!.scrollIntoView({
-      block: replayer ? "start" : "nearest",
-    });
-  }, []);
+/** A program beside its verdicts and its code. The editor stays as it is from one check to the next. */
+export function Results({ state }: { state: CheckState }): JSX.Element | null {
+  const { checked, progress, choice, showsCode } = useStore(state);
+  const { project } = useStore(state.draft);
+  const { result, source, replayer, number } = checked ?? {};
+  // The last result is kept, so that cancelling brings it back.
+  const isStale = progress !== undefined || choice !== undefined;
   useLayoutEffect(() => {
     if (isStale) replayer?.pause();
   }, [isStale]);
+  if (!checked && !project) return null;
 
+  const isCodeInFront = project !== undefined && (showsCode || !checked);
   return (
     <section
-      class={`check-results${replayer ? " has-player" : ""}`}
-      aria-labelledby="summary"
-      hidden={isStale}
-      {...!isStale && { "data-check": "", "data-status": result.status }}
+      class={`check-results${replayer ? " has-player" : ""}${
+        isStale ? " stale" : ""
+      }`}
+      aria-label="Result"
+      {...result && !isStale &&
+        { "data-check": "", "data-status": result.status }}
     >
-      <header class={`check-summary${isFaultless ? " faultless" : ""}`}>
-        <div>
-          <h2 id="summary" ref={summary} tabIndex={-1}>
-            {summarize(result, reader)}
-          </h2>
-          {source.isSample
-            ? <p>This is a sample program of ours, with two mistakes in it.</p>
-            : result.name && (
-              <p>
-                We checked <b {...UNTRANSLATED}>{result.name}</b>.
-              </p>
-            )}
-          {reader === "teacher" && (
-            <p>
-              The messages below are written to the student, for their printed
-              feedback.
-            </p>
-          )}
-          {changes && (
-            <p class="check-changes">
-              <b>Since your last check:</b> {changes}
-            </p>
-          )}
-        </div>
-        {!source.isSample && !source.isOfClass && (
-          <button
-            type="button"
-            onClick={() => state.checkAgain(checked)}
-          >
-            Check again
-          </button>
-        )}
-      </header>
+      {checked && (
+        <Summary key={`summary ${number}`} state={state} checked={checked} />
+      )}
       {replayer && (
         <ProgramPlayer
+          key={`player ${number}`}
           replayer={replayer}
-          name={source.isSample ? "The sample" : PROGRAM[reader]}
+          name={source!.isSample ? "The sample" : PROGRAM[readerOf(source!)]}
+          onInspect={checked!.showLine}
         />
       )}
-      <div class="check-findings">
-        {result.problem && (
-          <ProblemCard
-            problem={result.problem}
-            checked={checked}
-            page={state.page}
+      <div key="side" class="check-side">
+        {checked && project && (
+          <TabList
+            label="What to read"
+            titles={["Verdicts", "Code"]}
+            chosen={Number(isCodeInFront)}
+            onChoose={(tab) => state.setShowsCode(tab === 1)}
           />
         )}
-        {result.oddCrash && (
-          <ProblemCard
-            problem={{
-              ...result.oddCrash,
-              message: `${ODD_CRASH} ${result.oddCrash.message}`,
-            }}
+        {checked && (
+          <Findings
+            key={number}
+            state={state}
             checked={checked}
-            page={state.page}
+            isHidden={isCodeInFront}
           />
         )}
-        <Verdicts checked={checked} page={state.page} />
-        {result.rules.length > 0 && <p class="empty">{FOOTERS[reader]}</p>}
+        {project && (
+          <CodePanel
+            key="code"
+            state={state}
+            project={project}
+            isHidden={!isCodeInFront}
+            isReadOnly={source?.isOfClass}
+          >
+            <button
+              type="button"
+              class="primary"
+              title="Ctrl+Enter"
+              onClick={() => state.checkDraft()}
+            >
+              Check this code
+            </button>
+          </CodePanel>
+        )}
       </div>
     </section>
+  );
+}
+
+function Findings(
+  { state, checked, isHidden }: {
+    state: CheckState;
+    checked: Checked;
+    isHidden: boolean;
+  },
+): JSX.Element {
+  const { result, source } = checked;
+  const reader = readerOf(source);
+  return (
+    <div class="check-findings" hidden={isHidden}>
+      {result.problem && (
+        <ProblemCard
+          problem={result.problem}
+          checked={checked}
+          page={state.page}
+        />
+      )}
+      {result.oddCrash && (
+        <ProblemCard
+          problem={{
+            ...result.oddCrash,
+            message: `${ODD_CRASH} ${result.oddCrash.message}`,
+          }}
+          checked={checked}
+          page={state.page}
+        />
+      )}
+      <Verdicts checked={checked} page={state.page} />
+      {result.rules.length > 0 && <p class="empty">{FOOTERS[reader]}</p>}
+    </div>
   );
 }

@@ -13,9 +13,12 @@ const STOPPED: Outcome = {
     "The checker couldn't be loaded, or stopped before it finished. Check your connection, and try again.",
 };
 
-/** Each check has a worker of its own, so that ending it cancels the check and frees its memory. */
+const OUTCOMES = ["checked", "choose", "unfinished"];
+
+/** Ending it cancels its check, stops its program and frees its memory. */
 export class CheckerWorker {
   readonly #worker: Worker;
+  #checks = 0;
 
   constructor(url: string) {
     this.#worker = new Worker(url, { type: "module" });
@@ -25,6 +28,7 @@ export class CheckerWorker {
     request: CheckRequest,
     onProgress: (progress: Progress) => void,
   ): Promise<Outcome> {
+    this.#checks++;
     return new Promise((resolve) => {
       this.#worker.onerror = (event) => {
         event.preventDefault();
@@ -32,7 +36,8 @@ export class CheckerWorker {
       };
       this.#worker.onmessage = ({ data }: MessageEvent<FromChecker>) => {
         if (data.type === "progress") onProgress(data.progress);
-        else resolve(data as Outcome);
+        // Snapshots of the last program may still be on their way.
+        else if (OUTCOMES.includes(data.type)) resolve(data as Outcome);
       };
       this.#post(request);
     });
@@ -41,7 +46,8 @@ export class CheckerWorker {
   /** After a check, the worker is the loop that runs the program. */
   connect(receive: Receive): Send {
     this.#worker.onmessage = ({ data }) => receive(data);
-    return (request) => this.#post(request);
+    const check = this.#checks;
+    return (request) => check === this.#checks && this.#post(request);
   }
 
   paintOn(canvas: OffscreenCanvas): void {

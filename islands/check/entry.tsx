@@ -5,8 +5,7 @@ import { CheckIsland } from "./CheckIsland.tsx";
 import type { CheckPageData } from "./page_data.ts";
 import { CheckState } from "./state.ts";
 
-hydrate(
-  <CheckIsland state={new CheckState(readPageData<CheckPageData>())} />,
-  islandRoot("stage")!,
-);
+const state = new CheckState(readPageData<CheckPageData>());
+hydrate(<CheckIsland state={state} />, islandRoot("stage")!);
 guardPresses();
+state.resume();

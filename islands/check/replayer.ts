@@ -1,6 +1,11 @@
 import type { Project } from "../../checker/intake/projects.ts";
 import type { ProgramState } from "../../checker/program_game.ts";
-import type { Replay } from "../../checker/result.ts";
+import {
+  type CheckResult,
+  faultsOf,
+  outcomeOf,
+  type Replay,
+} from "../../checker/result.ts";
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { Snapshot } from "../../engine/session.ts";
 import { inPicture, layOut } from "../../workers/check/layout.ts";
@@ -8,6 +13,7 @@ import { freshSeed } from "../page/seed.ts";
 import { markAtEnd } from "../player/mark.ts";
 import { Player, type PlayerPage } from "../player/player.ts";
 import type { CheckerWorker } from "./checker_worker.ts";
+import type { Source } from "./state.ts";
 
 /** A checked program is played like any game. A replay of what the robot did is that game's example. */
 export class Replayer extends Player<ProgramState, PlayerPage> {
@@ -55,8 +61,24 @@ export class Replayer extends Player<ProgramState, PlayerPage> {
     );
   }
 
-  /** Unfinished work may have nothing in view at first, such as a fish that has yet to swim in. */
-  showOpening(): void {
+  /** Opens on the rule that was asked for, or else on what matters most. */
+  showResult(result: CheckResult, { rule, isOfClass }: Source): void {
+    const { problem, rules } = result;
+    const asked = rules.find(({ id }) => id === rule);
+    if (problem?.replay && !asked?.replay) {
+      return this.showReplay("", problem.message, problem.replay, true);
+    }
+    // Unfinished work may have nothing in view at first, such as a fish that has yet to swim in.
+    const mayBeEmpty = isOfClass ||
+      outcomeOf(result) !== "right" && rules.length > 0;
+    const shown = asked ?? faultsOf(result)[0] ??
+      (mayBeEmpty ? rules.find(({ replay }) => replay) : undefined);
+    if (shown?.replay) {
+      this.showReplay(shown.id, shown.message, shown.replay, true);
+    } else if (mayBeEmpty) this.#showOpening();
+  }
+
+  #showOpening(): void {
     const length = 2 * TICKS_PER_SECOND;
     const run = { seed: freshSeed(), settings: {}, inputs: [] };
     const recording = { ...run, length, position: 0 };

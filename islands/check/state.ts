@@ -1,10 +1,8 @@
 import type { Project } from "../../checker/intake/projects.ts";
+import { typedProject } from "../../checker/intake/typed.ts";
 import type { Reader } from "../../checker/report.ts";
-import {
-  type CheckResult,
-  faultsOf,
-  type Progress,
-} from "../../checker/result.ts";
+import type { CheckResult, Progress, Trouble } from "../../checker/result.ts";
+import type { Place, Problem } from "../../runtime/mod.ts";
 import type {
   CheckRequest,
   Given,
@@ -12,9 +10,10 @@ import type {
   Outcome,
 } from "../../workers/check/protocol.ts";
 import { Store } from "../player/store.ts";
+import { Draft } from "../work/draft.ts";
 import { describeChanges } from "./changes.ts";
 import { CheckerWorker } from "./checker_worker.ts";
-import type { CheckPageData } from "./page_data.ts";
+import type { CheckPageData, RunPageData } from "./page_data.ts";
 import { Replayer } from "./replayer.ts";
 import { loadSample } from "./sample.ts";
 
@@ -27,6 +26,10 @@ export interface Source {
   isSample?: boolean;
   /** It is a row of a class's table, whose result is already known. */
   isOfClass?: boolean;
+  /** It is what is in the editor. */
+  isDraft?: boolean;
+  /** The student is in the middle of editing, so the result mustn't take the focus. */
+  staysInCode?: boolean;
   /** The rule to show first, if not the worst. */
   rule?: string;
 }
@@ -46,6 +49,8 @@ export interface Checked {
   programs?: string[];
   /** Absent if the program can't be run. */
   replayer?: Replayer;
+  /** Opens its code at a line. Absent for our sample, whose code isn't shown. */
+  showLine?(place: Place): void;
   /** How it differs from the check before. */
   changes?: string;
 }
@@ -58,18 +63,79 @@ interface CheckView {
   /** Why the last check didn't finish. */
   notice?: string;
   checked?: Checked;
+  /** What has stopped the program while it was being played. */
+  crash?: Trouble;
+  /** The student has ended its worker. */
+  isStopped?: boolean;
+  /** The code is in front of the verdicts. */
+  showsCode?: boolean;
+  /** The line to go to. If that `isAsked` for, the editor takes the focus. */
+  cited?: Place & { isAsked?: boolean };
 }
 
-/** Owns the state of the checking page. A result stays until a newer one has arrived. */
-export class CheckState extends Store<CheckView> {
+/**
+ * Owns the state of a page that runs a program, and that checks it too if it has a brief. A result
+ * stays until a newer one has arrived.
+ */
+export class CheckState<Page extends RunPageData = CheckPageData>
+  extends Store<CheckView> {
+  readonly draft: Draft = new Draft();
   #checking?: CheckerWorker;
   #replaying?: CheckerWorker;
   #checks = 0;
-  /** The student's last result, which trying the sample doesn't replace. */
-  #lastOwn?: CheckResult;
+  /** The student's last check, which trying the sample doesn't replace. */
+  #lastOwn?: Pick<Checked, "result" | "project">;
 
-  constructor(readonly page: CheckPageData) {
+  constructor(readonly page: Page) {
     super({});
+  }
+
+  /** Takes up the draft that was being worked on. A checking page does so only if its address names one. */
+  async resume(): Promise<void> {
+    const stored = await this.draft.start(!this.page.brief);
+    const isIdle = !this.#checking && !this.draft.value.project;
+    if (stored && isIdle) await this.reopen(stored.id);
+  }
+
+  async reopen(id: string): Promise<void> {
+    if (!this.draft.mayBeReplaced() || !await this.draft.reopen(id)) return;
+    this.#startEditing();
+    await this.checkDraft({ staysInCode: true });
+  }
+
+  async forget(id: string): Promise<void> {
+    if (id === this.draft.value.id) this.clear();
+    await this.draft.forget(id);
+  }
+
+  /** Opens the editor on new code, and runs any that there is. */
+  type(text = ""): void {
+    if (!this.draft.mayBeReplaced()) return;
+    const project = typedProject(text);
+    this.draft.open(project, true);
+    this.#startEditing();
+    this.showLine({ file: project.sources[0].path, line: 1 });
+    if (text) this.checkDraft({ staysInCode: true });
+  }
+
+  async checkDraft({ staysInCode = false } = {}): Promise<void> {
+    const project = this.draft.value.project!;
+    if (project.sources.some(({ text }) => text.trim())) {
+      return await this.check({
+        read: () => ({ project }),
+        isDraft: true,
+        staysInCode,
+      });
+    }
+    this.update({ notice: "Type or paste your program's code first." });
+  }
+
+  showLine({ file, line }: Place): void {
+    this.update({ showsCode: true, cited: { file, line, isAsked: true } });
+  }
+
+  setShowsCode(showsCode: boolean): void {
+    this.update({ showsCode });
   }
 
   /** With `project`, checks that one of the source's programs. `preferred` picks one by name. */
@@ -77,6 +143,7 @@ export class CheckState extends Store<CheckView> {
     source: Source,
     { project, preferred }: { project?: Project; preferred?: string } = {},
   ): Promise<void> {
+    if (!source.isDraft && !project && !this.draft.mayBeReplaced()) return;
     this.cancel();
     const { workerUrl, brief, wasmUrls } = this.page;
     this.update({ progress: { doing: "Reading your files", fraction: 0 } });
@@ -84,7 +151,8 @@ export class CheckState extends Store<CheckView> {
     let outcome: Outcome;
     let files: GivenFile[] | undefined;
     try {
-      worker = this.#checking = new CheckerWorker(workerUrl);
+      worker = this.#checking = this.#takeWorker(source) ??
+        new CheckerWorker(workerUrl);
       const given = project ? { project } : await source.read();
       if ("files" in given) files = given.files;
       outcome = await worker.check(
@@ -107,7 +175,8 @@ export class CheckState extends Store<CheckView> {
   }
 
   checkAgain({ source, result }: Checked): void {
-    if (source.askAgain) source.askAgain();
+    if (source.isDraft || this.draft.value.storage) this.checkDraft();
+    else if (source.askAgain) source.askAgain();
     else this.check(source, { preferred: result.name });
   }
 
@@ -124,11 +193,33 @@ export class CheckState extends Store<CheckView> {
     this.update({ progress: undefined, choice: undefined, notice: undefined });
   }
 
-  /** Forgets the result too, and frees its worker. */
-  clear(): void {
+  /** Ends the program at once, whatever it is doing. */
+  stop(): void {
     this.cancel();
     this.#replaying?.end();
-    this.update({ checked: undefined });
+    this.#replaying = undefined;
+    this.update({ isStopped: true });
+  }
+
+  /** Forgets the result too. */
+  clear(): void {
+    this.stop();
+    this.update({ checked: undefined, crash: undefined, cited: undefined });
+  }
+
+  #startEditing(): void {
+    this.clear();
+    this.#lastOwn = undefined;
+    this.update({ showsCode: true });
+  }
+
+  /** Running again needs no new worker, and starting one would take longer than all the rest. */
+  #takeWorker({ isDraft }: Source): CheckerWorker | undefined {
+    if (this.page.brief || !isDraft) return undefined;
+    const worker = this.#replaying;
+    this.#replaying = undefined;
+    this.update({ isStopped: true });
+    return worker;
   }
 
   #finish(
@@ -139,39 +230,54 @@ export class CheckState extends Store<CheckView> {
     this.#replaying?.end();
     this.#replaying = worker;
     this.#checking = undefined;
+    if (!source.isDraft) this.draft.open(source.isSample ? undefined : project);
 
     const canPaint = "transferControlToOffscreen" in
       HTMLCanvasElement.prototype;
     const replayer = first && project && canPaint
       ? new Replayer(worker, first, project)
       : undefined;
-    const asked = result.rules.find(({ id }) => id === source.rule);
-    const shown = asked ?? faultsOf(result)[0];
-    if (result.problem?.replay && !asked?.replay) {
-      replayer?.showReplay(
-        "",
-        result.problem.message,
-        result.problem.replay,
-        true,
-      );
-    } else if (shown?.replay) {
-      replayer?.showReplay(shown.id, shown.message, shown.replay, true);
-    } else if (
-      source.isOfClass || result.rules.some(({ notStarted }) => notStarted)
-    ) {
-      replayer?.showOpening();
-    }
+    if (this.page.brief) replayer?.showResult(result, source);
+    else replayer?.play();
+    replayer?.onSnapshot(({ state: { problem } }) => this.#noteCrash(problem));
 
     const isOwn = project && !source.isSample && !source.isOfClass;
-    const before = isOwn && this.#lastOwn?.name === result.name
-      ? this.#lastOwn
-      : undefined;
-    if (isOwn) this.#lastOwn = result;
+    const isAgain = source.isDraft ||
+      this.#lastOwn?.result.name === result.name;
+    const before = isOwn && isAgain && this.#lastOwn;
+    if (isOwn) this.#lastOwn = { result, project };
     const number = ++this.#checks;
-    const changes = before && describeChanges(before, result);
+    const changes = before
+      ? describeChanges(before, { result, project })
+      : undefined;
+    const showLine = source.isSample
+      ? undefined
+      : (place: Place) => this.showLine(place);
+    const { file, line } = result.problem ?? {};
     this.update({
       progress: undefined,
-      checked: { number, result, source, project, programs, replayer, changes },
+      checked: {
+        number,
+        result,
+        source,
+        project,
+        programs,
+        replayer,
+        showLine,
+        changes,
+      },
+      crash: undefined,
+      isStopped: false,
+      showsCode: source.staysInCode || source.isDraft && !replayer,
+      cited: file && line ? { file, line } : undefined,
+    });
+  }
+
+  #noteCrash(crash?: Problem): void {
+    if (JSON.stringify(crash) === JSON.stringify(this.value.crash)) return;
+    this.update({
+      crash,
+      ...crash && { cited: { file: crash.file, line: crash.line } },
     });
   }
 }

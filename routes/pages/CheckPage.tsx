@@ -12,13 +12,17 @@ import { classicMistakes } from "../mistakes.ts";
 import type { Query } from "../query.ts";
 import type { CheckBundle, Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
+import { ProgramMain } from "./ProgramMain.tsx";
 
 export function CheckPage(
-  { site, assignment, bundle, variant, stated, skip, suggestions }: Query & {
-    bundle: CheckBundle;
-    site: Site;
-    assignment: Assignment;
-  },
+  { site, nonce, assignment, bundle, variant, stated, skip, suggestions }:
+    & Query
+    & {
+      bundle: CheckBundle;
+      site: Site;
+      nonce: string;
+      assignment: Assignment;
+    },
 ): JSX.Element {
   const { slug, title } = assignment;
   const { shared, bundles, checks } = site.manifest;
@@ -44,7 +48,7 @@ export function CheckPage(
   const head = (
     <>
       <link rel="stylesheet" href={shared["check.css"]} />
-      <script type="module" src={shared["check.js"]} />
+      <script type="module" nonce={nonce} src={shared["check.js"]} />
     </>
   );
   return (
@@ -57,20 +61,9 @@ export function CheckPage(
       embed={variant.embed}
       head={head}
     >
-      <main id="main" class="check" data-page={JSON.stringify(page)}>
-        {suggestions.map((text) => (
-          <p key={text} class="notice" role="status">{text}</p>
-        ))}
-        <noscript>
-          <p class="notice">
-            Checking needs JavaScript, because your program runs in this browser
-            and is never uploaded.
-          </p>
-        </noscript>
-        <div data-island="stage">
-          <CheckIsland state={new CheckState(page)} />
-        </div>
-      </main>
+      <ProgramMain page={page} notices={suggestions}>
+        <CheckIsland state={new CheckState(page)} />
+      </ProgramMain>
     </Layout>
   );
 }

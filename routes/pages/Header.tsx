@@ -6,7 +6,7 @@ import type { Site } from "../site.ts";
 
 interface Props {
   site: Site;
-  /** The slug of the exercise that the page is about, or "help". */
+  /** The slug of the exercise that the page is about, or "run" or "help". */
   current?: string;
   /** Where that exercise's link leads, so that it keeps the variant. */
   currentPath?: string;
@@ -53,6 +53,7 @@ export function Header({ site, current, currentPath }: Props): JSX.Element {
           </summary>
           <div>{midterm.map(({ slug, title }) => link(slug, title))}</div>
         </details>
+        {link("run", "Run")}
         {link("help", "Help")}
       </nav>
     </header>

@@ -40,6 +40,13 @@ export function HomePage({ site }: { site: Site }): JSX.Element {
           <ol class="cards">{cards(exercises.filter(isMidterm))}</ol>
         </section>
         <section>
+          <h2>Something else to run?</h2>
+          <p class="lead">
+            Any first-year sketch or Windows Forms program runs here, on a Mac
+            or a Chromebook too. <a href="/run">Run a program</a>.
+          </p>
+        </section>
+        <section>
           <h2>Teaching with it?</h2>
           <p class="lead">
             Set this term's numbers, hand out a link, and check a whole class at

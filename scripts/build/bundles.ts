@@ -27,6 +27,7 @@ const SHARED = {
   "check.css": "static/styles/check.css",
   "class.css": "static/styles/class.css",
   "check.js": "islands/check/entry.tsx",
+  "run.js": "islands/run/entry.tsx",
   "mistakes.css": "static/styles/mistakes.css",
   "mistake.js": "islands/mistake/entry.tsx",
   "bad_settings.js": "islands/page/bad_settings_entry.ts",
@@ -37,7 +38,7 @@ export async function bundleShared(): Promise<Record<string, string>> {
     await esbuild.build({
       ...OPTIONS,
       entryPoints: Object.values(SHARED),
-      // The class's table is loaded only when it is asked for.
+      // The class's table and the editor are loaded only when they are asked for.
       splitting: true,
       chunkNames: "check-[name]-[hash]",
     }),

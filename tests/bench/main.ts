@@ -10,6 +10,7 @@ import { measureIdleGames } from "./measures/idle.ts";
 import { measureColdLoad } from "./measures/load.ts";
 import { measureOvernight } from "./measures/overnight.ts";
 import { measurePagesPerSecond } from "./measures/pages.ts";
+import { measureRerun } from "./measures/rerun.ts";
 import { measureSeeks } from "./measures/seek.ts";
 import { measureLayoutShift } from "./measures/shift.ts";
 import { measureFirstRequests } from "./measures/worker.ts";
@@ -35,6 +36,7 @@ const MEASURES = new Map([
   ["overnight", measureOvernight],
   ["check", measureChecks],
   ["class", measureClasses],
+  ["rerun", measureRerun],
 ]);
 
 const names = [...MEASURES.keys()];

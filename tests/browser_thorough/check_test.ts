@@ -27,6 +27,7 @@ import {
   untilVariable,
   variable,
 } from "../support/page.ts";
+import { paste, replaceCode } from "../support/run_page.ts";
 import { ROOT } from "../support/server.ts";
 
 const test = browserSuite();
@@ -53,8 +54,9 @@ for (const slug of Object.keys(samples)) {
         "Hint",
       ]);
       expect(await card.locator("pre mark").count()).toBeGreaterThan(0);
-      expect(await card.locator("pre span").count()).toBe(0);
     }
+    expect(await page.locator(".code-panel, .source-lines button").count())
+      .toBe(0);
   });
 }
 
@@ -156,11 +158,13 @@ test("checking again after a fix says what changed, for pasted, chosen and dropp
   const ways = {
     pasted: [
       async (page) => {
-        await button(page, "Paste code").click();
-        await page.getByLabel("Your code").fill(faulty);
+        await paste(page, faulty);
         await button(page, "Check this code").click();
       },
-      (page) => page.getByLabel("Your code").fill(halfFixed),
+      async (page) => {
+        await page.getByRole("tab", { name: "Code" }).click();
+        await replaceCode(page, halfFixed);
+      },
     ],
     chosen: [
       (page) => choose(page, { [name]: faulty }),
@@ -210,7 +214,7 @@ test("a zip of several projects asks which, and a folder can be chosen", async (
   const page = await open("/circle/check");
   await choose(page, {
     "work.ZIP": zipSync({
-      ...inFolder("Old", sampleFiles("circle", 2)),
+      ...inFolder("Other", sampleFiles("circle", 2)),
       ...inFolder("New", sampleFiles("circle")),
     }),
   });

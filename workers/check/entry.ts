@@ -4,7 +4,7 @@ import {
   check,
   type Checked,
   ownHandIn,
-  programGame,
+  prepare,
   refused,
 } from "../../checker/mod.ts";
 import { emptyRecording, type Game } from "../../engine/game.ts";
@@ -12,6 +12,7 @@ import { Session } from "../../engine/session.ts";
 import { Loop } from "../loop.ts";
 import type { Paint } from "../painter.ts";
 import { paintEach, pairUp } from "./beside.ts";
+import { inspectedGame } from "./inspected.ts";
 import { checkOptions } from "./load.ts";
 import { createProgramPainter } from "./painter.ts";
 import type {
@@ -30,6 +31,9 @@ const painters: Paint[] = [];
 
 addEventListener("message", async ({ data }: MessageEvent<ToChecker>) => {
   if (data.type === "check") {
+    // A program that is run again keeps its worker, whose parser is ready.
+    loop?.handle({ type: "visible", visible: false });
+    [loop, painters.length] = [undefined, 0];
     reply(await runCheck(data).catch(unfinished));
   } else if (data.type === "roster" || data.type === "mark") {
     reply(
@@ -71,7 +75,7 @@ async function runCheck(request: CheckRequest): Promise<Outcome> {
   const taken = readGiven(given);
   const { projects, refusal, isClass } = ownHandIn(
     taken,
-    brief.question?.number,
+    brief?.question?.number,
   );
   const project = taken.projects.find(({ name }) => name === preferred) ??
     (projects.length === 1 ? projects[0] : undefined);
@@ -81,7 +85,10 @@ async function runCheck(request: CheckRequest): Promise<Outcome> {
   if (!project) return { type: "choose", projects };
 
   const options = checkOptions(request);
-  const checked = await check(project, brief, options);
+  const checked =
+    await (brief
+      ? check(project, brief, options)
+      : prepare(project, options.loadWasm));
   alwaysMagnifies = beside?.isSubtle ?? false;
   const pair = beside && await pairUp(checked, beside, options.loadWasm);
   const programs = taken.projects.map(({ name }) => name);
@@ -95,7 +102,7 @@ function offerReplay(
   if (!program || !project) return { type: "checked", result, project };
 
   played = project;
-  const game = pair ?? programGame(program);
+  const game = pair ?? inspectedGame(program);
   loop = new Loop(game, {
     reply,
     requestFrame: (callback) => requestAnimationFrame(callback),

@@ -18,7 +18,6 @@ export interface GivenFile {
 
 export type Given =
   | { files: GivenFile[] }
-  | { pasted: string }
   | { project: Project };
 
 /** One student of a class, who has been checked already. */
@@ -30,7 +29,8 @@ export interface Submission {
 export interface CheckRequest {
   type: "check";
   given: Given | { submission: Submission };
-  brief: Brief;
+  /** Without it, the program is only made ready to run. */
+  brief?: Brief;
   /** If there are several projects, the one that was chosen last time. */
   preferred?: string;
   /** The correct program, to be replayed beside a classic mistake. */
@@ -58,7 +58,8 @@ export type ClassRequest =
   & { files: Stored<File>[] }
   & (
     | { type: "roster" }
-    | { type: "mark"; pick?: Picked } & Pick<CheckRequest, "brief" | "wasmUrls">
+    | { type: "mark"; brief: Brief; pick?: Picked }
+      & Pick<CheckRequest, "wasmUrls">
   );
 
 export type ClassReply =

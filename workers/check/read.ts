@@ -1,11 +1,10 @@
 import type { Bytes } from "../../checker/intake/bytes.ts";
-import { type Intake, intake, intakePasted } from "../../checker/mod.ts";
+import { type Intake, intake } from "../../checker/mod.ts";
 import type { Given } from "./protocol.ts";
 
 /** Finds the programs in what a student gave. Only the parts of files that matter are read. */
 export function readGiven(given: Given): Intake {
   if ("project" in given) return { projects: [given.project] };
-  if ("pasted" in given) return intakePasted(given.pasted);
   return intake(
     given.files.map(({ path, file }) => ({ path, bytes: openFile(file) }))
       .sort((a, b) => a.path < b.path ? -1 : 1),

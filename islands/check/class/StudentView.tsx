@@ -80,12 +80,7 @@ export function StudentView(
       </p>
       {notice && <p key={notice} class="notice" role="alert">{notice}</p>}
       {checked && !isBusy && (
-        <Results
-          key={checked.number}
-          state={state.student}
-          checked={checked}
-          isStale={false}
-        />
+        <Results key={checked.number} state={state.student} />
       )}
     </div>
   );

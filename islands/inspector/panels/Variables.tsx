@@ -16,9 +16,13 @@ import { UNTRANSLATED } from "../../ui/untranslated.ts";
 
 interface Props extends Pick<Canvas, "rowArea">, Pick<Game, "rowKey"> {
   player: AnyPlayer;
+  /** With this, each name is a button. */
+  onChoose?(name: string): void;
 }
 
-export function Variables({ player, rowArea, rowKey }: Props): JSX.Element {
+export function Variables(
+  { player, rowArea, rowKey, onChoose }: Props,
+): JSX.Element {
   const snapshot = useSelection(player, (view) => view.snapshot);
   const { variables } = snapshot;
   const before = useEarlierValues(snapshot);
@@ -50,6 +54,7 @@ export function Variables({ player, rowArea, rowKey }: Props): JSX.Element {
             name={name}
             value={variables[name] as Scalar}
             old={before[name] as Scalar}
+            onChoose={onChoose}
           />
         ))}
       </dl>
@@ -84,12 +89,26 @@ function inParallel(names: string[], variables: Values): string[][] {
 }
 
 function Row(
-  { name, value, old }: { name: string; value: Scalar; old?: Scalar },
+  { name, value, old, onChoose }:
+    & { name: string; value: Scalar; old?: Scalar }
+    & Pick<Props, "onChoose">,
 ): JSX.Element {
   const hasChanged = old !== undefined && old !== value;
   return (
     <div class={hasChanged ? "changed" : undefined}>
-      <dt>{name}</dt>
+      <dt>
+        {onChoose
+          ? (
+            <button
+              type="button"
+              title="Show the line that last set it"
+              onClick={() => onChoose(name)}
+            >
+              {name}
+            </button>
+          )
+          : name}
+      </dt>
       <dd>
         {hasChanged && <span class="old" key={String(old)}>{`${old} →`}</span>}
         <span key="value" data-var={name}>

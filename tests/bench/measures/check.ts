@@ -100,7 +100,10 @@ function timeCommand(command, args) {
   }));
 }
 
-function timeCompiler(folder, { name, language, sources: [{ path, text }] }) {
+export function timeCompiler(
+  folder,
+  { name, language, sources: [{ path, text }] },
+) {
   const java = join(folder, `${name}.java`);
   if (language === "processing") {
     Deno.writeTextFileSync(java, asJava(name, text));

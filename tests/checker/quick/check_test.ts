@@ -179,7 +179,7 @@ Deno.test("an assignment of one part names the next rule, and counts those that 
   const unwired = edited(samples.login, { ".Click += ": ".DoubleClick += " });
   const { result } = await run("login", { otherFiles: [], ...unwired });
   expect(summarize(result)).toBe(
-    "Your program keeps 2 of 4 rules so far. Next: L3, which is not started. 1 rule waits for another.",
+    "Your program keeps 2 of 4 rules so far. Next: L3. Clicking Login does nothing yet. 1 rule waits for another.",
   );
 });
 

@@ -3,13 +3,9 @@ import { zip } from "../../support/downloads.ts";
 import { expect } from "expect";
 import * as fc from "fast-check";
 import { strToU8 } from "fflate";
-import {
-  intake,
-  INTAKE_LIMITS,
-  intakePasted,
-  isWorthReading,
-} from "../../../checker/mod.ts";
+import { intake, INTAKE_LIMITS, isWorthReading } from "../../../checker/mod.ts";
 import { compileProject } from "../../../checker/check.ts";
+import { typedProject } from "../../../checker/intake/typed.ts";
 import { loadWasm } from "../../../scripts/wasm.ts";
 import { check } from "../../support/games.ts";
 import { give } from "../support/intake.ts";
@@ -163,16 +159,15 @@ Deno.test("the pictures, sounds and texts that lie beside the built program are 
 });
 
 Deno.test("pasted code has its language told from its words", () => {
-  const languageOf = (text) => intakePasted(text).projects[0].language;
+  const languageOf = (text) => typedProject(text).language;
   expect(languageOf(`// using System of tubes\nclass Fish {}\n${SKETCH}`)).toBe(
     "processing",
   );
   expect(languageOf("using System.Drawing;\nclass A {}")).toBe("csharp");
   expect(languageOf("public class Game : Form {}")).toBe("csharp");
-  expect(intakePasted(" \n")).toEqual({
-    projects: [],
-    refusal: expect.stringContaining("Paste"),
-  });
+  expect(typedProject("partial class Game : Form {}").sources[0].path).toBe(
+    "Game.cs",
+  );
 });
 
 Deno.test("each kind of wrong file is told what to give instead", () => {

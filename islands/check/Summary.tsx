@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { summarize } from "../../checker/report.ts";
+import { faultsOf, rulesThatAre } from "../../checker/result.ts";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { type Checked, type CheckState, readerOf } from "./state.ts";
+
+/** What leads a result. It takes the focus when it arrives. */
+export function Summary(
+  { state, checked }: { state: CheckState; checked: Checked },
+): JSX.Element {
+  const { result, source, replayer, changes } = checked;
+  const reader = readerOf(source);
+  const isFaultless = result.status === "checked" &&
+    faultsOf(result).length === 0 &&
+    !rulesThatAre("unsure", result).some(({ id }) =>
+      result.rules.some(({ waitsFor }) => waitsFor === id)
+    );
+  const summary = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    // A class's page keeps the focus on its own way back and onwards.
+    if (source.isOfClass) return;
+    if (!source.staysInCode) summary.current!.focus({ preventScroll: true });
+    summary.current!.closest("section")!.scrollIntoView({
+      block: replayer ? "start" : "nearest",
+    });
+  }, []);
+  return (
+    <header class={`check-summary${isFaultless ? " faultless" : ""}`}>
+      <div>
+        <h2 id="summary" ref={summary} tabIndex={-1}>
+          {summarize(result, reader)}
+        </h2>
+        {source.isSample
+          ? <p>This is a sample program of ours, with two mistakes in it.</p>
+          : result.name && (
+            <p>
+              We checked <b {...UNTRANSLATED}>{result.name}</b>.
+            </p>
+          )}
+        {reader === "teacher" && (
+          <p>
+            The messages below are written to the student, for their printed
+            feedback.
+          </p>
+        )}
+        {changes && (
+          <p class="check-changes">
+            <b>Since your last check:</b> {changes}
+          </p>
+        )}
+      </div>
+      {!source.isSample && !source.isOfClass && (
+        <button
+          type="button"
+          onClick={() => state.checkAgain(checked)}
+        >
+          Check again
+        </button>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { extensionOf } from "../../checker/intake/paths.ts";
+import type { Project } from "../../checker/intake/projects.ts";
+import type { RunPageData } from "../check/page_data.ts";
+import type { CheckState } from "../check/state.ts";
+import { useStore } from "../player/hooks.ts";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { CodeTools } from "./CodeTools.tsx";
+import { marksOf } from "./marks.ts";
+import { TabList } from "./TabList.tsx";
+import { useEditor } from "./use_editor.ts";
+
+interface Props {
+  state: CheckState<RunPageData>;
+  project: Project;
+  isHidden?: boolean;
+  isReadOnly?: boolean;
+  /** The buttons that run or check it. */
+  children?: ComponentChildren;
+}
+
+/** A program's files in the editor, with the lines that its result cites. */
+export function CodePanel(
+  { state, project: { sources }, isHidden, isReadOnly, children }: Props,
+): JSX.Element {
+  const { opened } = useStore(state.draft);
+  const { checked, crash, cited } = useStore(state);
+  const files = sources.flatMap(({ path }, index) =>
+    ["pde", "java", "cs"].includes(extensionOf(path)) ? index : []
+  );
+  const [chosen, setChosen] = useState<{ opened: number; index: number }>();
+  const index = chosen?.opened === opened && sources[chosen.index]
+    ? chosen.index
+    : files.find((index) => isWritten(sources[index].path)) ?? files[0];
+  const choose = (index: number): void => setChosen({ opened, index });
+
+  const box = useRef<HTMLDivElement>(null);
+  const loaded = useEditor(
+    box,
+    !isHidden,
+    opened,
+    isReadOnly ? {} : {
+      onEdit: (index, text) => state.draft.edit(index, text),
+      onRun: () => state.checkDraft({ staysInCode: true }),
+    },
+  );
+  const editor = loaded === "failed" ? undefined : loaded;
+  const marks = useMemo(() => marksOf(checked?.result, crash), [
+    checked,
+    crash,
+  ]);
+  useLayoutEffect(() => editor?.show(index, sources[index], marks));
+
+  const followed = useRef<typeof cited>(undefined);
+  useLayoutEffect(() => {
+    if (!editor || !cited || isHidden || cited === followed.current) return;
+    const file = sources.findIndex(({ path }) => path === cited.file);
+    if (file >= 0 && file !== index) return choose(file);
+    followed.current = cited;
+    if (file >= 0) editor.goToLine(cited.line);
+    if (!cited.isAsked) return;
+    box.current!.scrollIntoView({ block: "nearest" });
+    // A phone's keyboard would hide the line.
+    if (!matchMedia("(pointer: coarse)").matches) editor.focus();
+  });
+
+  return (
+    <section class="code-panel" aria-label="Code" hidden={isHidden}>
+      <div class="code-files" {...UNTRANSLATED}>
+        <TabList
+          label="Files"
+          titles={files.map((index) => sources[index].path)}
+          chosen={files.indexOf(index)}
+          onChoose={(tab) => choose(files[tab])}
+        />
+      </div>
+      <div class="code-editor" ref={box} {...UNTRANSLATED} />
+      {loaded === "failed" && (
+        <p class="notice" role="alert">
+          The editor couldn't be loaded. Check your connection, and reload the
+          page.
+        </p>
+      )}
+      {!isReadOnly && (
+        <CodeTools draft={state.draft} index={index} onAdded={choose}>
+          {children}
+        </CodeTools>
+      )}
+    </section>
+  );
+}
+
+/** The file to open first is one that the student wrote, and not Visual Studio. */
+function isWritten(path: string): boolean {
+  return !/\.Designer\.cs$|^Program\.cs$|^Properties\//i.test(path);
+}

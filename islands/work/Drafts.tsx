@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { CheckState } from "../check/state.ts";
+import type { RunPageData } from "../check/page_data.ts";
+import { useStore } from "../player/hooks.ts";
+import { Dropdown } from "../ui/Dropdown.tsx";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
+/** The edited programs that are stored on this computer. */
+export function Drafts(
+  { state }: { state: CheckState<RunPageData> },
+): JSX.Element | null {
+  const { stored, id: openId, project: open } = useStore(state.draft);
+  if (stored.length === 0) return null;
+  return (
+    <Dropdown label={`Drafts (${stored.length})`}>
+      <p class="drafts-note">They are on this computer only.</p>
+      <ul class="drafts">
+        {stored.map(({ id, project, savedAt }) => {
+          const { name } = id === openId ? open! : project;
+          const when = id === openId ? "open now" : WHEN.format(savedAt);
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                onClick={({ currentTarget }) => {
+                  currentTarget.closest("details")!.open = false;
+                  if (id !== openId) state.reopen(id);
+                }}
+              >
+                <b {...UNTRANSLATED}>{name}</b> <small>{when}</small>
+              </button>
+              <button
+                type="button"
+                aria-label={`Forget ${name}, ${when}`}
+                onClick={() =>
+                  confirm(`Forget ${name}? This can't be undone.`) &&
+                  state.forget(id)}
+              >
+                Forget
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Dropdown>
+  );
+}

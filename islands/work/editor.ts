@@ -1,0 +1,147 @@
+// CodeMirror, as we use it. This is loaded only when code is shown.
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  StreamLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { csharp, java } from "@codemirror/legacy-modes/mode/clike";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Source } from "../../runtime/mod.ts";
+import { lineMarks, setMarks } from "./line_marks.ts";
+import type { Mark } from "./marks.ts";
+
+export interface EditorOptions {
+  /** Absent if the code can only be read. `index` is the file's. */
+  onEdit?(index: number, text: string): void;
+  onRun?(): void;
+}
+
+const LANGUAGES = {
+  csharp: [StreamLanguage.define(csharp), indentUnit.of("    ")],
+  java: [StreamLanguage.define(java), indentUnit.of("  ")],
+};
+
+/** Shows one program's files, one at a time. Each keeps its own caret, scrolling and undo. */
+export class Editor {
+  readonly #view: EditorView;
+  readonly #options: EditorOptions;
+  readonly #byPath = new Compartment();
+  /** How each file stood when it was last on show. */
+  readonly #left = new Map<
+    number,
+    { state: EditorState; scroll: ReturnType<EditorView["scrollSnapshot"]> }
+  >();
+  readonly #marked = new Map<number, Mark[]>();
+  #index?: number;
+  #path?: string;
+
+  constructor(parent: HTMLElement, options: EditorOptions) {
+    this.#options = options;
+    this.#view = new EditorView({ parent, extensions: cspNonce() });
+  }
+
+  /** `marks` are for all files, and are drawn afresh only when the list is another one. */
+  show(index: number, source: Source, marks: Mark[]): void {
+    const view = this.#view;
+    if (index !== this.#index) this.#turnTo(index, source);
+    if (source.path !== this.#path) {
+      view.dispatch({
+        effects: this.#byPath.reconfigure(extensionsFor(source)),
+      });
+    }
+    if (marks !== this.#marked.get(index)) {
+      view.dispatch({
+        effects: setMarks.of(marks.filter(({ file }) => file === source.path)),
+      });
+    }
+    this.#marked.set(index, marks);
+    this.#path = source.path;
+  }
+
+  goToLine(line: number): void {
+    const { doc } = this.#view.state;
+    const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+    this.#view.dispatch({
+      selection: { anchor: from + Math.max(0, text.search(/\S/)) },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #turnTo(index: number, source: Source): void {
+    const view = this.#view;
+    if (this.#index !== undefined) {
+      this.#left.set(this.#index, {
+        state: view.state,
+        scroll: view.scrollSnapshot(),
+      });
+    }
+    const left = this.#left.get(index);
+    view.setState(left?.state ?? this.#stateOf(index, source));
+    view.dispatch({ effects: left?.scroll ?? EditorView.scrollIntoView(0) });
+    [this.#index, this.#path] = [index, undefined];
+  }
+
+  #stateOf(index: number, { text }: Source): EditorState {
+    const { onEdit, onRun } = this.#options;
+    const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+    return EditorState.create({
+      doc: text,
+      extensions: [
+        cspNonce(),
+        this.#byPath.of([]),
+        [lineNumbers(), highlightActiveLine(), bracketMatching(), lineMarks],
+        [history(), indentOnInput(), EditorView.lineWrapping],
+        syntaxHighlighting(classHighlighter),
+        // Tab is left to the browser, so that the keyboard can always leave.
+        keymap.of([
+          ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({
+            key,
+            run: () => (onRun?.(), true),
+          })),
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorState.readOnly.of(!onEdit),
+        EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
+          if (docChanged) {
+            onEdit?.(index, doc.sliceString(0, doc.length, lineEnd));
+          }
+        }),
+      ],
+    });
+  }
+}
+
+function extensionsFor({ path }: Source): Extension {
+  return [
+    LANGUAGES[/\.cs$/i.test(path) ? "csharp" : "java"],
+    EditorView.contentAttributes.of({
+      "aria-label": `The code of ${path}`,
+      "tabindex": "0",
+    }),
+  ];
+}
+
+/** CodeMirror adds a style sheet, which the page's policy allows only with its nonce. */
+function cspNonce(): Extension {
+  const script = document.querySelector<HTMLElement>("script[nonce]");
+  return EditorView.cspNonce.of(script?.nonce ?? "");
+}
