@@ -117,7 +117,9 @@ export async function compileProject(
     ? (await import("./intake/pictures.ts")).measure(pictures)
     : undefined;
   const contents = new Map(
-    media.map(({ path, bytes }) => [path, contentsOf(path, bytes)]),
+    media.filter(({ isStandIn }) => !isStandIn).map((
+      { path, bytes },
+    ) => [path, contentsOf(path, bytes)]),
   );
   const assets = otherFiles.map((path) => ({
     path,

@@ -18,9 +18,16 @@ export interface Project {
   /** The files that aren't code, such as pictures and sounds. */
   otherFiles: string[];
   /** Those of them that are pictures, sounds or texts, as far as they fit `INTAKE_LIMITS.mediaBytes`. */
-  media?: { path: string; bytes: Uint8Array }[];
+  media?: Media[];
   /** The `order` of the upload that it came in, or 0. */
   order?: number;
+}
+
+export interface Media {
+  path: string;
+  bytes: Uint8Array;
+  /** Our samples' sounds are sent as MP3s, which are smaller, whatever their names say. */
+  isStandIn?: boolean;
 }
 
 export function findProjects(files: Unpacked[]): Project[] {

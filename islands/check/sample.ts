@@ -12,6 +12,7 @@ export async function loadSample(url: string): Promise<Project> {
   const media = Object.entries(mediaUrls).map(async ([path, url]) => ({
     path,
     bytes: new Uint8Array(await (await fetch(url)).arrayBuffer()),
+    isStandIn: true,
   }));
   return { ...project, media: await Promise.all(media) };
 }

@@ -26,7 +26,6 @@ interface Props {
   rule: string;
   /** Those of the whole exercise. */
   mistakes?: MistakeLink[];
-  hideCode?: boolean;
   /** "_blank" where leaving the page would lose something. */
   target?: string;
 }

@@ -48,11 +48,9 @@ for (const slug of Object.keys(samples)) {
       mistakesOf(slug),
     );
     for (const card of await page.locator("[data-verdict=broken]").all()) {
-      expect(await card.locator("dt").allTextContents()).toEqual([
-        "Expected",
-        "What happened",
-        "Hint",
-      ]);
+      // What happened is left out where the message has said it all.
+      expect(String(await card.locator("dt").allTextContents()))
+        .toMatch(/^Expected,(What happened,)?Hint$/);
       expect(await card.locator("pre mark").count()).toBeGreaterThan(0);
     }
     expect(await page.locator(".code-panel, .source-lines button").count())

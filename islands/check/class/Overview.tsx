@@ -61,7 +61,6 @@ export function Overview(
             <MistakeLinks
               rule={id}
               mistakes={page.mistakes}
-              hideCode={!page.sampleUrl}
               target="_blank"
             />
           </li>

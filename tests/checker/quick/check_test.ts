@@ -151,10 +151,12 @@ Deno.test("a finished part A leads with its progress, and the rest is not starte
       ) => [id, "broken", undefined]),
     );
   const whole = (await run("fish", sampleProject(fish, fish.mistakes))).result;
-  expect(describeChanges(result, whole)).toBe(
+  expect(describeChanges({ result }, { result: whole })).toBe(
     "F6, F7, F10, F11, F12, and F13 are done. F8 and F9 are started, but not right yet.",
   );
-  expect(describeChanges(whole, result)).not.toContain("broken");
+  expect(describeChanges({ result: whole }, { result })).not.toContain(
+    "broken",
+  );
 
   const undecided = {
     ...whole,
@@ -162,7 +164,7 @@ Deno.test("a finished part A leads with its progress, and the rest is not starte
       ["F1", "F9"].includes(rule.id) ? { ...rule, verdict: "unsure" } : rule
     ),
   };
-  expect(describeChanges(undecided, whole)).toBe(
+  expect(describeChanges({ result: undecided }, { result: whole })).toBe(
     "F1 is now kept. F9 is broken, as we can now tell. F8 is still broken.",
   );
 
