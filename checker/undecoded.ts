@@ -3,6 +3,8 @@ import type { Place, Source } from "../runtime/mod.ts";
 import { withLiterals } from "./intake/code.ts";
 
 const LOST = /\ufffd/g;
+/** In Shift-JIS and Big5 a letter may end in the byte of a backslash, which would swallow a closing quote. */
+const SECOND_BYTE = /(?<=\ufffd)\\/g;
 /** The first of some thousands of letters, none of which a judge looks for. */
 const OTHER_LETTERS = 0x4e00;
 
@@ -17,7 +19,10 @@ export function otherReadings(sources: Source[]): Reading[] {
     sources.map((source) => ({
       ...source,
       text: source.text.includes("\ufffd")
-        ? withLiterals(source, (literal) => literal.replace(LOST, guess))
+        ? withLiterals(
+          { ...source, text: source.text.replace(SECOND_BYTE, "") },
+          (literal) => literal.replace(LOST, guess),
+        )
         : source.text,
     }));
   const asSpaces = read(() => " ");

@@ -1,75 +1,153 @@
-// Which of a student's programs answers the assignment, where their names don't say.
+// Which of a student's programs answers the assignment. Names decide first, and then what is shown.
 import type { Brief } from "../brief.ts";
-import { type CheckOptions, compileProject } from "../check.ts";
-import { find } from "../examine.ts";
+import type { CheckOptions } from "../check.ts";
+import { adviceFor } from "../intake/advice.ts";
 import { areVersions } from "../intake/code.ts";
+import { backupDepthOf, handInAmong, tieOf } from "../intake/hand_in.ts";
+import type { Intake } from "../intake/mod.ts";
+import { isArchive, lastPart } from "../intake/paths.ts";
 import type { Project } from "../intake/projects.ts";
+import { hintOf, type Showing, showingOf } from "./showing.ts";
 
-/** What a program is, as far as can be seen. With `unknown`, it doesn't run or shows nothing that we know. */
-type Showing = "this" | "other" | "unknown";
-
-export interface Sorted {
-  /** The programs that are this assignment, or versions of one that is. */
-  answers: Project[];
-  /** Those that nothing ties to any assignment. */
-  unknown: Project[];
+export interface Answer {
+  /** With neither of these, the question isn't answered. */
+  project?: Project;
+  refusal?: string;
+  /** Its name gives the question. */
+  isNamed?: boolean;
+  /** It was taken for being all that there is. */
+  isAlone?: boolean;
+  /** Why a person should look. */
+  doubts: string[];
 }
 
-export async function sortByShowing(
-  projects: Project[],
+const MOST_PROGRAMS = 12;
+/** What people hand in by mistake for a program: built, linked to, only listed, or with the wrong ending. */
+const FOR_A_PROGRAM =
+  /\.(exe|jar|lnk|url|slnx?|csproj|vb|py|(cs|pde)\.\w+)$|(^|\/)(?!LICEN[CS]E|README)[^./]+$/i;
+const LIST = new Intl.ListFormat("en");
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
+export async function findAnswer(
+  taken: Intake,
   brief: Brief,
   options: CheckOptions,
-): Promise<Sorted> {
-  const showings: Showing[] = [];
-  for (const project of projects) {
-    options.onProgress?.({ doing: "Looking for the answer", fraction: 0 });
-    showings.push(await showingOf(project, brief, options));
+): Promise<Answer> {
+  const question = brief.question?.number;
+  const { projects: all, refusal, unread = [] } = taken;
+  const { projects, isNamed, unnamed, backups } = handInAmong(all, question);
+  const showings = new Map<Project, Showing>();
+  async function thatShow(
+    some: Project[],
+    ...kinds: Showing[]
+  ): Promise<Project[]> {
+    for (const one of some.slice(0, MOST_PROGRAMS)) {
+      if (!showings.has(one)) {
+        showings.set(one, await showingOf(one, brief, options));
+      }
+    }
+    return some.filter((one) => kinds.includes(showings.get(one)!));
   }
-  const [shown, rest] = ["this", "unknown"].map((kind) =>
-    projects.filter((_, index) => showings[index] === kind)
+
+  if (isNamed) {
+    return {
+      ...latestOf(projects, all, await thatShow(unnamed, "this")),
+      isNamed,
+    };
+  }
+  const [standIns, others, loose] = ["this", "other", "none"].map((tie) =>
+    unread.filter(({ path }) => tieOf(path, question) === tie)
   );
+  // A report or a picture of the answer may lie beside the answer itself.
+  if (
+    standIns.some(({ path }) =>
+      projects.length === 0 || isArchive(path) || FOR_A_PROGRAM.test(path)
+    )
+  ) {
+    return { refusal: adviceFor(standIns), doubts: [] };
+  }
+  if (refusal && others.length === 0) return { refusal, doubts: [] };
+  if (projects.length > MOST_PROGRAMS) {
+    const refusal =
+      `This holds ${projects.length} programs, which is too many for one student. If it is a section, give it by itself.`;
+    return { refusal, doubts: [] };
+  }
+  const unused = loose.filter(({ path }) =>
+    !isArchive(path) &&
+    (FOR_A_PROGRAM.test(path) || hintOf(lastPart(path), brief) === "this")
+  );
+  const isAlone = all.length === 1 && projects.length === 1 &&
+    (!question || others.length === 0 && unused.length === 0);
+  if (isAlone) return { project: projects[0], isAlone, doubts: [] };
+
+  const current = await thatShow(projects, "this");
+  const shown = current.length > 0 ? current : await thatShow(backups, "this");
+  const unclear = await thatShow(projects, "unrun", "unknown", "blank");
   // A version that has stopped working is as much the hand-in as one that still does.
-  const versions = rest.filter(({ sources }) =>
-    shown.some((answer) => areVersions(answer.sources, sources))
+  const versions = unclear.filter((one) =>
+    !question && showings.get(one) === "unrun" ||
+    shown.some(({ path, sources }) =>
+      areVersions(sources, one.sources) || path!.startsWith(`${one.path}/`)
+    )
+  );
+  const answers = [current.concat(versions), shown, question ? [] : projects]
+    .find(({ length }) => length > 0);
+  const untied = unclear.filter((one) =>
+    !answers || !answers.includes(one) && showings.get(one) !== "blank"
+  );
+  const doubts = untied.map(({ name }) => untiedDoubt(name));
+  if (answers) {
+    const latest = latestOf(answers, all);
+    return { ...latest, doubts: [...latest.doubts, ...doubts] };
+  }
+
+  // No answer costs a student the most, so everything else that they gave must be accounted for.
+  const misnamed = await thatShow(
+    all.filter((one) => !showings.has(one)),
+    "this",
   );
   return {
-    answers: [...shown, ...versions],
-    unknown: rest.filter((project) => !versions.includes(project)),
+    doubts: [
+      ...doubts,
+      ...misnamed.map(({ name }) =>
+        `${name} is named for another question, but looks like this one.`
+      ),
+      ...unused.length > 0
+        ? [
+          `${
+            lastPart(unused[0].path)
+          } may be meant as the answer, but isn't source code.`,
+        ]
+        : [],
+    ],
   };
 }
 
-async function showingOf(
-  project: Project,
-  brief: Brief,
-  { loadWasm, loadJudge }: CheckOptions,
-): Promise<Showing> {
-  const { program } = await compileProject(project, loadWasm);
-  if (!program) return hintOf(project, brief);
-  try {
-    const found = find(program, await loadJudge(brief.slug));
-    if (found?.isPlain) return "this";
-    for (const { slug } of brief.others) {
-      if (find(program, await loadJudge(slug))?.isPlain) return "other";
-    }
-    if (found) return "this";
-  } catch {
-    // One program that trips a judge must not cost the student their others.
-  }
-  return hintOf(project, brief);
+export function untiedDoubt(name: string): string {
+  return `Nothing says which question ${name} answers.`;
 }
 
-/** Only its names can say what a program is meant to be if it shows nothing. */
-export function hintOf(
-  { name, path = name, sources }: Project,
-  brief: Brief,
-): Showing {
-  const names = [path, ...sources.map(({ path }) => path)].join().toLowerCase()
-    .replace(/windows ?forms?/g, "");
-  const hinted = [brief, ...brief.others].filter(({ slug, title }) =>
-    [slug, title].some((words) =>
-      names.includes(words.toLowerCase().split(/\W/)[0].replace(/s$/, ""))
-    )
+/** Of several, the last upload stands until a person chooses, or else the last name, such as "v10". */
+function latestOf(
+  projects: Project[],
+  all: Project[],
+  lessLikely: Project[] = [],
+): Answer {
+  const [project, ...rivals] = [...projects].sort((a, b) =>
+    b.order! - a.order! || BY_NAME.compare(b.name, a.name)
   );
-  if (hinted.length !== 1) return "unknown";
-  return hinted[0] === brief ? "this" : "other";
+  const others = LIST.format(
+    [...rivals, ...lessLikely].map(({ name }) => name),
+  );
+  const isBackup = all.some(({ path }) =>
+    backupDepthOf(path) < backupDepthOf(project.path)
+  );
+  return {
+    project,
+    doubts: others
+      ? [`${others} may be the hand-in, and not ${project.name}.`]
+      : isBackup
+      ? [`${project.name} may be only a backup.`]
+      : [],
+  };
 }

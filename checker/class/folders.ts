@@ -19,9 +19,13 @@ import { type Open, readText } from "./stored.ts";
 const PART_OF_A_PROGRAM =
   /^(data|code|properties|resources|images|sounds|src|source)$/i;
 const DEFAULT_NAME = /^(WindowsFormsApp|WinFormsApp|sketch_)/i;
-/** Such as "Section B", "CS101 lab 2" or "Tuesday 9am". A "Group 2" may well hand in together. */
+/** Such as "Section B", "CS101 lab 2", "Tuesday 9am" or "Late". A "Group 2" may well hand in together. */
 const SECTION =
-  /(^|[ _-])(section|sec|class|period|tutorial|lab|cohort|stream)[ _-]*[a-z]?\d{0,3}[a-z]?$|^(mon|tues|wednes|thurs|fri)day(?![ _,]+\p{L}{3})/iu;
+  /^([a-z]+ ?\d{3,4}[ _-]+)?((section|sec|class|period|tutorial|lab|cohort|stream)[ _-]*[a-z]?\d{0,3}[a-z]?|(mon|tues|wednes|thurs|fri)day([ _-]+(\d.*|[ap]m))?|late|on[ _-]?time|(re|late )?submissions|students|(un)?(marked|graded))$/i;
+const PROGRAM_WORD =
+  /(^|[ _-])(form|app|game|lab|project|program|sketch|assignment|exercise|midterm|test|final)s?($|[ _-])/i;
+/** Fewer names than this could be those of one student's programs. */
+const FEW = 4;
 /** Two words or more with no digit, or else a student's number. */
 const PERSON = /^[\p{L}'’.-]+([ ,_]+[\p{L}'’.-]+)+$|\d{5}/u;
 /** No student hands in this many programs for one assignment. */
@@ -69,21 +73,39 @@ export function sectionsAmong<File>(
       ? itemsWithin(item, open) ?? []
       : [],
   ]));
-  const rolls = [...contents.values()].map((items) => items.filter(isWork));
-  const names = rolls.flat().map(stemOf);
+  const rolls = new Map(
+    [...contents].map((
+      [item, items],
+    ) => [item, items.filter(isWork).map(stemOf)]),
+  );
+  const names = [...rolls.values()].flat();
   // Students' folders hold the same few names, and sections' folders hold different ones.
-  const areAllSections = !isBesideDownload &&
-    new Set(names).size > names.length * 0.75 &&
-    rolls.every((roll) =>
+  const areDistinct = new Set(names).size > names.length * 0.75;
+  const areAllSections = areDistinct && !isBesideDownload &&
+    [...rolls].every(([item, roll]) =>
       roll.length >= CROWD ||
-      roll.length > 1 && roll.every((item) => PERSON.test(stemOf(item)))
-    ) && [...contents.values()].every((items) => isRoll(items, open));
+      roll.length > 1 && (roll.every(isPerson) || /^\d\d?$/.test(stemOf(item)))
+    );
+
+  function seemsSection(name: string, roll: string[]): boolean {
+    if (areAllSections || SECTION.test(name)) return true;
+    // A teacher may keep a folder for each question, with everyone in each.
+    if (withoutQuestion(name) === "") return roll.length > 1;
+    return !isBesideDownload && roll.every(isPerson) &&
+      (isPerson(name)
+        ? areDistinct && roll.length >= FEW
+        : roll.length >= Math.min(FEW, work.length + 1));
+  }
   return new Map(
     [...contents].filter(([item, items]) =>
-      areAllSections || holdsDownload(items, open, isQuick) ||
-      SECTION.test(stemOf(item)) && isRoll(items, open)
+      holdsDownload(items, open, isQuick) ||
+      seemsSection(stemOf(item), rolls.get(item)!) && isRoll(items, open)
     ),
   );
+}
+
+export function isPerson(name: string): boolean {
+  return PERSON.test(name) && !PROGRAM_WORD.test(name);
 }
 
 function holdsDownload<File>(
@@ -103,7 +125,7 @@ function isRoll<File>(items: Item<File>[], open: Open<File>): boolean {
   const isProgram = (item: Item<File>): boolean =>
     isPart(item) || DEFAULT_NAME.test(item.name) ||
     questionsIn(item.name).length > 0 &&
-      !PERSON.test(withoutQuestion(stemOf(item))) ||
+      !isPerson(withoutQuestion(stemOf(item))) ||
     item.files.some(({ path }) => path === `${item.name}/${item.name}.sln`);
   return work.length > 0 && !work.every(isProgram) &&
     !work.some((item) => DEFAULT_NAME.test(item.name)) &&

@@ -1,6 +1,6 @@
 // Sorts a class's files by student.
 import { INTAKE_LIMITS } from "../intake/limits.ts";
-import { withoutQuestion } from "../intake/names.ts";
+import { questionsIn } from "../intake/names.ts";
 import { extensionOf, isClutter, isFolder } from "../intake/paths.ts";
 import { groupBy } from "../statistics.ts";
 import { type Labelled, latestAttempt, readLabels } from "./downloads.ts";
@@ -13,6 +13,7 @@ import {
   itemsWithin,
   stemOf,
 } from "./items.ts";
+import { type Found, joinQuestions, ownerOf, toldApart } from "./namesakes.ts";
 import type { Open, Stored } from "./stored.ts";
 
 export interface Student<File = unknown> {
@@ -22,6 +23,8 @@ export interface Student<File = unknown> {
   id?: string;
   isLate?: boolean;
   hasEarlierAttempt?: boolean;
+  /** The rows whose names begin in the same way, and so may be this student's too. */
+  mayAlsoBe?: string[];
   files: Stored<File>[];
 }
 
@@ -37,9 +40,9 @@ export interface Roster<File = unknown> {
 /** What has been found so far. */
 interface Sorting<File> {
   open: Open<File>;
-  labelled: Labelled<File>[];
-  /** Those whom no site has named, each with the folder that they are in. */
-  students: (Student<File> & { section?: string })[];
+  labelled: (Labelled<File> & Pick<Found<File>, "question">)[];
+  /** Those whom no site has named. */
+  students: Found<File>[];
   strays: string[];
 }
 
@@ -79,11 +82,17 @@ export async function readRoster<File>(
     }
     await sortLevel(items, [], sorting);
   }
-  const students = [
+  const bySite = groupBy(
+    sorting.labelled,
+    ({ key, question }) => `${question} ${key}`,
+  );
+  const students = joinQuestions([
     ...sorting.students,
-    ...[...groupBy(sorting.labelled, ({ key }) => key).values()]
-      .map(latestAttempt),
-  ].sort((a, b) => BY_NAME.compare(a.name, b.name));
+    ...[...bySite.values()].map((own) => ({
+      ...latestAttempt(own),
+      question: own[0].question,
+    })),
+  ]).sort((a, b) => BY_NAME.compare(a.name, b.name));
   const strays = [...new Set(sorting.strays)];
   if (students.length > 0) {
     return { students: toldApart(students).map(withoutClutter), strays };
@@ -107,13 +116,16 @@ async function sortLevel<File>(
   const files = items.flatMap(({ files }) => files);
   const labelled = await readLabels(files, above.join("/"), open);
   const [section] = above.slice(-1);
+  const [question] = questionsIn(above.join("/"));
   if (labelled.length === 0 && isOwnWork(items, open)) {
     const name = section ?? stemOf(items.find(isWork)!);
     sorting.students.push({ name, files, section: above.at(-2) });
     return;
   }
 
-  sorting.labelled = sorting.labelled.concat(labelled);
+  sorting.labelled = sorting.labelled.concat(
+    labelled.map((one) => ({ ...one, question })),
+  );
   const taken = new Set(labelled.map(({ stored }) => stored));
   const sitesOwn = new Set(labelled.flatMap(({ site }) => site.ownFiles ?? []));
   const others: Item<File>[] = [];
@@ -136,10 +148,11 @@ async function sortLevel<File>(
   const students = rest.length > people ? rest : [];
   // One student may have a zip for each question, or a zip and what it was unzipped to.
   const nameOf = (item: Item<File>): string =>
-    withoutQuestion(stemOf(item)) || (section ?? stemOf(item));
-  for (const [name, own] of groupBy(students, nameOf)) {
+    ownerOf(stemOf(item)) || (section ?? stemOf(item));
+  const owners = groupBy(students, (item) => nameOf(item).toLowerCase());
+  for (const own of owners.values()) {
     const files = own.flatMap(({ files }) => files);
-    sorting.students.push({ name, files, section });
+    sorting.students.push({ name: nameOf(own[0]), files, section, question });
   }
   const placed = new Set([...sections.keys(), ...students]);
   for (const item of others.filter((item) => !placed.has(item))) {
@@ -161,23 +174,6 @@ function wrapperOf<File>(
 
 function isOwnFile(path: string): boolean {
   return !isFolder(path) && !isClutter(path);
-}
-
-function toldApart<File>(
-  students: Sorting<File>["students"],
-): Student<File>[] {
-  const byName = groupBy(students, ({ name }) => name);
-  return students.map((one) => {
-    const { section: _, ...student } = one;
-    const namesakes = byName.get(one.name)!;
-    if (namesakes.length === 1) return student;
-    const marks = namesakes.map(({ id, section }) => id ?? section);
-    const index = namesakes.indexOf(one);
-    const areDistinct = marks.every(Boolean) &&
-      new Set(marks).size === marks.length;
-    const mark = areDistinct ? marks[index] : index + 1;
-    return { ...student, name: `${one.name} (${mark})` };
-  });
 }
 
 /** Most of a download can be clutter. A compiled program stays, to explain a submission that has no source. */

@@ -1,6 +1,6 @@
 // What can be told of source code without compiling it.
 import type { Source } from "../../runtime/mod.ts";
-import { extensionOf } from "./paths.ts";
+import { isCode } from "./paths.ts";
 
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|("(?:[^"\\\r\n]|\\.)*"|'(?:[^'\\\r\n]|\\.)')/g;
@@ -14,6 +14,7 @@ const SIZE = /^[ \t]*size\s*\(/m;
 const BOILERPLATE = /^(using\b|import\b|InitializeComponent|Application\.)/;
 /** The share of the shorter one's statements that two versions have in common. */
 const ALIKE = 0.7;
+const FEWEST_STATEMENTS = 3;
 
 export function withoutComments({ text }: Source): string {
   return text.replace(COMMENT_OR_LITERAL, (_, literal = "") => literal);
@@ -68,10 +69,13 @@ export function areVersions(a: Source[], b: Source[]): boolean {
   return shared.length > 0 && shared.length >= ALIKE * fewer.size;
 }
 
+/** Whether it is little more than what an editor starts a program with. */
+export function isBlank(sources: Source[]): boolean {
+  return statementsOf(sources).size < FEWEST_STATEMENTS;
+}
+
 function statementsOf(sources: Source[]): Set<string> {
-  const code = sources.filter(({ path }) =>
-    ["pde", "java", "cs"].includes(extensionOf(path))
-  );
+  const code = sources.filter(({ path }) => isCode(path));
   // Visual Studio writes much the same for every form.
   const written = code.filter(({ path }) =>
     !/\.Designer\b|(^|\/)Properties\//i.test(path)

@@ -9,6 +9,9 @@ export interface HandIn {
   projects: Project[];
   /** Their names give this question. */
   isNamed: boolean;
+  /** Beside those that are named, the ones whose names give no question. */
+  unnamed: Project[];
+  backups: Project[];
 }
 
 /** `question` is the assignment's number on its paper, if it has one. */
@@ -26,6 +29,8 @@ export function handInAmong(projects: Project[], question?: number): HandIn {
       isNamed ? current.filter((one) => named.includes(one)) : current,
     ),
     isNamed,
+    unnamed: isNamed ? current.filter((one) => open.includes(one)) : [],
+    backups: [...named, ...open].filter((one) => !current.includes(one)),
   };
 }
 

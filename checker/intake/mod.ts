@@ -2,7 +2,13 @@
 import { adviceFor } from "./advice.ts";
 import { backupDepthOf, handInAmong, tieOf } from "./hand_in.ts";
 import { Refusal, WholeClass } from "./limits.ts";
-import { extensionOf, folderOf, isArchive, isClutter } from "./paths.ts";
+import {
+  extensionOf,
+  folderOf,
+  isArchive,
+  isClutter,
+  isCode,
+} from "./paths.ts";
 import { findProjects, type Project } from "./projects.ts";
 import { type Entry, unpack, type Unpacked } from "./unpack.ts";
 
@@ -13,9 +19,13 @@ export interface Intake {
   refusal?: string;
   /** It was refused for being a whole class's work. */
   isClass?: boolean;
-  /** The files outside the projects that may stand for another, such as a damaged zip or an .exe. */
+  /** The other files outside the projects, such as a damaged zip or an .exe. */
   unread?: Unpacked[];
 }
+
+/** What Visual Studio keeps in a folder above the code, or beside loose code. The group is that folder. */
+const BESIDE_CODE =
+  /^(|.*?\/)((bin|obj|Properties)\/.*|[^/]*\.(slnx?|csproj|resx))$/i;
 
 /** Takes loose files, a folder's files or zips. It never throws on what they hold. */
 export function intake(entries: Entry[]): Intake {
@@ -28,10 +38,9 @@ export function intake(entries: Entry[]): Intake {
       )
     );
     const unread = files.filter(({ path, bytes }) =>
-      !bytes && (!isClutter(path) || extensionOf(path) === "exe") &&
-      !projects.some((project) =>
-        path.startsWith(`${project.path}/`) && !mayBeAnswer(path, project)
-      )
+      !(bytes && isCode(path)) &&
+      (!isClutter(path) || extensionOf(path) === "exe") &&
+      !projects.some((project) => isPartOf(project, path))
     );
     if (projects.length > 0) return { projects, unread };
     const refusal = found.length > 0
@@ -49,9 +58,12 @@ export function intake(entries: Entry[]): Intake {
   }
 }
 
-/** A student's folder may hold one program loose, and the others as zips. */
-function mayBeAnswer(path: string, project: Project): boolean {
-  return isArchive(path) && folderOf(path) === `${project.path}/`;
+function isPartOf({ path: home = "" }: Project, path: string): boolean {
+  // A student's folder may hold one program loose, and the others as zips.
+  if (isArchive(path) && folderOf(path) === `${home}/`) return false;
+  const [, above] = BESIDE_CODE.exec(path) ?? [];
+  return path.startsWith(`${home}/`) ||
+    above !== undefined && home.startsWith(above);
 }
 
 /** The archives that couldn't be opened, and whose names don't show that they are something else. */

@@ -38,6 +38,10 @@ export function isWorthReading(path: string): boolean {
   return !isClutter(tidy) && READ.includes(extensionOf(tidy));
 }
 
+export function isCode(path: string): boolean {
+  return ["pde", "java", "cs"].includes(extensionOf(path));
+}
+
 export function isArchive(path: string): boolean {
   return ["zip", ...OTHER_ARCHIVES].includes(extensionOf(path));
 }

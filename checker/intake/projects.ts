@@ -2,7 +2,13 @@
 import type { Language, Source } from "../../runtime/mod.ts";
 import { groupForms } from "./forms.ts";
 import type { Upload } from "./groups.ts";
-import { extensionOf, isMedia, lastPart, pathFrom } from "./paths.ts";
+import {
+  extensionOf,
+  foldersAbove,
+  isMedia,
+  lastPart,
+  pathFrom,
+} from "./paths.ts";
 import { groupSketches } from "./sketches.ts";
 import { textOf } from "./text.ts";
 import type { Unpacked } from "./unpack.ts";
@@ -57,15 +63,17 @@ export function findProjects(files: Unpacked[]): Project[] {
   }));
 }
 
-/** The last part of each path if that is enough, or else the path, and at worst a number too. */
+/** The last part of each path if that is enough, or else the paths from where they part, and at worst a number too. */
 function distinctNames(paths: string[]): string[] {
   const lasts = paths.map(lastPart);
-  const names = paths.map((path, index) =>
-    lasts.indexOf(lasts[index]) === lasts.lastIndexOf(lasts[index])
-      ? lasts[index]
+  const shared = foldersAbove(paths[0] ?? "")
+    .findLast((folder) => paths.every((path) => path.startsWith(folder)))!;
+  const names = new Set(lasts).size === lasts.length
+    ? lasts
+    : paths.map((path) =>
       // Visual Studio's folders repeat their name.
-      : path.replace(/(?<=^|\/)([^/]+)(\/\1)+$/, "$1")
-  );
+      path.slice(shared.length).replace(/(?<=^|\/)([^/]+)(\/\1)+$/, "$1")
+    );
   return names.map((name, index) =>
     names.indexOf(name) === index ? name : `${name} #${index + 1}`
   );

@@ -99,6 +99,12 @@ export function unpack(given: Entry[]): Unpacked[] {
     try {
       const listings = listZip(zip);
       refuseClass(listings);
+      if (listings.every(({ path }) => isFolder(path))) {
+        files.push({
+          path: zipPath,
+          trouble: "is empty. Zip your work again.",
+        });
+      }
       const folder = folders.has(`${withoutExtension(zipPath)}/`)
         ? zipPath
         : withoutExtension(zipPath);

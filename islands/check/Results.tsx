@@ -37,7 +37,7 @@ export function Results({ state }: { state: CheckState }): JSX.Element | null {
       }`}
       aria-label="Result"
       {...result && !isStale &&
-        { "data-check": "", "data-status": result.status }}
+        { "data-check": number, "data-status": result.status }}
     >
       {checked && (
         <Summary key={`summary ${number}`} state={state} checked={checked} />

@@ -94,13 +94,19 @@ export class CheckState<Page extends RunPageData = CheckPageData>
   async resume(): Promise<void> {
     const stored = await this.draft.start(!this.page.brief);
     const isIdle = !this.#checking && !this.draft.value.project;
-    if (stored && isIdle) await this.reopen(stored.id);
+    // Whoever comes from another page wants the verdicts, and whoever reloads wants their code back.
+    const [visit] = performance.getEntriesByType(
+      "navigation",
+    ) as PerformanceNavigationTiming[];
+    if (stored && isIdle) {
+      await this.reopen(stored.id, visit?.type !== "navigate");
+    }
   }
 
-  async reopen(id: string): Promise<void> {
+  async reopen(id: string, staysInCode = false): Promise<void> {
     if (!this.draft.mayBeReplaced() || !await this.draft.reopen(id)) return;
     this.#startEditing();
-    await this.checkDraft({ staysInCode: true });
+    await this.checkDraft({ staysInCode });
   }
 
   async forget(id: string): Promise<void> {
@@ -268,7 +274,10 @@ export class CheckState<Page extends RunPageData = CheckPageData>
       },
       crash: undefined,
       isStopped: false,
-      showsCode: source.staysInCode || source.isDraft && !replayer,
+      // A problem that has no line can't be shown in the code.
+      showsCode: replayer
+        ? source.staysInCode
+        : source.isDraft && line !== undefined,
       cited: file && line ? { file, line } : undefined,
     });
   }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { extensionOf } from "../../checker/intake/paths.ts";
+import { isCode } from "../../checker/intake/paths.ts";
 import type { Project } from "../../checker/intake/projects.ts";
 import type { RunPageData } from "../check/page_data.ts";
 import type { CheckState } from "../check/state.ts";
@@ -26,9 +26,7 @@ export function CodePanel(
 ): JSX.Element {
   const { opened } = useStore(state.draft);
   const { checked, crash, cited } = useStore(state);
-  const files = sources.flatMap(({ path }, index) =>
-    ["pde", "java", "cs"].includes(extensionOf(path)) ? index : []
-  );
+  const files = sources.flatMap(({ path }, index) => isCode(path) ? index : []);
   const [chosen, setChosen] = useState<{ opened: number; index: number }>();
   const index = chosen?.opened === opened && sources[chosen.index]
     ? chosen.index

@@ -176,6 +176,7 @@ test("row 58: a draft survives a reload and a crash, and can be forgotten", asyn
     devTools.send("Page.crash").catch(() => {});
     await page.waitForEvent("crash");
     const tab = await secondTab(page, address);
+    if (path !== "/run") await tab.getByRole("tab", { name: "Code" }).click();
     expect(await codeOn(tab)).toBe("int later;");
 
     await tab.getByText("Drafts (1)").click();

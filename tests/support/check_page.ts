@@ -26,14 +26,14 @@ export function choose(page, files) {
 
 /** Does something that starts a check, and returns that check's status. */
 export async function statusAfter(page, act) {
-  await page.locator("[data-check]").evaluateAll((all) =>
-    all.forEach((old) => old.dataset.old = "")
-  );
+  const [last = 0] = await page.locator("[data-check]")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.check));
   await act();
-  return await page.locator("[data-check]:not([data-old])").getAttribute(
-    "data-status",
-    { timeout: 120_000 },
-  );
+  return await page.locator(`[data-check]:not([data-check="${last}"])`)
+    .getAttribute(
+      "data-status",
+      { timeout: 120_000 },
+    );
 }
 
 export function check(page, files) {

@@ -40,7 +40,9 @@ export function StudentView(
   const { programs = [], doubt, isPicked } = marked.choice ?? {};
   const note = [unopenedIn(marked), noteOn(rows[index]), doubt]
     .filter(Boolean).join(" ");
-  const isBusy = picking === student || progress !== undefined;
+  const isPicking = picking?.student === student;
+  const current = isPicking ? picking.pick : marked.result.name;
+  const isBusy = isPicking || progress !== undefined;
   const canPick = programs.length > 1 ||
     programs.length > 0 && (doubt || isPicked || !marked.result.name);
   return (
@@ -63,12 +65,12 @@ export function StudentView(
         <ProgramChoice
           question="Which program is the answer?"
           programs={programs}
-          current={marked.result.name}
+          current={current ?? undefined}
           onChoose={(name) => state.pick(name)}
         >
           <button
             type="button"
-            aria-pressed={isPicked && !marked.result.name}
+            aria-pressed={(isPicked || isPicking) && !current}
             onClick={() => state.pick(null)}
           >
             None of them

@@ -10,9 +10,10 @@ import { type ClassState, isWaiting } from "./state.ts";
 
 /** How far the checking is, and what can be done with its results. */
 export function Toolbar({ state }: { state: ClassState }): JSX.Element {
-  const { doing, table } = useStore(state);
+  const { doing, table, picking } = useStore(state);
   const rows = doing === "reading" ? [] : table?.rows ?? [];
   const done = rows.filter((row) => !isWaiting(row)).length;
+  const isReady = done > 0 && !picking;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current!.focus(), []);
   const headline = doing === "reading"
@@ -52,10 +53,10 @@ export function Toolbar({ state }: { state: ClassState }): JSX.Element {
           <Live text={doing ? "Cancel" : "Check the rest"} />
         </button>
       )}
-      <button type="button" disabled={done === 0} onClick={exportCsv}>
+      <button type="button" disabled={!isReady} onClick={exportCsv}>
         Export CSV
       </button>
-      <button type="button" disabled={done === 0} onClick={() => print()}>
+      <button type="button" disabled={!isReady} onClick={() => print()}>
         Print feedback
       </button>
       {doing && (

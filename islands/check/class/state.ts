@@ -38,7 +38,7 @@ interface ClassView {
   table?: Table;
   opened?: Opened;
   /** The student who is being checked again, with another program. */
-  picking?: Student;
+  picking?: ClassRow;
 }
 
 const UNREAD =
@@ -100,10 +100,11 @@ export class ClassState extends Store<ClassView> {
     const work = new AbortController();
     this.#picks.set(student, work);
     const { signal } = work;
-    this.update({ picking: student });
-    await this.#mark([{ student, pick }], signal);
+    const picking = { student, pick };
+    this.update({ picking });
+    await this.#mark([picking], signal);
     if (signal.aborted) return;
-    if (this.value.picking === student) this.update({ picking: undefined });
+    if (this.value.picking === picking) this.update({ picking: undefined });
     const isStillOpen = this.value.table!.id === table!.id &&
       this.value.opened?.index === opened!.index;
     if (isStillOpen) this.#followHistory();

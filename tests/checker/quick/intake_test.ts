@@ -27,7 +27,9 @@ Deno.test("a folder of tabs is one sketch, with its other files named", () => {
     "work/notes.txt": "words",
   };
   const expected = {
-    unread: [],
+    unread: [
+      expect.objectContaining({ path: expect.stringMatching(/notes.txt$/) }),
+    ],
     projects: [{
       name: "Fish",
       path: expect.stringMatching(/work\/Fish$/),

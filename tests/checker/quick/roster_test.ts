@@ -263,3 +263,65 @@ Deno.test("clutter is never read, even in a student's own zip", async () => {
     .toEqual(["int a;", "int b;"]);
   expect(read).toBeLessThan(bytes.length / 10);
 });
+
+Deno.test("a teacher's folders of students are looked into, whatever they are called", async () => {
+  const people = ["Student A", "Student B", "Student C"];
+  const folder = (name, roll = people) =>
+    empty(...roll.map((person) => `${name}/${person}/A.pde`));
+  const all = [...people, "Student D"];
+  for (
+    const files of [
+      { ...folder("Submissions"), ...folder("Late", ["Student D"]) },
+      { ...folder("Late", people), "Student D/A.pde": "" },
+      { ...folder("Morning"), "Student D/A.pde": "" },
+      { ...folder("Q1", all), ...folder("Question 3") },
+    ]
+  ) expect(await names(within("all", files))).toEqual(all);
+  expect(
+    await names({ ...folder("01", ["a", "b"]), ...folder("02", ["c", "d"]) }),
+  )
+    .toEqual(["a", "b", "c", "d"]);
+  expect(
+    await names({
+      "a_lab3.zip": zip(empty("Fish/A.pde")),
+      "b lab 3/Fish/A.pde": "",
+    }),
+  )
+    .toEqual(["a_lab3", "b lab 3"]);
+});
+
+Deno.test("a student's several hand-ins make one row, or else point to each other", async () => {
+  const moodle = (id) =>
+    zip(empty(
+      `Student A_${id}1_assignsubmission_file/A.cs`,
+      `Student B_${id}2_assignsubmission_file/A.cs`,
+    ));
+  expect(
+    await outline({
+      "CS-Question 1-88.zip": moodle(1),
+      "CS-Question 3-89.zip": moodle(3),
+    }),
+  )
+    .toEqual(["Student A: Q1/A.cs Q3/A.cs", "Student B: Q1/A.cs Q3/A.cs"]);
+  expect(await outline({ "CS 2025 Q3.zip": moodle(1) })).toEqual([
+    "Student A: A.cs",
+    "Student B: A.cs",
+  ]);
+  expect(
+    await names(
+      empty(
+        "Student A (1).zip",
+        "Student A v2.zip",
+        "student a q3.zip",
+        "Work (1).zip",
+        "Work.zip",
+      ),
+    ),
+  )
+    .toEqual(["Student A", "Work", "Work (1)"]);
+  expect(
+    (await rosterOf(empty("Student A Login.zip", "Student A Circle.zip")))
+      .students[0].mayAlsoBe,
+  )
+    .toEqual(["Student A Login"]);
+});

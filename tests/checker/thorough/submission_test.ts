@@ -18,7 +18,12 @@ const WRONG = codeOf("login", samples.login.mistakes.slice(0, 1));
 
 const UNFINISHED = RIGHT + "}";
 const [CIRCLE, WINDOWS] = [codeOf("circle"), codeOf("windows")];
-const app = (code) => zip({ "WindowsFormsApp1/Form1.cs": code });
+const app = (code) =>
+  zip({
+    "WindowsFormsApp1.sln": "",
+    "WindowsFormsApp1/Form1.cs": code,
+    "WindowsFormsApp1/bin/Debug/App.exe": "",
+  });
 
 /** Checks a student who uploaded these files to Canvas, in this order. */
 async function mark(uploads, slug = "login", pick = undefined) {
@@ -76,7 +81,7 @@ Deno.test("a name decides the question, whatever the other programs do", async (
   };
   expect(await mark(midterm, "login")).toMatchObject({
     status: "not-answered",
-    needs: "",
+    needs: says("named for another question"),
   });
   expect(await mark(midterm, "circle")).toMatchObject({
     status: "other-exercise",
@@ -128,6 +133,8 @@ Deno.test("a program that doesn't run is nobody's answer until a person says so"
     status: "not-answered",
     needs: "",
   });
+  expect(await mark({ "a.zip": app(UNFINISHED) }))
+    .toMatchObject({ status: "does-not-compile", needs: says("Nothing says") });
   expect(await mark({ "Login.cs": UNFINISHED })).toMatchObject({
     status: "does-not-compile",
     needs: "",
@@ -175,4 +182,51 @@ Deno.test("a character that couldn't be decoded decides no verdict, and hides no
     });
   expect(await mark(saved(WRONG.replace(/\}\s*$/, 'string s = "caf\xe9"; }'))))
     .toMatchObject({ status: "checked", broken: 1, needs: "" });
+});
+
+Deno.test("no answer goes unremarked unless all else that was given is another question's", async () => {
+  const windows = { "Wins.zip": app(WINDOWS) };
+  for (
+    const [beside, needs] of [
+      [
+        { "Q3.zip": zip({ "App/Form1.cs": RIGHT }) },
+        "named for another question",
+      ],
+      [{ "Form1.cs.txt": RIGHT }, "isn't source code"],
+      [{ "Login.pdf": "" }, "isn't source code"],
+      [
+        { "a.zip": zip({ "A.sln": "", "A/A.csproj": "" }) },
+        "isn't source code",
+      ],
+      [{ "a.zip": zip({}) }, "couldn't open a.zip"],
+    ]
+  ) {
+    expect(await mark({ ...windows, ...beside })).toMatchObject({
+      status: "not-answered",
+      needs: says(needs),
+    });
+  }
+  expect(await mark({ ...windows, "Read me.pdf": "" })).toMatchObject({
+    status: "not-answered",
+    needs: "",
+  });
+  expect(await mark({ ...windows, "OldSchool.zip": app(RIGHT) }))
+    .toMatchObject({ status: "checked", needs: says("may be only a backup") });
+});
+
+Deno.test("an unnamed rival is pointed out, and an untouched project isn't", async () => {
+  expect(await mark({ "Q1.zip": app(WRONG), "fixed.zip": app(RIGHT) }))
+    .toMatchObject({ broken: 1, needs: says("may be the hand-in") });
+  const untouched =
+    "class Form1 : Form { static void Main() { Application.Run(new Form1()); } }";
+  expect(await mark({ "a.zip": app(RIGHT), "b.zip": app(untouched) }))
+    .toMatchObject({ status: "checked", needs: "" });
+});
+
+Deno.test("a lost letter that ends in a backslash's byte is no missing quote mark", async () => {
+  const code = RIGHT.replace(/\}\s*$/, 'string s = "\x95\x5c"; }');
+  expect(
+    await mark({ "Login.cs": Uint8Array.from(code, (c) => c.charCodeAt(0)) }),
+  )
+    .toMatchObject({ status: "unsupported", problem: says("UTF-8") });
 });
