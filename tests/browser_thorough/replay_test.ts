@@ -4,7 +4,6 @@ import { expectAccessible } from "../support/access.ts";
 import { browserSuite, PHONE } from "../support/browser.ts";
 import { check, sampleFiles } from "../support/check_page.ts";
 import { button } from "../support/page.ts";
-import { ROOT } from "../support/server.ts";
 
 const test = browserSuite();
 
@@ -80,7 +79,12 @@ test("a program's own pictures are painted and its own sounds played, unless mut
       ...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()),
     ];
   });
-  const sound = await Deno.readFile(`${ROOT}static/sounds/cheer.mp3`);
+  // A WAV file of 256 silent samples, 8 bits each, 8,000 a second.
+  const sound = Uint8Array.from(
+    "RIFF\x24\x01\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\0\x01\0\0" +
+      "\x80".repeat(256),
+    (letter) => letter.charCodeAt(0),
+  );
   await play(page, {
     ...sampleFiles("rock-paper-scissors"),
     "rock.png": new Uint8Array(magenta),
