@@ -13,6 +13,7 @@ const ERROR = "#e81123";
 const TRACK = "#e6e6e6";
 const PROGRESS = "#06b025";
 const FRAMED = ["button", "text-box", "combo-box", "list-box", "group-box"];
+const WRAPPING = ["label", "button", "text-box"];
 const TICK_BOX = 13;
 const THUMB = 10;
 const PADDING = 3;
@@ -48,7 +49,7 @@ export function paintControl(
 
   graphics.lineWidth = 1;
   graphics.strokeStyle = control.focused ? FOCUS : EDGE;
-  if (FRAMED.includes(kind)) {
+  if (FRAMED.includes(kind) || control.hasBorder) {
     graphics.strokeRect(x + 0.5, y + 0.5, width - 1, height - 1);
   }
   const isTicked = kind === "check-box" || kind === "radio-button";
@@ -154,16 +155,46 @@ function paintTickBox(
   if (checked) symbol(TICK_BOX / 4, FOCUS);
 }
 
+/** Breaks lines between words, and stops once `rows` are filled. */
+function wrapped(
+  graphics: Graphics,
+  written: string[],
+  width: number,
+  rows: number,
+): string[] {
+  const lines: string[] = [];
+  for (const paragraph of written) {
+    let line = "";
+    for (const word of paragraph.split(/(?<= )(?! )/)) {
+      if (lines.length >= rows) return lines;
+      if (line && graphics.measureText(line + word.trimEnd()).width > width) {
+        lines.push(line.trimEnd());
+        line = "";
+      }
+      line += word;
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
 function paintText(graphics: Graphics, control: ControlView, box: Box): void {
   const { kind, textSize, textAlign, items, text, placeholder } = control;
   const caret = kind === "text-box" && control.focused ? "|" : "";
-  const lines = kind === "list-box"
+  const lineHeight = LINE_HEIGHT * textSize;
+  const rows = box.height / lineHeight;
+  const wraps = rows >= 2 && WRAPPING.includes(kind) &&
+    !control.isWidthEstimated;
+  graphics.font = `${textSize}px sans-serif`;
+  const written = kind === "list-box"
     ? items ?? []
     : (text + caret + (placeholder ?? "")).split(/\r?\n/);
-  const lineHeight = LINE_HEIGHT * textSize;
+  const lines = wraps
+    ? wrapped(graphics, written, box.width - PADDING, rows)
+    : written;
   const spare = box.height - lines.length * lineHeight;
   const startsAtTop = kind === "list-box" || kind === "group-box" ||
-    kind === "label" && textAlign === "left";
+    kind === "label" && textAlign === "left" || kind === "text-box" && wraps;
   const top = box.y + (startsAtTop ? 0 : spare / 2);
   const left = {
     left: PADDING,
@@ -171,7 +202,6 @@ function paintText(graphics: Graphics, control: ControlView, box: Box): void {
     right: box.width - PADDING,
   }[textAlign];
 
-  graphics.font = `${textSize}px sans-serif`;
   graphics.textAlign = textAlign;
   graphics.textBaseline = "middle";
   graphics.fillStyle = control.enabled && !placeholder
