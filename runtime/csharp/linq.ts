@@ -73,6 +73,8 @@ export function defineLinq(): void {
         (source: Collection, type: Type) =>
           new Query(() => ofType(through(source), type, name === "Cast")),
     })),
+    "static float Average(this IEnumerable<float>)": (source: Collection) =>
+      Math.fround(average(through(source))),
     "static IEnumerable<int> Range(int, int)": (start: number, count: number) =>
       counted(count, (i) => start + i | 0),
     "static IEnumerable<T> Repeat<T>(T, int)": (item: Value, count: number) =>
@@ -206,6 +208,12 @@ function sum(items: Items, type: Type): Value {
   );
 }
 
+function average(items: Items, pick?: Delegate): number {
+  const values = nonEmpty(listOf(select(items, pick)));
+  return values.reduce((total: number, item) => total + Number(item), 0) /
+    values.length;
+}
+
 const DEFERRED: Members = {
   "IEnumerable<T> Where<T>(Func<T, bool>)": where,
   "IEnumerable<R> Select<T, R>(Func<T, R>)": select,
@@ -223,6 +231,18 @@ const DEFERRED: Members = {
     for (const inner of select(items, pick)) {
       if (inner === null) throw fault("null");
       yield* through(inner as Collection);
+    }
+  },
+  *"IEnumerable<R> Zip<T, U, R>(IEnumerable<U>, Func<T, U, R>)"(
+    items: Items,
+    others: Collection,
+    pair: Delegate,
+  ) {
+    const rest = through(others)[Symbol.iterator]();
+    for (const item of items) {
+      const { done, value } = rest.next();
+      if (done) return;
+      yield invokeNow(pair, own(item), own(value));
     }
   },
   "IEnumerable<IGrouping<K, T>> GroupBy<T, K>(Func<T, K>)": grouped,
@@ -282,17 +302,36 @@ const IMMEDIATE: Members = {
   ),
   "HashSet<T> ToHashSet<T>()": (items: Items) =>
     Table.of(new Sequence(listOf(items))),
-  "Dictionary<K, V> ToDictionary<T, K, V>(Func<T, K>, Func<T, V>)": (
+  ...each(
+    "Dictionary<K, T> ToDictionary<T, K>(Func<T, K>) | Dictionary<K, V> ToDictionary<T, K, V>(Func<T, K>, Func<T, V>)",
+    (
+      items: Items,
+      key: Delegate,
+      value?: Delegate,
+    ) => {
+      const table = new Dictionary();
+      for (const item of items) {
+        table.addNew(
+          callback(key)(item),
+          value ? callback(value)(item) : own(item),
+        );
+      }
+      return table;
+    },
+  ),
+  "T Aggregate<T>(Func<T, T, T>)": (items: Items, add: Delegate) =>
+    nonEmpty(listOf(items)).reduce((total, item) =>
+      invokeNow(add, own(total), own(item))
+    ),
+  "R Aggregate<T, R>(R, Func<R, T, R>)": (
     items: Items,
-    key: Delegate,
-    value: Delegate,
-  ) => {
-    const table = new Dictionary();
-    for (const item of items) {
-      table.addNew(callback(key)(item), callback(value)(item));
-    }
-    return table;
-  },
+    first: Value,
+    add: Delegate,
+  ) =>
+    listOf(items).reduce(
+      (total, item) => invokeNow(add, total, own(item)),
+      first,
+    ),
   ...each(
     "int Count<T>() | int Count<T>(Func<T, bool>)",
     (items: Items, test?: Delegate) => listOf(where(items, test)).length,
@@ -351,10 +390,6 @@ const IMMEDIATE: Members = {
   ) => sum(select(items, pick), type),
   ...each(
     "double Average<T>() | double Average<T, R>(Func<T, R>)",
-    (items: Items, pick?: Delegate) => {
-      const values = nonEmpty(listOf(select(items, pick)));
-      return values.reduce((total: number, item) => total + Number(item), 0) /
-        values.length;
-    },
+    average,
   ),
 };

@@ -57,8 +57,12 @@ export function defineLists(): void {
   // As an interface, it makes an array that is used as an `Array` our gap and not a mistake.
   library.define("interface System.Array : IEnumerable<object>", {
     "int Length": ARRAY["int Length"],
-    "object GetValue(int)": (array: Sequence, index: number) =>
-      readItem(array, checked(array, index)),
+    ...each(
+      "object GetValue(int) | object GetValue(long)",
+      (array: Sequence, index: number | bigint) =>
+        readItem(array, checked(array, Number(index))),
+    ),
+    "static void ForEach<T>(T[], Action<T>)": forEach,
     ...costly(ARRAY_FUNCTIONS),
   });
   const generic = "System.Collections.Generic";
@@ -74,7 +78,7 @@ export function defineLists(): void {
   library.define(`class ${generic}.List<T> : IList<T>, IReadOnlyList<T>`, LIST);
   library.define("class System.Collections.ArrayList : IEnumerable<object>", {
     ...each("new() | new(int)", () => new Sequence()),
-    ...listMembers("object"),
+    ...listMembers("object", "int"),
     ...costly({
       ...rangeMembers("object"),
       "void Sort()": sort,
@@ -180,6 +184,10 @@ const ARRAY: Members = {
   "int Length": ({ items }: Sequence) => items.length,
   "int Rank": ({ lengths }: Sequence) => lengths?.length ?? 1,
   "int GetLength(int)": lengthOf,
+  "int GetLowerBound(int)": (
+    array: Sequence,
+    dimension: number,
+  ) => (lengthOf(array, dimension), 0),
   "int GetUpperBound(int)": (array: Sequence, dimension: number) =>
     lengthOf(array, dimension) - 1,
   "object GetValue(int, typeof T)": (
@@ -220,6 +228,12 @@ const SEARCHES: Members = {
   "int BinarySearch(T)": binarySearch,
   "void Reverse()": ({ items }: Sequence) => void items.reverse(),
   ...each("void Sort() | void Sort(Comparison<T>)", sort),
+  "int IndexOf(T, int)": (list: Sequence, item: Value, start: number) => {
+    checked(list, start, 0);
+    return list.items.findIndex((other, i) =>
+      i >= start && areEqual(other, item)
+    );
+  },
 };
 
 const ARRAY_FUNCTIONS: Members = {
@@ -248,6 +262,17 @@ const ARRAY_FUNCTIONS: Members = {
       array.items[i] = defaultValue(type);
     }
   },
+  "static void Sort<T>(T[], int, int)": (
+    array: Sequence,
+    start: number,
+    count: number,
+  ) => {
+    const part = new Sequence();
+    part.items.length = Math.min(Math.max(count, 0), array.items.length);
+    copy(array, start, part, 0, count);
+    sort(part);
+    copy(part, 0, array, start, count);
+  },
   "static void Copy<T>(T[], int, T[], int, int)": copy,
   "static void Copy<T>(T[], T[], int)": (
     source: Sequence,
@@ -270,7 +295,8 @@ const ARRAY_FUNCTIONS: Members = {
   },
 };
 
-function listMembers(item: string): Members {
+/** `added` is what `Add` gives: nothing, or where the item went. */
+function listMembers(item: string, added = "void"): Members {
   return {
     "int Count": ({ items }: Sequence) => items.length,
     [`${item} this[int]`]: {
@@ -282,7 +308,10 @@ function listMembers(item: string): Members {
         value: Value,
       ) => (list.items[checked(list, index)] = value, list.version++),
     },
-    [`void Add(${item})`]: addItem,
+    [`${added} Add(${item})`]: (
+      list: Sequence,
+      value: Value,
+    ) => (addItem(list, value), list.items.length - 1),
     [`void Insert(int, ${item})`]: (
       list: Sequence,
       index: number,

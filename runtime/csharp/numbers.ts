@@ -22,8 +22,16 @@ import {
   Thrown,
   type Value,
 } from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
 import { badFormat, formatValue } from "./format.ts";
-import { compare, library, plainObject, thrown, toText } from "./objects.ts";
+import {
+  compare,
+  library,
+  outOfRange,
+  plainObject,
+  thrown,
+  toText,
+} from "./objects.ts";
 
 const NAMES: Record<Primitive, string> = {
   bool: "Boolean",
@@ -40,6 +48,7 @@ const NAMES: Record<Primitive, string> = {
 };
 
 const PRIMITIVES = Object.keys(NAMES) as Primitive[];
+const RADIX_PREFIXES: Record<number, string> = { 2: "0b", 8: "0o", 16: "0x" };
 
 export function defineNumbers(): void {
   library.define("class System.Globalization.CultureInfo", {
@@ -66,19 +75,68 @@ export function defineNumbers(): void {
   library.define(
     "class System.Convert",
     costly({
-      ...forNames(PRIMITIVES.join(" "), (name, i) => ({
-        [`static ${name} To${NAMES[PRIMITIVES[i]]}(object)`]: (value: Value) =>
-          convert(value, PRIMITIVES[i]),
+      ...forNames(PRIMITIVES.join(" "), (name, i) => {
+        const start = `static ${name} To${NAMES[PRIMITIVES[i]]}`;
+        return each(
+          `${start}(object) | ${start}(object, CultureInfo?)`,
+          (value: Value) => convert(value, PRIMITIVES[i]),
+        );
+      }),
+      ...each(
+        "static string ToString(object) | static string ToString(object, CultureInfo?)",
+        (value: Value) => toText(value),
+      ),
+      ...forNames("byte short int long", (name, i) => ({
+        [`static string ToString(${name}, int)`]: (
+          value: number | bigint,
+          radix: number,
+        ) =>
+          (checkedRadix(radix) === 10
+            ? value
+            : BigInt.asUintN(8 << i, BigInt(value))).toString(radix),
+        [`static ${name} To${NAMES[name as Primitive]}(string?, int)`]: (
+          text: string | null,
+          radix: number,
+        ) =>
+          parseInRadix(
+            text ?? "0",
+            checkedRadix(radix),
+            name as Primitive,
+            8 << i,
+          ),
       })),
-      "static string ToString(object)": toText,
-      "static string ToString(int, int)": (value: number, radix: number) => {
-        if (![2, 8, 10, 16].includes(radix)) {
-          throw thrown("ArgumentException", "Invalid Base.");
-        }
-        return (radix === 10 ? value : value >>> 0).toString(radix);
-      },
     }),
   );
+}
+
+function checkedRadix(radix: number): number {
+  if (radix === 10 || radix in RADIX_PREFIXES) return radix;
+  throw thrown("ArgumentException", "Invalid Base.");
+}
+
+/** Outside base 10, the digits are the number's bits, and the top one is its sign. */
+function parseInRadix(
+  text: string,
+  radix: number,
+  primitive: Primitive,
+  bits: number,
+): Value {
+  if (text === "") throw outOfRange();
+  if (/\s/.test(text)) throw badFormat();
+  if (radix === 10) return parse(text, primitive);
+  if (text[0] === "-") {
+    throw thrown(
+      "ArgumentException",
+      "String cannot contain a minus sign if the base is not 10.",
+    );
+  }
+  const digits = text.replace(radix === 16 ? /^\+?(0x)?/i : /^\+/, "");
+  if (!digits || [...digits].some((digit) => isNaN(parseInt(digit, radix)))) {
+    throw badFormat();
+  }
+  const whole = BigInt(RADIX_PREFIXES[radix] + digits);
+  const isSigned = primitive !== "byte" && whole >> BigInt(bits) === 0n;
+  return fromNumber(isSigned ? BigInt.asIntN(bits, whole) : whole, primitive);
 }
 
 function membersOf(primitive: Primitive): Members {
@@ -122,19 +180,50 @@ function floatingMembers(type: string): Members {
   };
 }
 
+const CHARACTER_KINDS = {
+  ...CHARACTER_TESTS,
+  WhiteSpace: CHARACTER_TESTS.Space,
+  Number: /\p{N}/u,
+  Control: /\p{Cc}/u,
+  Punctuation: /\p{P}/u,
+  Symbol: /\p{S}/u,
+  Separator: /\p{Z}/u,
+};
+
 const CHARACTER: Members = {
-  ...forNames("Digit Letter LetterOrDigit Upper Lower", (name) => ({
-    [`static bool Is${name}(char)`]: characterTest(
-      CHARACTER_TESTS[name as "Digit"],
-    ),
-  })),
-  "static bool IsWhiteSpace(char)": characterTest(CHARACTER_TESTS.Space),
-  "static bool IsNumber(char)": characterTest(/\p{N}/u),
-  "static bool IsControl(char)": characterTest(/\p{Cc}/u),
-  "static bool IsPunctuation(char)": characterTest(/\p{P}/u),
-  "static bool IsSymbol(char)": characterTest(/\p{S}/u),
-  "static char ToUpper(char)": upperCharacter,
-  "static char ToLower(char)": lowerCharacter,
+  ...forNames(
+    "Digit Letter LetterOrDigit Upper Lower WhiteSpace Number Control Punctuation Symbol Separator",
+    (name) => {
+      const test = characterTest(CHARACTER_KINDS[name as "Digit"]);
+      return {
+        [`static bool Is${name}(char)`]: test,
+        [`static bool Is${name}(string, int)`]: (
+          text: string,
+          index: number,
+        ) => {
+          if (text[index] === undefined) throw outOfRange();
+          return test(text.charCodeAt(index));
+        },
+      };
+    },
+  ),
+  "static double GetNumericValue(char)": (code: number) => {
+    const text = String.fromCharCode(code);
+    if (/\d/.test(text)) return Number(text);
+    if (CHARACTER_KINDS.Number.test(text)) {
+      throw unsupported(`the value of "${text}"`);
+    }
+    return -1;
+  },
+  "static string ToString(char)": (code: number) => String.fromCharCode(code),
+  ...each(
+    "static char ToUpper(char) | static char ToUpperInvariant(char)",
+    upperCharacter,
+  ),
+  ...each(
+    "static char ToLower(char) | static char ToLowerInvariant(char)",
+    lowerCharacter,
+  ),
 };
 
 function tryParse(

@@ -6,6 +6,7 @@ import { type Collection, itemsOf } from "../evaluator/cursor.ts";
 import { outOfBounds } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
 import { format } from "./format.ts";
 import {
   box,
@@ -118,11 +119,17 @@ const MAKING: Members = {
   "char[] ToCharArray()": (text: string) => new Sequence(itemsOf(text)),
   ...forNames(
     "char string char[] string[]",
-    (separator) =>
-      each(
+    (separator) => ({
+      ...each(
         `string[] Split(${separator}) | string[] Split(${separator}, StringSplitOptions)`,
         split,
       ),
+      ...each(
+        `string[] Split(${separator}, int) | string[] Split(${separator}, int, StringSplitOptions)`,
+        (text: string, separators: Sequence, most: number, options = 0) =>
+          split(text, separators, options, requireCount(most)),
+      ),
+    }),
   ),
   "string[] Split(params char[])": split,
 };
@@ -131,6 +138,7 @@ function split(
   text: string,
   separators: Sequence | string | number,
   options = 0,
+  most = Infinity,
 ): Sequence {
   const given = separators instanceof Sequence
     ? separators.items
@@ -143,7 +151,19 @@ function split(
     : marks.reduce((parts, mark) => parts.flatMap((part) => part.split(mark)), [
       text,
     ]);
-  return new Sequence(options === REMOVE_EMPTY ? parts.filter(Boolean) : parts);
+  const kept = options === REMOVE_EMPTY ? parts.filter(Boolean) : parts;
+  if (parts.length <= most || kept.length < most) return new Sequence(kept);
+  if (
+    options === REMOVE_EMPTY ||
+    marks.some(({ length }) => length !== marks[0].length)
+  ) {
+    throw unsupported("this Split with a count");
+  }
+  const first = parts.slice(0, Math.max(most - 1, 0));
+  const rest = text.slice(
+    first.join("").length + first.length * (marks[0]?.length ?? 1),
+  );
+  return new Sequence(most > 0 ? [...first, rest] : []);
 }
 
 const SEARCHING: Members = {
@@ -178,6 +198,10 @@ const SEARCHING: Members = {
         folded(text, comparison)[method](folded(asText(part), comparison)),
     );
   }),
+  "int IndexOfAny(char[])": (text: string, { items }: Sequence) => {
+    const wanted = new Set(items);
+    return itemsOf(text).findIndex((code) => wanted.has(code));
+  },
   ...each(
     "int IndexOf(char, int) | int IndexOf(string, int)",
     (
@@ -266,7 +290,15 @@ const CHANGING: Members = {
 const BUILDER: Members = {
   ...each("new() | new(int)", () => new TextBuilder()),
   "new(string?)": (text: Text) => new TextBuilder(text ?? ""),
-  "int Length": { get: ({ text }: TextBuilder) => text.length },
+  "int Length": {
+    get: ({ text }: TextBuilder) => text.length,
+    set: (builder: TextBuilder, length: number) =>
+      builder.splice(
+        0,
+        Infinity,
+        padded(builder.text.slice(0, requireCount(length)), -length, "\0"),
+      ),
+  },
   "char this[int]": {
     get: ({ text }: TextBuilder, index: number) => characterAt(text, index),
     set: (
@@ -278,6 +310,11 @@ const BUILDER: Members = {
   },
   "StringBuilder Append(object)": (builder: TextBuilder, value: Value) =>
     builder.append(toText(value)),
+  "StringBuilder Append(char, int)": (
+    builder: TextBuilder,
+    code: number,
+    count: number,
+  ) => builder.append(padded("", requireCount(count), fromCharCode(code))),
   ...each(
     "StringBuilder AppendLine() | StringBuilder AppendLine(string?)",
     (builder: TextBuilder, text?: Text) => builder.append(`${text ?? ""}\r\n`),
@@ -299,11 +336,14 @@ const BUILDER: Members = {
     count: number,
   ) => (requireRange(builder.text, start, count),
     builder.splice(start, start + count, "")),
-  "StringBuilder Replace(string, string?)": (
-    builder: TextBuilder,
-    old: string,
-    replacement: Text,
-  ) => builder.splice(0, Infinity, replace(builder.text, old, replacement)),
+  ...each(
+    "StringBuilder Replace(string, string?) | StringBuilder Replace(char, char)",
+    (
+      builder: TextBuilder,
+      old: string,
+      replacement: Text,
+    ) => builder.splice(0, Infinity, replace(builder.text, old, replacement)),
+  ),
   "StringBuilder Clear()": (builder: TextBuilder) =>
     builder.splice(0, Infinity, ""),
 };

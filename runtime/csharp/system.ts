@@ -63,6 +63,7 @@ export function defineSystem(): void {
     "static void Clear()": harmless,
   });
   library.define("class System.Diagnostics.Debug", output);
+  library.define("class System.GC", { "static void Collect()": harmless });
   library.define("class System.Environment", {
     "static string NewLine": () => "\r\n",
     "static string CurrentDirectory": () => PROGRAM_FOLDER,

@@ -18,7 +18,7 @@ const UNITS = {
   Milliseconds: 1,
 };
 const TICKS_PER_MILLISECOND = 10_000n;
-const YEAR_ONE = -719_162 * DAY;
+export const YEAR_ONE = -719_162 * DAY;
 const LONGEST_SPAN = 922_337_203_685_477;
 const MONTHS =
   "January February March April May June July August September October November December"

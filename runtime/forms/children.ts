@@ -26,16 +26,20 @@ function named(controls: Control[], name: string): Control[] {
   );
 }
 
-/** `item` is the type of what the collection holds. */
-export function childrenMembers(item: string): Members {
+/** `item` is the type of what the collection holds, and `added` of what `Add` gives. */
+export function childrenMembers(item: string, added = "void"): Members {
   return {
     "int Count": ({ items }: Children) => items.length,
     [`${item} this[int]`]: (children: Children, index: number) =>
       readItem(children, checked(children, index)),
     [`${item} this[string]`]: ({ items }: Children, name: string) =>
       named(items, name)[0] ?? null,
-    *[`void Add(${item}?)`]({ owner }: Children, child: Control | null): Task {
+    *[`${added} Add(${item}?)`](
+      { owner, items }: Children,
+      child: Control | null,
+    ): Task<number> {
       if (child) yield* owner.add(child);
+      return items.length - 1;
     },
     *[`void AddRange(params ${item}[])`](
       { owner }: Children,

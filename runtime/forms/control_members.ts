@@ -322,7 +322,11 @@ const BEHAVIOUR: Members = {
   "void SendToBack()": (control: Control) => moveInOrder(control, Infinity),
   "int TabIndex": {
     get: ({ tabIndex }: Control) => tabIndex ?? 0,
-    set: stored<Control>("tabIndex").set,
+    *set(control: Control, index: number) {
+      if (index === control.tabIndex) return;
+      control.tabIndex = index;
+      yield* control.raise("TabIndexChanged");
+    },
   },
   "bool TabStop": stored<Control>("isTabStop"),
   "bool Focused": (control: Control) =>
@@ -396,7 +400,7 @@ export function defineControl(): void {
     ...events(
       "",
       `Click DoubleClick MouseEnter MouseLeave TextChanged VisibleChanged EnabledChanged Move LocationChanged
-      Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus Disposed`,
+      Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus Disposed TabIndexChanged`,
     ),
     ...events("", "MouseHover"),
     // No input of ours turns the wheel, so its event is never raised.

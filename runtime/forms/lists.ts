@@ -8,6 +8,7 @@ import {
   outOfRange,
   toText,
 } from "../csharp/objects.ts";
+import { Query } from "../csharp/queries.ts";
 import type { Collection } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -201,6 +202,20 @@ const LIST_CONTROL: Members = {
   ...events("", "SelectedIndexChanged SelectedValueChanged"),
 };
 
+/** It follows the list box, as a loop that removes what is selected relies on. */
+function selection(
+  kind: string,
+  control: ListControl,
+  itemAt: (index: number) => Value,
+): Collection {
+  const query = new Query(function* () {
+    if (control.selected >= 0) yield itemAt(control.selected);
+  });
+  return Object.assign(query, {
+    type: library.type(`Selected${kind}Collection`),
+  });
+}
+
 export function defineListControls(): void {
   library.define(
     "class System.Windows.Forms.ListControl : Control",
@@ -214,7 +229,10 @@ export function defineListControls(): void {
   defineWidget("ComboBox : ListControl", {
     ...cosmetic("ComboBoxStyle", "DropDownStyle"),
     ...cosmetic("FlatStyle", "FlatStyle"),
-    ...cosmetic("int", "DropDownWidth DropDownHeight MaxDropDownItems"),
+    ...cosmetic(
+      "int",
+      "DropDownWidth DropDownHeight MaxDropDownItems MaxLength",
+    ),
     // They only help with typing, and an item is always picked from the list.
     ...cosmetic("AutoCompleteMode", "AutoCompleteMode"),
     ...cosmetic("AutoCompleteSource", "AutoCompleteSource", 128),
@@ -237,8 +255,28 @@ export function defineListControls(): void {
         control.allowsSelection = mode === 1;
       },
     },
+    "SelectedObjectCollection SelectedItems": (control: ListControl) =>
+      selection("Object", control, (index) => control.list.items[index]),
+    "SelectedIndexCollection SelectedIndices": (control: ListControl) =>
+      selection("Index", control, (index) => index),
+    "bool GetSelected(int)": ({ list, selected }: ListControl, index: number) =>
+      checked(list, index) === selected,
+    *"void SetSelected(int, bool)"(
+      control: ListControl,
+      index: number,
+      isOn: boolean,
+    ) {
+      if (checked(control.list, index) === control.selected || isOn) {
+        yield* control.select(isOn ? index : -1);
+      }
+    },
     *"void ClearSelected()"(control: ListControl) {
       yield* control.select(-1);
     },
   }, () => new ListControl("list-box", 120, 96));
+  for (const [kind, item] of [["Object", "object"], ["Index", "int"]]) {
+    library.define(
+      `class System.Windows.Forms.ListBox.Selected${kind}Collection : IReadOnlyList<${item}>`,
+    );
+  }
 }

@@ -142,7 +142,7 @@ export function defineMenus(): void {
   library.define(
     `class ${forms}.ToolStripItemCollection : IEnumerable<ToolStripItem>`,
     {
-      ...childrenMembers("ToolStripItem"),
+      ...childrenMembers("ToolStripItem", "int"),
       ...each(
         "ToolStripItem Add(string) | ToolStripItem Add(string, Image?, EventHandler?)",
         function* (

@@ -6,7 +6,7 @@ import type { Task } from "../evaluator/thread.ts";
 import { Sequence } from "../evaluator/values.ts";
 import type { Place } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
-import { namedColor } from "./colors.ts";
+import { type Font, namedColor } from "./colors.ts";
 import { Control } from "./control.ts";
 import { arrowStep, KEY } from "./keys.ts";
 import { cosmetic, shown } from "./properties.ts";
@@ -213,6 +213,14 @@ export function defineTextBoxes(): void {
     "RichTextBox : TextBoxBase",
     {
       ...cosmetic("RichTextBoxScrollBars", "ScrollBars"),
+      ...cosmetic("Color", "SelectionColor SelectionBackColor"),
+      ...cosmetic("HorizontalAlignment", "SelectionAlignment"),
+      "Font SelectionFont": {
+        get: ({ settings, font }: TextBox) =>
+          settings.get("SelectionFont") ?? font,
+        set: ({ settings }: TextBox, font: Font) =>
+          settings.set("SelectionFont", font),
+      },
       ...cosmetic("bool", "DetectUrls"),
     },
     () => Object.assign(new TextBox(), { isMultiline: true, height: 96 }),

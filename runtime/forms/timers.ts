@@ -1,5 +1,11 @@
 // The three timers. Only that of Windows Forms runs its handler on the thread that owns the windows.
-import { each, harmless, type Members, stored } from "../binder/library.ts";
+import {
+  each,
+  forNames,
+  harmless,
+  type Members,
+  stored,
+} from "../binder/library.ts";
 import { defineDelegate, library, thrown } from "../csharp/objects.ts";
 import { CLOCK_STEP, now } from "../csharp/time.ts";
 import { invoke } from "../evaluator/delegates.ts";
@@ -176,17 +182,23 @@ export function defineTimers(): void {
     "const int Infinite": -1,
   });
   library.define("class System.Threading.Timer", {
-    "new(TimerCallback, object, int, int)": (
-      callback: Delegate,
-      state: Value,
-      delay: number,
-      period: number,
-    ) => new ThreadingTimer(callback, state).change(delay, period),
-    "bool Change(int, int)": (
-      timer: ThreadingTimer,
-      delay: number,
-      period: number,
-    ) => (timer.change(delay, period), true),
+    ...forNames("int long", (time) => ({
+      [`new(TimerCallback, object, ${time}, ${time})`]: (
+        callback: Delegate,
+        state: Value,
+        delay: number,
+        period: number,
+      ) =>
+        new ThreadingTimer(callback, state).change(
+          Number(delay),
+          Number(period),
+        ),
+      [`bool Change(${time}, ${time})`]: (
+        timer: ThreadingTimer,
+        delay: number,
+        period: number,
+      ) => (timer.change(Number(delay), Number(period)), true),
+    })),
     "void Dispose()": (timer: Timer) => timer.setRunning(false),
   });
 }

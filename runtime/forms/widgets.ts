@@ -121,6 +121,7 @@ class CheckBox extends ButtonBase {
       yield* rival.setChecked(false);
     }
     yield* this.raise("CheckedChanged");
+    yield* this.raise("CheckStateChanged");
   }
 
   /** Those that can't be checked at the same time as this one. */
@@ -292,6 +293,7 @@ export function defineWidgets(): void {
   );
   defineWidget("CheckBox : ButtonBase", {
     ...CHECKABLE,
+    ...events("", "CheckStateChanged"),
     "CheckState CheckState": {
       get: ({ isChecked }: CheckBox) => Number(isChecked),
       *set(box: CheckBox, state: number) {

@@ -46,6 +46,19 @@ class Iterator extends Instance {
   }
 }
 
+function top({ items }: List): number {
+  if (items.length === 0) throw thrown("EmptyStackException");
+  return items.length - 1;
+}
+
+const STACK: Members = {
+  "new()": () => new List(),
+  "T push(T)": (stack: List, item: Value) => (addItem(stack, item), item),
+  "T pop()": (stack: List) => removeAt(stack, top(stack)),
+  "T peek()": (stack: List) => readItem(stack, top(stack)),
+  "boolean empty()": ({ items }: List) => items.length === 0,
+};
+
 export function defineLists(): void {
   library.define("interface java.util.Comparator<T>", {
     "virtual int compare(T, T)": null,
@@ -74,7 +87,12 @@ export function defineLists(): void {
     ...each("new() | new(int)", () => new List()),
     "new(Collection<T>)": (source: Collection) => listOf(source.items),
   };
-  library.define("class java.util.ArrayList<T> : List<T>", constructors);
+  library.define("class java.util.ArrayList<T> : List<T>", {
+    ...constructors,
+    "Object clone()": ({ items, type }: List) =>
+      Object.assign(listOf(items), { type }),
+  });
+  library.define("class java.util.Stack<T> : List<T>", STACK);
   library.define("class java.util.LinkedList<T> : List<T>, Queue<T>", {
     ...constructors,
     ...ENDS,

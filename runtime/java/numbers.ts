@@ -259,6 +259,7 @@ function badNumber(text: string): never {
 }
 
 const CHARACTER: Members = {
+  "static String toString(int)": (code: number) => String.fromCodePoint(code),
   "char charValue()": ({ value }: Boxed) => value,
   "static boolean isDigit(int)": characterTest(CHARACTER_TESTS.Digit),
   ...each(
@@ -326,6 +327,11 @@ const MATH: Members = {
   "static int floorDiv(int, int)": floorDivide,
   "static int floorMod(int, int)": (a: number, b: number) =>
     a - Math.imul(floorDivide(a, b), b) | 0,
+  "static long floorDiv(long, long)": (a: bigint, b: bigint) =>
+    BigInt.asIntN(64, (a - floorModulo(a, b)) / b),
+  "static long floorMod(long, long)": floorModulo,
+  "static int floorMod(long, int)": (a: bigint, b: number) =>
+    Number(floorModulo(a, BigInt(b))),
   "static double random()": () => {
     machine.noteRandomNumber();
     return randomFraction(machine.random);
@@ -335,6 +341,11 @@ const MATH: Members = {
 function floorDivide(a: number, b: number): number {
   if (b === 0) throw fault("divide");
   return Math.floor(a / b) | 0;
+}
+
+function floorModulo(a: bigint, b: bigint): bigint {
+  if (b === 0n) throw fault("divide");
+  return (a % b + b) % b;
 }
 
 const RANDOM: Members = {

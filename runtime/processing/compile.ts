@@ -49,7 +49,7 @@ const SKETCH_IMPORTS: Imports = {
   aliases: new Map([["ArrayList", "java.util.ArrayList"], [
     "HashMap",
     "java.util.HashMap",
-  ]]),
+  ], ["PrintWriter", "java.io.PrintWriter"]]),
   isImplicit: true,
 };
 

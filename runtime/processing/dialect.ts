@@ -23,7 +23,7 @@ import { CLOSE_NAMES, REAL_NAMES } from "./real_names.ts";
 import { SHAPES } from "./shapes.ts";
 import { defineSounds } from "./sounds.ts";
 import { defineFonts, TEXT } from "./text.ts";
-import { TEXT_FILES } from "./text_files.ts";
+import { defineWriter, TEXT_FILES } from "./text_files.ts";
 import { TRANSFORMS } from "./transforms.ts";
 import { defineValueLists } from "./value_lists.ts";
 import { defineVector } from "./vector.ts";
@@ -41,7 +41,7 @@ const PACKAGES = ["java", "javax", "javafx", "processing", "com", "org", "ddf"];
 
 /** The functions that have real overloads which we don't list. */
 const PARTLY_LISTED =
-  /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|shape|create(Shape|Graphics)|(load|save)Strings|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
+  /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|shape|create(Shape|Graphics|Writer)|(load|save)Strings|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
 
 /** What the window and a `PGraphics` both have. */
 export const DRAWING = {
@@ -64,6 +64,7 @@ defineImages();
 defineSounds();
 defineValueLists();
 defineVector();
+defineWriter();
 
 const constants = library.define(
   "interface processing.core.PConstants",

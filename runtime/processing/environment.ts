@@ -127,7 +127,7 @@ export const ENVIRONMENT: Members = {
   ...forNames("key", variable("char", input)),
   // A sketch may call a handler that it hasn't written.
   ...forNames(
-    "setup draw keyPressed keyReleased keyTyped mousePressed mouseReleased mouseClicked mouseMoved mouseDragged",
+    "setup draw stop keyPressed keyReleased keyTyped mousePressed mouseReleased mouseClicked mouseMoved mouseDragged",
     (name) => ({ [`void ${name}()`]: harmless }),
   ),
   ...each(

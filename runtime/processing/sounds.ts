@@ -5,11 +5,13 @@ import { fault, machine } from "../evaluator/machine.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import { library } from "../java/objects.ts";
 import { findFile } from "./files.ts";
+import { takingFloats } from "./signatures.ts";
 
 /** We don't know how long a sound is, so one that is played once is over at once. */
 class SoundFile extends Instance {
   isLooping = false;
   isAtEnd = false;
+  isMuted = false;
 
   /** It has no path if its file couldn't be loaded. */
   constructor(readonly path: string | undefined) {
@@ -17,14 +19,19 @@ class SoundFile extends Instance {
   }
 }
 
-function play({ path }: SoundFile): void {
+function play({ path, isMuted }: SoundFile): void {
   if (!path) throw fault("null");
-  machine.play(path);
+  if (!isMuted) machine.play(path);
+}
+
+function loop(sound: SoundFile): void {
+  sound.isLooping = true;
+  play(sound);
 }
 
 const PLAYER: Members = {
   ...each("void play() | void trigger()", play),
-  "void loop()": (sound: SoundFile) => (sound.isLooping = true, play(sound)),
+  "void loop()": loop,
   ...each(
     "void stop() | void pause() | void close()",
     (sound: SoundFile) => sound.isLooping = sound.isAtEnd = false,
@@ -35,9 +42,20 @@ const PLAYER: Members = {
     (sound: SoundFile) => sound.isAtEnd = false,
   ),
   ...each(
-    "void amp(float) | void rate(float) | void pan(float) | void setGain(float) | void setVolume(float)",
+    "void amp(float) | void rate(float) | void pan(float) | void setGain(float) | void setVolume(float) | void setPan(float) | void setBalance(float) | void shiftGain(float, float, int)",
     harmless,
   ),
+};
+
+const MINIM_PLAYER: Members = {
+  ...PLAYER,
+  "void mute()": (sound: SoundFile) => sound.isMuted = true,
+  "void unmute()": (sound: SoundFile) => {
+    const resumes = sound.isMuted && sound.isLooping;
+    sound.isMuted = false;
+    if (resumes) play(sound);
+  },
+  "boolean isMuted()": ({ isMuted }: SoundFile) => isMuted,
 };
 
 function loadingAs(typeName: string): (minim: Value, name: string) => Value {
@@ -53,17 +71,25 @@ export function defineSounds(): void {
     "new(Object, String)": (_: Value, name: string) =>
       new SoundFile(findFile(name, SOUND)?.path),
     ...PLAYER,
+    // The numbers are its rate, volume, pan and the like.
+    ...takingFloats("void play", [1, 2, 3, 4, 5], play),
+    ...takingFloats("void loop", [1, 2, 3, 4, 5], loop),
+    "void jump(float)": play,
   });
   library.define("class ddf.minim.AudioPlayer", {
-    ...PLAYER,
+    ...MINIM_PLAYER,
+    "boolean isLooping()": PLAYER["boolean isPlaying()"],
     // It goes on from where it is, so it is silent until it is rewound.
     "void play()": (sound: SoundFile) => {
       if (!sound.isAtEnd) play(sound);
       sound.isAtEnd = true;
     },
-    "void play(int)": (sound: SoundFile) => (play(sound), sound.isAtEnd = true),
+    ...each(
+      "void play(int) | void loop(int)",
+      (sound: SoundFile) => (play(sound), sound.isAtEnd = true),
+    ),
   });
-  library.define("class ddf.minim.AudioSample", PLAYER);
+  library.define("class ddf.minim.AudioSample", MINIM_PLAYER);
   library.define("class ddf.minim.Minim", {
     "new(Object)": () => new Instance(),
     ...each(

@@ -1,10 +1,10 @@
 // Lines of text from the hand-in's own files. What is saved lasts for the run.
-import type { Members } from "../binder/library.ts";
+import { each, type Members } from "../binder/library.ts";
 import { costly, joinTexts } from "../common/costs.ts";
 import { perRun } from "../common/per_run.ts";
 import { machine } from "../evaluator/machine.ts";
-import { Sequence } from "../evaluator/values.ts";
-import { toText } from "../java/objects.ts";
+import { Instance, Sequence, type Value } from "../evaluator/values.ts";
+import { library, toText } from "../java/objects.ts";
 import { Stop, unsupported } from "../problem.ts";
 import { findFile } from "./files.ts";
 
@@ -42,8 +42,43 @@ function loadStrings(name: string): Sequence | null {
   return new Sequence(lines);
 }
 
+/** Its text reaches the file when it is flushed or closed. */
+class Writer extends Instance {
+  text = "";
+  isClosed = false;
+
+  constructor(readonly name: string) {
+    super();
+    this.flush();
+  }
+
+  print(more: string): void {
+    if (!this.isClosed) this.text = joinTexts([this.text, more]);
+  }
+
+  flush(): void {
+    if (!this.isClosed) saved().set(this.name, this.text);
+  }
+}
+
+export function defineWriter(): void {
+  library.define("class java.io.PrintWriter", {
+    "void print(Object)": (writer: Writer, value: Value) =>
+      writer.print(toText(value)),
+    ...each(
+      "void println() | void println(Object)",
+      (writer: Writer, value: Value = "") => writer.print(`${toText(value)}\n`),
+    ),
+    "void flush()": (writer: Writer) => writer.flush(),
+    "void close()": (
+      writer: Writer,
+    ) => (writer.flush(), writer.isClosed = true),
+  }, { instances: Writer });
+}
+
 export const TEXT_FILES: Members = costly({
   "String[] loadStrings(String)": loadStrings,
+  "PrintWriter createWriter(String)": (name: string) => new Writer(name),
   "void saveStrings(String, String[])": (name: string, { items }: Sequence) =>
     void saved().set(name, joinTexts(items.map((line) => `${toText(line)}\n`))),
 });

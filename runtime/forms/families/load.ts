@@ -24,6 +24,11 @@ export const FAMILIES: Family[] = [
   [/\bMaskedTextBox\b/, () => import("./masked_box.ts")],
   [/\bContextMenuStrip\b/, () => import("./context_menu.ts")],
   [/\bToolStrip(Button|Label)?\b/, () => import("./tool_strip.ts")],
+  [/\bBufferedGraphics/, () => import("./buffers.ts")],
+  [
+    /\b(DateTime\s*\.\s*(Try)?Parse|ToDateTime)\b/,
+    () => import("./date_texts.ts"),
+  ],
   [/\bNotifyIcon\b/, () => import("./notify_icon.ts")],
   [/\bImageList\b/, () => import("./image_list.ts")],
   [/\bDateTimePicker\b/, () => import("./date_picker.ts")],

@@ -5,7 +5,7 @@ import { addItem } from "../../common/lists.ts";
 import { library } from "../../csharp/objects.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
-import { Instance, Sequence } from "../../evaluator/values.ts";
+import { Instance, Sequence, type Value } from "../../evaluator/values.ts";
 import { type Children, Control } from "../control.ts";
 import { cosmetic } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
@@ -162,7 +162,10 @@ addFamily(() => {
       ),
     );
     library.define(`class ${FORMS}.TableLayout${side}StyleCollection`, {
-      [`void Add(${side}Style)`]: addItem,
+      [`int Add(${side}Style)`]: (
+        styles: Sequence,
+        style: Value,
+      ) => (addItem(styles, style), styles.items.length - 1),
     });
   }
   defineWidget("TableLayoutPanel : Panel", {

@@ -190,6 +190,7 @@ addFamily(() => {
       "int string TabPage",
       (type) => ({ [`void SelectTab(${type})`]: select }),
     ),
+    ...cosmetic("Point", "Padding"),
     ...cosmetic("bool", "Multiline HotTrack ShowToolTips"),
     ...events("", "SelectedIndexChanged"),
   }, () => new TabControl(200, 100));

@@ -1,0 +1,80 @@
+// Reads a date from text. What a computer of another country might read differently is our gap.
+import { addFamily } from "./family.ts";
+import { each } from "../../binder/library.ts";
+import { dayNumber, toCalendar } from "../../common/calendar.ts";
+import { costly } from "../../common/costs.ts";
+import { library, thrown } from "../../csharp/objects.ts";
+import { DateTime, now, YEAR_ONE } from "../../csharp/time.ts";
+import { DAY } from "../../evaluator/machine.ts";
+import type { Reference, Value } from "../../evaluator/values.ts";
+import { unsupported } from "../../problem.ts";
+
+const WRITTEN =
+  /^(?:(\d\d?)\/(\d\d?)\/(\d{4})|(\d{4})-(\d\d?)-(\d\d?))?(?:(?:^| )([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?(?: ?([ap])m)?)?$/i;
+
+/** Undefined if it is no date anywhere. */
+function read(untrimmed: string): DateTime | undefined {
+  const text = untrimmed.trim();
+  if (/^(\d*|\D*)$/.test(text)) return undefined;
+  const unsure = unsupported(`reading "${text.slice(0, 40)}" as a date`);
+  const parts = WRITTEN.exec(text);
+  if (!parts) throw unsure;
+  const [month, day, year] =
+    (parts[1] ? parts.slice(1, 4) : [parts[5], parts[6], parts[4]]).map(Number);
+  const days = isNaN(year)
+    ? Math.floor(now().milliseconds / DAY)
+    : dayNumber(year, month, day);
+  const found = toCalendar(days * DAY);
+  if (!isNaN(year) && (found.month !== month || found.day !== day)) {
+    throw unsure;
+  }
+  const [hour, minute, second] = parts.slice(7, 10).map((part) =>
+    Number(part ?? 0)
+  );
+  const half = parts[10]?.toLowerCase();
+  if (half && hour > 12) throw unsure;
+  const hours = half ? hour % 12 + (half === "p" ? 12 : 0) : hour;
+  return new DateTime(
+    days * DAY + ((hours * 60 + minute) * 60 + second) * 1000,
+  );
+}
+
+function parse(text: string): DateTime {
+  const date = read(text);
+  if (date) return date;
+  throw thrown(
+    "FormatException",
+    "String was not recognized as a valid DateTime.",
+  );
+}
+
+function convert(value: Value): DateTime {
+  if (typeof value === "string") return parse(value);
+  if (value instanceof DateTime) return value;
+  if (value === null) return new DateTime(YEAR_ONE);
+  throw thrown("InvalidCastException", "Specified cast is not valid.");
+}
+
+addFamily(() => {
+  library.extend(
+    library.type("DateTime"),
+    costly({
+      ...each(
+        "static DateTime Parse(string) | static DateTime Parse(string, CultureInfo?)",
+        parse,
+      ),
+      "static bool TryParse(string?, ref DateTime)": (
+        text: string | null,
+        result: Reference,
+      ) => {
+        const date = read(text ?? "");
+        result.value = date ?? new DateTime(YEAR_ONE);
+        return date !== undefined;
+      },
+    }),
+  );
+  library.extend(
+    library.type("Convert"),
+    costly({ "static DateTime ToDateTime(object)": convert }),
+  );
+});

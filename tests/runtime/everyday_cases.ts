@@ -1,0 +1,81 @@
+// @ts-nocheck: Tests have no type annotations.
+// Each case is its name, its statements, and what Mono or Java prints for them.
+// Mono differs from Windows in raising no `CheckStateChanged` when `Checked` is set.
+export const CSHARP = [
+  [
+    "numbers go to and from other bases",
+    `long big = -2; Say(Convert.ToString(big, 16)); Say(Convert.ToString((short) -1, 2)); Say(Convert.ToString(-9, 10));
+    Say(Convert.ToInt32("101", 2)); Say(Convert.ToInt32("0xFFFFFFFF", 16)); Say(Convert.ToInt64("777", 8)); Say(Convert.ToByte("ff", 16));
+    foreach (var text in new[] { "12", "-1", "", "111111111" }) try { Convert.ToByte(text, 2); } catch (Exception e) { Say(e.GetType().Name); }`,
+    "fffffffffffffffe 1111111111111111 -9 5 -1 511 255 FormatException ArgumentException ArgumentOutOfRangeException OverflowException",
+  ],
+  [
+    "a split stops at its count",
+    `for (int most = 0; most < 5; most++) Say("[" + string.Join("|", "a,b;c".Split(new[] { ',', ';' }, most)) + "]");
+    Say("k=v=w".Split('=', 2)[1]);`,
+    "[] [a,b;c] [a|b;c] [a|b|c] [a|b|c] v=w",
+  ],
+  [
+    "characters are tested in place, and builders are cut short",
+    `Say(char.IsDigit("a1", 1)); Say(char.GetNumericValue('7')); Say(char.GetNumericValue('x')); Say("tree".IndexOfAny(new[] { 'e', 'r' }));
+    var line = new System.Text.StringBuilder().Append('-', 4).Replace('-', '+'); line.Length--; Say(line);`,
+    "True 7 -1 1 +++",
+  ],
+  [
+    "arrays and lists have their usual helpers",
+    `int[] marks = { 9, 7, 3, 1 }; Array.Sort(marks, 1, 2); Array.ForEach(marks, mark => Say(mark)); Say(Array.IndexOf(marks, 9, 1));
+    Say(marks.Aggregate((a, b) => a * b)); Say(marks.Aggregate("", (text, mark) => mark + text));
+    Say(marks.Zip(new[] { 1, 2 }, (a, b) => a * b).Sum()); Say(marks.ToDictionary(mark => -mark)[-3]);
+    float mean = new[] { 1f, 2f }.Average(); Say(mean);
+    int place = new System.Collections.ArrayList().Add(5); Say(place);`,
+    "9 3 7 1 -1 189 1739 15 3 1.5 0",
+  ],
+  [
+    "dates are read from text",
+    `foreach (var text in new[] { "2/29/2024", "2024-03-04 17:05", "3/4/2024 12:30:09 AM" }) Say(DateTime.Parse(text).ToString("yy.MM.dd.HH.mm.ss"));
+    DateTime date; Say(DateTime.TryParse("soon", out date)); Say(DateTime.TryParse("12", out date)); Say(Convert.ToDateTime("1:05 pm").Hour);`,
+    "24.02.29.00.00.00 24.03.04.17.05.00 24.03.04.00.30.09 False False 13",
+  ],
+  [
+    "a list box's selection is a collection that follows it",
+    `var list = new ListBox(); list.Items.AddRange(new object[] { "x", "y" });
+    var picked = list.SelectedItems; Say(picked.Count); list.SetSelected(1, true);
+    Say(picked[0]); Say(list.SelectedIndices[0]); Say(list.GetSelected(0)); list.SetSelected(1, false); Say(picked.Count);`,
+    "0 y 1 False 0",
+  ],
+  [
+    "a designer's rarer lines are accepted",
+    `new TabControl().Padding = new Point(6, 3); Say(new MenuStrip().Items.Add(new ToolStripMenuItem()));
+    var box = new CheckBox(); box.TabIndexChanged += (s, e) => Say("moved"); box.CheckStateChanged += (s, e) => Say("ticked");
+    box.TabIndex = 4; box.Checked = true;`,
+    "0 moved ticked",
+  ],
+];
+
+export const JAVA = [
+  [
+    "longs are divided downwards",
+    `long far = -7; println("" + Math.floorMod(far, 3)); println("" + Math.floorDiv(far, 2)); println(Character.toString('a' + 1));`,
+    "2 -4 b",
+  ],
+  [
+    "a stack gives its last item first, and a clone is a list of its own",
+    `java.util.Stack<Integer> moves = new java.util.Stack<Integer>(); moves.push(1); moves.push(2);
+    println("" + moves.pop() + moves.peek() + moves.pop() + moves.empty());
+    try { moves.pop(); } catch (java.util.EmptyStackException e) { println("none"); }
+    ArrayList<Integer> one = new ArrayList<Integer>(), two = (ArrayList<Integer>) one.clone(); two.add(3); println("" + one + two);`,
+    "211true none [][3]",
+  ],
+  [
+    "a writer's text can be read once it is closed",
+    `java.io.PrintWriter out = createWriter("best.txt"); out.print(4); out.println('x'); out.println(1.5);
+    println(loadStrings("best.txt").length); out.close(); println(join(loadStrings("best.txt"), "/"));`,
+    "0 4x/1.5",
+  ],
+];
+
+export function asProgram(statements) {
+  return `using System; using System.Drawing; using System.Linq; using System.Windows.Forms;
+    class Program { static void Say(object what) { Console.WriteLine(what); }
+    static void Main() { ${statements} } }`;
+}

@@ -1,0 +1,65 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { asProgram, CSHARP, JAVA } from "./everyday_cases.ts";
+import { startForm } from "./forms_support.ts";
+import { outputOf, problemOf, startFiles, tick } from "./support.ts";
+
+for (const [name, code, expected] of CSHARP) {
+  Deno.test(name, async () => {
+    expect((await outputOf("A.cs", asProgram(code))).join(" ")).toBe(expected);
+  });
+}
+
+for (const [name, code, expected] of JAVA) {
+  Deno.test(name, async () => {
+    expect((await outputOf("a.pde", code)).join(" ")).toBe(expected);
+  });
+}
+
+Deno.test("a date in another country's order is no crash", async () => {
+  for (const text of ["25/12/2024", "25.12.2024"]) {
+    const problem = await problemOf(
+      "A.cs",
+      asProgram(`DateTime.Parse("${text}");`),
+    );
+    expect(problem.status).toBe("unsupported");
+  }
+});
+
+Deno.test("a buffer shows only when it is rendered, and hides the frame before", async () => {
+  const running = await startForm(`
+    var buffer = BufferedGraphicsManager.Current.Allocate(CreateGraphics(), ClientRectangle);
+    var timer = new Timer { Interval = 10, Enabled = true };
+    int x = 0;
+    timer.Tick += (s, e) => {
+      buffer.Graphics.Clear(Color.White);
+      buffer.Graphics.FillEllipse(Brushes.Red, ++x, 0, 9, 9);
+      if (x <= 3) buffer.Render();
+    };`);
+  tick(running, 10);
+  const { shapes } = running.screen().windows[0];
+  expect(shapes.filter(({ kind }) => kind === "ellipse")).toMatchObject([{
+    x: 3,
+  }]);
+});
+
+Deno.test("a sound is heard however it is started, unless it is muted", async () => {
+  const running = await startFiles({
+    "a.pde": `import ddf.minim.*; import processing.sound.*;
+    void setup() {
+      new SoundFile(this, "soft.wav").play(1, 0.5);
+      Minim minim = new Minim(this);
+      minim.loadFile("twice.wav").loop(1);
+      AudioPlayer quiet = minim.loadFile("quiet.wav");
+      quiet.mute();
+      quiet.loop();
+      stop();
+    }
+    void stop() { super.stop(); }`,
+  });
+  expect(running.problem).toBeUndefined();
+  expect(running.sounds.map(({ file }) => file)).toEqual([
+    "soft.wav",
+    "twice.wav",
+  ]);
+});
