@@ -78,6 +78,8 @@ export function defineLists(): void {
   library.define(`class ${generic}.List<T> : IList<T>, IReadOnlyList<T>`, LIST);
   library.define("class System.Collections.ArrayList : IEnumerable<object>", {
     ...each("new() | new(int)", () => new Sequence()),
+    "new(IEnumerable<object>)": (source: Collection) =>
+      sequenceOf(itemsOf(source)),
     ...listMembers("object", "int"),
     ...costly({
       ...rangeMembers("object"),

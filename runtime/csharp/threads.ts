@@ -15,6 +15,7 @@ import { TimeSpan } from "./time.ts";
 /** A thread or a task: work that others can wait for. */
 class Job extends Instance {
   isRunning = false;
+  argument: Value = null;
   #result: Value = null;
 
   constructor(readonly work: () => Task<Value>) {
@@ -64,16 +65,27 @@ function* wait(job: Job): Task<Value> {
 
 export function defineThreads(): void {
   defineDelegate("System.Threading.ThreadStart", "void Invoke()");
+  defineDelegate(
+    "System.Threading.ParameterizedThreadStart",
+    "void Invoke(object)",
+  );
   library.define("class System.Threading.Thread", {
     "new(ThreadStart)": (body: Delegate) => new Job(() => invoke(body)),
-    "void Start()": (thread: Job) => {
-      thread.isRunning = true;
-      machine.spawn(function* () {
-        yield* thread.run();
-        // Nobody need wait for a thread, so its exception ends the program.
-        yield* thread.wait();
-      }());
+    "new(ParameterizedThreadStart)": (body: Delegate) => {
+      const thread: Job = new Job(() => invoke(body, thread.argument));
+      return thread;
     },
+    ...each(
+      "void Start() | void Start(object)",
+      (thread: Job, argument: Value = null) => {
+        Object.assign(thread, { argument, isRunning: true });
+        machine.spawn(function* () {
+          yield* thread.run();
+          // Nobody need wait for a thread, so its exception ends the program.
+          yield* thread.wait();
+        }());
+      },
+    ),
     "void Join()": wait,
     "bool IsAlive": ({ isRunning }: Job) => isRunning,
     "bool IsBackground": { set: harmless },

@@ -36,6 +36,9 @@ export class ListControl extends Control {
   /** How each item read when it was added. */
   readonly captions = new Sequence<string>();
   dataSource: Collection | null = null;
+  displayMember = "";
+  valueMember = "";
+  captionOf = (item: Value): string => toText(item);
   selected = -1;
   isSorted = false;
   allowsSelection = true;
@@ -74,7 +77,7 @@ export class ListControl extends Control {
   *append(item: Value): Task<number> {
     const { items } = this.captions;
     machine.spend(this.isSorted ? items.length : 0);
-    const caption = toText(item);
+    const caption = this.captionOf(item);
     const later = this.isSorted
       ? items.findIndex((other) => compareTexts(other, caption) > 0)
       : -1;
@@ -102,7 +105,7 @@ export class ListControl extends Control {
   }
 
   *splice(index: number, count: number, added: Value[]): Task {
-    spliceItems(this.captions, index, count, added.map(toText));
+    spliceItems(this.captions, index, count, added.map(this.captionOf));
     spliceItems(this.list, index, count, added);
     this.touch();
     if (this.selected >= index + count) this.selected += added.length - count;
@@ -164,15 +167,18 @@ const LIST_CONTROL: Members = {
   // The list shows the items as they are now, and doesn't follow later changes to them.
   // Giving it the same source again changes nothing, which is why programs give it null first.
   "IEnumerable<object>? DataSource": {
+    get: ({ dataSource }: ListControl) => dataSource,
     *set(control: ListControl, source: Collection | null) {
       if (source === control.dataSource) return;
       control.dataSource = source;
+      if (!source) control.displayMember = "";
       const items = source?.items ?? [];
       yield* control.splice(0, control.list.items.length, items);
       if (items.length > 0) yield* control.select(0);
     },
   },
-  "string GetItemText(object)": (_: ListControl, item: Value) => toText(item),
+  "string GetItemText(object)": (control: ListControl, item: Value) =>
+    control.captionOf(item),
   "bool Sorted": {
     get: ({ isSorted }: ListControl) => isSorted,
     *set(control: ListControl, isSorted: boolean) {

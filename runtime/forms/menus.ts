@@ -8,7 +8,7 @@ import type { ControlKind, ControlView } from "../screen.ts";
 import { childrenMembers } from "./children.ts";
 import { type Children, Control } from "./control.ts";
 import { APPEARANCE } from "./control_members.ts";
-import { type EventArgs, events } from "./events.ts";
+import { defineEventKind, EventArgs, events } from "./events.ts";
 import type { Form } from "./form.ts";
 import { DOCK } from "./layout.ts";
 import { cosmetic, shown } from "./properties.ts";
@@ -16,6 +16,12 @@ import { defineWidget } from "./widgets.ts";
 
 const BAR_HEIGHT = 24;
 const ITEM = { height: 22, padding: 16, dropDownWidth: 180 };
+
+class ItemClickedEventArgs extends EventArgs {
+  constructor(readonly item: MenuItem) {
+    super();
+  }
+}
 
 /** A bar, or an item with items of its own. */
 export class Menu extends Control {
@@ -91,6 +97,9 @@ export class MenuItem extends Menu {
     }
     if (this.checksItself) this.isChecked = !this.isChecked;
     this.touch();
+    if (this.parent && !(this.parent instanceof MenuItem)) {
+      yield* this.parent.raise("ItemClicked", new ItemClickedEventArgs(this));
+    }
     yield* super.click(args);
   }
 }
@@ -134,10 +143,14 @@ export const STRIP: Members = {
   "ToolStripItemCollection Items": ({ children }: Menu) => children,
   ...cosmetic("Size", "ImageScalingSize"),
   ...cosmetic("Padding", "GripMargin"),
+  ...events("ToolStripItemClicked", "ItemClicked"),
 };
 
 export function defineMenus(): void {
   const forms = "System.Windows.Forms";
+  defineEventKind(`${forms}.ToolStripItemClicked`, {
+    "ToolStripItem ClickedItem": ({ item }: ItemClickedEventArgs) => item,
+  }, ItemClickedEventArgs);
   // The collections are those of controls, seen as another type.
   library.define(
     `class ${forms}.ToolStripItemCollection : IEnumerable<ToolStripItem>`,

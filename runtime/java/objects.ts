@@ -57,6 +57,7 @@ const EXCEPTIONS = [
   "java.lang.UnsupportedOperationException : RuntimeException",
   "java.util.ConcurrentModificationException : RuntimeException",
   "java.util.NoSuchElementException : RuntimeException",
+  "java.util.InputMismatchException : NoSuchElementException",
   "java.util.EmptyStackException : RuntimeException",
   "java.util.IllegalFormatException : IllegalArgumentException",
 ];

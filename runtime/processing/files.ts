@@ -8,11 +8,19 @@ import { sketch } from "./sketch.ts";
 /** A web address, or a place on the student's own computer. */
 const ELSEWHERE = /^(\w+:|[\\/])|\.\.[\\/]/;
 
+/** What `sketchPath()` gives. */
+export const SKETCH_FOLDER = "/sketch";
+
+export function withinSketch(path: string): string {
+  return path.replace(/^\/sketch[\\/]+/, "");
+}
+
 /**
  * It gives undefined if Processing would fail to open it. A hand-in without any file of this `kind`
  * may well have them at home, so then the name stands for the file.
  */
-export function findFile(name: string, kind: RegExp): Asset | undefined {
+export function findFile(written: string, kind: RegExp): Asset | undefined {
+  const name = withinSketch(written);
   const { assets } = machine.image;
   machine.spend(name.length + 10 * assets.length);
   const isElsewhere = ELSEWHERE.test(name);

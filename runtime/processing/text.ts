@@ -27,6 +27,7 @@ class Font extends Instance {
 
 export function defineFonts(): void {
   library.define("class processing.core.PFont", {
+    "new()": () => new Font(0),
     "static String[] list()": () =>
       new Sequence(["SansSerif", "Serif", "Monospaced"]),
   }, { instances: Font });

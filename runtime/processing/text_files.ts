@@ -6,7 +6,7 @@ import { machine } from "../evaluator/machine.ts";
 import { Instance, Sequence, type Value } from "../evaluator/values.ts";
 import { library, toText } from "../java/objects.ts";
 import { Stop, unsupported } from "../problem.ts";
-import { findFile } from "./files.ts";
+import { findFile, SKETCH_FOLDER, withinSketch } from "./files.ts";
 
 const TEXTS = /\.(txt|csv|tsv)$/i;
 
@@ -34,7 +34,7 @@ function textOf(name: string): string | undefined {
 }
 
 function loadStrings(name: string): Sequence | null {
-  const text = textOf(name);
+  const text = textOf(withinSketch(name));
   if (text === undefined) return null;
   machine.spend(text.length / 8);
   const lines = text.split(/\r\n?|\n/);
@@ -57,7 +57,7 @@ class Writer extends Instance {
   }
 
   flush(): void {
-    if (!this.isClosed) saved().set(this.name, this.text);
+    if (!this.isClosed) saved().set(withinSketch(this.name), this.text);
   }
 }
 
@@ -78,7 +78,16 @@ export function defineWriter(): void {
 
 export const TEXT_FILES: Members = costly({
   "String[] loadStrings(String)": loadStrings,
+  ...each(
+    "String sketchPath() | String sketchPath(String)",
+    (name?: string) => name ? `${SKETCH_FOLDER}/${name}` : SKETCH_FOLDER,
+  ),
+  "String dataPath(String)": (name: string) =>
+    `${SKETCH_FOLDER}/data${name && "/"}${name}`,
   "PrintWriter createWriter(String)": (name: string) => new Writer(name),
   "void saveStrings(String, String[])": (name: string, { items }: Sequence) =>
-    void saved().set(name, joinTexts(items.map((line) => `${toText(line)}\n`))),
+    void saved().set(
+      withinSketch(name),
+      joinTexts(items.map((line) => `${toText(line)}\n`)),
+    ),
 });

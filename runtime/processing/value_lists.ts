@@ -1,5 +1,5 @@
 // `IntList`, `FloatList` and `StringList`.
-import { each, type Members } from "../binder/library.ts";
+import { each, forNames, type Members } from "../binder/library.ts";
 import { costly } from "../common/costs.ts";
 import { addItem, readItem, sortItems, spliceItems } from "../common/lists.ts";
 import type { Native } from "../evaluator/code.ts";
@@ -7,7 +7,7 @@ import { machine, outOfBounds } from "../evaluator/machine.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
 import { keeping } from "../java/identity.ts";
 import { shuffle } from "../java/lists.ts";
-import { areEqual, compare, library } from "../java/objects.ts";
+import { areEqual, compare, library, thrown } from "../java/objects.ts";
 
 export function defineValueLists(): void {
   for (
@@ -27,6 +27,36 @@ export function defineValueLists(): void {
 function checked({ items }: Sequence, index: number): number {
   if (index >= 0 && index < items.length) return index;
   throw outOfBounds(index, items.length);
+}
+
+function numberMembers(item: string): Members {
+  const fit = item === "int" ? (value: number) => value | 0 : Math.fround;
+  const change = (list: Sequence<number>, index: number, amount: number) =>
+    list.items[checked(list, index)] = fit(list.items[index] + amount);
+  return {
+    "void sort()": (list: Sequence) => sortItems(list, compare),
+    "void sortReverse()": (list: Sequence) =>
+      sortItems(list, (a, b) => compare(b, a)),
+    [`void add(int, ${item})`]: change,
+    [`void sub(int, ${item})`]: (
+      list: Sequence<number>,
+      index: number,
+      amount: number,
+    ) => change(list, index, -amount),
+    [`${item} sum()`]: ({ items }: Sequence<number>) =>
+      fit(items.reduce((sum, value) => sum + value, 0)),
+    ...forNames("min max", (name) => ({
+      [`${item} ${name}()`]: ({ items }: Sequence<number>) => {
+        if (items.length === 0) {
+          throw thrown(
+            "RuntimeException",
+            `Cannot use ${name}() on an empty list.`,
+          );
+        }
+        return items.reduce((a, b) => Math[name as "min"](a, b));
+      },
+    })),
+  };
 }
 
 function membersOf(item: string, blank: Value): Members {
@@ -57,9 +87,7 @@ function membersOf(item: string, blank: Value): Members {
       ),
       "void reverse()": ({ items }: Sequence) => void items.reverse(),
       "void shuffle()": (list: Sequence) => shuffle(list),
-      ...item === "String"
-        ? {}
-        : { "void sort()": (list: Sequence) => sortItems(list, compare) },
+      ...item === "String" ? {} : numberMembers(item),
     }),
   };
   for (const run of Object.values(members)) keeping(run as Native);

@@ -28,6 +28,13 @@ export function explainSyntaxError(
       { file, line: error.startPosition.row + 1 },
     );
   }
+  const cutOff = semicolonAfterIf(tree.rootNode, error);
+  if (cutOff) {
+    return atRow(
+      cutOff.startPosition.row,
+      'The semicolon (;) after this "if" ends it, so its "else" has nothing to belong to. Remove the semicolon.',
+    );
+  }
   const repair = lineEndsNear(tokensOf(tree), error).find(({ end, row }) =>
     inspect(`${text.slice(0, end)};${text.slice(end)}`, ({ rootNode }) => {
       if (!rootNode.hasError) return true;
@@ -52,6 +59,15 @@ export function explainSyntaxError(
   return atRow(
     error.startPosition.row,
     `This line can't be understood, near "${excerpt}". Look for a missing or extra symbol here, or just before.`,
+  );
+}
+
+/** The nearest `if (…);` above an error, where an `else` follows the statement after it. */
+function semicolonAfterIf(root: Node, error: Node): Node | undefined {
+  return root.descendantsOfType("if_statement").findLast((node) =>
+    node.childForFieldName("consequence")?.text === ";" &&
+    node.endIndex <= error.startIndex &&
+    /^else\b/.test(node.nextNamedSibling?.nextNamedSibling?.text ?? "")
   );
 }
 

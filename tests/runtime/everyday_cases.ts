@@ -1,6 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 // Each case is its name, its statements, and what Mono or Java prints for them.
-// Mono differs from Windows in raising no `CheckStateChanged` when `Checked` is set.
+// Mono differs from Windows in raising no `CheckStateChanged` when `Checked` is set,
+// and no `ItemClicked` for `PerformClick`.
 export const CSHARP = [
   [
     "numbers go to and from other bases",
@@ -50,6 +51,36 @@ export const CSHARP = [
     box.TabIndex = 4; box.Checked = true;`,
     "0 moved ticked",
   ],
+  [
+    "a list shows one property and gives another",
+    `var box = new ComboBox(); new Form().Controls.Add(box); box.FindForm().Show();
+    box.DataSource = new[] { new Town { Name = "Ely", Code = 7 }, new Town { Name = "Rye", Code = 9 } };
+    box.DisplayMember = "Name"; box.ValueMember = "Code"; Say(box.Text); Say(box.SelectedValue);
+    box.SelectedValue = 9; Say(box.Text); Say(((Town[]) box.DataSource).Length);`,
+    "Ely 7 Rye 2",
+  ],
+  [
+    "a flow panel can fill from its far end, and need not wrap",
+    `var row = new FlowLayoutPanel { Width = 100, FlowDirection = FlowDirection.RightToLeft, WrapContents = false };
+    for (int i = 0; i < 2; i++) row.Controls.Add(new Button { Width = 60 });
+    foreach (Control child in row.Controls) Say(child.Left + "," + child.Top);`,
+    "37,3 -29,3",
+  ],
+  [
+    "a thread can be given a value",
+    `var thread = new System.Threading.Thread(what => Say(what)); thread.Start("go"); thread.Join();
+    (thread = new System.Threading.Thread(() => Say("on"))).Start(); thread.Join();`,
+    "go on",
+  ],
+  [
+    "settings that change only looks are accepted",
+    `new ToolTip { IsBalloon = true, ToolTipIcon = ToolTipIcon.Info }.Popup += (s, e) => Say("never");
+    new ErrorProvider().BlinkStyle = ErrorBlinkStyle.NeverBlink; new Panel().AutoScrollMinSize = new Size(1, 1);
+    new ToolStripStatusLabel().BorderSides = ToolStripStatusLabelBorderSides.Left | ToolStripStatusLabelBorderSides.Top;
+    var bar = new MenuStrip { RenderMode = ToolStripRenderMode.System };
+    bar.ItemClicked += (s, e) => Say(e.ClickedItem.Text); bar.Items.Add("Help").PerformClick();`,
+    "Help",
+  ],
 ];
 
 export const JAVA = [
@@ -72,10 +103,18 @@ export const JAVA = [
     println(loadStrings("best.txt").length); out.close(); println(join(loadStrings("best.txt"), "/"));`,
     "0 4x/1.5",
   ],
+  [
+    "a scanner reads a text",
+    `java.util.Scanner in = new java.util.Scanner(" 4 x rest\\nend");
+    println(in.nextInt() + in.next() + in.hasNextInt() + in.nextLine());
+    try { in.nextInt(); } catch (java.util.InputMismatchException e) { println(in.next() + in.hasNext()); }`,
+    "4xfalse rest endfalse",
+  ],
 ];
 
 export function asProgram(statements) {
   return `using System; using System.Drawing; using System.Linq; using System.Windows.Forms;
+    class Town { public string Name { get; set; } public int Code { get; set; } }
     class Program { static void Say(object what) { Console.WriteLine(what); }
     static void Main() { ${statements} } }`;
 }

@@ -63,3 +63,31 @@ Deno.test("a sound is heard however it is started, unless it is muted", async ()
     "twice.wav",
   ]);
 });
+
+Deno.test("a sketch's own folder has a path, and its lists do sums", async () => {
+  expect(
+    await outputOf(
+      "a.pde",
+      `saveStrings(dataPath("n.txt"), new String[] { "hi" });
+    println(loadStrings("n.txt")[0] + loadStrings(sketchPath() + "/data/n.txt")[0]);
+    IntList ys = new IntList(); ys.append(1); ys.append(4); ys.add(0, 9); ys.sortReverse();
+    println(ys.get(0), ys.sum(), ys.min());`,
+    ),
+  ).toEqual(["hihi", "10 14 4"]);
+});
+
+Deno.test("a semicolon that parts an if from its else is named", async () => {
+  const code = "int n = 1;\nif (n > 0);\n{ n++; }\nelse\n{ n--; }";
+  for (
+    const [path, text] of [["a.pde", `void setup() { ${code} }`], [
+      "A.cs",
+      `class A { static void Main() { ${code} } }`,
+    ]]
+  ) {
+    expect(await problemOf(path, text)).toMatchObject({
+      status: "does-not-compile",
+      line: 2,
+      message: expect.stringContaining("Remove the semicolon"),
+    });
+  }
+});

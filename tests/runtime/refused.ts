@@ -244,7 +244,7 @@ export const JAVA_GAPS = [
 
 export const CSHARP_GAPS = [
   [inForm("label.DrawToBitmap(null, Bounds);"), "Label.DrawToBitmap"],
-  [inForm("AutoScrollMargin = Size.Empty;"), "AutoScrollMargin"],
+  [inForm("AutoScrollOffset = Point.Empty;"), "AutoScrollOffset"],
   [inForm("score = (int)Activator.CreateInstance<long>();"), "Activator"],
   [inForm("score = (int)Tuple.Create<long, int>(1, 2).Item1;"), "Tuple"],
   [inForm("score = Math.Max(val1: 1, val2: 2);"), "named arguments"],

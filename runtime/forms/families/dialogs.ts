@@ -1,4 +1,4 @@
-// The system's own dialogs, for files, folders, colours and fonts. Each is cancelled at once.
+// The system's own dialogs, for files, folders, colours, fonts and printers. Each is cancelled at once.
 import { addFamily, FORMS } from "./family.ts";
 import { each, harmless, type Members } from "../../binder/library.ts";
 import { fileName } from "../../common/assets.ts";
@@ -73,6 +73,7 @@ addFamily(() => {
     ...cosmetic("string?", "SelectedPath Description", ""),
     ...cosmetic("bool", "ShowNewFolderButton", true),
   });
+  define("PrintDialog : CommonDialog", cosmetic("bool", "UseEXDialog"));
   const color = cosmetic("Color", "Color", namedColor("Black"));
   define("ColorDialog : CommonDialog", {
     ...color,

@@ -12,7 +12,7 @@ export const FAMILIES: Family[] = [
   ],
   [/\b(GraphicsPath|Region|FillMode)\b/, () => import("./paths.ts")],
   [
-    /\b(\w*File|Color|Font|FolderBrowser|Common)Dialog\b/,
+    /\b(\w*File|Color|Font|FolderBrowser|Print|Common)Dialog\b/,
     () => import("./dialogs.ts"),
   ],
   [/\b(Table|Flow)LayoutPanel\b/, () => import("./panels.ts")],
@@ -28,6 +28,14 @@ export const FAMILIES: Family[] = [
   [
     /\b(DateTime\s*\.\s*(Try)?Parse|ToDateTime)\b/,
     () => import("./date_texts.ts"),
+  ],
+  [
+    /\b(ToolTip|ErrorProvider|LinkLabel|(Menu|Status|Tool)Strip\w*|Auto(ScrollM|Complete)\w+)\b/,
+    () => import("./looks.ts"),
+  ],
+  [
+    /\b((Display|Value)Member|SelectedValue)\b/,
+    () => import("./list_members.ts"),
   ],
   [/\bNotifyIcon\b/, () => import("./notify_icon.ts")],
   [/\bImageList\b/, () => import("./image_list.ts")],

@@ -7,11 +7,12 @@ import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import { Instance, Sequence, type Value } from "../../evaluator/values.ts";
 import { type Children, Control } from "../control.ts";
-import { cosmetic } from "../properties.ts";
+import { cosmetic, sizing } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
 
 const [ABSOLUTE, PERCENT] = [1, 2];
-const TOP_DOWN = 1;
+/** The bits of a `FlowDirection`. */
+const [VERTICAL, BACKWARDS] = [1, 2];
 
 /** A row's or a column's. */
 class Style extends Instance {
@@ -93,9 +94,10 @@ function edges(
 
 class FlowPanel extends Control {
   direction = 0;
+  wraps = true;
 
   override *arrangeChildren(): Task {
-    const isDown = this.direction === TOP_DOWN;
+    const isDown = (this.direction & VERTICAL) !== 0;
     const [length, breadth] = isDown
       ? ["height", "width"] as const
       : ["width", "height"] as const;
@@ -107,10 +109,13 @@ class FlowPanel extends Control {
         width: width + margin.horizontal,
         height: height + margin.vertical,
       };
-      if (along > 0 && along + outer[length] > area[length]) {
+      if (this.wraps && along > 0 && along + outer[length] > area[length]) {
         [along, line] = [0, nextLine];
       }
-      const [x, y] = isDown ? [line, along] : [along, line];
+      const start = this.direction & BACKWARDS
+        ? area[length] - along - outer[length]
+        : along;
+      const [x, y] = isDown ? [line, start] : [start, line];
       yield* child.place({
         x: area.x + x + margin.left,
         y: area.y + y + margin.top,
@@ -152,7 +157,10 @@ addFamily(() => {
     `${FORMS}.TableLayoutPanelCellBorderStyle`,
     "None Single Inset InsetDouble Outset OutsetDouble OutsetPartial",
   );
-  library.defineEnum(`${FORMS}.FlowDirection`, "LeftToRight TopDown");
+  library.defineEnum(
+    `${FORMS}.FlowDirection`,
+    "LeftToRight TopDown RightToLeft BottomUp",
+  );
   for (const side of ["Row", "Column"]) {
     library.define(
       `class ${FORMS}.${side}Style`,
@@ -181,6 +189,7 @@ addFamily(() => {
     "void SetRowSpan(Control, int)": span("rows"),
   }, () => new TablePanel(200, 100));
   defineWidget("FlowLayoutPanel : Panel", {
-    "FlowDirection FlowDirection": stored<FlowPanel>("direction"),
+    "FlowDirection FlowDirection": sizing<FlowPanel>("direction"),
+    "bool WrapContents": sizing<FlowPanel>("wraps"),
   }, () => new FlowPanel(200, 100));
 });

@@ -6,5 +6,6 @@ export const FAMILIES: Family[] = [
   [/\b(PShape\b|(create)?shape\s*\()/i, () => import("./kept_shapes.ts")],
   [/\b(P|create)Graphics\b/i, () => import("./layers.ts")],
   [/\b(Int|Float|String)Dict\b/i, () => import("./dictionaries.ts")],
+  [/\bScanner\b/i, () => import("./scanner.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
 ];

@@ -1,0 +1,93 @@
+// Rarer settings that a designer writes. All are harmless, and none can be read back.
+import { addFamily, FORMS } from "./family.ts";
+import "./notify_icon.ts";
+import "./tool_strip.ts";
+import { forNames, harmless } from "../../binder/library.ts";
+import { library } from "../../csharp/objects.ts";
+import { defineEventKind } from "../events.ts";
+
+const ENUMS = {
+  Border3DStyle:
+    "RaisedOuter=1 SunkenOuter RaisedInner=4 Raised Etched SunkenInner=8 Bump Sunken Adjust=8192 Flat=16394",
+  ErrorBlinkStyle: "BlinkIfDifferentError AlwaysBlink NeverBlink",
+  LinkBehavior: "SystemDefault AlwaysUnderline HoverUnderline NeverUnderline",
+  ToolStripItemAlignment: "Left Right",
+  ToolStripItemImageScaling: "None SizeToFit",
+  ToolStripLayoutStyle:
+    "StackWithOverflow HorizontalStackWithOverflow VerticalStackWithOverflow Flow Table",
+  ToolStripRenderMode: "Custom System Professional ManagerRenderMode",
+  ToolStripStatusLabelBorderSides: "None Left Top Right=4 Bottom=8 All=15",
+};
+
+/** Each is some classes, and then a type and the names of its properties, in turn. */
+const SETTINGS = [
+  ["Form Panel UserControl", "Size AutoScrollMargin AutoScrollMinSize"],
+  [
+    "TextBox",
+    "AutoCompleteMode AutoCompleteMode",
+    "AutoCompleteSource AutoCompleteSource",
+  ],
+  [
+    "LinkLabel",
+    "Color DisabledLinkColor",
+    "LinkBehavior LinkBehavior",
+    "bool LinkVisited",
+  ],
+  ["ErrorProvider", "int BlinkRate", "ErrorBlinkStyle BlinkStyle", "Icon Icon"],
+  [
+    "ToolTip",
+    "bool Active ShowAlways IsBalloon UseAnimation UseFading",
+    "int AutomaticDelay AutoPopDelay InitialDelay ReshowDelay",
+    "Color BackColor ForeColor",
+    "string? ToolTipTitle",
+    "ToolTipIcon ToolTipIcon",
+  ],
+  [
+    "MenuStrip StatusStrip ToolStrip",
+    "bool AllowMerge ShowItemToolTips Stretch",
+    "ToolStripLayoutStyle LayoutStyle",
+    "ToolStripRenderMode RenderMode",
+  ],
+  ["MenuStrip StatusStrip", "ToolStripGripStyle GripStyle"],
+  [
+    "ToolStripItem",
+    "bool AutoSize AutoToolTip",
+    "ContentAlignment ImageAlign",
+    "TextImageRelation TextImageRelation",
+    "ToolStripItemAlignment Alignment",
+    "ToolStripItemImageScaling ImageScaling",
+  ],
+  [
+    "ToolStripMenuItem ToolStripStatusLabel ToolStripLabel",
+    "ToolStripItemDisplayStyle DisplayStyle",
+  ],
+  [
+    "ToolStripStatusLabel",
+    "ToolStripStatusLabelBorderSides BorderSides",
+    "Border3DStyle BorderStyle",
+  ],
+];
+
+addFamily(() => {
+  for (const [name, values] of Object.entries(ENUMS)) {
+    library.defineEnum(`${FORMS}.${name}`, values);
+  }
+  for (const [owners, ...groups] of SETTINGS) {
+    for (const owner of owners.split(" ")) {
+      for (const [type, ...names] of groups.map((group) => group.split(" "))) {
+        library.extend(
+          library.type(owner),
+          forNames(
+            names.join(" "),
+            (name) => ({ [`${type} ${name}`]: { set: harmless } }),
+          ),
+        );
+      }
+    }
+  }
+  // No tool tip ever shows.
+  defineEventKind(`${FORMS}.Popup`, {});
+  library.extend(library.type("ToolTip"), {
+    "PopupEventHandler? Popup": { get: harmless, set: harmless },
+  });
+});
