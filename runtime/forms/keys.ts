@@ -36,6 +36,9 @@ D0=48 D1 D2 D3 D4 D5 D6 D7 D8 D9 A=65 B C D E F G H I J K L M N O P Q R S T U V 
 NumPad0=96 NumPad1 NumPad2 NumPad3 NumPad4 NumPad5 NumPad6 NumPad7 NumPad8 NumPad9
 Multiply Add Separator Subtract Decimal Divide F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
 LShiftKey=160 RShiftKey LControlKey RControlKey Oemplus=187 Oemcomma OemMinus OemPeriod OemQuestion
+Oemtilde OemOpenBrackets=219 OemPipe OemCloseBrackets OemQuotes Oem8 OemBackslash=226 OemSemicolon=186
+Oem1=186 Oem2=191 Oem3 Oem4=219 Oem5 Oem6 Oem7 Oem102=226 LMenu=164 RMenu LWin=91 RWin Apps
+LButton=1 RButton Cancel MButton Clear=12 PrintScreen=44 Help=47 NumLock=144 Scroll
 KeyCode=0xffff Shift Control=0x20000 Alt=0x40000 Modifiers=-65536`;
 
 const OWN_CODES = new Map([

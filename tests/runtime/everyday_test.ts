@@ -1,8 +1,8 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { asProgram, CSHARP, JAVA } from "./everyday_cases.ts";
-import { startForm } from "./forms_support.ts";
-import { outputOf, problemOf, startFiles, tick } from "./support.ts";
+import { press, startForm, titlesOf } from "./forms_support.ts";
+import { click, outputOf, problemOf, startFiles, tick } from "./support.ts";
 
 for (const [name, code, expected] of CSHARP) {
   Deno.test(name, async () => {
@@ -90,4 +90,28 @@ Deno.test("a semicolon that parts an if from its else is named", async () => {
       message: expect.stringContaining("Remove the semicolon"),
     });
   }
+});
+
+Deno.test("an MDI form knows its children, which show as windows", async () => {
+  const running = await startForm(`Text = "Shop"; IsMdiContainer = true;
+    new ContextMenuStrip().LayoutStyle = ToolStripLayoutStyle.Table;
+    AddButton("Next", () => {
+      foreach (Form old in MdiChildren) old.Close();
+      new Form { Text = "Order", MdiParent = this }.Show();
+      Say(ActiveMdiChild.Text + MdiChildren.Length + (Keys.Oem2 == Keys.OemQuestion));
+    });`);
+  press(running, "Next");
+  press(running, "Next");
+  expect([titlesOf(running), running.output]).toEqual([
+    ["Shop", "Order"],
+    "Order1True\nOrder1True\n",
+  ]);
+});
+
+Deno.test("a scroll bar pages towards a click, and stops a page short of its maximum", async () => {
+  const running = await startForm(`var bar = new HScrollBar { Maximum = 24 };
+    bar.Scroll += (s, e) => Console.Write(bar.Value + ">" + e.NewValue + " "); Controls.Add(bar);`);
+  click(running, 70, 8);
+  click(running, 70, 8);
+  expect(running.output).toBe("0>10 10>10 10>15 15>15 ");
 });

@@ -1,11 +1,16 @@
-// Progress bars and track bars, which both hold a whole number within a range.
+// Progress bars, track bars and scroll bars, which all hold a whole number within a range.
 import { addFamily, FORMS } from "./family.ts";
 import { type Members, stored } from "../../binder/library.ts";
 import { library, thrown } from "../../csharp/objects.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import type { ControlKind, ControlView } from "../../screen.ts";
 import { Control } from "../control.ts";
-import { type EventArgs, events, MouseEventArgs } from "../events.ts";
+import {
+  defineEventKind,
+  EventArgs,
+  events,
+  MouseEventArgs,
+} from "../events.ts";
 import { arrowStep, KEY, KEY_CODE } from "../keys.ts";
 import { cosmetic } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
@@ -116,6 +121,54 @@ class TrackBar extends Bar {
   }
 }
 
+class ScrollEventArgs extends EventArgs {
+  constructor(readonly old: number, public next: number) {
+    super();
+  }
+}
+
+/** It shows as a track bar. */
+class ScrollBar extends Bar {
+  override kind: ControlKind = "track-bar";
+  maximum = 100;
+  smallChange = 1;
+  largeChange = 10;
+
+  constructor(private readonly isVertical: boolean) {
+    super(isVertical ? 17 : 80, isVertical ? 80 : 17);
+  }
+
+  /** An upright one has its maximum at the bottom. */
+  override details(): Partial<ControlView> {
+    const { isVertical, fraction } = this;
+    return {
+      text: "",
+      isVertical,
+      fraction: isVertical ? 1 - fraction : fraction,
+    };
+  }
+
+  /** The thumb is a large step long, so a person can't reach the maximum. */
+  override *click(args?: EventArgs): Task {
+    if (!(args instanceof MouseEventArgs)) return;
+    const at = this.isVertical ? args.y / this.height : args.x / this.width;
+    const wanted = this.value +
+      Math.sign(at - this.fraction) * this.largeChange;
+    const next = this.nearest(
+      Math.min(wanted, this.maximum - this.largeChange + 1),
+    );
+    // The second event ends the scrolling, and only then has `Value` changed.
+    for (let i = 0; i < 2; i++) {
+      const scroll = new ScrollEventArgs(
+        this.value,
+        i === 0 ? next : this.value,
+      );
+      yield* this.raise("Scroll", scroll);
+      yield* this.setValue(scroll.next);
+    }
+  }
+}
+
 const RANGE: Members = {
   "int Minimum": {
     get: ({ minimum }: Bar) => minimum,
@@ -168,4 +221,18 @@ addFamily(() => {
     ...cosmetic("TickStyle", "TickStyle", 2),
     ...events("", "Scroll ValueChanged"),
   }, () => new TrackBar(104, 45));
+  defineEventKind(`${FORMS}.Scroll`, {
+    "int OldValue": ({ old }: ScrollEventArgs) => old,
+    "int NewValue": stored<ScrollEventArgs>("next"),
+  }, ScrollEventArgs);
+  library.define(`class ${FORMS}.ScrollBar : Control`, {
+    ...RANGE,
+    "int SmallChange": stored<ScrollBar>("smallChange"),
+    "int LargeChange": stored<ScrollBar>("largeChange"),
+    ...events("", "ValueChanged"),
+    // `events` would take the name `OnScroll` from a track bar.
+    "ScrollEventHandler? Scroll": events("", "Scroll")["EventHandler? Scroll"],
+  });
+  defineWidget("HScrollBar : ScrollBar", {}, () => new ScrollBar(false));
+  defineWidget("VScrollBar : ScrollBar", {}, () => new ScrollBar(true));
 });

@@ -1,5 +1,6 @@
 // Rarer settings that a designer writes. All are harmless, and none can be read back.
 import { addFamily, FORMS } from "./family.ts";
+import "./context_menu.ts";
 import "./notify_icon.ts";
 import "./tool_strip.ts";
 import { forNames, harmless } from "../../binder/library.ts";
@@ -43,7 +44,7 @@ const SETTINGS = [
     "ToolTipIcon ToolTipIcon",
   ],
   [
-    "MenuStrip StatusStrip ToolStrip",
+    "MenuStrip StatusStrip ToolStrip ContextMenuStrip",
     "bool AllowMerge ShowItemToolTips Stretch",
     "ToolStripLayoutStyle LayoutStyle",
     "ToolStripRenderMode RenderMode",
