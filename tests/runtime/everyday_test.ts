@@ -1,0 +1,117 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { asProgram, CSHARP, JAVA } from "./everyday_cases.ts";
+import { press, startForm, titlesOf } from "./forms_support.ts";
+import { click, outputOf, problemOf, startFiles, tick } from "./support.ts";
+
+for (const [name, code, expected] of CSHARP) {
+  Deno.test(name, async () => {
+    expect((await outputOf("A.cs", asProgram(code))).join(" ")).toBe(expected);
+  });
+}
+
+for (const [name, code, expected] of JAVA) {
+  Deno.test(name, async () => {
+    expect((await outputOf("a.pde", code)).join(" ")).toBe(expected);
+  });
+}
+
+Deno.test("a date in another country's order is no crash", async () => {
+  for (const text of ["25/12/2024", "25.12.2024"]) {
+    const problem = await problemOf(
+      "A.cs",
+      asProgram(`DateTime.Parse("${text}");`),
+    );
+    expect(problem.status).toBe("unsupported");
+  }
+});
+
+Deno.test("a buffer shows only when it is rendered, and hides the frame before", async () => {
+  const running = await startForm(`
+    var buffer = BufferedGraphicsManager.Current.Allocate(CreateGraphics(), ClientRectangle);
+    var timer = new Timer { Interval = 10, Enabled = true };
+    int x = 0;
+    timer.Tick += (s, e) => {
+      buffer.Graphics.Clear(Color.White);
+      buffer.Graphics.FillEllipse(Brushes.Red, ++x, 0, 9, 9);
+      if (x <= 3) buffer.Render();
+    };`);
+  tick(running, 10);
+  const { shapes } = running.screen().windows[0];
+  expect(shapes.filter(({ kind }) => kind === "ellipse")).toMatchObject([{
+    x: 3,
+  }]);
+});
+
+Deno.test("a sound is heard however it is started, unless it is muted", async () => {
+  const running = await startFiles({
+    "a.pde": `import ddf.minim.*; import processing.sound.*;
+    void setup() {
+      new SoundFile(this, "soft.wav").play(1, 0.5);
+      Minim minim = new Minim(this);
+      minim.loadFile("twice.wav").loop(1);
+      AudioPlayer quiet = minim.loadFile("quiet.wav");
+      quiet.mute();
+      quiet.loop();
+      stop();
+    }
+    void stop() { super.stop(); }`,
+  });
+  expect(running.problem).toBeUndefined();
+  expect(running.sounds.map(({ file }) => file)).toEqual([
+    "soft.wav",
+    "twice.wav",
+  ]);
+});
+
+Deno.test("a sketch's own folder has a path, and its lists do sums", async () => {
+  expect(
+    await outputOf(
+      "a.pde",
+      `saveStrings(dataPath("n.txt"), new String[] { "hi" });
+    println(loadStrings("n.txt")[0] + loadStrings(sketchPath() + "/data/n.txt")[0]);
+    IntList ys = new IntList(); ys.append(1); ys.append(4); ys.add(0, 9); ys.sortReverse();
+    println(ys.get(0), ys.sum(), ys.min());`,
+    ),
+  ).toEqual(["hihi", "10 14 4"]);
+});
+
+Deno.test("a semicolon that parts an if from its else is named", async () => {
+  const code = "int n = 1;\nif (n > 0);\n{ n++; }\nelse\n{ n--; }";
+  for (
+    const [path, text] of [["a.pde", `void setup() { ${code} }`], [
+      "A.cs",
+      `class A { static void Main() { ${code} } }`,
+    ]]
+  ) {
+    expect(await problemOf(path, text)).toMatchObject({
+      status: "does-not-compile",
+      line: 2,
+      message: expect.stringContaining("Remove the semicolon"),
+    });
+  }
+});
+
+Deno.test("an MDI form knows its children, which show as windows", async () => {
+  const running = await startForm(`Text = "Shop"; IsMdiContainer = true;
+    new ContextMenuStrip().LayoutStyle = ToolStripLayoutStyle.Table;
+    AddButton("Next", () => {
+      foreach (Form old in MdiChildren) old.Close();
+      new Form { Text = "Order", MdiParent = this }.Show();
+      Say(ActiveMdiChild.Text + MdiChildren.Length + (Keys.Oem2 == Keys.OemQuestion));
+    });`);
+  press(running, "Next");
+  press(running, "Next");
+  expect([titlesOf(running), running.output]).toEqual([
+    ["Shop", "Order"],
+    "Order1True\nOrder1True\n",
+  ]);
+});
+
+Deno.test("a scroll bar pages towards a click, and stops a page short of its maximum", async () => {
+  const running = await startForm(`var bar = new HScrollBar { Maximum = 24 };
+    bar.Scroll += (s, e) => Console.Write(bar.Value + ">" + e.NewValue + " "); Controls.Add(bar);`);
+  click(running, 70, 8);
+  click(running, 70, 8);
+  expect(running.output).toBe("0>10 10>10 10>15 15>15 ");
+});
