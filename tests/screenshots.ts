@@ -3,8 +3,28 @@ import { DESKTOP, launchChromium, ready } from "./support/browser.ts";
 import { check, sampleFiles } from "./support/check_page.ts";
 import { checkClass } from "./support/class_page.ts";
 import { ENDLESS, zip } from "./support/downloads.ts";
-import { move, showMe, someFrames } from "./support/page.ts";
+import { button, move, showMe, someFrames } from "./support/page.ts";
+import { run, runAfter } from "./support/run_page.ts";
 import { ROOT, startServer } from "./support/server.ts";
+
+const RINGS = `int rings = 0;
+
+void setup() {
+  size(600, 400);
+  background(255);
+  noFill();
+  strokeWeight(4);
+}
+
+// Each frame adds a ring, until there are twelve.
+void draw() {
+  rings++;
+  stroke(20 * rings, 120, 255 - 20 * rings);
+  circle(40 + 40 * rings, 200, 20 * rings);
+  println("ring " + rings);
+  if (rings == 12) noLoop();
+}
+`;
 
 await using server = await startServer();
 await using browser = await launchChromium();
@@ -33,6 +53,13 @@ await check(page, sampleFiles("fish", 2));
 await page.locator("[data-ready]").waitFor();
 await someFrames(page);
 await save("check");
+
+await page.goto("/run");
+await runAfter(page, () => button(page, "Blank sketch").click());
+await run(page, RINGS);
+await page.locator("[data-console]", { hasText: "ring 12" }).waitFor();
+await someFrames(page);
+await save("run");
 
 const fish = (mistakes) => sampleFiles("fish", mistakes)["Fish.pde"];
 const work = {

@@ -314,6 +314,8 @@ function misfit(operator: string, types: Type[]): Stop {
   const hint =
     types.some(isDecimal) && types.some((t) => isFloating(t.primitive))
       ? " Put an m after a number, as in 1.5m, or convert one with (decimal)."
+      : types.some(({ name }) => name === "TextBox")
+      ? " What was typed in a box is its .Text."
       : "";
   return mistake(`${operator} can't be used on ${operands}.${hint}`);
 }

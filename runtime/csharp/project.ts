@@ -59,3 +59,13 @@ export function frameworkOf(sources: Source[]): Framework | undefined {
   }
   return has(/^\[assembly: AssemblyVersion\(/m) ? "classic" : undefined;
 }
+
+/** A project file says, unless a class library's code is mixed in. Without one, only Visual Studio's own code for .NET Framework does. */
+export function mayHaveImplicitUsings(sources: Source[]): boolean {
+  const has = (sign: RegExp) => sources.some(({ text }) => sign.test(text));
+  if (has(/<ImplicitUsings>\s*(enable|true)|<Using Include/i)) return true;
+  if (has(/<TargetFrameworks?>/)) return has(/<ProjectReference/);
+  return !has(/<TargetFrameworkVersion>/) &&
+    !(has(/^\[assembly: AssemblyVersion\(/m) &&
+      has(/\bSetCompatibleTextRenderingDefault\(/));
+}

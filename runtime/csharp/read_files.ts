@@ -26,7 +26,7 @@ export function readFiles(
 ): TopLevelType[] {
   const global = level("", {
     ...level(""),
-    opened: isFrameworkProject(sources) ? [] : implicit,
+    opened: implicit,
     isImplicit: true,
   });
   return sources.flatMap((source) =>
@@ -36,15 +36,6 @@ export function readFiles(
       global,
     )
   );
-}
-
-/** Visual Studio writes both of these for .NET Framework, which has no implicit usings. */
-function isFrameworkProject(sources: Source[]): boolean {
-  return [
-    /^\[assembly: AssemblyVersion\(/m,
-    /\bSetCompatibleTextRenderingDefault\(/,
-  ]
-    .every((sign) => sources.some(({ text }) => sign.test(text)));
 }
 
 function level(namespace: string, outer?: Imports): Imports {

@@ -3,7 +3,7 @@ import {
   type BoundProgram,
   type DeclaredType,
 } from "../binder/declarations.ts";
-import { frameworkOf } from "../csharp/project.ts";
+import { frameworkOf, mayHaveImplicitUsings } from "../csharp/project.ts";
 import { readFiles } from "../csharp/read_files.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { Method } from "../evaluator/types.ts";
@@ -46,9 +46,10 @@ export function compile(
     sources.filter(({ path }) => /\.resx$/i.test(path)),
   );
   const standIn = standInResources(code, assets, resources);
+  const implicit = mayHaveImplicitUsings(sources) ? IMPLICIT_IMPORTS : [];
   let program: BoundProgram;
   try {
-    program = bind(standIn ? [...code, standIn] : code, parse);
+    program = bind(standIn ? [...code, standIn] : code, parse, implicit);
   } catch (error) {
     throw standIn ? withoutBlame(error) : error;
   }
@@ -68,8 +69,8 @@ export function compile(
   );
 }
 
-function bind(code: Source[], parse: Parse): BoundProgram {
-  const types = readFiles(code, parse, IMPLICIT_IMPORTS);
+function bind(code: Source[], parse: Parse, implicit: string[]): BoundProgram {
+  const types = readFiles(code, parse, implicit);
   if (!types.some(({ declaration }) => declaration.members.some(isMain))) {
     types.push(...starterOf(types, code));
   }

@@ -88,7 +88,8 @@ test("a program's own pictures are painted and its own sounds played, unless mut
   await play(page, {
     ...sampleFiles("rock-paper-scissors"),
     "rock.png": new Uint8Array(magenta),
-    "paper.png": "not a picture",
+    "paper.png": new Uint8Array(magenta),
+    "scissors.png": new Uint8Array(magenta),
     "cheer.wav": sound,
     "groan.wav": sound,
     "yawn.wav": sound,

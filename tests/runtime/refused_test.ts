@@ -125,7 +125,7 @@ Deno.test("valid code that looks like a mistake isn't refused", async () => {
   }
 });
 
-Deno.test("a .NET Framework project has no implicit usings", async () => {
+Deno.test("a project has implicit usings only if its files allow them", async () => {
   const files = {
     "Game.cs": inForm(
       "new List<int>(); Application.SetCompatibleTextRenderingDefault(false);",
@@ -134,9 +134,24 @@ Deno.test("a .NET Framework project has no implicit usings", async () => {
   const info =
     'using System.Reflection;\n[assembly: AssemblyVersion("1.0.0.0")]';
   expect((await compileFiles(files)).problem).toBeUndefined();
-  expect((await compileFiles({ ...files, "AssemblyInfo.cs": info })).problem)
-    .toMatchObject({
-      status: "does-not-compile",
-      message: expect.stringContaining("using System.Collections.Generic;"),
-    });
+  const modern = "<TargetFramework>net8.0-windows</TargetFramework>";
+  const enabled = {
+    "A.csproj": `${modern}<ImplicitUsings>enable</ImplicitUsings>`,
+  };
+  expect((await compileFiles({ ...files, ...enabled })).problem)
+    .toBeUndefined();
+  for (
+    const beside of [
+      { "AssemblyInfo.cs": info },
+      { "A.csproj": "<TargetFrameworkVersion>v4.7.2</TargetFrameworkVersion>" },
+      { "A.csproj": modern },
+    ]
+  ) {
+    expect((await compileFiles({ ...files, ...beside })).problem).toMatchObject(
+      {
+        status: "does-not-compile",
+        message: expect.stringContaining("using System.Collections.Generic;"),
+      },
+    );
+  }
 });

@@ -144,9 +144,8 @@ function pressOnce(
   );
   if (!hasAnswered || !isAtRest || swim.restarts > 0) return undefined;
   const after = swim.fish;
-  const arrival = swim.path.slice(first).find((fish) =>
-    isSameRow(fish, after)
-  )!;
+  const arrival = swim.path.slice(first).find((fish) => isSameRow(fish, after));
+  if (!arrival) return undefined;
   const press = { turn, before, after, lag: arrival.figure.x - x };
   if (isAbout(after.figure.y, y + due)) return { ...press, drop: due };
   // A current may have moved it too. Where the unsteered fish crashes, it shows nothing.
