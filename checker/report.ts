@@ -49,7 +49,7 @@ function headlineOf(status: Status, program: string): string {
     "checked": "",
     "does-not-compile": `${program} doesn't compile.`,
     "crashed": `${program} crashed.`,
-    "unsupported": `Windfall couldn't run all of ${program.toLowerCase()}.`,
+    "unsupported": `${program} does something that Windfall can't run yet.`,
     "other-exercise": `${program} runs, but nothing of this exercise shows.`,
     "no-source": "There was no whole program to check.",
     "not-answered": "This question wasn't answered.",

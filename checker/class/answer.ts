@@ -134,7 +134,7 @@ function latestOf(
   lessLikely: Project[] = [],
 ): Answer {
   const [project, ...rivals] = [...projects].sort((a, b) =>
-    b.order! - a.order! || BY_NAME.compare(b.name, a.name)
+    b.order! - a.order! || BY_NAME.compare(byFolder(b), byFolder(a))
   );
   const others = LIST.format(
     [...rivals, ...lessLikely].map(({ name }) => name),
@@ -150,4 +150,9 @@ function latestOf(
       ? [`${project.name} may be only a backup.`]
       : [],
   };
+}
+
+/** A tab sorts before a space, so "Ann/App" comes before "Ann v2/App". */
+function byFolder({ name }: Project): string {
+  return name.replaceAll("/", "\t");
 }

@@ -21,7 +21,7 @@ const PART_OF_A_PROGRAM =
 const DEFAULT_NAME = /^(WindowsFormsApp|WinFormsApp|sketch_)/i;
 /** Such as "Section B", "CS101 lab 2", "Tuesday 9am" or "Late". A "Group 2" may well hand in together. */
 const SECTION =
-  /^([a-z]+ ?\d{3,4}[ _-]+)?((section|sec|class|period|tutorial|lab|cohort|stream)[ _-]*[a-z]?\d{0,3}[a-z]?|(mon|tues|wednes|thurs|fri)day([ _-]+(\d.*|[ap]m))?|late|on[ _-]?time|(re|late )?submissions|students|(un)?(marked|graded))$/i;
+  /^([a-z]+ ?\d{3,4}[ _-]+)?((section|sec|class|period|tutorial|lab|cohort|stream)[ _-]*[a-z]?\d{0,3}[a-z]?|(mon|tues|wednes|thurs|fri)day([ _-]+(\d.*|[ap]m))?|\d\d?[a-z]|e-?mailed|late|on[ _-]?time|(re|late )?submissions|students|(un)?(marked|graded))$/i;
 const PROGRAM_WORD =
   /(^|[ _-])(form|app|game|lab|project|program|sketch|assignment|exercise|midterm|test|final)s?($|[ _-])/i;
 /** Fewer names than this could be those of one student's programs. */
@@ -87,10 +87,14 @@ export function sectionsAmong<File>(
       roll.length > 1 && (roll.every(isPerson) || /^\d\d?$/.test(stemOf(item)))
     );
 
+  const areByQuestion = [...rolls].some(([item, roll]) =>
+    withoutQuestion(stemOf(item)) === "" && roll.length > 1
+  );
+
   function seemsSection(name: string, roll: string[]): boolean {
     if (areAllSections || SECTION.test(name)) return true;
     // A teacher may keep a folder for each question, with everyone in each.
-    if (withoutQuestion(name) === "") return roll.length > 1;
+    if (withoutQuestion(name) === "") return areByQuestion;
     return !isBesideDownload && roll.every(isPerson) &&
       (isPerson(name)
         ? areDistinct && roll.length >= FEW
@@ -125,7 +129,10 @@ function isRoll<File>(items: Item<File>[], open: Open<File>): boolean {
   const isProgram = (item: Item<File>): boolean =>
     isPart(item) || DEFAULT_NAME.test(item.name) ||
     questionsIn(item.name).length > 0 &&
-      !isPerson(withoutQuestion(stemOf(item))) ||
+      !isPerson(withoutQuestion(stemOf(item))) &&
+      !itemsWithin(item, open)?.some((inner) =>
+        isWork(inner) && isPerson(stemOf(inner))
+      ) ||
     item.files.some(({ path }) => path === `${item.name}/${item.name}.sln`);
   return work.length > 0 && !work.every(isProgram) &&
     !work.some((item) => DEFAULT_NAME.test(item.name)) &&

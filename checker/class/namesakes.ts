@@ -1,5 +1,9 @@
 // Decides which of the people found in a class are one student, and tells the others apart.
-import { withoutCopyNumber, withoutQuestion } from "../intake/names.ts";
+import {
+  copyNumberOf,
+  withoutCopyNumber,
+  withoutQuestion,
+} from "../intake/names.ts";
 import { groupBy } from "../statistics.ts";
 import { isPerson } from "./folders.ts";
 import type { Student } from "./roster.ts";
@@ -12,15 +16,20 @@ export interface Found<File> extends Student<File> {
 }
 
 /** What people add to their own name when they hand in again. */
-const AGAIN = /[ _-]+(v\d+|resubmi\w+|final|fixed|new|late)$/i;
+const AGAIN = /[ _-]+(v\d+|resubmi\w+|final|fixed)$/i;
 /** More rows than this that begin alike begin with the course's name. */
 const MOST_ALIKE = 4;
 
 /** "Ann Lee-Q2", "Ann Lee (1)" and "Ann Lee v2" are all Ann Lee's. It is empty for "Q2". */
 export function ownerOf(name: string): string {
-  const own = withoutQuestion(name);
-  const first = withoutCopyNumber(own).replace(AGAIN, "");
-  return isPerson(first) ? first : own;
+  const first = withoutMarks(name);
+  // "Work (1)" may be another student's file of the same name, saved after the first.
+  const isOwn = first === "" || isPerson(first) || !copyNumberOf(name);
+  return isOwn ? first : name;
+}
+
+function withoutMarks(name: string): string {
+  return withoutQuestion(withoutCopyNumber(name).replace(AGAIN, ""));
 }
 
 /** Where there is a download or a folder for each question, a student's answers make one row. */
@@ -67,18 +76,29 @@ export function toldApart<File>(found: Found<File>[]): Student<File>[] {
       name: `${one.name} (${areDistinct ? marks[index] : index + 1})`,
     };
   });
-  const alike = groupBy(students, firstWordsOf);
-  alike.delete(undefined);
-  return students.map((student) => {
-    const others = alike.get(firstWordsOf(student))?.filter((it) =>
-      it !== student
-    ) ?? [];
-    return others.length > 0 && others.length < MOST_ALIKE
-      ? { ...student, mayAlsoBe: others.map(({ name }) => name) }
-      : student;
+  const likenesses = [firstWordsOf, lettersOf].map((keyOf) => ({
+    keyOf,
+    groups: groupBy([...found.keys()], (index) => keyOf(found[index].name)),
+  }));
+  return students.map((student, index) => {
+    const others = likenesses.flatMap(({ keyOf, groups }) => {
+      const key = keyOf(found[index].name);
+      const alike = key ? groups.get(key)! : [];
+      return alike.length <= MOST_ALIKE
+        ? alike.filter((one) => one !== index)
+        : [];
+    });
+    const mayAlsoBe = [...new Set(others)].map((one) => students[one].name);
+    return mayAlsoBe.length > 0 ? { ...student, mayAlsoBe } : student;
   });
 }
 
-function firstWordsOf({ name }: Student): string | undefined {
-  return /^\p{L}+[ ,_]+\p{L}+/u.exec(name)?.[0].toLowerCase();
+function firstWordsOf(name: string): string | undefined {
+  return /^\p{L}+[ ,_]+\p{L}+(?![\p{L}\d])/u.exec(name)?.[0].toLowerCase();
+}
+
+/** "Cy Diaz", "CyDiaz (1)" and "Diaz, Cy" all give the same. */
+function lettersOf(name: string): string {
+  const own = withoutMarks(name).toLowerCase();
+  return `${own.match(/\p{L}/gu)?.sort()} ${own.match(/\d/g)}`;
 }

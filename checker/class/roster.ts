@@ -23,7 +23,7 @@ export interface Student<File = unknown> {
   id?: string;
   isLate?: boolean;
   hasEarlierAttempt?: boolean;
-  /** The rows whose names begin in the same way, and so may be this student's too. */
+  /** The rows whose names are much the same, and so may be this student's too. */
   mayAlsoBe?: string[];
   files: Stored<File>[];
 }

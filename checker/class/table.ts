@@ -118,8 +118,9 @@ export function needsPerson({ student, marked }: Row): string {
     isUnanswered && marked.isCompulsory && "The paper requires this question.",
     isUnanswered && student.hasEarlierAttempt &&
     "An earlier attempt may hold the answer.",
-    isUnanswered && student.mayAlsoBe &&
-    `The answer may be under ${LIST.format(student.mayAlsoBe)}.`,
+    // A course site knows who is who, except across assignments.
+    student.mayAlsoBe && (isUnanswered || !student.id) &&
+    `This may be the same student as ${LIST.format(student.mayAlsoBe)}.`,
     unsure && `Unsure of ${unsure}.`,
     waiting && `${waiting} couldn't be tried, as another rule isn't kept.`,
     result.oddCrash && "It crashed on an odd path.",

@@ -325,3 +325,48 @@ Deno.test("a student's several hand-ins make one row, or else point to each othe
   )
     .toEqual(["Student A Login"]);
 });
+
+Deno.test("folders by question may lie in sections, and may hold only one student", async () => {
+  const section = (a, b) => empty(`Q1/${a}.zip`, `Q1/${b}.zip`, `Q3/${a}.zip`);
+  expect(
+    await outline({
+      ...within("Section A", section("Student A", "Student B")),
+      ...within("10B", section("Student C", "Student D")),
+    }),
+  ).toEqual([
+    "Student A: Q1/Student A.zip Q3/Student A.zip",
+    "Student B: Q1/Student B.zip",
+    "Student C: Q1/Student C.zip Q3/Student C.zip",
+    "Student D: Q1/Student D.zip",
+  ]);
+});
+
+Deno.test("a second upload joins the first, or else each points to the other", async () => {
+  expect(
+    await names(
+      empty(
+        "A B-Q1.zip",
+        "A B-Q1 (1).zip",
+        "c_Q1.zip",
+        "c_Q1_v2.zip",
+        "d3.zip",
+        "d3_fixed.zip",
+      ),
+    ),
+  )
+    .toEqual(["A B", "c", "d3"]);
+  for (
+    const pair of [
+      ["a.zip", "a (1).zip"],
+      ["Student A.zip", "A, Student.zip"],
+      ["Student A/A.cs", "Late/Student A/A.cs"],
+    ]
+  ) {
+    const { students } = await rosterOf(empty(...pair, "Z.zip"));
+    expect(students.map(({ mayAlsoBe = [] }) => mayAlsoBe.length)).toEqual([
+      1,
+      1,
+      0,
+    ]);
+  }
+});
