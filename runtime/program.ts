@@ -106,6 +106,14 @@ export type ProgramInput =
   | { type: "key-down" | "key-up"; key: string }
   /** Presses and releases the key of each character in turn. */
   | { type: "type"; text: string }
+  /** Puts this in the place of the focused text box's selection, with no keys. */
+  | { type: "paste"; text: string }
+  /** Moves the ends of a text box's selection. */
+  | { type: "select"; control: number; anchor: number; caret: number }
+  /** Gives a control the focus, and brings its window to the front. */
+  | { type: "focus"; control: number }
+  /** Turns the wheel over a list or a text box. */
+  | { type: "scroll"; control: number; rows: number }
   /** Clicks in a text box, selects all of it, and types this in its place. */
   | { type: "fill"; control: number; text: string }
   /** Clicks the middle of a control, a menu item or a message box's button, even if it is covered. */
@@ -114,5 +122,7 @@ export type ProgramInput =
   | { type: "choose"; control: number; index: number }
   /** Drags a form's corner until its client area has this size, if the form allows that. */
   | { type: "resize"; window: number; width: number; height: number }
+  /** Takes a form by its title bar to a point of the desktop, and in front of the rest. It can't leave the desktop. */
+  | { type: "move"; window: number; x: number; y: number; isHeld?: boolean }
   /** Clicks a window's close button. */
   | { type: "close"; window: number };

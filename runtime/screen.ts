@@ -39,6 +39,8 @@ export interface WindowView extends Size {
   source: Place;
   /** A form without a border, or with `ControlBox` off, has no close button. */
   lacksCloseButton?: boolean;
+  /** While a person drags it: where it was before. */
+  draggedFrom?: Point;
   /** Of a form: the line that last set its title, or else made it. */
   titleSource?: Place;
 }
@@ -72,14 +74,29 @@ export interface ControlView extends Box {
   /** The height of its letters, in pixels. */
   textSize: number;
   textAlign: "left" | "center" | "right";
+  /** For a label or button. */
+  verticalAlign?: "top" | "middle" | "bottom";
+  /** The flags of its `FontStyle`, unless that is regular. */
+  fontStyle?: number;
   foreground: Color;
   background: Color;
   /** False if it or a parent is hidden. Items of a closed menu are hidden, but can be pressed. */
   visible: boolean;
   enabled: boolean;
+  /** The keys go to it. While a menu is in use, that is its highlighted item. */
   focused: boolean;
   /** For a check box, radio button or menu item. */
   checked?: boolean;
+  /** For a menu item with items of its own: whether they show. */
+  isOpen?: boolean;
+  /** For a menu item, such as "Ctrl+N". */
+  shortcut?: string;
+  /** For a text box: the two ends of what is selected, as places in `text`. */
+  selection?: { anchor: number; caret: number };
+  isMultiline?: boolean;
+  isReadOnly?: boolean;
+  /** Where a person left a list or text box scrolled to, and where its cursor was then. */
+  scroll?: { first: number; cursor: number };
   /** For a text box: whether it hides what is typed. */
   masked?: boolean;
   /** For an empty text box: the hint that shows in it. */

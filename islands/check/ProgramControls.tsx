@@ -1,7 +1,6 @@
-// Real controls that lie unseen over the painted ones. They bring up a phone's keyboard and its
-// list of choices, and they are what a keyboard or a screen reader uses.
+// Unseen mirrors of the painted controls, for a screen reader and a phone's keyboard. They hold
+// nothing of their own: the program has the focus, the caret and the hit test.
 import type { CSSProperties, JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { Box } from "../../engine/shapes.ts";
 import type { ControlView, ProgramInput } from "../../runtime/mod.ts";
 import {
@@ -9,17 +8,11 @@ import {
   inPicture,
   type Layout,
 } from "../../workers/check/layout.ts";
+import { type MirrorProps, TextMirror } from "./TextMirror.tsx";
 
 const PRESSABLE = ["button", "check-box", "radio-button", "menu-item"];
 
 type Send = (input: ProgramInput) => void;
-
-interface ControlProps {
-  control: ControlView;
-  label: string;
-  style: CSSProperties;
-  send: Send;
-}
 
 export function ProgramControls(
   { layout, send }: { layout: Layout; send: Send },
@@ -35,7 +28,8 @@ export function ProgramControls(
   return (
     <>
       {windows.map((placed) => {
-        const { id, title, controls, enabled } = placed.window;
+        const { id, title, controls, enabled, lacksCloseButton } =
+          placed.window;
         const shown = controls.filter(({ visible }) => visible)
           .sort((a, b) => a.y - b.y || a.x - b.x);
         return (
@@ -59,9 +53,10 @@ export function ProgramControls(
                 />
               );
             })}
-            {placed.titleBar && (
+            {placed.titleBar && !lacksCloseButton && (
               <button
                 type="button"
+                tabIndex={-1}
                 aria-label={`Close ${title}`}
                 style={place(closeButtonOf(placed.titleBar))}
                 onClick={() => send({ type: "close", window: id })}
@@ -76,9 +71,10 @@ export function ProgramControls(
 
 function componentFor(
   { kind, items }: ControlView,
-): ((props: ControlProps) => JSX.Element) | undefined {
+): ((props: MirrorProps) => JSX.Element) | undefined {
   if (PRESSABLE.includes(kind)) return Pressable;
-  if (kind === "text-box") return TextBox;
+  if (kind === "text-box") return TextMirror;
+  if (kind === "track-bar") return Slider;
   return items && Choice;
 }
 
@@ -92,73 +88,60 @@ function captionBefore(box: Box, controls: ControlView[]): string {
   return nearest?.text ?? "A box with no label";
 }
 
-function Pressable({ control, style, send }: ControlProps): JSX.Element {
-  const { id, kind, text, enabled, checked } = control;
+function Pressable({ control, style, send }: MirrorProps): JSX.Element {
+  const { id, kind, text, enabled, checked, isOpen } = control;
   return (
     <button
       type="button"
+      data-control={id}
+      tabIndex={-1}
       aria-label={text || "A button with no text"}
       aria-disabled={!enabled}
-      aria-pressed={kind === "menu-item" ? undefined : checked}
+      aria-pressed={kind === "menu-item" ? checked || undefined : checked}
+      aria-expanded={isOpen}
       style={style}
       onClick={() => send({ type: "press", control: id })}
     />
   );
 }
 
-function Choice({ control, label, style, send }: ControlProps): JSX.Element {
-  const { id, items = [], selected = -1, enabled, kind } = control;
+function Choice({ control, label, style, send }: MirrorProps): JSX.Element {
+  const { id, items = [], selected = -1, enabled, text } = control;
+  const rowId = (index: number): string => `program-row-${id}-${index}`;
   return (
-    <select
-      class={kind}
-      aria-label={label}
-      disabled={!enabled}
+    <div
+      role="listbox"
+      data-control={id}
+      tabIndex={-1}
+      aria-label={selected < 0 && text ? `${label} ${text}` : label}
+      aria-disabled={!enabled}
+      aria-activedescendant={selected < 0 ? undefined : rowId(selected)}
       style={style}
-      value={selected}
-      onChange={({ currentTarget }) =>
-        send({ type: "choose", control: id, index: +currentTarget.value })}
     >
-      <option value={-1} hidden />
       {items.map((item, index) => (
-        <option key={`${index} ${item}`} value={index}>{item}</option>
+        <div
+          key={index}
+          id={rowId(index)}
+          role="option"
+          aria-label={item}
+          aria-selected={index === selected}
+          onClick={() => send({ type: "choose", control: id, index })}
+        />
       ))}
-    </select>
+    </div>
   );
 }
 
-/** It holds only what was typed since it got the focus, and sends each change as keys. */
-function TextBox({ control, label, style, send }: ControlProps): JSX.Element {
-  const typed = useRef("");
-
-  function sendChange({ value }: HTMLInputElement): void {
-    let kept = 0;
-    while (kept < value.length && value[kept] === typed.current[kept]) kept++;
-    const erased = "\b".repeat(typed.current.length - kept);
-    typed.current = value;
-    send({ type: "type", text: erased + value.slice(kept) });
-  }
-
-  function sendKey({ key }: KeyboardEvent): void {
-    const erasesOlderText = key === "Backspace" && typed.current === "";
-    if (key !== "Enter" && key !== "Escape" && !erasesOlderText) return;
-    send({ type: "key-down", key });
-    send({ type: "key-up", key });
-  }
-
+function Slider({ control, label, style }: MirrorProps): JSX.Element {
   return (
-    <input
+    <div
+      role="slider"
+      data-control={control.id}
+      tabIndex={-1}
       aria-label={label}
-      disabled={!control.enabled}
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck={false}
+      aria-disabled={!control.enabled}
+      aria-valuenow={Math.round(100 * control.fraction!)}
       style={style}
-      onFocus={({ currentTarget }) => {
-        typed.current = currentTarget.value = "";
-        send({ type: "press", control: control.id });
-      }}
-      onInput={({ currentTarget }) => sendChange(currentTarget)}
-      onKeyDown={sendKey}
     />
   );
 }

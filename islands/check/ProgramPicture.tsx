@@ -21,14 +21,14 @@ interface Props {
   screenProps?:
     & JSX.IntrinsicElements["div"]
     & Record<`data-${string}`, unknown>;
+  /** For what holds both the picture and its message box. */
+  wellProps?: JSX.IntrinsicElements["div"];
   children?: ComponentChildren;
 }
 
 /** The canvas that the worker paints a program's windows on, with its message box and its ending. */
-export function ProgramPicture(
-  { replayer, state, isBeside, hidesProblem, send, screenProps, children }:
-    Props,
-): JSX.Element {
+export function ProgramPicture(props: Props): JSX.Element {
+  const { replayer, state, isBeside, hidesProblem, send } = props;
   const { screen, problem, hasEnded } = state;
   const layout = layOut(screen);
   const box = messageBox(screen);
@@ -47,10 +47,16 @@ export function ProgramPicture(
     : problem && !hidesProblem &&
       `${problem.file}, line ${problem.line}: ${problem.message}`;
   return (
-    <div class="well" style={{ "--width": width, "--height": height }}>
-      <div class="screen" {...screenProps}>
-        <canvas ref={canvas} role="img" aria-label={describe(layout)} />
-        {children}
+    <div
+      class="well"
+      style={{ "--width": width, "--height": height }}
+      {...props.wellProps}
+    >
+      <div class="program-view">
+        <div class="screen" {...props.screenProps}>
+          <canvas ref={canvas} role="img" aria-label={describe(layout)} />
+          {props.children}
+        </div>
       </div>
       {box && <ProgramMessage key={box.id} box={box} send={send} />}
       {ending && (
@@ -87,6 +93,8 @@ function ProgramMessage(
           <button
             key={id}
             type="button"
+            data-control={id}
+            tabIndex={-1}
             disabled={!send}
             onClick={() => send?.({ type: "press", control: id })}
           >

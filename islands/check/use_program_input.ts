@@ -1,162 +1,159 @@
+// Listens for a program, and keeps the page's focus on the mirror of whatever has the program's.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Point, ProgramInput } from "../../runtime/mod.ts";
-import {
-  closeButtonOf,
-  holds,
-  type Layout,
-  layOut,
-  windowAt,
-} from "../../workers/check/layout.ts";
-import { hasModifier } from "../ui/gestures/keys.ts";
-import {
-  isMainPress,
-  whenPressed,
-  whenReleased,
-} from "../ui/gestures/presses.ts";
+import type { Place } from "../../runtime/mod.ts";
+import { ProgramKeys } from "./program_keys.ts";
+import { ProgramLine } from "./program_line.ts";
+import { ProgramPointer } from "./program_pointer.ts";
 import type { Replayer } from "./replayer.ts";
 
-/** Some programs read `keyPressed` once a frame, so a key on the screen stays down as a real one would. */
-const KEY_TAP_MS = 80;
+type Handlers = JSX.IntrinsicElements["div"];
 
-/** Turns the student's keys and presses into a program's inputs. */
 class ProgramInputs {
-  readonly #replayer: Replayer;
-  /** The keys that are down for the program, by their place on the keyboard. */
-  readonly #held = new Map<string, string>();
-  /** Releases that came while the program was paused. Without them, a key would stick. */
-  #owed: ProgramInput[] = [];
+  readonly line: ProgramLine;
+  readonly keys: ProgramKeys;
+  /** Where the focus goes on leaving the program. */
+  readonly exit: { current: HTMLParagraphElement | null } = { current: null };
+  onInspect?: (place: Place) => void;
+  readonly #pointer: ProgramPointer;
+  /** We are moving the page's focus, so the program needn't hear of it. */
+  #isFocusing = false;
+  /** What a click does is settled as it begins, since it may itself end the program. */
+  #isInspecting = false;
 
   constructor(replayer: Replayer) {
-    this.#replayer = replayer;
+    this.line = new ProgramLine(replayer);
+    this.keys = new ProgramKeys(this.line);
+    this.#pointer = new ProgramPointer(this.line);
   }
 
   readonly screen = {
-    onPointerDown: (event: PointerEvent): void => this.#onPointerDown(event),
-    onPointerMove: (event: PointerEvent): void => {
-      const { running, position, length, example } =
-        this.#replayer.value.snapshot;
-      // Any input drops what was rewound, and a pointer that is only passing doesn't mean that.
-      if (running && position === length && !example) {
-        this.send(this.#mouse("mouse-move", event));
-      }
+    onPointerDown: (event: PointerEvent): void => {
+      this.#isInspecting = !this.line.takesInput;
+      this.keys.engage(event);
+      this.#pointer.press(event);
     },
-    onKeyDown: (event: KeyboardEvent): void => {
-      // The controls that lie over the picture take their own keys.
-      if (event.target !== event.currentTarget) return;
-      if (event.key === "Tab" || hasModifier(event) || !this.#takesInput) {
-        return;
-      }
+    onPointerMove: (event: PointerEvent): void => this.#pointer.move(event),
+    onWheel: (event: WheelEvent): void => this.#pointer.turnWheel(event),
+    // The browser would move the focus and the caret by its own hit test.
+    onMouseDown: (event: MouseEvent): void => {
       event.preventDefault();
-      this.#held.set(event.code, event.key);
-      this.send({ type: "key-down", key: event.key });
+      if (!this.hasFocus) this.#focus(this.#screen);
     },
-    onKeyUp: ({ code }: KeyboardEvent): void => this.#releaseKey(code),
-    onBlur: (): void =>
-      [...this.#held.keys()].forEach((code) => this.#releaseKey(code)),
-  } satisfies JSX.IntrinsicElements["div"];
+    onClick: (event: MouseEvent): void => this.#onClick(event),
+    onContextMenu: (event: MouseEvent): void => {
+      if (this.line.takesInput) event.preventDefault();
+    },
+  } satisfies Handlers;
 
-  readonly send = (input?: ProgramInput): void => {
-    if (input) this.#replayer.input(input);
-  };
+  /** For the picture and its message box together. */
+  readonly well = {
+    onKeyDown: (event: KeyboardEvent): void => this.#onKeyDown(event),
+    onKeyUp: (event: KeyboardEvent): void => this.keys.release(event),
+    onPaste: (event: ClipboardEvent): void => {
+      event.preventDefault();
+      const text = event.clipboardData?.getData("text/plain");
+      if (text) this.line.send({ type: "paste", text });
+    },
+    // A screen reader can go straight to any of the mirrors.
+    onFocusIn: ({ target }: FocusEvent): void => {
+      const { control } = (target as HTMLElement).dataset;
+      if (control && !this.#isFocusing) {
+        this.line.send({ type: "focus", control: Number(control) });
+      }
+    },
+    onFocusOut: ({ relatedTarget }: FocusEvent): void => {
+      if (!this.#isFocusing && !this.#well?.contains(relatedTarget as Node)) {
+        this.keys.releaseAll();
+      }
+    },
+  } satisfies Handlers;
 
-  tapKey(key: string): void {
-    if (!this.#takesInput) return;
-    this.send({ type: "key-down", key });
-    setTimeout(() => this.#release({ type: "key-up", key }), KEY_TAP_MS);
+  get hasFocus(): boolean {
+    return this.#well?.contains(document.activeElement) ?? false;
   }
 
-  /** Call it for each snapshot. */
-  catchUp(): void {
-    const { running, position, length } = this.#replayer.value.snapshot;
-    if (!running) return;
-    const owed = this.#owed;
-    this.#owed = [];
-    // After a rewind, the key's press is no longer part of the run.
-    if (position === length) owed.forEach((input) => this.send(input));
+  /** The id of the control that has the program's focus, or of the rows in it. */
+  get focused(): number | undefined {
+    const controls = this.line.frontWindow?.controls ?? [];
+    const id = controls.find(({ focused }) => focused)?.id;
+    return controls.find(({ parent, isPart, items }) =>
+      parent === id && isPart && items
+    )?.id ?? id;
   }
 
-  get #takesInput(): boolean {
-    const { running, trying } = this.#replayer.value.snapshot;
-    return running || trying;
+  followProgram(): void {
+    const { takesInput, isOwn } = this.line;
+    const mirror = takesInput && isOwn && this.#mirrorOf(this.focused);
+    this.#focus(mirror || this.#screen);
   }
 
-  #onPointerDown(event: PointerEvent): void {
-    if (event.target instanceof HTMLSelectElement) return;
-    const point = this.#pointOf(event);
-    const { window, titleBar } = windowAt(this.#layout, point) ?? {};
-    if (!window) return;
-    if (titleBar && holds(closeButtonOf(titleBar), point)) {
-      return whenPressed(
-        event,
-        () => this.send({ type: "close", window: window.id }),
-      );
+  get #screen(): HTMLElement | null {
+    return this.line.replayer.landmarks.screen.current;
+  }
+
+  get #well(): Element | null | undefined {
+    return this.#screen?.closest(".well");
+  }
+
+  #mirrorOf(id?: number): HTMLElement | null | undefined {
+    return this.#well?.querySelector(`[data-control="${id}"]`);
+  }
+
+  #focus(element?: HTMLElement | null, isAfresh = false): void {
+    this.#isFocusing = true;
+    if (isAfresh) element?.blur();
+    element?.focus({ preventScroll: true });
+    this.#isFocusing = false;
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const { key, shiftKey, target } = event;
+    if (key === "Escape" && shiftKey) {
+      event.preventDefault();
+      return this.exit.current?.focus();
     }
-    const down = [
-      this.#mouse("mouse-move", event),
-      this.#mouse("mouse-down", event),
-    ];
-    const up = this.#mouse("mouse-up", event);
-    const { running, example } = this.#replayer.value.snapshot;
-    // While the student plays, the screen doesn't scroll the page, so every press is the program's.
-    if (!running || example) {
-      return whenPressed(
-        event,
-        () =>
-          this.#takesInput &&
-          [...down, up].forEach((input) => this.send(input)),
-      );
+    // A window's close button is ours, and takes its own keys.
+    const isClosing = (target as Element).matches("button:not([data-control])");
+    if (!isClosing && this.keys.press(event)) return;
+    // From a mirror, Shift+Tab would only reach the picture that holds it.
+    if (key === "Tab") this.#focus(this.#screen);
+  }
+
+  #onClick(event: MouseEvent): void {
+    if (event.detail === 0) return;
+    if (this.#isInspecting) {
+      const place = this.#pointer.sourceAt(event);
+      if (place) this.onInspect?.(place);
+      return;
     }
-    if (!isMainPress(event)) return;
-    down.forEach((input) => this.send(input));
-    whenReleased(
-      event,
-      (_, end) => this.#release(this.#mouse("mouse-up", end, window.id)),
-    );
-  }
-
-  /** It goes to the window under the pointer, unless the press began in the one with this `id`. */
-  #mouse(
-    type: "mouse-move" | "mouse-down" | "mouse-up",
-    event: PointerEvent,
-    id?: number,
-  ): ProgramInput | undefined {
-    const { x, y } = this.#pointOf(event);
-    const placed = id === undefined
-      ? windowAt(this.#layout, { x, y })
-      : this.#layout.windows.find(({ window }) => window.id === id);
-    return placed &&
-      { type, window: placed.window.id, x: x - placed.x, y: y - placed.y };
-  }
-
-  get #layout(): Layout {
-    return layOut(this.#replayer.value.snapshot.state.screen);
-  }
-
-  #pointOf({ clientX, clientY }: PointerEvent): Point {
-    const { width, height } = this.#layout;
-    const box = this.#replayer.landmarks.screen.current!
-      .getBoundingClientRect();
-    return {
-      x: Math.floor((clientX - box.left) * width / box.width),
-      y: Math.floor((clientY - box.top) * height / box.height),
-    };
-  }
-
-  #releaseKey(code: string): void {
-    const key = this.#held.get(code);
-    if (key !== undefined) this.#release({ type: "key-up", key });
-    this.#held.delete(code);
-  }
-
-  #release(input?: ProgramInput): void {
-    if (this.#takesInput) this.send(input);
-    else if (input) this.#owed.push(input);
+    // A phone brings up its keyboard only during a tap, so this can't wait for the program.
+    const control = this.#pointer.controlAt(event);
+    if (control?.selection) this.#focus(this.#mirrorOf(control.id), true);
   }
 }
 
-export function useProgramInput(replayer: Replayer): ProgramInputs {
+export function useProgramInput(
+  replayer: Replayer,
+  onInspect?: (place: Place) => void,
+): ProgramInputs {
   const inputs = useMemo(() => new ProgramInputs(replayer), []);
-  useLayoutEffect(() => replayer.onSnapshot(() => inputs.catchUp()), []);
+  inputs.onInspect = onInspect;
+  useLayoutEffect(() => replayer.onSnapshot(() => inputs.line.catchUp()), []);
+
+  // It is read before this render can remove the element that has it.
+  const { hasFocus, focused, line: { takesInput, isOwn } } = inputs;
+  const { gameId } = replayer.value;
+  useLayoutEffect(() => {
+    if (hasFocus) inputs.followProgram();
+  }, [focused, takesInput, isOwn, gameId]);
+  useLayoutEffect(() => {
+    const isOnPicture = document.activeElement ===
+      replayer.landmarks.screen.current;
+    if (hasFocus && (isOnPicture || !inputs.hasFocus)) inputs.followProgram();
+  });
+  useLayoutEffect(() => {
+    if (hasFocus && takesInput) replayer.landmarks.revealGame();
+  }, [takesInput, gameId]);
   return inputs;
 }

@@ -63,6 +63,16 @@ export interface ContextMenu {
   open(control: Control, at: Point): Task;
 }
 
+/** One stage of a press of the left button, at a point of the window. */
+export interface Pointing {
+  phase: "down" | "drag" | "up";
+  point: Point;
+  /** The control, as the person saw it. */
+  view: ControlView;
+  isDouble: boolean;
+  isShifted: boolean;
+}
+
 export class Control extends Component implements Box {
   readonly id = desktop().nextId();
   readonly children: Children = new Children(this);
@@ -102,6 +112,9 @@ export class Control extends Component implements Box {
   error = "";
   outline: Outline | null = null;
   contextMenu: ContextMenu | null = null;
+  /** For a drop-down list: its combo box. */
+  declare readonly opener?: Control;
+  declare scroll?: ControlView["scroll"];
   padding = DEFAULTS.padding;
   margin = DEFAULTS.margin;
   autoSize = false;
@@ -188,6 +201,9 @@ export class Control extends Component implements Box {
 
   /** What it does by itself with a key that no handler has dealt with. */
   useKey?(keyData: number): Task;
+
+  /** What it does by itself with the mouse, before any handler hears of it. */
+  usePointer?(pointing: Pointing): Task;
 
   /** For one that heeds `BeginInit` and `EndInit`. */
   setInitializing?(isInitializing: boolean): Task;

@@ -1,4 +1,5 @@
 // A window, from being shown to being closed.
+import { clamp } from "../../engine/numbers.ts";
 import type { Box, Size } from "../../engine/shapes.ts";
 import type { Color } from "../color.ts";
 import { explained, thrown } from "../csharp/objects.ts";
@@ -11,6 +12,7 @@ import { Control } from "./control.ts";
 import { desktop, WORKING_AREA } from "./desktop.ts";
 import { FormClosedEventArgs, FormClosingEventArgs } from "./events.ts";
 import { canFocus, isTabStop, nextControl } from "./focus.ts";
+import type { MenuItem } from "./menus.ts";
 
 export const RESULT = { none: 0, ok: 1, cancel: 2 };
 export const CLOSE_REASON = { none: 0, user: 3, owner: 5, exit: 6 };
@@ -21,6 +23,8 @@ export const MAXIMIZED = 2;
 /** What the border and title bar add to the client area. */
 const FRAME = { width: 16, height: 39, left: 8, top: 31 };
 const NO_FRAME = { width: 0, height: 0, left: 0, top: 0 };
+/** How much of a dragged window must stay on the desktop. */
+const GRIP = 100;
 
 export class Form extends Control {
   windowKind: WindowView["kind"] = "form";
@@ -49,6 +53,9 @@ export class Form extends Control {
   shownAt: Place = this.source;
   /** The form itself has the focus while this is null. */
   activeControl: Control | null = null;
+  /** The highlighted item, while a person is in its menus. */
+  menuCursor: MenuItem | undefined;
+  draggedFrom: Point | undefined;
   /** Its last picture, for as long as that holds. */
   controlViews: ControlView[] | undefined;
   view: WindowView | undefined;
@@ -293,6 +300,21 @@ export class Form extends Control {
       desktop().unblock(blocked);
     }
     return this.dialogResult;
+  }
+
+  /** By its title bar. */
+  *moveByUser(to: Point, isHeld: boolean): Task {
+    const { x, y, width, draggedFrom = { x, y } } = this;
+    this.draggedFrom = isHeld ? draggedFrom : undefined;
+    desktop().bringToFront(this);
+    this.touch();
+    if (this.windowState === MAXIMIZED) return;
+    yield* this.place({
+      x: clamp(to.x | 0, Math.min(GRIP - width, 0), WORKING_AREA.width - GRIP),
+      y: clamp(to.y | 0, 0, WORKING_AREA.height - GRIP),
+      width,
+      height: this.height,
+    });
   }
 
   /** By the button in its title bar. */

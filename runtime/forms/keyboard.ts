@@ -8,18 +8,32 @@ import type { Control } from "./control.ts";
 import { KeyEventArgs, KeyPressEventArgs } from "./events.ts";
 import { canFocus, isTabStop, nextControl } from "./focus.ts";
 import type { Form } from "./form.ts";
-import { arrowStep, KEY, KEY_CODE, MODIFIERS, windowsKeyCode } from "./keys.ts";
+import {
+  ALT,
+  arrowStep,
+  CONTROL,
+  KEY,
+  KEY_CODE,
+  SHIFT,
+  windowsKeyCode,
+} from "./keys.ts";
+import { enterMenuBar, useMenuKey, useMnemonic } from "./menu_input.ts";
 import { closeMenus, MenuItem } from "./menus.ts";
+import { scrollBy } from "./scrolling.ts";
 import { TextBox } from "./text_box.ts";
+import { currentView } from "./views.ts";
 import { Button, ButtonBase } from "./widgets.ts";
 
-const SHIFT = MODIFIERS.get("Shift")!;
-
 export function* pressKey(form: Form, key: string, modifiers: number): Task {
-  if (key === "Escape" && form.parts.length > 0) return closeMenus(form);
+  const code = windowsKeyCode(key);
+  if (yield* useMenuKey(form, code | modifiers)) return;
+  if (form.parts.length > 0 && ["Escape", "Enter", "Tab"].includes(key)) {
+    closeMenus(form);
+    if (key !== "Tab") return;
+  }
   const { focused } = form;
   const receivers = receiversIn(form);
-  const args = new KeyEventArgs(windowsKeyCode(key) | modifiers);
+  const args = new KeyEventArgs(code | modifiers);
   yield* (focused ?? form).raise("PreviewKeyDown", args);
   if (!args.isInputKey && (yield* intercept(form, args.keyData))) return;
   for (const receiver of receivers) {
@@ -28,14 +42,16 @@ export function* pressKey(form: Form, key: string, modifiers: number): Task {
     }
   }
   if (args.suppressesPress) return;
-  if (!args.isHandled && focused?.useKey) yield* focused.useKey(args.keyData);
-  const character = key === "Enter" ? KEY.enter : characterOf(key);
+  if (!args.isHandled) yield* useKey(form, focused, args.keyData);
+  const character = typedBy(key, modifiers);
   if (character === undefined) return;
   const press = new KeyPressEventArgs(character);
   for (const receiver of receivers) {
     if (!press.isHandled) yield* receiver.raise("KeyPress", press);
   }
-  if (!press.isHandled && focused instanceof TextBox) {
+  if (
+    !press.isHandled && focused instanceof TextBox && !(modifiers & CONTROL)
+  ) {
     yield* focused.typeCharacter(press.character);
   }
 }
@@ -51,6 +67,31 @@ export function* releaseKey(form: Form, key: string, modifiers: number): Task {
   if (key === " " && focused instanceof ButtonBase && !args.isHandled) {
     yield* focused.click();
   }
+}
+
+function* useKey(
+  form: Form,
+  focused: Control | undefined,
+  keyData: number,
+): Task {
+  if (keyData === KEY.f10) enterMenuBar(form);
+  if (focused?.useKey) {
+    const view = arrowStep(keyData) !== 0 && currentView(focused);
+    if (view) scrollBy(focused, view);
+    yield* focused.useKey(keyData);
+  }
+  if ((keyData & (ALT | CONTROL)) === ALT) {
+    yield* useMnemonic(form, keyData & KEY_CODE);
+  }
+}
+
+/** Ctrl with a letter gives a control character, which a text box doesn't show. */
+function typedBy(key: string, modifiers: number): number | undefined {
+  if (modifiers & ALT) return undefined;
+  if (modifiers & CONTROL) {
+    return /^[a-z]$/i.test(key) ? key.charCodeAt(0) & 0x1f : undefined;
+  }
+  return key === "Enter" ? KEY.enter : characterOf(key);
 }
 
 function receiversIn(form: Form): Control[] {

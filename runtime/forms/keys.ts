@@ -2,10 +2,12 @@ import { keyCodeOf } from "../common/keys.ts";
 
 /** The part of a `Keys` value that isn't a modifier. */
 export const KEY_CODE = 0xffff;
-export const MODIFIERS = new Map([["Shift", 0x10000], ["Control", 0x20000], [
-  "Alt",
-  0x40000,
-]]);
+export const [SHIFT, CONTROL, ALT] = [0x10000, 0x20000, 0x40000];
+export const MODIFIERS = new Map([
+  ["Shift", SHIFT],
+  ["Control", CONTROL],
+  ["Alt", ALT],
+]);
 
 export const KEY = {
   back: 8,
@@ -13,6 +15,8 @@ export const KEY = {
   enter: 13,
   escape: 27,
   space: 32,
+  pageUp: 33,
+  pageDown: 34,
   end: 35,
   home: 36,
   left: 37,
@@ -20,6 +24,10 @@ export const KEY = {
   right: 39,
   down: 40,
   delete: 46,
+  f1: 112,
+  f4: 115,
+  f10: 121,
+  f12: 123,
 };
 
 /** 1 for the arrows that point right and down, -1 for the other two, and 0 for any other key. */
@@ -48,6 +56,18 @@ const OWN_CODES = new Map([
   [".", 190],
   ["/", 191],
 ]);
+
+/** As a menu shows it. It is undefined for the rarer keys. */
+export function shortcutName(keyData: number): string | undefined {
+  const key = keyData & KEY_CODE;
+  const name = key >= KEY.f1 && key <= KEY.f12
+    ? `F${key - KEY.f1 + 1}`
+    : key === KEY.delete
+    ? "Del"
+    : String.fromCharCode(key).match(/[A-Z\d]/)?.[0];
+  return name && (keyData & CONTROL ? "Ctrl+" : "") +
+      (keyData & ALT ? "Alt+" : "") + (keyData & SHIFT ? "Shift+" : "") + name;
+}
 
 export function windowsKeyCode(key: string): number {
   return OWN_CODES.get(key) ?? keyCodeOf(key) ?? 0;

@@ -15,9 +15,10 @@ import { Sequence, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
-import { Control } from "./control.ts";
+import { Control, type Pointing } from "./control.ts";
+import { chooseByMouse, toggleDropDown } from "./drop_down.ts";
 import { events } from "./events.ts";
-import { arrowStep } from "./keys.ts";
+import { ALT, arrowStep, KEY } from "./keys.ts";
 import { cosmetic } from "./properties.ts";
 import { BORDERED, defineWidget } from "./widgets.ts";
 
@@ -57,10 +58,23 @@ export class ListControl extends Control {
   }
 
   override *useKey(keyData: number): Task {
-    const index = this.selected + arrowStep(keyData);
+    if (
+      this.kind === "combo-box" &&
+      [KEY.f4, ALT | KEY.down, ALT | KEY.up].includes(keyData)
+    ) return toggleDropDown(this);
+    const index = keyData === KEY.home
+      ? 0
+      : keyData === KEY.end
+      ? this.list.items.length - 1
+      : this.selected + arrowStep(keyData);
     if (this.allowsSelection && index in this.list.items) {
       yield* this.select(index, true);
     }
+  }
+
+  override *usePointer(pointing: Pointing): Task {
+    if (this.kind === "list-box") yield* chooseByMouse(this, pointing);
+    else if (pointing.phase === "down") toggleDropDown(this);
   }
 
   override *choose(index: number): Task {

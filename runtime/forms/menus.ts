@@ -10,11 +10,13 @@ import { type Children, Control } from "./control.ts";
 import { APPEARANCE } from "./control_members.ts";
 import { type EventArgs, events } from "./events.ts";
 import type { Form } from "./form.ts";
+import { shortcutName } from "./keys.ts";
 import { DOCK } from "./layout.ts";
 import { cosmetic, shown } from "./properties.ts";
 import { defineWidget } from "./widgets.ts";
 
 const BAR_HEIGHT = 24;
+const BAR_INDENT = 4;
 const ITEM = { height: 22, padding: 16, dropDownWidth: 180 };
 
 /** A bar, or an item with items of its own. */
@@ -31,7 +33,7 @@ export class Menu extends Control {
     const { isBar, parent } = this;
     const isTop = parent instanceof Menu && parent.isBar;
     let [x, y] = !(this instanceof MenuItem)
-      ? [0, 0]
+      ? [isBar && this.kind === "menu-bar" ? BAR_INDENT : 0, 0]
       : isTop
       ? [0, this.height]
       : [this.width, 0];
@@ -71,7 +73,12 @@ export class MenuItem extends Menu {
   }
 
   override details(): Partial<ControlView> {
-    return { checked: this.isChecked };
+    return {
+      checked: this.isChecked,
+      isOpen: this.children.items.length > 0 ? this.isOpen : undefined,
+      shortcut: this.shortcut ? shortcutName(this.shortcut) : undefined,
+      verticalAlign: "middle",
+    };
   }
 
   override *setText(text: string): Task {
@@ -97,6 +104,8 @@ export class MenuItem extends Menu {
 
 /** A context menu stays while one of its items opens another menu. */
 export function closeMenus(form: Form, keepsContextMenu = false): void {
+  if (form.menuCursor) form.touch();
+  form.menuCursor = undefined;
   for (const item of form.descendants()) {
     if (!(item instanceof MenuItem) || !item.isOpen) continue;
     item.isOpen = false;

@@ -4,12 +4,14 @@ import { library, outOfRange } from "../csharp/objects.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence } from "../evaluator/values.ts";
+import { stepFrom } from "../metrics/letters.ts";
 import type { Place } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
-import { Control } from "./control.ts";
+import { Control, type Pointing } from "./control.ts";
 import { arrowStep, KEY } from "./keys.ts";
 import { cosmetic, shown } from "./properties.ts";
+import { editByKey, selectByMouse } from "./text_editing.ts";
 import { BORDERED, defineWidget } from "./widgets.ts";
 
 const ALIGNMENTS = ["left", "right", "center"] as const;
@@ -35,6 +37,9 @@ export class TextBox extends Control {
   /** Until there has been one, getting the focus from the keyboard selects everything. */
   #hasHadSelection = false;
   #ignoresMask = false;
+  #isCaretAtStart = false;
+  /** How it was before the latest run of typing, and where that run has got to. */
+  #undone?: { text: string; start: number; length: number; end?: number };
 
   constructor() {
     super(100, 20);
@@ -42,6 +47,10 @@ export class TextBox extends Control {
 
   override get hasFixedHeight(): boolean {
     return !this.isMultiline;
+  }
+
+  get shownText(): string {
+    return this.details().text!;
   }
 
   override details(): Partial<ControlView> {
@@ -53,9 +62,16 @@ export class TextBox extends Control {
       ? String.fromCharCode(this.passwordCharacter)
       : "";
     const text = mask ? mask.repeat(this.text.length) : this.text;
+    const start = this.selectionStart;
+    const end = start + this.selectionLength;
     return {
       text,
       masked: mask !== "",
+      selection: this.#isCaretAtStart
+        ? { anchor: end, caret: start }
+        : { anchor: start, caret: end },
+      isMultiline: this.isMultiline,
+      isReadOnly: this.isReadOnly,
       ...!text && this.placeholder && { placeholder: this.placeholder },
       textAlign: ALIGNMENTS[this.alignment] ?? "left",
     };
@@ -74,17 +90,31 @@ export class TextBox extends Control {
     if (text !== this.text) {
       this.selectionStart = this.selectionLength = 0;
       this.#hasHadSelection = false;
+      this.#undone = undefined;
     }
     yield* super.setText(this.#cased(text), source);
   }
 
   select(start: number, length: number): void {
+    const { selectionStart, selectionLength } = this;
     this.selectionStart = Math.min(start, this.text.length);
     this.selectionLength = Math.min(
       length,
       this.text.length - this.selectionStart,
     );
     this.#hasHadSelection = true;
+    this.#isCaretAtStart = false;
+    if (
+      selectionStart !== this.selectionStart ||
+      selectionLength !== this.selectionLength
+    ) this.touch();
+  }
+
+  /** As a person does, in either direction. */
+  selectBetween(anchor: number, caret: number): void {
+    this.select(Math.min(anchor, caret), Math.abs(caret - anchor));
+    this.#isCaretAtStart = caret < anchor;
+    this.touch();
   }
 
   /** The caret ends up after what is put in. */
@@ -95,6 +125,7 @@ export class TextBox extends Control {
     this.selectionStart += added.length;
     this.selectionLength = 0;
     this.#hasHadSelection = true;
+    if (length > 0) this.touch();
     yield* super.setText(
       text.slice(0, start) + this.#cased(added) + text.slice(start + length),
       source,
@@ -112,33 +143,48 @@ export class TextBox extends Control {
   }
 
   override *useKey(keyData: number): Task {
-    const { selectionStart: start, selectionLength: length } = this;
-    if (keyData === KEY.home) this.select(0, 0);
-    if (keyData === KEY.end) this.select(this.text.length, 0);
-    if (keyData === KEY.left) {
-      this.select(length > 0 ? start : Math.max(start - 1, 0), 0);
-    }
-    if (keyData === KEY.right) this.select(start + (length || 1), 0);
-    if (keyData !== KEY.delete || this.isReadOnly) return;
-    this.select(start, length || 1);
-    yield* this.replaceSelection("", this.source);
+    yield* editByKey(this, keyData);
   }
 
-  /** No line of the program does this, so the text's source stays as it is. */
+  // deno-lint-ignore require-yield
+  override *usePointer(pointing: Pointing): Task {
+    selectByMouse(this, pointing);
+  }
+
   *typeCharacter(code: number): Task {
     if (this.isReadOnly) return;
-    const { selectionStart: start, selectionLength: length, source } = this;
+    const { text, selectionStart: start, selectionLength: length } = this;
     if (code === KEY.back) {
-      if (length === 0 && start > 0) this.select(start - 1, 1);
-      yield* this.replaceSelection("", source);
-    } else if (code === KEY.enter && this.isMultiline) {
-      yield* this.replaceSelection("\r\n", source);
-    } else if (
-      code >= KEY.space &&
-      this.text.length - length < (this.maxLength || Infinity)
-    ) {
-      yield* this.replaceSelection(String.fromCharCode(code), source);
+      if (length === 0) this.selectBetween(stepFrom(text, start, -1), start);
+      yield* this.paste("");
+    } else if (code === KEY.enter && this.isMultiline) yield* this.paste("\n");
+    else if (code >= KEY.space) yield* this.paste(String.fromCharCode(code));
+  }
+
+  /** A person's edit. No line of the program does this, so the text's source stays as it is. */
+  *paste(pasted: string): Task {
+    const { text, selectionStart: start, selectionLength: length } = this;
+    const lines = pasted.split(/\r?\n/);
+    const room = (this.maxLength || Infinity) - text.length + length;
+    const added = (this.isMultiline ? lines.join("\r\n") : lines[0])
+      .slice(0, Math.max(room, 0));
+    if (this.isReadOnly || pasted && !added) return;
+    if (length > 0 || this.#undone?.end !== start) {
+      this.#undone = { text, start, length };
     }
+    this.#undone.end = start + added.length;
+    yield* this.replaceSelection(added, this.source);
+  }
+
+  /** As on Windows, there is one step, and a second undo takes back the first. */
+  *undo(): Task {
+    const { text, selectionStart: start, selectionLength: length } = this;
+    const undone = this.#undone;
+    if (!undone || this.isReadOnly) return;
+    this.select(0, text.length);
+    yield* this.replaceSelection(undone.text, this.source);
+    this.select(undone.start, undone.length);
+    this.#undone = { text, start, length };
   }
 
   #cased(text: string): string {

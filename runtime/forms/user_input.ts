@@ -3,18 +3,22 @@ import { keysOf } from "../common/keys.ts";
 import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
+import { scrollBarOf } from "../metrics/contents.ts";
+import { controlAt, holds, takesMouse } from "../metrics/hit_test.ts";
 import type { ProgramInput } from "../program.ts";
 import type { Point } from "../screen.ts";
-import type { Control } from "./control.ts";
+import type { Control, Pointing } from "./control.ts";
 import { desktop } from "./desktop.ts";
 import { MOUSE_BUTTONS, MouseEventArgs } from "./events.ts";
 import { BORDER, type Form } from "./form.ts";
 import { contains } from "./geometry.ts";
 import { pressKey, releaseKey } from "./keyboard.ts";
-import { MODIFIERS } from "./keys.ts";
+import { MODIFIERS, SHIFT } from "./keys.ts";
+import { highlight, isInBar } from "./menu_input.ts";
 import { closeMenus, MenuItem } from "./menus.ts";
+import { dragThumb, scrollBy } from "./scrolling.ts";
 import { TextBox } from "./text_box.ts";
-import { paintOrder } from "./views.ts";
+import { currentView, currentViews } from "./views.ts";
 import { ButtonBase } from "./widgets.ts";
 
 const DOUBLE_CLICK_TIME = 500;
@@ -28,6 +32,8 @@ export class UserInput {
   #hovered: Control | undefined;
   /** The control that a button went down on, which gets the mouse until it comes up. */
   #pressed: Control | undefined;
+  /** The control whose scroll bar is held. The program hears nothing of that. */
+  #scrolled: Control | undefined;
   #lastClick = { time: -Infinity, x: 0, y: 0 };
 
   *apply(input: ProgramInput): Task {
@@ -35,6 +41,7 @@ export class UserInput {
     if ("window" in input) {
       const form = windows.find(({ id }) => id === input.window);
       if (form) yield* this.#applyToWindow(form, input);
+      else if (input.type === "mouse-up") this.#letGo();
     } else if ("control" in input) {
       const control = windows.flatMap((form) => form.descendants()).find((
         { id },
@@ -46,7 +53,10 @@ export class UserInput {
         yield* this.#applyToControl(control, input);
       }
     } else if (input.type === "type") yield* this.#type(input.text);
-    else yield* this.#key(input.key, input.type === "key-down");
+    else if (input.type === "paste") {
+      const box = windows.at(-1)?.focused;
+      if (box instanceof TextBox) yield* box.paste(input.text);
+    } else yield* this.#key(input.key, input.type === "key-down");
   }
 
   *#applyToWindow(
@@ -54,6 +64,9 @@ export class UserInput {
     input: Extract<ProgramInput, { window: number }>,
   ): Task {
     if (input.type === "close") return yield* form.closeByUser();
+    if (input.type === "move") {
+      return yield* form.moveByUser(input, input.isHeld ?? false);
+    }
     if (input.type === "resize") {
       const isSizable = form.borderStyle === BORDER.sizable ||
         form.borderStyle === BORDER.sizableTool;
@@ -67,12 +80,49 @@ export class UserInput {
     }
     const point = { x: Math.floor(input.x) | 0, y: Math.floor(input.y) | 0 };
     const button = MOUSE_BUTTONS[input.button ?? "left"];
-    const target = this.#pressed?.form === form
-      ? this.#pressed
-      : controlAt(form, point) ?? form;
-    yield* this.#move(target, point);
-    if (input.type === "mouse-down") yield* this.#down(target, point, button);
-    if (input.type === "mouse-up") yield* this.#up(target, point, button);
+    const held = this.#scrolled ?? this.#pressed;
+    const isHeld = held?.form === form &&
+      (input.type !== "mouse-down" || button !== this.buttons);
+    const target = isHeld ? held : targetAt(form, point);
+    if (this.#useScrollBar(target, input.type, point)) return;
+    const hasMoved = yield* this.#move(target, point);
+    const use = (phase: Pointing["phase"]) =>
+      this.#usePointer(target, phase, point);
+    if (input.type === "mouse-down") {
+      return yield* this.#down(target, point, button, use("down"));
+    }
+    if (isHeld && hasMoved) yield* use("drag");
+    if (input.type === "mouse-up") {
+      yield* this.#up(target, point, button, isHeld ? use("up") : undefined);
+    }
+    if (!(target instanceof MenuItem) || !target.isVisible) return;
+    if (target.isOpen || !isInBar(target)) highlight(target);
+  }
+
+  /** Returns whether a scroll bar has taken the input. */
+  #useScrollBar(target: Control, type: string, point: Point): boolean {
+    if (type !== "mouse-down" && this.#scrolled !== target) return false;
+    const view = currentView(target);
+    const bar = view && scrollBarOf(view);
+    const takes = bar !== undefined &&
+      (type !== "mouse-down" || holds(bar.track, point));
+    this.#scrolled = takes && type !== "mouse-up" ? target : undefined;
+    if (takes) dragThumb(target, view!, point.y);
+    return takes;
+  }
+
+  *#usePointer(target: Control, phase: Pointing["phase"], point: Point): Task {
+    const view = target.usePointer && currentView(target);
+    const isLeft = phase === "up" || this.buttons === MOUSE_BUTTONS.left;
+    if (!view?.enabled || !isLeft) return;
+    scrollBy(target, view);
+    yield* target.usePointer!({
+      phase,
+      point,
+      view,
+      isDouble: this.#isDouble(point),
+      isShifted: (this.modifiers & SHIFT) > 0,
+    });
   }
 
   *#applyToControl(
@@ -81,6 +131,16 @@ export class UserInput {
   ): Task {
     if (input.type === "choose") {
       yield* control.choose?.(input.index) ?? [];
+      return;
+    }
+    if (input.type === "focus") return yield* giveFocus(control);
+    if (input.type === "scroll") {
+      return scrollBy(control, currentView(control)!, input.rows | 0);
+    }
+    if (input.type === "select") {
+      const [anchor, caret] = [input.anchor, input.caret]
+        .map((offset) => Math.max(offset | 0, 0));
+      if (control instanceof TextBox) control.selectBetween(anchor, caret);
       return;
     }
     const { x, y } = control.origin();
@@ -96,7 +156,8 @@ export class UserInput {
     yield* this.#type(input.text || "\b");
   }
 
-  *#move(target: Control, point: Point): Task {
+  /** Returns whether the pointer was elsewhere. */
+  *#move(target: Control, point: Point): Task<boolean> {
     const form = target.form!;
     const [x, y] = [
       form.x + form.frame.left + point.x,
@@ -117,6 +178,7 @@ export class UserInput {
         mouseArgs(target, point, this.buttons, 0),
       );
     }
+    return hasMoved;
   }
 
   #awaitHover(target: Control): void {
@@ -127,31 +189,34 @@ export class UserInput {
     });
   }
 
-  *#down(target: Control, point: Point, button: number): Task {
+  /** `use` is what the control makes of the very point. A press of a whole control has none. */
+  *#down(target: Control, point: Point, button: number, use?: Task): Task {
     const { form } = target;
     if (!form) return;
     this.buttons = button;
     this.#pressed = target;
     desktop().bringToFront(form);
-    if (!(target instanceof MenuItem)) closeMenus(form);
+    const [dropped] = form.parts;
+    const isInMenu = target instanceof MenuItem ||
+      dropped?.opener && (target === dropped || target === dropped.opener);
+    if (!isInMenu) closeMenus(form);
     if (target.isSelectable) yield* form.focus(target, "mouse");
-    if (target instanceof TextBox) target.select(target.text.length, 0);
+    if (use) yield* use;
+    else if (target instanceof TextBox) target.select(target.text.length, 0);
     yield* target.raise("MouseDown", mouseArgs(target, point, button, 1));
   }
 
-  *#up(target: Control, point: Point, button: number): Task {
+  *#up(target: Control, point: Point, button: number, use?: Task): Task {
     const args = mouseArgs(target, point, button, 1);
     const isClick = this.#pressed === target && target.isEnabled &&
       !target.isDisposed &&
       (target instanceof MenuItem ||
         contains(target.clientArea(), args.x, args.y)) &&
       (button === MOUSE_BUTTONS.left || !(target instanceof ButtonBase));
-    this.buttons = 0;
-    this.#pressed = undefined;
+    this.#letGo();
+    if (use && button === MOUSE_BUTTONS.left) yield* use;
     if (isClick) {
-      const last = this.#lastClick;
-      const isDouble = machine.now - last.time < DOUBLE_CLICK_TIME &&
-        last.x === point.x && last.y === point.y;
+      const isDouble = this.#isDouble(point);
       this.#lastClick = { ...point, time: isDouble ? -Infinity : machine.now };
       if (isDouble && target.hasDoubleClick && heedsDoubleClicks(target)) {
         const twice = mouseArgs(target, point, button, 2);
@@ -164,6 +229,17 @@ export class UserInput {
     }
     yield* target.raise("MouseUp", args);
     if (button === MOUSE_BUTTONS.right) yield* openContextMenu(target, point);
+  }
+
+  #letGo(): void {
+    this.buttons = 0;
+    this.#pressed = this.#scrolled = undefined;
+  }
+
+  #isDouble({ x, y }: Point): boolean {
+    const last = this.#lastClick;
+    return machine.now - last.time < DOUBLE_CLICK_TIME && last.x === x &&
+      last.y === y;
   }
 
   *#type(text: string): Task {
@@ -215,15 +291,30 @@ function mouseArgs(
   return new MouseEventArgs(button, clicks, point.x - x, point.y - y);
 }
 
-/** The frontmost control at a point of its parent. A disabled one lets the mouse through. */
-function controlAt(parent: Control, point: Point): Control | undefined {
-  for (const child of paintOrder(parent).toReversed()) {
-    if (!child.isVisible || !child.isEnabled) continue;
-    const inChild = { x: point.x - child.x, y: point.y - child.y };
-    const isInside = contains(child, point.x, point.y) &&
-      child.outline?.contains(inChild) !== false;
-    if (!isInside && !child.kind.startsWith("menu")) continue;
-    const inner = controlAt(child, inChild);
-    if (inner || isInside) return inner ?? child;
-  }
+/** A part, such as a list view's rows, stands for the control that has it. */
+function* giveFocus(control: Control): Task {
+  const form = control.form!;
+  desktop().bringToFront(form);
+  if (control instanceof MenuItem) return highlight(control);
+  if (control.opener) return;
+  closeMenus(form);
+  const target = control.isSelectable ? control : control.parent!;
+  if (target.isSelectable) yield* form.focus(target, "tab");
+}
+
+function targetAt(form: Form, point: Point): Control {
+  let target: Control | undefined;
+  const view = controlAt(currentViews(form), point, (view) => {
+    target = form.descendants().find(({ id }) => id === view.id);
+    return takesMouse(view) && target !== undefined &&
+      isInOutline(target, point);
+  });
+  return view ? target! : form;
+}
+
+function isInOutline(control: Control, point: Point): boolean {
+  if (!control.parent) return true;
+  const { x, y } = control.origin();
+  return control.outline?.contains({ x: point.x - x, y: point.y - y }) !==
+      false && isInOutline(control.parent, point);
 }

@@ -11,6 +11,8 @@ import { overlap } from "./geometry.ts";
 /** The values of `ContentAlignment` that are in the middle, and on the right. */
 const CENTRED = 0x222;
 const ON_RIGHT = 0x444;
+const AT_TOP = 0x7;
+const AT_BOTTOM = 0x700;
 /** These have a `Text`, which the designer often fills in, but never draw it. */
 const WORDLESS: ControlKind[] = ["panel", "picture-box", "menu-bar"];
 
@@ -33,15 +35,26 @@ export function viewOf(form: Form): WindowView {
     source: form.shownAt,
     titleSource: form.source,
     lacksCloseButton: !form.hasCloseButton,
+    draggedFrom: form.draggedFrom,
   };
+}
+
+/** As they look now, which may be between two frames. */
+export function currentViews(form: Form): ControlView[] {
+  return form.controlViews ?? controlViewsOf(form);
+}
+
+export function currentView({ form, id }: Control): ControlView | undefined {
+  return form && currentViews(form).find((view) => view.id === id);
 }
 
 function controlViewsOf(form: Form): ControlView[] {
   const area = form.clientArea();
   const controls: ControlView[] = [];
-  const { focused } = form;
+  const { menuCursor } = form;
+  const focused = menuCursor?.isVisible ? menuCursor : form.focused;
   const addChildren = (parent: Control, at: Box, clip: Box) => {
-    for (const child of paintOrder(parent)) {
+    for (const child of paintOrder(parent, menuCursor)) {
       // A menu drops down outside the item that it belongs to.
       const view = controlView(
         child,
@@ -58,12 +71,18 @@ function controlViewsOf(form: Form): ControlView[] {
 }
 
 /** Back to front, with menus last so that they open over the rest. */
-export function paintOrder(
+function paintOrder(
   { kind, parts, children: { items } }: Control,
+  menuCursor: Control | undefined,
 ): Control[] {
-  if (kind === "menu-bar" || kind === "menu-item") return items;
+  if (kind === "menu-bar" || kind === "menu-item") {
+    const isInUse = (item: Control) => Number(item.holds(menuCursor));
+    return menuCursor
+      ? items.toSorted((a, b) => isInUse(a) - isInUse(b))
+      : items;
+  }
   const isMenu = (control: Control) => Number(control.kind === "menu-bar");
-  return items.toReversed().concat(parts).sort((a, b) => isMenu(a) - isMenu(b));
+  return items.toReversed().sort((a, b) => isMenu(a) - isMenu(b)).concat(parts);
 }
 
 function controlView(
@@ -109,6 +128,15 @@ function controlView(
   if (control.kind === "label" && control.autoSize) {
     view.isWidthEstimated = true;
   }
+  if (control.kind === "label" || control.kind === "button") {
+    view.verticalAlign = textAlign & AT_TOP
+      ? "top"
+      : textAlign & AT_BOTTOM
+      ? "bottom"
+      : "middle";
+  }
+  if (control.font.style) view.fontStyle = control.font.style;
+  if (control.scroll) view.scroll = control.scroll;
   if (control.border) view.hasBorder = true;
   if (control.parent!.parts.includes(control)) view.isPart = true;
   if (control.error) view.error = control.error;

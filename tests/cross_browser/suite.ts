@@ -3,6 +3,7 @@ import frozenLinks from "../support/format_1_links.json" with { type: "json" };
 import { startServer } from "../support/server.ts";
 import { BrowserCrash, type Driver } from "./drivers/driver.ts";
 import { startProbeRelay } from "./probe.ts";
+import { programScenarios } from "./program_scenarios.ts";
 import { scenarios } from "./scenarios.ts";
 import { Tab } from "./tab.ts";
 
@@ -49,7 +50,8 @@ export function testEngine(engine: string, start: () => Promise<Driver>) {
     });
   }
 
-  for (const [name, body] of Object.entries(scenarios)) test(name, body);
+  const all = { ...scenarios, ...programScenarios };
+  for (const [name, body] of Object.entries(all)) test(name, body);
 
   for (const { link, position, variables } of frozenLinks) {
     test(`frozen link: ${link.split("#")[0]}`, async (tab) => {

@@ -1,10 +1,13 @@
 // Where a program's windows lie in the picture. The painter and the page's input must agree on it.
 import type { Box, Size } from "../../engine/shapes.ts";
+import { holds } from "../../runtime/metrics/hit_test.ts";
 import type { Point, Screen, WindowView } from "../../runtime/mod.ts";
 
 /** The runtime's desktop. What lies beyond it can't be seen. */
 const DESKTOP = { width: 1920, height: 1080 };
 const MARGIN = 16;
+/** It leaves room to drag two small windows apart. */
+const NARROWEST_DESKTOP = 520;
 const SMALLEST_TITLE_BAR = 30;
 /** A wide desktop is scaled far down, and its titles must still be read. */
 const TITLE_BARS_PER_WIDTH = 22;
@@ -33,9 +36,12 @@ export function layOut(screen: Screen): Layout {
     };
   }
 
-  const across = span(windows.flatMap(({ x, width }) => [x, x + width]));
-  const down = span(windows.flatMap(({ y, height }) => [y, y + height]));
-  const [left, right] = within(across, DESKTOP.width);
+  // The picture would otherwise slide away under a window that is being dragged.
+  const boxes = windows.map((window) => ({ ...window, ...window.draggedFrom }));
+  const across = span(boxes.flatMap(({ x, width }) => [x, x + width]));
+  const down = span(boxes.flatMap(({ y, height }) => [y, y + height]));
+  const [left, edge] = within(across, DESKTOP.width);
+  const right = Math.max(edge, left + NARROWEST_DESKTOP);
   const [top, bottom] = within(down, DESKTOP.height);
   const barHeight = Math.max(
     SMALLEST_TITLE_BAR,
@@ -71,11 +77,6 @@ export function windowAt(
   return windows.findLast((placed) =>
     !placed.titleBar || holds(placed, point) || holds(placed.titleBar, point)
   );
-}
-
-export function holds({ x, y, width, height }: Box, point: Point): boolean {
-  return point.x >= x && point.x < x + width && point.y >= y &&
-    point.y < y + height;
 }
 
 function span(edges: number[]): number[] {

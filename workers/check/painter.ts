@@ -8,6 +8,7 @@ import {
   rect,
   type Size,
 } from "../../engine/shapes.ts";
+import type { WindowView } from "../../runtime/mod.ts";
 import {
   beginPicture,
   type Graphics,
@@ -15,7 +16,7 @@ import {
   type Paint,
   paintShape,
 } from "../painter.ts";
-import { paintControl } from "./controls.ts";
+import { paintControls } from "./controls.ts";
 import {
   closeButtonOf,
   type Layout,
@@ -28,9 +29,7 @@ import { cssColor, paintDrawn } from "./shapes.ts";
 
 const DESKTOP = "#c5d0dc";
 const BLOCKED = "#6b748066";
-const TITLE_BAR = { usable: "#26384f", blocked: "#6b7480" };
-/** An open menu's items are white and framed, or they would look like holes in the form. */
-const OPEN_MENU = { kind: "button", background: 0xffffffff } as const;
+const TITLE_BAR = { front: "#26384f", behind: "#66758a" };
 /** The most that is shown beyond each edge, as a share of the window. */
 const WIDEST_MARGIN = 1;
 
@@ -68,18 +67,24 @@ function paintDesktop(
   if (layout.windows.length > 1) {
     paintShape(graphics, rect(0, 0, layout.width, layout.height, DESKTOP));
   }
-  for (const placed of layout.windows) paintWindow(graphics, placed, pictures);
+  for (const placed of layout.windows) {
+    const isInFront = placed === layout.windows.at(-1) && placed.window.enabled;
+    paintWindow(graphics, placed, isInFront, pictures);
+  }
 }
 
 function paintWindow(
   graphics: Graphics,
   { window, x, y, width, height, titleBar }: PlacedWindow,
+  isInFront: boolean,
   pictures: Pictures,
 ): void {
   if (titleBar) {
     const frame = rect(x, titleBar.y, width, titleBar.height + height);
-    paintShape(graphics, outlined(frame, "#ffffff", titleBar.height / 10));
-    paintTitleBar(graphics, titleBar, window.title, window.enabled);
+    const color = isInFront ? TITLE_BAR.front : TITLE_BAR.behind;
+    paintShape(graphics, outlined(frame, "#ffffff", titleBar.height / 6));
+    paintShape(graphics, outlined(frame, color, titleBar.height / 12));
+    paintTitleBar(graphics, titleBar, window, color);
   }
   graphics.save();
   graphics.translate(x, y);
@@ -87,18 +92,7 @@ function paintWindow(
   // What a lone window draws past its edge is kept, since a verdict may point at it.
   if (titleBar) graphics.clip();
   for (const shape of window.shapes) paintDrawn(graphics, shape, pictures);
-  for (const control of window.controls) {
-    if (!control.visible) continue;
-    const isInMenu = control.kind === "menu-item" &&
-      window.controls.some(({ id, kind }) =>
-        id === control.parent && kind === "menu-item"
-      );
-    paintControl(
-      graphics,
-      isInMenu ? { ...control, ...OPEN_MENU } : control,
-      pictures,
-    );
-  }
+  paintControls(graphics, window.controls, isInFront, pictures);
   if (titleBar && !window.enabled) {
     paintShape(graphics, rect(0, 0, width, height, BLOCKED));
   }
@@ -108,18 +102,18 @@ function paintWindow(
 function paintTitleBar(
   graphics: Graphics,
   bar: Box,
-  title: string,
-  isUsable: boolean,
+  { title, lacksCloseButton }: WindowView,
+  fill: string,
 ): void {
   const { x, y, width, height } = bar;
-  const fill = isUsable ? TITLE_BAR.usable : TITLE_BAR.blocked;
   paintShape(graphics, rect(x, y, width, height, fill));
-  graphics.font = `bold ${0.6 * height}px sans-serif`;
+  graphics.font = `bold ${0.5 * height}px sans-serif`;
   graphics.fillStyle = "#ffffff";
   graphics.textBaseline = "middle";
   graphics.textAlign = "left";
   const room = Math.max(1, width - 1.3 * height);
   graphics.fillText(title, x + 0.3 * height, y + height / 2, room);
+  if (lacksCloseButton) return;
   graphics.textAlign = "center";
   graphics.fillText("×", closeButtonOf(bar).x + height / 2, y + height / 2);
 }

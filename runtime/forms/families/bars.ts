@@ -3,8 +3,9 @@ import { addFamily, FORMS } from "./family.ts";
 import { type Members, stored } from "../../binder/library.ts";
 import { library, thrown } from "../../csharp/objects.ts";
 import type { Task } from "../../evaluator/thread.ts";
+import { fractionAt, THUMB_LENGTH } from "../../metrics/contents.ts";
 import type { ControlKind, ControlView } from "../../screen.ts";
-import { Control } from "../control.ts";
+import { Control, type Pointing } from "../control.ts";
 import { type EventArgs, events, MouseEventArgs } from "../events.ts";
 import { arrowStep, KEY, KEY_CODE } from "../keys.ts";
 import { cosmetic } from "../properties.ts";
@@ -74,6 +75,8 @@ class TrackBar extends Bar {
   smallChange = 1;
   largeChange = 5;
   isVertical = false;
+  /** While the thumb is held: how far along from its middle, as a `fraction`. */
+  #grip: number | undefined;
 
   override details(): Partial<ControlView> {
     return { ...super.details(), isVertical: this.isVertical };
@@ -97,9 +100,25 @@ class TrackBar extends Bar {
     );
   }
 
-  /** A click moves the thumb a large step towards it, and raises no event of its own. */
+  override *usePointer({ phase, view, point }: Pointing): Task {
+    const at = fractionAt(view, point);
+    if (phase === "down") {
+      const length = this.isVertical ? this.height : this.width;
+      const grip = at - this.fraction;
+      this.#grip = Math.abs(grip) * length <= THUMB_LENGTH ? grip : undefined;
+    } else if (phase === "drag" && this.#grip !== undefined) {
+      const range = this.maximum - this.minimum;
+      yield* this.#scrollTo(
+        this.minimum + Math.round((at - this.#grip) * range),
+      );
+    }
+  }
+
+  /** A click beside the thumb moves it a large step towards it, and raises no event of its own. */
   override *click(args?: EventArgs): Task {
-    if (!(args instanceof MouseEventArgs)) return;
+    const wasHeld = this.#grip !== undefined;
+    this.#grip = undefined;
+    if (wasHeld || !(args instanceof MouseEventArgs)) return;
     const at = this.isVertical ? 1 - args.y / this.height : args.x / this.width;
     yield* this.#scrollTo(
       this.value + Math.sign(at - this.fraction) * this.largeChange,

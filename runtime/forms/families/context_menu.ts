@@ -1,4 +1,5 @@
 import { addFamily } from "./family.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import { each, harmless, stored } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
 import type { Task } from "../../evaluator/thread.ts";
@@ -30,12 +31,14 @@ class ContextMenuStrip extends Menu implements ContextMenu {
     yield* this.raise("Opening", args);
     if (args.isCancelled) return;
     const last = this.children.items.at(-1);
+    const [width, height] = last ? [last.width, last.y + last.height] : [0, 0];
+    const area = form.clientArea();
     Object.assign(this, {
       parent: form,
-      x,
-      y,
-      width: last?.width ?? 0,
-      height: last ? last.y + last.height : 0,
+      x: clamp(x, 0, area.width - width),
+      y: clamp(y, 0, area.height - height),
+      width,
+      height,
     });
     form.parts = [this];
     this.touch();

@@ -15,7 +15,8 @@ import type { Task } from "../../evaluator/thread.ts";
 import { Instance, Sequence, type Value } from "../../evaluator/values.ts";
 import type { ControlKind, ControlView } from "../../screen.ts";
 import { namedColor } from "../colors.ts";
-import { Control } from "../control.ts";
+import { Control, type Pointing } from "../control.ts";
+import { chooseByMouse } from "../drop_down.ts";
 import { events } from "../events.ts";
 import { arrowStep } from "../keys.ts";
 import { cosmetic, shown } from "../properties.ts";
@@ -116,6 +117,11 @@ class Pane extends Control {
         : [],
       selected: rows.items.findIndex(({ isSelected }) => isSelected),
     };
+  }
+
+  override *usePointer(pointing: Pointing): Task {
+    yield* this.form?.focus(this.parent, "mouse") ?? [];
+    if (this.kind === "list-box") yield* chooseByMouse(this, pointing);
   }
 
   override *choose(index: number): Task {

@@ -36,7 +36,12 @@ class Arrow extends Control {
   }
 
   override details(): Partial<ControlView> {
-    return { text: this.isUp ? "▲" : "▼", textSize: 7, textAlign: "center" };
+    return {
+      text: this.isUp ? "▲" : "▼",
+      textSize: 7,
+      textAlign: "center",
+      verticalAlign: "middle",
+    };
   }
 
   override *click(args?: EventArgs): Task {

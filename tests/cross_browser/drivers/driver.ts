@@ -12,10 +12,15 @@ export interface Driver {
   evaluate(expression: string): Promise<unknown>;
   /** Presses the mouse button at one point and lets go at another, or at the same. */
   drag(from: Point, to: Point): Promise<void>;
-  /** A character, "Enter", "Escape", "Tab" or an arrow such as "ArrowUp". */
+  /** A character, "Enter", "Escape", "Tab" or an arrow such as "ArrowUp", perhaps after modifiers: "Control+a". */
   press(key: string): Promise<void>;
   /** Ends every process that the driver started. */
   close(): Promise<void>;
+}
+
+/** The keys to hold down, in order. */
+export function keysIn(chord: string): string[] {
+  return chord.split(/\+(?=.)/);
 }
 
 export const VIEWPORT = { width: 1366, height: 768 };

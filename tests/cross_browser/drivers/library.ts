@@ -1,4 +1,4 @@
-import type { Driver } from "./driver.ts";
+import { type Driver, keysIn } from "./driver.ts";
 
 /** Playwright and Puppeteer agree on these calls, so one adapter serves both. */
 export async function driveWithLibrary(browser, page): Promise<Driver> {
@@ -12,7 +12,11 @@ export async function driveWithLibrary(browser, page): Promise<Driver> {
       await page.mouse.move(to.x, to.y);
       await page.mouse.up();
     },
-    press: (key) => page.keyboard.press(key),
+    async press(chord) {
+      const keys = keysIn(chord);
+      for (const key of keys) await page.keyboard.down(key);
+      for (const key of keys.reverse()) await page.keyboard.up(key);
+    },
     close: () => browser.close(),
   };
 }

@@ -1,10 +1,13 @@
-import { type Driver, VIEWPORT } from "./driver.ts";
+import { type Driver, keysIn, VIEWPORT } from "./driver.ts";
 import { startWebKitService } from "./webkit_service.ts";
 
 /** WebDriver's codes for the keys that aren't characters. */
 const KEY_CODES = {
   Tab: "\uE004",
   Enter: "\uE006",
+  Shift: "\uE008",
+  Control: "\uE009",
+  Alt: "\uE00A",
   Escape: "\uE00C",
   ArrowLeft: "\uE012",
   ArrowUp: "\uE013",
@@ -50,11 +53,11 @@ async function openSession(service): Promise<Driver> {
         { type: "pointerMove", ...to },
         { type: "pointerUp", button: 0 },
       ]),
-    press(key) {
-      const value = KEY_CODES[key] ?? key;
+    press(chord) {
+      const values = keysIn(chord).map((key) => KEY_CODES[key] ?? key);
       return perform("key", [
-        { type: "keyDown", value },
-        { type: "keyUp", value },
+        ...values.map((value) => ({ type: "keyDown", value })),
+        ...values.toReversed().map((value) => ({ type: "keyUp", value })),
       ]);
     },
     async close() {
