@@ -106,6 +106,8 @@ export interface ControlView extends Box {
   /** For a combo box or list box. `selected` is -1 while nothing is. */
   items?: string[];
   selected?: number;
+  /** For a list view's headings or rows: each line's cells, and how wide the columns are. */
+  table?: { cells: string[][]; widths: number[] };
   /** For a progress bar or track bar: how far along its value is, from 0 to 1. */
   fraction?: number;
   isVertical?: boolean;

@@ -61,7 +61,6 @@ export function ProgramScreen(
           tabIndex: 0,
           "data-pressable": "",
           "data-live": running && !view.shown || undefined,
-          "data-zoomed": isZoomed || undefined,
           "data-pans": isZoomed && dragPans || undefined,
           ...input.screen,
         }}

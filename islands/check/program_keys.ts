@@ -28,17 +28,18 @@ export class ProgramKeys {
   /** Returns false for a key that the program doesn't get. */
   press(event: KeyboardEvent): boolean {
     const window = this.#line.frontWindow;
-    const isTab = event.key === "Tab";
+    const typed = nameOfKey(event);
     if (
       !this.#line.takesInput || !window || event.isComposing ||
-      event.keyCode === 229 || UNFINISHED.includes(event.key) ||
-      isTab && (this.#isPassing || !this.#line.isOwn || !usesTab(window))
+      event.keyCode === 229 || UNFINISHED.includes(typed) ||
+      typed === "Tab" &&
+        (this.#isPassing || !this.#line.isOwn || !usesTab(window))
     ) return false;
 
     const modifiers = modifiersOf(event);
     const isCommand = modifiers.some((name) => name !== "Shift");
-    const key = isCommand && event.key.length === 1 ? keyOf(event) : event.key;
-    const name = nameOf(key, modifiers);
+    const key = isCommand && typed.length === 1 ? keyOf(event) : typed;
+    const name = shortcutOf(key, modifiers);
     const isInMenu = window.controls.some(({ shortcut }) => shortcut === name);
     if (NOT_OURS.test(name) && !isInMenu) return false;
     this.#holdOnly(modifiers);
@@ -57,7 +58,7 @@ export class ProgramKeys {
   }
 
   release(event: KeyboardEvent): void {
-    if (event.key === "Tab" && !this.#held.has(event.code)) {
+    if (nameOfKey(event) === "Tab" && !this.#held.has(event.code)) {
       this.#isPassing = true;
     }
     // Space would otherwise press the mirror as well.
@@ -104,6 +105,11 @@ export class ProgramKeys {
   }
 }
 
+/** WebKit on Linux has no name for Tab while Shift is down. */
+export function nameOfKey({ key, code }: KeyboardEvent): string {
+  return code === "Tab" ? code : key;
+}
+
 /** In a sketch or a bare form, Tab has nowhere to go, and so leaves. */
 function usesTab({ controls }: WindowView): boolean {
   return controls.some(({ focused }) => focused);
@@ -122,7 +128,7 @@ function modifiersOf(event: KeyboardEvent): string[] {
 }
 
 /** As a menu shows it. */
-function nameOf(key: string, modifiers: string[]): string {
+function shortcutOf(key: string, modifiers: string[]): string {
   const names = { Control: "Ctrl", Alt: "Alt", Shift: "Shift" };
   return [
     ...Object.entries(names).flatMap(([modifier, name]) =>

@@ -10,8 +10,8 @@ export class ProgramLine {
   constructor(readonly replayer: Replayer) {}
 
   get takesInput(): boolean {
-    const { running, trying } = this.replayer.value.snapshot;
-    return running || trying;
+    const { running, trying, phase } = this.replayer.value.snapshot;
+    return running || trying && phase !== "over";
   }
 
   /** It is the student's own run, or a replay that they have taken over. */

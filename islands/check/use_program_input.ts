@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Place } from "../../runtime/mod.ts";
-import { ProgramKeys } from "./program_keys.ts";
+import { nameOfKey, ProgramKeys } from "./program_keys.ts";
 import { ProgramLine } from "./program_line.ts";
 import { ProgramPointer } from "./program_pointer.ts";
 import type { Replayer } from "./replayer.ts";
@@ -117,7 +117,7 @@ class ProgramInputs {
     const isClosing = (target as Element).matches("button:not([data-control])");
     if (!isClosing && this.keys.press(event)) return;
     // From a mirror, Shift+Tab would only reach the picture that holds it.
-    if (key === "Tab") this.#focus(this.#screen);
+    if (nameOfKey(event) === "Tab") this.#focus(this.#screen);
   }
 
   #onClick(event: MouseEvent): void {

@@ -39,7 +39,9 @@ export function useZoom(
     const { x, y } = from ?? middle();
     const wanted = latest.current.power * Math.min(factor, most);
     const next = latest.current.power = wanted < 1.02 ? 1 : wanted;
+    // Not left to the next render, as the box must be able to scroll at once.
     picture.style.setProperty("--power", String(next));
+    box.toggleAttribute("data-zoomed", next > 1);
     setPower(next);
     const after = picture.getBoundingClientRect();
     const target = to ?? middle();

@@ -4,7 +4,6 @@ import { expectAccessible } from "../support/access.ts";
 import { browserSuite, PHONE } from "../support/browser.ts";
 import { check, sampleFiles } from "../support/check_page.ts";
 import { button } from "../support/page.ts";
-import { ROOT } from "../support/server.ts";
 
 const test = browserSuite();
 
@@ -21,6 +20,28 @@ async function press(page, name, isTap) {
   const { x, y, width, height } = await control.boundingBox();
   const middle = [x + width / 2, y + height / 2];
   await (isTap ? page.touchscreen.tap(...middle) : page.mouse.click(...middle));
+}
+
+/** A tenth of a second, in the only format that `SoundPlayer` plays. */
+function silentWave() {
+  const word = (text) =>
+    new Uint32Array(new TextEncoder().encode(text).buffer)[0];
+  const header = [
+    word("RIFF"),
+    1636,
+    word("WAVE"),
+    word("fmt "),
+    16,
+    0x10001,
+    8000,
+    16000,
+    0x100002,
+    word("data"),
+    1600,
+  ];
+  return new Uint8Array(
+    new Uint32Array([...header, ...Array(400).fill(0)]).buffer,
+  );
 }
 
 const untilSays = (page, words) =>
@@ -80,7 +101,7 @@ test("a program's own pictures are painted and its own sounds played, unless mut
       ...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()),
     ];
   });
-  const sound = await Deno.readFile(`${ROOT}static/sounds/cheer.mp3`);
+  const sound = silentWave();
   await play(page, {
     ...sampleFiles("rock-paper-scissors"),
     "rock.png": new Uint8Array(magenta),

@@ -79,7 +79,27 @@ export function paintRows(graphics: Graphics, list: ControlView): void {
       graphics.fillRect(x + 2, top, width - 4, rowHeight(list));
       graphics.fillStyle = "#ffffff";
     }
-    graphics.fillText(item, x + INSET.x + 1, middleOf(list, top));
+    if (list.table) paintCells(graphics, list, first + i, top);
+    else graphics.fillText(item, x + INSET.x + 1, middleOf(list, top));
+  });
+}
+
+/** One line of a list view. What is too long for its column ends in dots. */
+export function paintCells(
+  graphics: Graphics,
+  control: ControlView,
+  line: number,
+  top: number,
+): void {
+  const { cells, widths } = control.table!;
+  let x = control.x + INSET.x + 1;
+  cells[line].forEach((cell, column) => {
+    const room = widths[column] - 2 * INSET.x;
+    const share = room / graphics.measureText(cell).width;
+    const kept = Math.max(Math.floor(share * cell.length) - 2, 0);
+    const text = share < 1 ? `${cell.slice(0, kept)}…` : cell;
+    if (room > 0) graphics.fillText(text, x, middleOf(control, top), room);
+    x += widths[column];
   });
 }
 

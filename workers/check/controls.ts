@@ -1,12 +1,17 @@
 // Paints a form's controls in the manner of Windows 10, with the program's colours and text.
 import { boxAround } from "../../checker/sight/boxes.ts";
 import type { Box, Size } from "../../engine/shapes.ts";
-import { scrollBarOf, THUMB_LENGTH } from "../../runtime/metrics/contents.ts";
+import {
+  rowHeight,
+  scrollBarOf,
+  THUMB_LENGTH,
+} from "../../runtime/metrics/contents.ts";
 import type { ControlKind, ControlView } from "../../runtime/mod.ts";
 import { type Graphics, paintShape } from "../painter.ts";
 import {
   ACCENT,
   paintCaption,
+  paintCells,
   paintRows,
   paintTyped,
   setFont,
@@ -130,14 +135,21 @@ function fit(picture: Size, control: ControlView): Box {
   };
 }
 
-function paintPlain(control: ControlView, { graphics, parent }: Context): void {
-  const isHeading = control.isPart && control.kind === "label" && parent;
-  if (control.hasBorder || isHeading) frame(graphics, control, EDGE.field);
-  paintCaption(
-    graphics,
-    isHeading ? { ...control, verticalAlign: "middle" } : control,
-    isHeading ? inset(control, 2) : control,
-  );
+function paintPlain(control: ControlView, { graphics }: Context): void {
+  if (control.table) return paintHeadings(graphics, control);
+  if (control.hasBorder) frame(graphics, control, EDGE.field);
+  paintCaption(graphics, control, control);
+}
+
+function paintHeadings(graphics: Graphics, headings: ControlView): void {
+  const { y, height, table } = headings;
+  let { x } = headings;
+  for (const width of table!.widths) {
+    fill(graphics, { x: x += width, y, width: 1, height }, EDGE.faint);
+  }
+  setFont(graphics, headings);
+  paintCells(graphics, headings, 0, y + (height - rowHeight(headings)) / 2);
+  frame(graphics, { ...headings, height: height + 1 }, EDGE.field);
 }
 
 function paintButton(button: ControlView, context: Context): void {

@@ -25,6 +25,7 @@ import "./image_list.ts";
 
 const DETAILS = 1;
 const HEADING_HEIGHT = 20;
+const COLUMN_WIDTH = 60;
 const BETWEEN_COLUMNS = "    ";
 
 /** A column's heading, a row, or one of a row's cells. */
@@ -107,14 +108,23 @@ class Pane extends Control {
   }
 
   override details(): Partial<ControlView> {
-    const { headings, rows, columnCount } = this.parent;
-    const lineOf = ({ items }: Entries) =>
-      items.slice(0, columnCount).map(({ text }) => text).join(BETWEEN_COLUMNS);
-    if (this.kind === "label") return { text: lineOf(headings) };
+    const { headings, rows, columnCount, view } = this.parent;
+    const isHeading = this.kind === "label";
+    const lines = isHeading ? [headings] : rows.items.map(({ cells }) => cells);
+    const cells = lines.map(({ items }) =>
+      items.slice(0, columnCount).map(({ text }) => text)
+    );
+    const texts = cells.map((line) => line.join(BETWEEN_COLUMNS));
+    const widths = headings.items.map(({ settings }) => {
+      const width = settings.get("Width") as number | undefined ?? COLUMN_WIDTH;
+      // A negative width asks for one that fits.
+      return width < 0 ? this.width / columnCount : width;
+    });
+    const table = view === DETAILS ? { cells, widths } : undefined;
+    if (isHeading) return { text: texts[0], table };
     return {
-      items: columnCount > 0
-        ? rows.items.map(({ cells }) => lineOf(cells))
-        : [],
+      table,
+      items: columnCount > 0 ? texts : [],
       selected: rows.items.findIndex(({ isSelected }) => isSelected),
     };
   }
@@ -290,7 +300,7 @@ addFamily(() => {
     "new()": () => new Heading("ColumnHeader"),
     ...ENTRY,
     "int Index": indexOf,
-    ...cosmetic("int", "Width", 60),
+    ...cosmetic("int", "Width", COLUMN_WIDTH),
     ...cosmetic("int", "DisplayIndex"),
     ...cosmetic("HorizontalAlignment", "TextAlign"),
   }, { instances: Heading });
