@@ -53,9 +53,13 @@ export function TextMirror(
   }
 
   /** It is sent as keys at the program's own caret where it can be, since this copy may be behind. */
-  function sendEdit({ inputType = "" }: Partial<InputEvent>): void {
+  function sendEdit({ inputType = "", data }: Partial<InputEvent>): void {
     const [was, now] = [known.current, contentOf(field.current!)];
     known.current = now;
+    // Chromium miscounts a password box's caret after an emoji.
+    if (masked && inputType === "insertText" && data) {
+      return send({ type: "type", text: data });
+    }
     const end = was.value.length - (now.value.length - now.end);
     let start = 0;
     while (

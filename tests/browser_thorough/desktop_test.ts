@@ -145,6 +145,28 @@ test("text is copied, cut and pasted, and an input method's word arrives once", 
   await untilSays(page, "[cabcabthe/]");
 });
 
+test("a phone's keyboard erases, and moves the caret, with no keys", async ({ open }) => {
+  const page = await play(open, LOGIN, PHONE);
+  await page.keyboard.insertText("hello");
+  await untilSays(page, "hello");
+  await page.evaluate(() => {
+    document.execCommand("delete");
+    document.activeElement.setSelectionRange(1, 3);
+    document.execCommand("insertText", false, "al");
+  });
+  await untilSays(page, "hall");
+  await page.keyboard.press("Tab");
+  await page.locator("[type=password]:focus").waitFor();
+  await page.keyboard.insertText("abcd");
+  await untilSays(page, "****");
+  await page.evaluate(() => {
+    for (let i = 0; i < 2; i++) document.execCommand("delete");
+  });
+  await page.keyboard.insertText("é😀");
+  await page.keyboard.press("Enter");
+  await untilSays(page, "[hall/abé😀]");
+});
+
 test("a long label wraps, and doesn't shrink", async ({ open }) => {
   const page = await play(open, MENU_OVER_LIST, DESKTOP);
   await page.waitForFunction(() => {
