@@ -2,10 +2,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
+import { hasModifier } from "../ui/gestures/keys.ts";
 import { Live } from "../ui/Live.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import type { WholeClass } from "./class/mod.tsx";
 import { OneProgram } from "./OneProgram.tsx";
+import { Results } from "./Results.tsx";
 import type { CheckState } from "./state.ts";
 
 export const PURPOSE =
@@ -36,6 +38,15 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
     // The page says so if it can't be loaded.
     loadClass().then(({ state }) => state.take(() => files), () => {});
   }
+  /** An open student has the table's address, so the link alone would do nothing. */
+  function closeStudent(event: MouseEvent): void {
+    const isOpen = typeof wholeClass === "object" &&
+      wholeClass.state.value.opened;
+    if (!isOpen || hasModifier(event) || event.shiftKey) return;
+    event.preventDefault();
+    // The second half of a double click would go back past the table.
+    if (event.detail < 2) history.back();
+  }
 
   return (
     <>
@@ -50,14 +61,20 @@ export function CheckIsland({ state }: { state: CheckState }): JSX.Element {
         </div>
         <nav aria-label="What to check">
           <a href="#program" aria-current={!isClass}>One program</a>
-          <a href="#class" aria-current={isClass}>A whole class</a>
+          <a href="#class" aria-current={isClass} onClick={closeStudent}>
+            A whole class
+          </a>
         </nav>
         <p class="check-purpose">
           <Prose text={`${isClass ? CLASS_PURPOSE : PURPOSE} ${demands}`} />
         </p>
       </header>
       {!isClass
-        ? <OneProgram state={state} checkAsClass={checkAsClass} />
+        ? (
+          <OneProgram state={state} checkAsClass={checkAsClass}>
+            <Results state={state} />
+          </OneProgram>
+        )
         : wholeClass === "failed"
         ? (
           <p class="notice" role="alert">
@@ -76,7 +93,7 @@ function useIsClass(): boolean {
   useLayoutEffect(() => {
     function follow(): void {
       if (location.hash === "#class") setIsClass(true);
-      if (["", "#program"].includes(location.hash)) setIsClass(false);
+      if (/^$|^#program$|^#draft=/.test(location.hash)) setIsClass(false);
     }
     follow();
     addEventListener("hashchange", follow);

@@ -1,23 +1,28 @@
 import type { JSX } from "preact";
 import { briefOf } from "../../checker/brief.ts";
 import type { Assignment } from "../../engine/exercise.ts";
-import { variantPath } from "../../engine/links.ts";
+import { fullPagePath } from "../../engine/links.ts";
 import { spell } from "../../engine/settings.ts";
 import { assignments } from "../../exercises/mod.ts";
 import { CheckIsland, PURPOSE } from "../../islands/check/CheckIsland.tsx";
 import type { CheckPageData } from "../../islands/check/page_data.ts";
 import { CheckState } from "../../islands/check/state.ts";
-import { mistakeLinks } from "../mistakes.ts";
+import { linkMistakes } from "../../islands/mistake/MistakeLinks.tsx";
+import { classicMistakes } from "../mistakes.ts";
 import type { Query } from "../query.ts";
 import type { CheckBundle, Site } from "../site.ts";
 import { Layout } from "./Layout.tsx";
+import { ProgramMain } from "./ProgramMain.tsx";
 
 export function CheckPage(
-  { site, assignment, bundle, variant, stated, skip, suggestions }: Query & {
-    bundle: CheckBundle;
-    site: Site;
-    assignment: Assignment;
-  },
+  { site, nonce, assignment, bundle, variant, stated, skip, suggestions }:
+    & Query
+    & {
+      bundle: CheckBundle;
+      site: Site;
+      nonce: string;
+      assignment: Assignment;
+    },
 ): JSX.Element {
   const { slug, title } = assignment;
   const { shared, bundles, checks } = site.manifest;
@@ -28,21 +33,22 @@ export function CheckPage(
       assignments.filter((other) => checks[other.slug]),
     ),
     title,
+    judged: bundle.judged,
     demands: describeDemands({ stated, skip }, bundle),
     exercisePath: bundles[slug] &&
-      variantPath(assignment, { ...variant, embed: false }),
+      fullPagePath(assignment, variant),
     workerUrl: bundle.worker,
     classStyles: shared["class.css"],
     wasmUrls: bundle.wasm,
     sampleUrl: bundle.sample && site.showCode && !variant.hideCode
       ? `/${slug}/sample`
       : undefined,
-    mistakes: mistakeLinks(site, slug),
+    mistakes: linkMistakes(assignment, variant, classicMistakes(site, slug)),
   };
   const head = (
     <>
       <link rel="stylesheet" href={shared["check.css"]} />
-      <script type="module" src={shared["check.js"]} />
+      <script type="module" nonce={nonce} src={shared["check.js"]} />
     </>
   );
   return (
@@ -51,23 +57,13 @@ export function CheckPage(
       title={`Check my program: ${title}`}
       description={PURPOSE}
       current={slug}
+      currentPath={page.exercisePath}
       embed={variant.embed}
       head={head}
     >
-      <main id="main" class="check" data-page={JSON.stringify(page)}>
-        {suggestions.map((text) => (
-          <p key={text} class="notice" role="status">{text}</p>
-        ))}
-        <noscript>
-          <p class="notice">
-            Checking needs JavaScript, because your program runs in this browser
-            and is never uploaded.
-          </p>
-        </noscript>
-        <div data-island="stage">
-          <CheckIsland state={new CheckState(page)} />
-        </div>
-      </main>
+      <ProgramMain page={page} notices={suggestions}>
+        <CheckIsland state={new CheckState(page)} />
+      </ProgramMain>
     </Layout>
   );
 }

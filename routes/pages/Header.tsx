@@ -6,8 +6,10 @@ import type { Site } from "../site.ts";
 
 interface Props {
   site: Site;
-  /** The slug of the exercise that the page is about, or "help". */
+  /** The slug of the exercise that the page is about, or "run" or "help". */
   current?: string;
+  /** Where that exercise's link leads, so that it keeps the variant. */
+  currentPath?: string;
 }
 
 export function isMidterm({ parts }: Exercise): boolean {
@@ -15,12 +17,12 @@ export function isMidterm({ parts }: Exercise): boolean {
 }
 
 /** The site's header. It reaches every exercise, on a phone too, and needs no script. */
-export function Header({ site, current }: Props): JSX.Element {
+export function Header({ site, current, currentPath }: Props): JSX.Element {
   const midterm = exercises.filter(isMidterm);
   const link = (slug: string, text: string): JSX.Element => (
     <a
       key={slug}
-      href={`/${slug}`}
+      href={slug === current && currentPath || `/${slug}`}
       aria-current={slug === current ? "page" : undefined}
     >
       {text}
@@ -51,6 +53,7 @@ export function Header({ site, current }: Props): JSX.Element {
           </summary>
           <div>{midterm.map(({ slug, title }) => link(slug, title))}</div>
         </details>
+        {link("run", "Run")}
         {link("help", "Help")}
       </nav>
     </header>

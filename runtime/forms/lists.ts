@@ -8,6 +8,7 @@ import {
   outOfRange,
   toText,
 } from "../csharp/objects.ts";
+import { Query } from "../csharp/queries.ts";
 import type { Collection } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -36,6 +37,9 @@ export class ListControl extends Control {
   /** How each item read when it was added. */
   readonly captions = new Sequence<string>();
   dataSource: Collection | null = null;
+  displayMember = "";
+  valueMember = "";
+  captionOf = (item: Value): string => toText(item);
   selected = -1;
   isSorted = false;
   allowsSelection = true;
@@ -87,7 +91,7 @@ export class ListControl extends Control {
   *append(item: Value): Task<number> {
     const { items } = this.captions;
     machine.spend(this.isSorted ? items.length : 0);
-    const caption = toText(item);
+    const caption = this.captionOf(item);
     const later = this.isSorted
       ? items.findIndex((other) => compareTexts(other, caption) > 0)
       : -1;
@@ -115,7 +119,7 @@ export class ListControl extends Control {
   }
 
   *splice(index: number, count: number, added: Value[]): Task {
-    spliceItems(this.captions, index, count, added.map(toText));
+    spliceItems(this.captions, index, count, added.map(this.captionOf));
     spliceItems(this.list, index, count, added);
     this.touch();
     if (this.selected >= index + count) this.selected += added.length - count;
@@ -177,15 +181,18 @@ const LIST_CONTROL: Members = {
   // The list shows the items as they are now, and doesn't follow later changes to them.
   // Giving it the same source again changes nothing, which is why programs give it null first.
   "IEnumerable<object>? DataSource": {
+    get: ({ dataSource }: ListControl) => dataSource,
     *set(control: ListControl, source: Collection | null) {
       if (source === control.dataSource) return;
       control.dataSource = source;
+      if (!source) control.displayMember = "";
       const items = source?.items ?? [];
       yield* control.splice(0, control.list.items.length, items);
       if (items.length > 0) yield* control.select(0);
     },
   },
-  "string GetItemText(object)": (_: ListControl, item: Value) => toText(item),
+  "string GetItemText(object)": (control: ListControl, item: Value) =>
+    control.captionOf(item),
   "bool Sorted": {
     get: ({ isSorted }: ListControl) => isSorted,
     *set(control: ListControl, isSorted: boolean) {
@@ -215,6 +222,20 @@ const LIST_CONTROL: Members = {
   ...events("", "SelectedIndexChanged SelectedValueChanged"),
 };
 
+/** It follows the list box, as a loop that removes what is selected relies on. */
+function selection(
+  kind: string,
+  control: ListControl,
+  itemAt: (index: number) => Value,
+): Collection {
+  const query = new Query(function* () {
+    if (control.selected >= 0) yield itemAt(control.selected);
+  });
+  return Object.assign(query, {
+    type: library.type(`Selected${kind}Collection`),
+  });
+}
+
 export function defineListControls(): void {
   library.define(
     "class System.Windows.Forms.ListControl : Control",
@@ -228,7 +249,10 @@ export function defineListControls(): void {
   defineWidget("ComboBox : ListControl", {
     ...cosmetic("ComboBoxStyle", "DropDownStyle"),
     ...cosmetic("FlatStyle", "FlatStyle"),
-    ...cosmetic("int", "DropDownWidth DropDownHeight MaxDropDownItems"),
+    ...cosmetic(
+      "int",
+      "DropDownWidth DropDownHeight MaxDropDownItems MaxLength",
+    ),
     // They only help with typing, and an item is always picked from the list.
     ...cosmetic("AutoCompleteMode", "AutoCompleteMode"),
     ...cosmetic("AutoCompleteSource", "AutoCompleteSource", 128),
@@ -251,8 +275,28 @@ export function defineListControls(): void {
         control.allowsSelection = mode === 1;
       },
     },
+    "SelectedObjectCollection SelectedItems": (control: ListControl) =>
+      selection("Object", control, (index) => control.list.items[index]),
+    "SelectedIndexCollection SelectedIndices": (control: ListControl) =>
+      selection("Index", control, (index) => index),
+    "bool GetSelected(int)": ({ list, selected }: ListControl, index: number) =>
+      checked(list, index) === selected,
+    *"void SetSelected(int, bool)"(
+      control: ListControl,
+      index: number,
+      isOn: boolean,
+    ) {
+      if (checked(control.list, index) === control.selected || isOn) {
+        yield* control.select(isOn ? index : -1);
+      }
+    },
     *"void ClearSelected()"(control: ListControl) {
       yield* control.select(-1);
     },
   }, () => new ListControl("list-box", 120, 96));
+  for (const [kind, item] of [["Object", "object"], ["Index", "int"]]) {
+    library.define(
+      `class System.Windows.Forms.ListBox.Selected${kind}Collection : IReadOnlyList<${item}>`,
+    );
+  }
 }

@@ -22,28 +22,6 @@ async function press(page, name, isTap) {
   await (isTap ? page.touchscreen.tap(...middle) : page.mouse.click(...middle));
 }
 
-/** A tenth of a second, in the only format that `SoundPlayer` plays. */
-function silentWave() {
-  const word = (text) =>
-    new Uint32Array(new TextEncoder().encode(text).buffer)[0];
-  const header = [
-    word("RIFF"),
-    1636,
-    word("WAVE"),
-    word("fmt "),
-    16,
-    0x10001,
-    8000,
-    16000,
-    0x100002,
-    word("data"),
-    1600,
-  ];
-  return new Uint8Array(
-    new Uint32Array([...header, ...Array(400).fill(0)]).buffer,
-  );
-}
-
 const untilSays = (page, words) =>
   page.locator(`canvas[aria-label*="${words}"]`).waitFor();
 
@@ -101,12 +79,16 @@ test("a program's own pictures are painted and its own sounds played, unless mut
       ...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()),
     ];
   });
-  const sound = silentWave();
+  // A WAV file of 256 silent samples, 8 bits each, 8,000 a second.
+  const sound = Uint8Array.from(
+    "RIFF\x24\x01\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\0\x01\0\0" +
+      "\x80".repeat(256),
+    (letter) => letter.charCodeAt(0),
+  );
   await play(page, {
     ...sampleFiles("rock-paper-scissors"),
     "rock.png": new Uint8Array(magenta),
     "paper.png": "not a picture",
-    "scissors.png": "not a picture",
     "cheer.wav": sound,
     "groan.wav": sound,
     "yawn.wav": sound,
