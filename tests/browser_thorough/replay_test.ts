@@ -89,6 +89,7 @@ test("a program's own pictures are painted and its own sounds played, unless mut
     ...sampleFiles("rock-paper-scissors"),
     "rock.png": new Uint8Array(magenta),
     "paper.png": "not a picture",
+    "scissors.png": "not a picture",
     "cheer.wav": sound,
     "groan.wav": sound,
     "yawn.wav": sound,

@@ -118,11 +118,14 @@ Deno.test("a thumb follows a drag, and a number box's arrow acts at once", async
     bar.Scroll += (sender, e) => Say(bar.Value);
     var box = new NumericUpDown { Top = 60 };
     box.ValueChanged += (sender, e) => Say("box " + box.Value);
-    Controls.Add(bar); Controls.Add(box);`);
+    var scroll = new VScrollBar { Left = 200, Height = 110 };
+    scroll.ValueChanged += (sender, e) => Say("scroll " + scroll.Value);
+    Controls.Add(bar); Controls.Add(box); Controls.Add(scroll);`);
   drag(running, [5, 10], [75, 40]);
   click(running, 8, 10);
   click(running, 112, 64);
-  expect(lines(running)).toEqual(["7", "2", "box 1"]);
+  drag(running, [208, 5], [208, 35]);
+  expect(lines(running)).toEqual(["7", "2", "box 1", "scroll 30"]);
 });
 
 const MENUS = `var bar = new MenuStrip();

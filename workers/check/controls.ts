@@ -253,7 +253,11 @@ function paintTrackBar(bar: ControlView, context: Context): void {
   const { x, y, width, height, isVertical, fraction } = bar;
   // Lengths run along the bar, which is upwards on an upright one.
   function part(start: number, length: number, breadth: number): Box {
-    const side = THUMB_LENGTH + 2 - breadth / 2;
+    const middle = Math.min(
+      THUMB_LENGTH + 2,
+      (isVertical ? width : height) / 2,
+    );
+    const side = middle - breadth / 2;
     return isVertical
       ? {
         x: x + side,

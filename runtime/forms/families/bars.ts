@@ -73,15 +73,51 @@ class ProgressBar extends Bar {
   }
 }
 
-class TrackBar extends Bar {
+/** A bar with a thumb. */
+abstract class Slider extends Bar {
   override kind: ControlKind = "track-bar";
+  abstract largeChange: number;
+  /** While the thumb is held: how far along from its middle, as a `fraction`. */
+  #grip: number | undefined;
+  /** Which way the press was from the thumb. */
+  #side: number | undefined;
+
+  protected abstract get runsBackwards(): boolean;
+  protected abstract scrollTo(wanted: number): Task;
+
+  override *usePointer({ phase, view, point }: Pointing): Task {
+    const along = fractionAt(view, point);
+    const at = this.runsBackwards ? 1 - along : along;
+    if (phase === "down") {
+      const grip = at - this.fraction;
+      const length = view.isVertical ? this.height : this.width;
+      const isOnThumb = Math.abs(grip) * length <= THUMB_LENGTH;
+      this.#grip = isOnThumb ? grip : undefined;
+      this.#side = isOnThumb ? 0 : Math.sign(grip);
+    } else if (phase === "drag" && this.#grip !== undefined) {
+      const range = this.maximum - this.minimum;
+      yield* this.scrollTo(
+        this.minimum + Math.round((at - this.#grip) * range),
+      );
+    }
+  }
+
+  /** A click beside the thumb moves it a large step that way, and raises no event of its own. */
+  override *click(args?: EventArgs): Task {
+    // A press of the whole control is at its middle.
+    const side = this.#side ?? Math.sign(0.5 - this.fraction);
+    this.#side = undefined;
+    if (side === 0 || !(args instanceof MouseEventArgs)) return;
+    yield* this.scrollTo(this.value + side * this.largeChange);
+  }
+}
+
+class TrackBar extends Slider {
   override isSelectable = true;
   maximum = 10;
   smallChange = 1;
   largeChange = 5;
   isVertical = false;
-  /** While the thumb is held: how far along from its middle, as a `fraction`. */
-  #grip: number | undefined;
 
   override details(): Partial<ControlView> {
     return { ...super.details(), isVertical: this.isVertical };
@@ -95,42 +131,21 @@ class TrackBar extends Bar {
   override *useKey(keyData: number): Task {
     const key = keyData & KEY_CODE;
     if (key === KEY.home || key === KEY.end) {
-      yield* this.#scrollTo(
+      yield* this.scrollTo(
         (key === KEY.end) === this.isVertical ? this.minimum : this.maximum,
       );
     }
-    yield* this.#scrollTo(
+    yield* this.scrollTo(
       this.value +
         arrowStep(key) * (this.isVertical ? -1 : 1) * this.smallChange,
     );
   }
 
-  override *usePointer({ phase, view, point }: Pointing): Task {
-    const at = fractionAt(view, point);
-    if (phase === "down") {
-      const length = this.isVertical ? this.height : this.width;
-      const grip = at - this.fraction;
-      this.#grip = Math.abs(grip) * length <= THUMB_LENGTH ? grip : undefined;
-    } else if (phase === "drag" && this.#grip !== undefined) {
-      const range = this.maximum - this.minimum;
-      yield* this.#scrollTo(
-        this.minimum + Math.round((at - this.#grip) * range),
-      );
-    }
+  protected get runsBackwards(): boolean {
+    return false;
   }
 
-  /** A click beside the thumb moves it a large step towards it, and raises no event of its own. */
-  override *click(args?: EventArgs): Task {
-    const wasHeld = this.#grip !== undefined;
-    this.#grip = undefined;
-    if (wasHeld || !(args instanceof MouseEventArgs)) return;
-    const at = this.isVertical ? 1 - args.y / this.height : args.x / this.width;
-    yield* this.#scrollTo(
-      this.value + Math.sign(at - this.fraction) * this.largeChange,
-    );
-  }
-
-  *#scrollTo(wanted: number): Task {
+  protected *scrollTo(wanted: number): Task {
     const value = this.nearest(wanted);
     if (value === this.value) return;
     this.value = value;
@@ -147,8 +162,7 @@ class ScrollEventArgs extends EventArgs {
 }
 
 /** It shows as a track bar. */
-class ScrollBar extends Bar {
-  override kind: ControlKind = "track-bar";
+class ScrollBar extends Slider {
   maximum = 100;
   smallChange = 1;
   largeChange = 10;
@@ -167,12 +181,12 @@ class ScrollBar extends Bar {
     };
   }
 
+  protected get runsBackwards(): boolean {
+    return this.isVertical;
+  }
+
   /** The thumb is a large step long, so a person can't reach the maximum. */
-  override *click(args?: EventArgs): Task {
-    if (!(args instanceof MouseEventArgs)) return;
-    const at = this.isVertical ? args.y / this.height : args.x / this.width;
-    const wanted = this.value +
-      Math.sign(at - this.fraction) * this.largeChange;
+  protected *scrollTo(wanted: number): Task {
     const next = this.nearest(
       Math.min(wanted, this.maximum - this.largeChange + 1),
     );
