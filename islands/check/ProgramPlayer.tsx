@@ -52,7 +52,11 @@ export function ProgramPlayer(
           ready={view.ready}
           status={isInert ? "Stopped" : statusOf(view)}
         >
-          <ProgramScreen replayer={replayer} view={view} />
+          <ProgramScreen
+            replayer={replayer}
+            view={view}
+            onInspect={onInspect}
+          />
         </WindowFrame>
         <PlaybackBar player={replayer} view={view} hasEvents={false} />
         <div class="banner">

@@ -171,7 +171,14 @@ export class CheckState<Page extends RunPageData = CheckPageData>
     if (worker !== this.#checking) return;
 
     if (outcome.type === "checked" && worker) {
-      return this.#finish(outcome, source, worker);
+      // Whoever has gone on typing, or opened a list, mustn't have the focus taken away.
+      const isBusy = source.isDraft &&
+        document.activeElement?.closest(".cm-editor, details[open]");
+      return this.#finish(
+        outcome,
+        isBusy ? { ...source, staysInCode: true } : source,
+        worker,
+      );
     }
     this.cancel();
     if (outcome.type === "choose") {

@@ -14,6 +14,7 @@ import {
   button,
   move,
   pause,
+  untilMoving,
   untilVariable,
   variable,
 } from "../support/page.ts";
@@ -81,6 +82,32 @@ test("the code, the window, the bar and the console fit a laptop, and the consol
   await activeLine(page, "n++");
   await page.keyboard.press("Tab");
   expect(await page.locator(".cm-content:focus").count()).toBe(0);
+});
+
+test("choosing a shape or a control of a paused program shows its line", async ({ open }) => {
+  const page = await openBlank(open);
+  for (
+    const [text, line] of [
+      [
+        "void setup() { size(200, 200); }\nvoid draw() {\n  rect(50, 50, 100, 100);\n}",
+        "rect(",
+      ],
+      [
+        `using System.Windows.Forms;
+        class A : Form { static void Main() {
+          var b = new Button { Dock = DockStyle.Fill };
+          b.Text = "Go";
+          var f = new A(); f.Controls.Add(b); Application.Run(f); } }`,
+        "b.Text",
+      ],
+    ]
+  ) {
+    await run(page, text);
+    await untilMoving(page);
+    await pause(page);
+    await page.getByRole("application").click();
+    await activeLine(page, line);
+  }
 });
 
 test("an error is marked on its line, in whichever file, and so is a crash in play", async ({ open }) => {
