@@ -1,4 +1,5 @@
 // Code that is typed or pasted has no file name, so its words give it one.
+import { withoutExtension } from "./paths.ts";
 import type { Project } from "./projects.ts";
 
 /** Words that a form can hardly do without, and that mean nothing in a sketch. */
@@ -15,5 +16,25 @@ export function typedProject(text: string): Project {
     language: isCSharp ? "csharp" : "processing",
     sources: [{ path: `${name}.${isCSharp ? "cs" : "pde"}`, text }],
     otherFiles: [],
+  };
+}
+
+/** Names a typed program afresh. Once it has several files, only their endings change, and only to C#'s. */
+export function renamed(project: Project): Project {
+  const { sources, otherFiles, media } = project;
+  if (sources.length === 1) {
+    const [{ text }] = sources;
+    return text.trim() ? { ...typedProject(text), otherFiles, media } : project;
+  }
+  if (
+    !sources.some(({ path, text }) => path.endsWith(".cs") || CSHARP.test(text))
+  ) return project;
+  return {
+    ...project,
+    language: "csharp",
+    sources: sources.map(({ path, text }) => ({
+      path: `${withoutExtension(path)}.cs`,
+      text,
+    })),
   };
 }

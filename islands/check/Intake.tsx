@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { useHydrated } from "../ui/use_hydrated.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { addToDraft } from "../work/added_media.ts";
 import { Drafts } from "../work/Drafts.tsx";
 import { STARTERS } from "../work/starters.ts";
 import { chooseFolder, chosenFiles } from "./files.ts";
@@ -21,12 +22,20 @@ export function Intake(
   { state, input, isCompact }: Props,
 ): JSX.Element {
   const { brief, sampleUrl } = state.page;
-  const isDragging = useDrops((list) =>
-    state.check({ read: async () => ({ files: await list() }) })
-  );
+  const isDragging = useDrops(async (list) => {
+    // If they can't be listed, the check says so.
+    if (await addToDraft(await list().catch(() => []), state.draft)) {
+      state.checkDraft();
+    } else state.check({ read: async () => ({ files: await list() }) });
+  });
 
-  function checkChosen(files: GivenFile[], askAgain: () => void): void {
-    if (files.length > 0) state.check({ read: () => ({ files }), askAgain });
+  async function checkChosen(
+    files: GivenFile[],
+    askAgain: () => void,
+  ): Promise<void> {
+    if (files.length === 0) return;
+    if (await addToDraft(files, state.draft)) state.checkDraft();
+    else state.check({ read: () => ({ files }), askAgain });
   }
   const askForFiles = (): void => input.current!.click();
   const askForFolder = (): void =>

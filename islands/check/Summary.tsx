@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { summarize } from "../../checker/report.ts";
 import { faultsOf, rulesThatAre } from "../../checker/result.ts";
+import { useStore } from "../player/hooks.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { hasChanged } from "./lines.ts";
 import { type Checked, type CheckState, readerOf } from "./state.ts";
 
 /** What leads a result. It takes the focus when it arrives. */
@@ -11,6 +13,7 @@ export function Summary(
 ): JSX.Element {
   const { result, source, replayer, changes } = checked;
   const reader = readerOf(source);
+  const isOutdated = hasChanged(checked.project, useStore(state.draft).project);
   const isFaultless = result.status === "checked" &&
     faultsOf(result).length === 0 &&
     !rulesThatAre("unsure", result).some(({ id }) =>
@@ -26,7 +29,9 @@ export function Summary(
     });
   }, []);
   return (
-    <header class={`check-summary${isFaultless ? " faultless" : ""}`}>
+    <header
+      class={`check-summary${isFaultless && !isOutdated ? " faultless" : ""}`}
+    >
       <div>
         <h2 id="summary" ref={summary} tabIndex={-1}>
           {summarize(result, reader)}
@@ -35,7 +40,10 @@ export function Summary(
           ? <p>This is a sample program of ours, with two mistakes in it.</p>
           : result.name && (
             <p>
-              We checked <b {...UNTRANSLATED}>{result.name}</b>.
+              We checked <b {...UNTRANSLATED}>{result.name}</b>.{" "}
+              {isOutdated && (
+                <b>You have edited it since, so check it again.</b>
+              )}
             </p>
           )}
         {reader === "teacher" && (

@@ -92,7 +92,10 @@ export class CheckState<Page extends RunPageData = CheckPageData>
 
   /** Takes up the draft that was being worked on. A checking page does so only if its address names one. */
   async resume(): Promise<void> {
-    const stored = await this.draft.start(!this.page.brief);
+    const stored = await this.draft.start(
+      !this.page.brief,
+      (id) => this.reopen(id, true),
+    );
     const isIdle = !this.#checking && !this.draft.value.project;
     // Whoever comes from another page wants the verdicts, and whoever reloads wants their code back.
     const [visit] = performance.getEntriesByType(

@@ -48,6 +48,17 @@ function Workbench({ state }: Props): JSX.Element | null {
   const { replayer, number, result, showLine } = checked ?? {};
   const canStop = progress !== undefined || replayer && !isStopped;
 
+  /** The editor has its own binding, which keeps the focus there. */
+  function runOnShortcut(event: KeyboardEvent): void {
+    const isShortcut = event.key === "Enter" &&
+      (event.ctrlKey || event.metaKey);
+    if (
+      !isShortcut || !project || (event.target as Element).closest(".cm-editor")
+    ) return;
+    event.preventDefault();
+    event.stopPropagation();
+    state.checkDraft();
+  }
   async function checkAgainst(slug: string): Promise<void> {
     // The editor says so if the draft can't be stored.
     const fragment = await state.draft.keep();
@@ -56,6 +67,7 @@ function Workbench({ state }: Props): JSX.Element | null {
   return (
     <div
       class="workbench"
+      onKeyDownCapture={runOnShortcut}
       {...result && !progress &&
         {
           "data-run": number,

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isCode } from "../../checker/intake/paths.ts";
 import type { Project } from "../../checker/intake/projects.ts";
+import { hasChanged, placeNow } from "../check/lines.ts";
 import type { RunPageData } from "../check/page_data.ts";
 import type { CheckState } from "../check/state.ts";
 import { useStore } from "../player/hooks.ts";
@@ -22,8 +23,9 @@ interface Props {
 
 /** A program's files in the editor, with the lines that its result cites. */
 export function CodePanel(
-  { state, project: { sources }, isHidden, isReadOnly, children }: Props,
+  { state, project, isHidden, isReadOnly, children }: Props,
 ): JSX.Element {
+  const { sources } = project;
   const { opened } = useStore(state.draft);
   const { checked, crash, cited } = useStore(state);
   const files = sources.flatMap(({ path }, index) => isCode(path) ? index : []);
@@ -44,24 +46,48 @@ export function CodePanel(
     },
   );
   const editor = loaded === "failed" ? undefined : loaded;
-  const marks = useMemo(() => marksOf(checked?.result, crash), [
-    checked,
-    crash,
-  ]);
+  const marks = useMemo(
+    () =>
+      marksOf(checked?.result, crash).map((mark) =>
+        placeNow(mark, checked?.project, project)
+      ),
+    [
+      checked,
+      crash,
+    ],
+  );
   useLayoutEffect(() => editor?.show(index, sources[index], marks));
 
   const followed = useRef<typeof cited>(undefined);
   useLayoutEffect(() => {
     if (!editor || !cited || isHidden || cited === followed.current) return;
-    const file = sources.findIndex(({ path }) => path === cited.file);
+    // The caret mustn't be moved under somebody who is typing.
+    const mayInterrupt = cited.isAsked ||
+      !editor.hasFocus || !crash && !hasChanged(checked?.project, project);
+    const file = sources.findIndex(({ path }) =>
+      mayInterrupt && path === cited.file
+    );
     if (file >= 0 && file !== index) return choose(file);
     followed.current = cited;
-    if (file >= 0) editor.goToLine(cited.line);
+    if (file >= 0) {
+      editor.goToLine(placeNow(cited, checked?.project, project).line);
+    }
     if (!cited.isAsked) return;
     box.current!.scrollIntoView({ block: "nearest" });
     // A phone's keyboard would hide the line.
     if (!matchMedia("(pointer: coarse)").matches) editor.focus();
   });
+
+  function goToFile(index: number): void {
+    choose(index);
+    editor?.focus();
+  }
+  function removeFile(): void {
+    editor?.forgetFile();
+    state.draft.removeFile(index);
+    setChosen(undefined);
+    editor?.focus();
+  }
 
   return (
     <section class="code-panel" aria-label="Code" hidden={isHidden}>
@@ -81,7 +107,13 @@ export function CodePanel(
         </p>
       )}
       {!isReadOnly && (
-        <CodeTools draft={state.draft} index={index} onAdded={choose}>
+        <CodeTools
+          draft={state.draft}
+          index={index}
+          isAhead={hasChanged(checked?.project, project)}
+          onAdded={goToFile}
+          onRemove={removeFile}
+        >
           {children}
         </CodeTools>
       )}

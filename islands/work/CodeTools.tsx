@@ -12,13 +12,16 @@ interface Props {
   draft: Draft;
   /** The file on show. */
   index: number;
+  /** It has been edited since it was last run. */
+  isAhead: boolean;
   onAdded(index: number): void;
+  onRemove(): void;
   children: ComponentChildren;
 }
 
 /** What can be done with the code, and whether it is safe. */
 export function CodeTools(
-  { draft, index, onAdded, children }: Props,
+  { draft, index, isAhead, onAdded, onRemove, children }: Props,
 ): JSX.Element | null {
   const { project, storage } = useStore(draft);
   const [complaint, setComplaint] = useState<string>();
@@ -35,9 +38,17 @@ export function CodeTools(
       );
     }
     const endings = ENDINGS[language];
-    const path = endings.includes(extensionOf(name))
-      ? name
-      : `${name}.${endings[0]}`;
+    const path = name.includes(".") ? name : `${name}.${endings[0]}`;
+    // A typed sketch may turn out to be a form.
+    if (
+      ![...endings, ...draft.isTyped ? ["cs"] : []].includes(extensionOf(path))
+    ) {
+      return setComplaint(
+        `A file of this program ends in .${
+          endings[0]
+        }. To add a picture, a sound or a text, drop it on the page.`,
+      );
+    }
     const existing = sources.findIndex((source) =>
       source.path.toLowerCase() === path.toLowerCase()
     );
@@ -52,6 +63,7 @@ export function CodeTools(
           "The download couldn't be made. Check your connection, and try again.",
         ),
     );
+  const isSaved = storage === "saved" || storage === "saving";
   const isSpare = sources[index]?.text.trim() === "" &&
     sources.some(({ text, path }) =>
       text.trim() && ENDINGS[language].includes(extensionOf(path))
@@ -62,19 +74,21 @@ export function CodeTools(
       {children}
       <button type="button" onClick={addFile}>Add a file</button>
       {isSpare && (
-        <button type="button" onClick={() => draft.removeFile(index)}>
+        <button type="button" onClick={onRemove}>
           Remove this file
         </button>
       )}
       <button type="button" onClick={download}>Download</button>
       <small data-draft={storage}>
         <Live
-          text={storage && storage !== "failed" ? "Draft saved" : ""}
+          text={isSaved ? (isAhead ? "Saved, not run" : "Draft saved") : ""}
         />
       </small>
       {[
         storage === "failed" &&
         "Your edits can't be saved, because this browser's storage is blocked or full. Download them before you leave.",
+        storage === "forgotten" &&
+        "Another tab has forgotten this draft. It will be saved again if you edit it.",
         complaint,
       ].map((text) =>
         text && <p key={text} class="notice" role="alert">{text}</p>

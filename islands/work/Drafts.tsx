@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isCode } from "../../checker/intake/paths.ts";
 import type { CheckState } from "../check/state.ts";
 import type { RunPageData } from "../check/page_data.ts";
 import { useStore } from "../player/hooks.ts";
@@ -21,7 +22,10 @@ export function Drafts(
       <p class="drafts-note">They are on this computer only.</p>
       <ul class="drafts">
         {stored.map(({ id, project, savedAt }) => {
-          const { name } = id === openId ? open! : project;
+          const { name, sources } = id === openId ? open! : project;
+          const lines = sources.filter(({ path }) =>
+            isCode(path)
+          ).flatMap(({ text }) => text.split("\n")).length;
           const when = id === openId ? "open now" : WHEN.format(savedAt);
           return (
             <li key={id}>
@@ -29,10 +33,15 @@ export function Drafts(
                 type="button"
                 onClick={({ currentTarget }) => {
                   currentTarget.closest("details")!.open = false;
-                  if (id !== openId) state.reopen(id);
+                  if (id !== openId) {
+                    state.reopen(id);
+                  }
                 }}
               >
-                <b {...UNTRANSLATED}>{name}</b> <small>{when}</small>
+                <b {...UNTRANSLATED}>{name}</b>{" "}
+                <small>
+                  {`${lines} ${lines === 1 ? "line" : "lines"}, ${when}`}
+                </small>
               </button>
               <button
                 type="button"

@@ -1,5 +1,5 @@
-import type { Project } from "../../checker/intake/projects.ts";
-import { typedProject } from "../../checker/intake/typed.ts";
+import type { Media, Project } from "../../checker/intake/projects.ts";
+import { renamed } from "../../checker/intake/typed.ts";
 import type { Source } from "../../runtime/mod.ts";
 import { Store } from "../player/store.ts";
 import {
@@ -16,7 +16,7 @@ interface DraftView {
   /** Rises whenever the editor must start afresh. */
   opened: number;
   /** Absent until it is edited, as files that were only given are still on the disk. */
-  storage?: "saving" | "saved" | "failed";
+  storage?: "saving" | "saved" | "failed" | "forgotten";
   /** The id under which it was last stored. */
   id?: string;
   /** All the drafts on this computer. */
@@ -27,6 +27,7 @@ interface DraftView {
 /** One program's way into storage. It outlives its place in the editor until its last edit is written. */
 interface Saving extends Omit<StoredDraft, "format" | "savedAt"> {
   writing?: Promise<void>;
+  savedMedia?: Media[];
 }
 
 const FRAGMENT = "#draft=";
@@ -39,8 +40,14 @@ export class Draft extends Store<DraftView> {
     super({ opened: 0, stored: [] });
   }
 
-  /** Gives the stored draft that the address names, or else the latest if that is wanted. */
-  async start(wantsLatest: boolean): Promise<StoredDraft | undefined> {
+  /**
+   * Gives the stored draft that the address names, or else the latest if that is wanted. `onNewer`
+   * is called if the page comes back into use, and its draft has been edited elsewhere meanwhile.
+   */
+  async start(
+    wantsLatest: boolean,
+    onNewer: (id: string) => void,
+  ): Promise<StoredDraft | undefined> {
     addEventListener("beforeunload", (event) => {
       if (!this.#isUnsaved) return;
       event.preventDefault();
@@ -48,6 +55,14 @@ export class Draft extends Store<DraftView> {
       event.returnValue = true;
     });
     addEventListener("focus", () => this.#list());
+    addEventListener("pageshow", async ({ persisted }) => {
+      const own = persisted &&
+        (await this.#list()).find(({ id }) => id === this.value.id);
+      const isSaved = this.value.storage === "saved";
+      if (own && isSaved && own.revision > this.#saving!.revision) {
+        onNewer(own.id);
+      }
+    });
     const stored = await this.#list();
     const named = stored.find(({ id }) => location.hash === FRAGMENT + id);
     return named ?? (wantsLatest ? stored[0] : undefined);
@@ -55,8 +70,8 @@ export class Draft extends Store<DraftView> {
 
   /** Asks first if edits would be lost. */
   mayBeReplaced(): boolean {
-    return this.value.storage !== "failed" ||
-      confirm("Your edits couldn't be saved on this computer. Replace them?");
+    return !this.#isUnsaved || this.value.storage === "saving" ||
+      confirm("Your edits aren't saved on this computer. Replace them?");
   }
 
   /** Without a project, it empties the editor. */
@@ -68,7 +83,7 @@ export class Draft extends Store<DraftView> {
       opened: this.value.opened + 1,
       storage: undefined,
       id: undefined,
-      notice: storage && storage !== "failed"
+      notice: storage === "saved" || storage === "saving"
         ? `Your edits to ${before!.name} are kept under Drafts.`
         : undefined,
     });
@@ -81,38 +96,47 @@ export class Draft extends Store<DraftView> {
     const stored = (await this.#list()).find((draft) => draft.id === id);
     const project = stored && await withMedia(stored).catch(() => undefined);
     if (!project) return false;
+    if (id === this.value.id) this.update({ storage: undefined });
     this.open(project);
-    this.#saving = { ...stored, project };
+    this.#saving = { ...stored, project, savedMedia: project.media };
     this.update({ storage: "saved", id });
     showInAddress(FRAGMENT + id);
     return true;
   }
 
   edit(index: number, text: string): void {
-    const { project, isTyped } = this.#saving!;
-    const { sources } = project;
-    this.#change(
-      isTyped && sources.length === 1 && text.trim() ? typedProject(text) : {
-        ...project,
-        sources: sources.with(index, { ...sources[index], text }),
-      },
-    );
+    const { sources } = this.#saving!.project;
+    this.#change({ sources: sources.with(index, { ...sources[index], text }) });
   }
 
   addFile(source: Source): void {
-    const { project } = this.#saving!;
-    this.#change({ ...project, sources: [...project.sources, source] });
+    this.#change({ sources: [...this.#saving!.project.sources, source] });
   }
 
   removeFile(index: number): void {
-    const { project } = this.#saving!;
-    this.update({ opened: this.value.opened + 1 });
-    this.#change({ ...project, sources: project.sources.toSpliced(index, 1) });
+    this.#change({
+      sources: this.#saving!.project.sources.toSpliced(index, 1),
+    });
+  }
+
+  /** Each replaces any of the same name. */
+  addMedia(added: Media[]): void {
+    const { media = [], otherFiles } = this.#saving!.project;
+    const paths = added.map(({ path }) => path);
+    this.#change({
+      media: [...media.filter(({ path }) => !paths.includes(path)), ...added],
+      otherFiles: [...new Set([...otherFiles, ...paths])],
+    });
+    this.update({ notice: `Your program now has ${paths.join(", ")}.` });
+  }
+
+  get isTyped(): boolean {
+    return this.#saving?.isTyped ?? false;
   }
 
   /** Stores it even if it is unedited. Gives the fragment that opens it on another page, unless it can't be stored. */
   async keep(): Promise<string | undefined> {
-    if (this.value.storage !== "saved") this.#change(this.#saving!.project);
+    if (this.value.storage !== "saved") this.#change({});
     await this.#saving!.writing;
     return this.#isUnsaved ? undefined : FRAGMENT + this.value.id;
   }
@@ -132,14 +156,22 @@ export class Draft extends Store<DraftView> {
 
   get #isUnsaved(): boolean {
     const { storage } = this.value;
-    return storage === "saving" || storage === "failed";
+    return storage !== undefined && storage !== "saved";
   }
 
-  #change(project: Project): void {
+  #change(changes: Partial<Project>): void {
     const saving = this.#saving!;
-    saving.project = project;
-    const hasFailed = this.value.storage === "failed";
-    this.update({ project, storage: hasFailed ? "failed" : "saving" });
+    const changed = { ...saving.project, ...changes };
+    const project = saving.project = saving.isTyped
+      ? renamed(changed)
+      : changed;
+    const { storage, notice } = this.value;
+    this.update({
+      project,
+      storage: storage === "failed" ? storage : "saving",
+      // What was said of the last program goes once this one is edited.
+      notice: storage ? notice : undefined,
+    });
     saving.writing ??= this.#write(saving);
   }
 
@@ -151,18 +183,15 @@ export class Draft extends Store<DraftView> {
       for (let written; written !== saving.project;) {
         const { id, project, isTyped } = saving;
         const revision = saving.revision + 1;
-        const savedAt = Date.now();
-        if (
-          await saveDraft({
-            format: 1,
-            id,
+        const draft = { id, project, isTyped, revision, savedAt: Date.now() };
+        const hasNewMedia = revision === 1 ||
+          project.media !== saving.savedMedia;
+        if (await saveDraft({ format: 1, ...draft }, hasNewMedia)) {
+          [written, saving.revision, saving.savedMedia] = [
             project,
-            isTyped,
-            savedAt,
             revision,
-          })
-        ) {
-          [written, saving.revision] = [project, revision];
+            project.media,
+          ];
         } else {
           [saving.id, saving.revision] = [newId(), 0];
           tell({
@@ -183,8 +212,14 @@ export class Draft extends Store<DraftView> {
 
   async #list(): Promise<StoredDraft[]> {
     // Blocked storage is reported when there is something to save.
+    const { id, storage } = this.value;
     const stored = await listDrafts().catch(() => []);
     this.update({ stored });
+    const isGone = storage === "saved" && !stored.some((one) => one.id === id);
+    if (isGone && this.value.id === id && this.value.storage === "saved") {
+      Object.assign(this.#saving!, { id: newId(), revision: 0 });
+      this.update({ storage: "forgotten" });
+    }
     return stored;
   }
 }

@@ -48,14 +48,17 @@ export async function withMedia(
 }
 
 /** It stores nothing, and is false, if another tab has changed or forgotten the draft since the last revision. */
-export async function saveDraft(draft: StoredDraft): Promise<boolean> {
+export async function saveDraft(
+  draft: StoredDraft,
+  hasNewMedia: boolean,
+): Promise<boolean> {
   const { id, revision, project: { media, ...project } } = draft;
   let isNext = false;
-  if (revision === 1) await set(`media/${id}`, media, store());
   await update<StoredDraft | undefined>(`code/${id}`, (old) => {
     isNext = (old?.revision ?? 0) === revision - 1;
     return isNext ? { ...draft, project } : old;
   }, store());
+  if (isNext && hasNewMedia) await set(`media/${id}`, media, store());
   return isNext;
 }
 

@@ -37,7 +37,7 @@ export class Editor {
   readonly #options: EditorOptions;
   readonly #byPath = new Compartment();
   /** How each file stood when it was last on show. */
-  readonly #left = new Map<
+  #left = new Map<
     number,
     { state: EditorState; scroll: ReturnType<EditorView["scrollSnapshot"]> }
   >();
@@ -77,6 +77,21 @@ export class Editor {
     });
   }
 
+  /** Call it when the file on show is removed. The others keep their undo. */
+  forgetFile(): void {
+    const removed = this.#index!;
+    const kept = [...this.#left].filter(([index]) => index !== removed);
+    this.#left = new Map(
+      kept.map(([index, left]) => [index - Number(index > removed), left]),
+    );
+    this.#marked.clear();
+    this.#index = undefined;
+  }
+
+  get hasFocus(): boolean {
+    return this.#view.hasFocus;
+  }
+
   focus(): void {
     this.#view.focus();
   }
@@ -94,12 +109,12 @@ export class Editor {
       });
     }
     const left = this.#left.get(index);
-    view.setState(left?.state ?? this.#stateOf(index, source));
+    view.setState(left?.state ?? this.#stateOf(source));
     view.dispatch({ effects: left?.scroll ?? EditorView.scrollIntoView(0) });
     [this.#index, this.#path] = [index, undefined];
   }
 
-  #stateOf(index: number, { text }: Source): EditorState {
+  #stateOf({ text }: Source): EditorState {
     const { onEdit, onRun } = this.#options;
     const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
     return EditorState.create({
@@ -119,10 +134,14 @@ export class Editor {
           ...defaultKeymap,
           ...historyKeymap,
         ]),
+        // Dropped files are the page's to take, and mustn't be typed into this one.
+        EditorView.domEventHandlers({
+          drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files"),
+        }),
         EditorState.readOnly.of(!onEdit),
         EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
           if (docChanged) {
-            onEdit?.(index, doc.sliceString(0, doc.length, lineEnd));
+            onEdit?.(this.#index!, doc.sliceString(0, doc.length, lineEnd));
           }
         }),
       ],

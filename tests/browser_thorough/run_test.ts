@@ -361,3 +361,71 @@ test("axe: running and editing, on a desktop and a phone, light and dark", async
     expect(await sidewaysScroll(page)).toBe(0);
   }
 });
+
+test("nothing moves the caret or types for the student: not a crash, and not a dropped file", async ({ open }) => {
+  const page = await openBlank(open);
+  const text =
+    "int[] a = {};\nvoid draw() { if (frameCount == 30) a[0] = 1; }\n// ";
+  await run(page, text);
+  await page.locator(".code-message", { hasText: "crashed" }).waitFor();
+  await page.keyboard.type("end");
+  expect(await codeOn(page)).toBe(`${text}end`);
+
+  await runAfter(page, () =>
+    editor(page).evaluate((element) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["int dropped;"], "Dropped.pde"));
+      const { x, y } = element.getBoundingClientRect();
+      element.dispatchEvent(
+        new DragEvent("drop", {
+          dataTransfer,
+          bubbles: true,
+          cancelable: true,
+          clientX: x + 9,
+          clientY: y + 9,
+        }),
+      );
+    }));
+  await page.getByText("Drafts (1)").click();
+  await runAfter(page, () => page.locator(".drafts button").first().click());
+  expect(await codeOn(page)).toBe(`${text}end`);
+});
+
+test("a line is found after edits, undo outlives another file, and a picture joins typed code", async ({ open }) => {
+  const page = await openBlank(open);
+  await run(page, "int n;\nvoid draw() {\n  n++;\n}");
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.insertText("// a\n// b\n");
+  await page.getByText("Saved, not run").waitFor();
+  await button(page, "n").click();
+  await activeLine(page, "n++");
+
+  page.once("dialog", (dialog) => dialog.accept("Spare"));
+  await button(page, "Add a file").click();
+  await page.locator("[aria-label='The code of Spare.pde']:focus").waitFor();
+  await button(page, "Remove this file").click();
+  await page.locator("[aria-label='The code of Sketch.pde']:focus").waitFor();
+  await page.keyboard.press("Control+z");
+  expect(await codeOn(page)).toMatch(/^int n;/);
+
+  await replaceCode(page, 'void setup() { println(loadStrings("a.txt")[0]); }');
+  await choose(page, { "a.txt": "given" });
+  await page.locator("[data-console]", { hasText: "given" }).waitFor();
+  await untilSaved(page);
+  await page.reload();
+  await page.locator("[data-console]", { hasText: "given" }).waitFor();
+});
+
+test("a draft that another tab has forgotten is no longer called saved", async ({ open }) => {
+  const page = await open("/run");
+  await paste(page, "int first;");
+  await untilSaved(page);
+  const tab = await secondTab(page);
+  await tab.getByText("Drafts (1)").click();
+  tab.once("dialog", (dialog) => dialog.accept());
+  await tab.getByRole("button", { name: "Forget" }).click();
+  await tab.getByText("Drafts (").waitFor({ state: "detached" });
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.getByText("Another tab has forgotten this draft").waitFor();
+  expect(await asksBeforeLeaving(page)).toBe(true);
+});
