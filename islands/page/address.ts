@@ -5,15 +5,19 @@ import { withDefaults } from "../../engine/settings.ts";
 import type { Player } from "../player/player.ts";
 import { currentVariant, type OwnGame } from "../player/view.ts";
 import { hasModifier } from "../ui/gestures/keys.ts";
+import { ExampleEntry } from "./example_entry.ts";
 import { mendAnchor, momentInAddress } from "./fragment.ts";
 import { freshSeed } from "./seed.ts";
 
 /** The key in `history.state`. A change to `OwnGame` needs a new one, with this one still read. */
 const KEY = "windfall.game.1";
+/** Holds the id of a game that has been paused under way, which makes it worth a reload's keeping. */
+const PAUSED_KEY = "windfall.paused";
 
 export class Address {
   readonly #player: Player;
   readonly #exercise: Linked;
+  readonly #example: ExampleEntry;
   /** The game of the present entry, as last seen. Absent while a moment is being read. */
   #game?: OwnGame;
   /** The recording that the present entry holds. */
@@ -26,13 +30,14 @@ export class Address {
   constructor(player: Player, exercise: Linked) {
     this.#player = player;
     this.#exercise = exercise;
+    this.#example = new ExampleEntry(player.history);
   }
 
   /** Opens the game that the address names, and from then on keeps the two in agreement. */
   follow(): void {
     this.#player.subscribe(() => this.#onChange());
     // Browsers send this for anchors and pasted fragments too.
-    addEventListener("popstate", () => this.#arrive(this.#savedGame()));
+    addEventListener("popstate", (event) => this.#onPopState(event));
     addEventListener(
       "pageshow",
       ({ persisted }) => persisted && this.#onReturn(),
@@ -44,8 +49,31 @@ export class Address {
 
     const saved = this.#savedGame();
     const isWorthKeeping = saved &&
-      (saved.recording.inputs.length > 0 || saved.isMoment);
+      (saved.recording.inputs.length > 0 || saved.isMoment ||
+        history.state[PAUSED_KEY] === saved.gameId);
     this.#arrive(isReload() && !isWorthKeeping ? undefined : saved);
+  }
+
+  #onPopState(event: PopStateEvent): void {
+    const player = this.#player;
+    const saved = this.#savedGame();
+    if (!this.#example.arrive() || !this.#game) {
+      this.#game = undefined;
+      // An anchor's new entry leaves the example on show, since its text has links to rules.
+      if (saved && player.value.shown) player.stopShowing();
+      this.#arrive(saved);
+      return;
+    }
+    // The two entries are one place, so nothing returns to an earlier moment, switch or tab.
+    event.stopImmediatePropagation();
+    player.history.dropWaiting();
+    player.history.replace(
+      { [KEY]: this.#game, ...this.#example.state },
+      this.#path() + location.hash,
+    );
+    this.#written = this.#game.recording;
+    if (player.value.shown) player.stopShowing();
+    else history.back();
   }
 
   /** Shows what the present entry names. An entry with no saved game is new, and takes the present one. */
@@ -77,7 +105,8 @@ export class Address {
     this.#hasOpened = true;
     this.#game = ownGame(player);
     this.#written = this.#game.recording;
-    player.history.replace({ [KEY]: this.#game });
+    player.history.replace({ [KEY]: this.#game, ...this.#example.state });
+    if (player.value.shown) this.#example.add();
     mendAnchor();
   }
 
@@ -99,9 +128,18 @@ export class Address {
     const before = this.#game;
     if (!before) return;
     const game = this.#game = ownGame(this.#player);
-    const { history, page, value } = this.#player;
-    const path = (): string =>
-      variantPath(this.#exercise, currentVariant(page, value));
+    this.#write(before, game);
+
+    const { history, value: { shown, snapshot } } = this.#player;
+    const isPaused = game.recording.length > 0 && (shown || !snapshot.running);
+    if (isPaused && history.read(PAUSED_KEY) !== game.gameId) {
+      history.save({ [PAUSED_KEY]: game.gameId });
+    }
+    if (shown) this.#example.add();
+  }
+
+  #write(before: OwnGame, game: OwnGame): void {
+    const { history, value } = this.#player;
     // A moment's link must state its seed, so without one it stays behind in its own entry.
     const leavesMoment = before.seedStated && !game.seedStated &&
       momentInAddress() !== undefined;
@@ -111,11 +149,12 @@ export class Address {
       if (!isSameRun(before.recording, this.#written)) {
         history.replace({ [KEY]: before });
       }
-      history.push({ [KEY]: game }, path());
+      this.#example.leave();
+      history.push({ [KEY]: game, ...this.#example.state }, this.#path());
     } else if (
       game.seedStated !== before.seedStated || game.hideCode !== before.hideCode
     ) {
-      history.replace({ [KEY]: game }, path() + location.hash);
+      history.replace({ [KEY]: game }, this.#path() + location.hash);
     } else {
       // Time alone isn't worth an update, until the game stops or the page is left.
       const isOnlyTicking = value.snapshot.running &&
@@ -124,6 +163,11 @@ export class Address {
       history.save({ [KEY]: game });
     }
     this.#written = game.recording;
+  }
+
+  #path(): string {
+    const { page, value } = this.#player;
+    return variantPath(this.#exercise, currentVariant(page, value));
   }
 
   #onLeaving(): void {

@@ -2,6 +2,10 @@
 import { guardPresses } from "../ui/gestures/presses.ts";
 
 const main = document.querySelector("main")!;
-for (const link of main.querySelectorAll("a")) link.hash = location.hash;
-for (const form of document.forms) form.action += location.hash;
+if (location.hash) {
+  for (const link of main.querySelectorAll("a")) link.hash = location.hash;
+  for (const form of document.forms) {
+    form.action = form.action.split("#")[0] + location.hash;
+  }
+}
 guardPresses();

@@ -39,7 +39,7 @@ export class TabHistory {
     this.#flush(0);
   }
 
-  push(changes: State, url: string): void {
+  push(changes: State, url?: string): void {
     this.#add("pushState", changes, url);
     this.#flush(0);
   }
@@ -65,8 +65,10 @@ export class TabHistory {
   }
 
   #flush(reserve: number): void {
-    const changesAddress = this.#waiting.some(({ url }) => url);
-    while (this.#budget > (changesAddress ? 0 : reserve)) {
+    const isVisible = this.#waiting.some(({ method, url }) =>
+      url || method === "pushState"
+    );
+    while (this.#budget > (isVisible ? 0 : reserve)) {
       const update = this.#waiting.shift();
       if (!update) break;
       this.#budget--;

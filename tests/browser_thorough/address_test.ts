@@ -1,6 +1,11 @@
 // The address, the screen and the link agree. docs/testing.md lists these faults by number.
 import { expect } from "expect";
-import { BACK_FORWARD_CACHE, browserSuite, ready } from "../support/browser.ts";
+import {
+  BACK_FORWARD_CACHE,
+  browserSuite,
+  PHONE,
+  ready,
+} from "../support/browser.ts";
 import {
   allVariables,
   barButton,
@@ -17,6 +22,7 @@ import {
   pause,
   position,
   shareLink,
+  showMe,
   someFrames,
   untilLogged,
   untilMoving,
@@ -351,4 +357,97 @@ test("fault 33: the shared seed is the one in use after New Game, and outlasts B
   await openTab(fish, "Settings");
   await anchor(fish, "Back to the defaults");
   await fish.waitForURL(/\/fish\?seed=7&code=off$/);
+});
+
+test("fault 69: a game that was only stepped or paused is back, paused, after each reload", async ({ open }) => {
+  const page = await open("/circle?seed=7", noStorage);
+  for (
+    const stop of [
+      () => move(page, "Next event").then(() => move(page, "Next event")),
+      () => untilMoving(page).then(() => pause(page)),
+    ]
+  ) {
+    await stop();
+    await barButton(page, "Play").waitFor();
+    await someFrames(page);
+    const [step, before] = [await position(page), await allVariables(page)];
+    for (let time = 0; time < 2; time++) {
+      await reload(page);
+      await untilPosition(page, step);
+      await barButton(page, "Play").waitFor();
+      expect(await allVariables(page)).toEqual(before);
+    }
+    await newSeed(page);
+  }
+
+  // One that was only watched starts afresh.
+  await untilMoving(page);
+  await reload(page);
+  await barButton(page, "Pause").waitFor();
+});
+
+const isOpen = (page, name) =>
+  page.getByRole("tab", { name, selected: true }).waitFor();
+
+async function backFromExample(page) {
+  await page.locator(".shown").waitFor();
+  await page.goBack();
+  await page.locator(".shown").waitFor({ state: "detached" });
+}
+
+test("fault 71: Back ends an example, and leaves the game, the switches and the tab as they were", async ({ open }) => {
+  const moment = await open(A.link, noStorage);
+  await move(moment, "Step back");
+  const step = await position(moment);
+  await showMe(moment, "F4");
+  await showMe(moment, "F5");
+  await backFromExample(moment);
+  await untilPosition(moment, step);
+  expect(moment.url()).toContain(A.link);
+
+  for (const [path, rule] of [["/windows", "W2"], ["/login", "L1"]]) {
+    const page = await open(`${path}#settings`, noStorage);
+    await showMe(page, rule);
+    await openTab(page, "Share");
+    await page.getByLabel("Hide the code").check();
+    await backFromExample(page);
+    await page.waitForURL(`**${path}?code=off#settings`);
+    await isOpen(page, "Share");
+
+    await showMe(page, rule);
+    await followAnchor(page, rule);
+    await backFromExample(page);
+    expect(page.url()).toContain(path);
+  }
+});
+
+test("fault 71: after an example has been closed, one Back leaves the page", async ({ open }) => {
+  for (const [path, rule] of [["/windows", "W2"], ["/login", "L1"]]) {
+    const page = await open("/help");
+    await page.goto(path);
+    await ready(page);
+    for (let time = 0; time < 2; time++) {
+      await showMe(page, rule);
+      await page.locator(".shown > button").click();
+    }
+    await page.evaluate(() => history.back());
+    await page.waitForURL("**/help");
+  }
+});
+
+test("fault 71: Settings stays open after Apply and Back to the defaults, with no anchor in the address", async ({ open }) => {
+  for (const device of [{}, PHONE]) {
+    const page = await open("/fish?seed=7", { ...noStorage, ...device });
+    await apply(page, "barriers", "20");
+    await isOpen(page, "Settings");
+    await page.waitForURL(/seed=7&barriers=20$/);
+    if (device !== PHONE) expect(await page.evaluate(() => scrollY)).toBe(0);
+    await anchor(page, "Back to the defaults");
+    await page.waitForURL(/fish\?seed=7$/);
+    await isOpen(page, "Settings");
+  }
+
+  const refused = await open("/fish?barriers=2O");
+  await apply(refused, "barriers", "20");
+  await isOpen(refused, "Settings");
 });

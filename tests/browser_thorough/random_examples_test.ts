@@ -17,7 +17,6 @@ function ownGame() {
     [...document.querySelectorAll(selector)].map(read);
   return JSON.stringify([
     location.href,
-    history.length,
     all(
       "[data-var], [data-seed], .log, .time, [data-stage] .status",
       (one) => one.textContent,
@@ -95,6 +94,7 @@ for (const { slug } of games) {
     await move(page, "Step back");
     await someFrames(page);
     const before = await page.evaluate(ownGame);
+    const entries = await page.evaluate(() => history.length);
 
     for (
       const id of await page.locator("[data-rule]").evaluateAll((all) =>
@@ -116,5 +116,7 @@ for (const { slug } of games) {
       ).catch(() => {});
       expect([id, await page.evaluate(ownGame)]).toEqual([id, before]);
     }
+    // All the examples share one entry.
+    expect(await page.evaluate(() => history.length)).toBe(entries + 1);
   });
 }

@@ -49,6 +49,15 @@ export function SettingsForm(
     !omit.includes(name)
   );
   const query = variantQuery(exercise, variant);
+  const action = `/${exercise.slug}/settings`;
+  // The redirect keeps this anchor, so the next page opens on the form. An embedded page has none.
+  const anchor = variant.embed ? "" : `#${FORM_ID}`;
+  const defaults = variantPath(exercise, {
+    ...variant,
+    settings: withDefaults(exercise.fields),
+    stated: [],
+    skip: [],
+  });
 
   /** What the link doesn't state is sent empty, so that Apply doesn't make it bind. */
   function appliedText(name: string, field: Field): string {
@@ -79,7 +88,7 @@ export function SettingsForm(
       ref={form}
       class="settings"
       id={FORM_ID}
-      action={`/${exercise.slug}/settings`}
+      action={action + anchor}
       autocomplete="off"
       onInput={readDrafts}
     >
@@ -132,12 +141,7 @@ export function SettingsForm(
           <span key="locked">Go back to your game to apply settings.</span>
         )}
         <a
-          href={variantPath(exercise, {
-            ...variant,
-            settings: withDefaults(exercise.fields),
-            stated: [],
-            skip: [],
-          })}
+          href={defaults.replace(/^[^?]*/, action) + anchor}
         >
           Back to the defaults
         </a>

@@ -11,9 +11,10 @@ import { loginIslands } from "./islands.tsx";
 import { LoginState } from "./state.ts";
 
 const state = new LoginState(readPageData());
+// It must hear "popstate" before the tabs do.
+followFormAddress(state, exercise);
 for (const [name, island] of Object.entries(loginIslands(state))) {
   const root = islandRoot(name as keyof Islands);
   if (root && island) hydrate(island, root);
 }
 guardPresses();
-followFormAddress(state, exercise);
