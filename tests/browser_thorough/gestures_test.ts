@@ -1,7 +1,7 @@
 // A gesture does only what was meant. docs/testing.md lists these faults by number.
 import { expect } from "expect";
 import { untilCatchable } from "../support/apples.ts";
-import { browserSuite, PHONE } from "../support/browser.ts";
+import { browserSuite, PHONE, SIDEWAYS } from "../support/browser.ts";
 import {
   allVariables,
   barButton,
@@ -366,4 +366,28 @@ test("fault 29: the corner follows the pointer in full screen too", async ({ ope
   await page.mouse.move(x - 300, y, { steps: 5 });
   await someFrames(page);
   expect(Math.abs((await middleOf(handle))[0] - (x - 300))).toBeLessThan(2);
+});
+
+test("fault 70: quick taps close a pile of windows one by one, and a double tap closes only one", async ({ open }) => {
+  for (const device of [PHONE, SIDEWAYS]) {
+    const page = await open("/windows", device);
+    const closers = page.locator(".child-window .close");
+    await button(page, "Create").click({ clickCount: 10 });
+    await untilPosition(page, 10);
+    await page.locator(".desktop").scrollIntoViewIfNeeded();
+    const hand = await finger(page);
+    // A finger lands a little off each middle, towards the last tap.
+    const points = (await Promise.all((await closers.all()).map(middleOf)))
+      .reverse().map(([x, y], index) => [x, y + (index % 2 ? 1 : -1)]);
+    await hand.tapEach(points.slice(0, 8), 350);
+    await untilPosition(page, 18);
+    expect(await closers.count()).toBe(2);
+
+    // A key ends the run of taps. Sideways, the next button lies under this corner.
+    await page.keyboard.press("Shift");
+    await hand.tap([points[8][0] - 8, points[8][1] - 8], 2);
+    await untilPosition(page, 19);
+    await someFrames(page);
+    expect(await closers.count()).toBe(1);
+  }
 });

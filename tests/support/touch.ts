@@ -18,21 +18,22 @@ export async function finger(page) {
     }
     await touch("touchEnd");
   }
+  /** The taps are stamped 100 ms long and `gap` apart, however busy the machine is. */
+  async function tapEach(points, gap = TAP_MS) {
+    let time = Date.now();
+    for (const point of points) {
+      await touch("touchStart", point, time / 1000);
+      await hold(TAP_MS);
+      await touch("touchEnd", undefined, (time + TAP_MS) / 1000);
+      await hold(gap);
+      time += TAP_MS + gap;
+    }
+  }
   return {
     down: (point) => touch("touchStart", point),
     up: () => touch("touchEnd"),
-    /** The taps are stamped 100 ms long and 100 ms apart, however busy the machine is. */
-    async tap(point, count = 1) {
-      const start = Date.now();
-      for (let half = 0; half < 2 * count; half++) {
-        await touch(
-          half % 2 ? "touchEnd" : "touchStart",
-          half % 2 ? undefined : point,
-          (start + half * TAP_MS) / 1000,
-        );
-        await hold(TAP_MS);
-      }
-    },
+    tap: (point, count = 1) => tapEach(Array(count).fill(point)),
+    tapEach,
     slide,
     /** Swipes up from `point`, and waits until the page has scrolled. */
     async swipeUp(point) {

@@ -14,6 +14,10 @@ interface Press {
   y: number;
   scrollY: number;
   control?: Element;
+  /** Where that control was. */
+  box?: DOMRect;
+  /** The controls that were on show within a double press's reach. */
+  neighbours: Set<Element | undefined>;
 }
 
 /**
@@ -29,10 +33,13 @@ export function guardPresses(): void {
 
   addEventListener("pointerdown", (event) => {
     isStray = press !== undefined && followsPress(event) &&
-      isNear(press, event) && hasLostItsControl(press);
+      isNear(press, event) && hasLostItsControl(press) &&
+      !isOnNeighbour(press, event);
     if (isStray) return swallow(event);
     const { clientX: x, clientY: y } = event;
-    press = { x, y, scrollY, control: controlAt(x, y) };
+    const control = controlAt(x, y);
+    const box = control?.getBoundingClientRect();
+    press = { x, y, scrollY, control, box, neighbours: controlsAround(event) };
   }, true);
 
   addEventListener(
@@ -134,14 +141,35 @@ function hasLostItsControl({ x, y, control }: Press): boolean {
   return controlAt(x, y) !== control;
 }
 
-function isNear(
-  press: Press,
-  { clientX, clientY, pointerType }: PointerEvent,
-): boolean {
-  const reach =
-    DOUBLE_PRESS_REACH[pointerType === "mouse" ? "mouse" : "finger"];
+function reachOf({ pointerType }: PointerEvent): number {
+  return DOUBLE_PRESS_REACH[pointerType === "mouse" ? "mouse" : "finger"];
+}
+
+function isNear(press: Press, event: PointerEvent): boolean {
   return press.scrollY === scrollY &&
-    Math.hypot(clientX - press.x, clientY - press.y) <= reach;
+    Math.hypot(event.clientX - press.x, event.clientY - press.y) <=
+      reachOf(event);
+}
+
+function controlsAround(event: PointerEvent): Press["neighbours"] {
+  const offsets = [-1, -0.5, 0, 0.5, 1].map((share) => share * reachOf(event));
+  return new Set(
+    offsets.flatMap((across) =>
+      offsets.map((down) =>
+        controlAt(event.clientX + across, event.clientY + down)
+      )
+    ).filter((control) => control?.matches(CONTROL)),
+  );
+}
+
+/** A press that moves off the last control, to one that could already be seen, was aimed there. */
+function isOnNeighbour(
+  { box, neighbours }: Press,
+  { clientX: x, clientY: y }: PointerEvent,
+): boolean {
+  const hasMovedOff = box !== undefined &&
+    (x < box.left || x > box.right || y < box.top || y > box.bottom);
+  return hasMovedOff && neighbours.has(controlAt(x, y));
 }
 
 function swallow(event: Event): void {
