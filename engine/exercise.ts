@@ -117,7 +117,8 @@ interface Description<
   keys: Record<string, string>;
   /** Settings that sit beside the game and take effect at once. */
   switches?: (keyof Chosen & string)[];
-  rules(settings: Chosen): Rule<State, In, Event>[];
+  /** No rule's wording leans on one in `skip`, which the handout leaves out. */
+  rules(settings: Chosen, skip?: string[]): Rule<State, In, Event>[];
   explain(event: Event): string;
   /** Rules whose events a screen reader speaks as they happen. */
   announced: Event["rule"][];

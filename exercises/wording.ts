@@ -12,3 +12,20 @@ export function unlessOn(isOn: boolean): string | undefined {
 export function anySize(): string {
   return "You may choose the size of each window, as long as everything in it can be seen.";
 }
+
+/** Words that lean on a rule, and so go when it is skipped. */
+export function citing(rule: string, skip: string[], words: string): string {
+  return skip.includes(rule) ? "" : words;
+}
+
+/** Lists the words, by rule, of those that aren't skipped, in a sentence that goes if they all are. */
+export function listing(
+  words: Record<string, string>,
+  skip: string[],
+  sentence: (list: string, length: number) => string,
+): string {
+  const kept = Object.keys(words).filter((rule) => !skip.includes(rule))
+    .map((rule) => words[rule]);
+  if (kept.length === 0) return "";
+  return sentence(new Intl.ListFormat("en-GB").format(kept), kept.length);
+}

@@ -1,4 +1,5 @@
 import type { CanvasExercise } from "../../engine/exercise.ts";
+import { citing, listing } from "../wording.ts";
 import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { figures } from "./figures.ts";
@@ -26,8 +27,18 @@ export const exercise: CanvasExercise<
   language: "C# with Windows Forms",
   summary:
     "Catch each apple after it passes the horizon and before it hits the panel.",
-  task: () =>
-    "Write a game in which apples drop, at random times and places, from a tree that is out of view. The player catches them with the mouse once they are low enough. A control panel must show how many have been caught. Its buttons and any other numbers are up to you.",
+  task: (_, skip = []) =>
+    `Write a game in which apples drop${
+      listing({ A3: "times", A4: "places" }, skip, (list) =>
+        `, at random ${list},`)
+    } from a tree that is out of view.` +
+    citing(
+      "A6",
+      skip,
+      ` The player catches them with the mouse${
+        citing("A5", skip, " once they are low enough")
+      }. A control panel must show how many have been caught. Its buttons and any other numbers are up to you.`,
+    ),
   windowSize: ({ width }) =>
     `The field is ${PANEL_Y} pixels high, with the control panel below it. ${
       width

@@ -1,6 +1,6 @@
 import type { Rule } from "../../engine/exercise.ts";
 import type { Box } from "../../engine/shapes.ts";
-import { unlessOn } from "../wording.ts";
+import { citing, listing, unlessOn } from "../wording.ts";
 import { STRONGEST_DRIFT, TOP_SPEED, WIND_PERCENT } from "./advanced.ts";
 import {
   afterOneSecond,
@@ -38,6 +38,7 @@ export function appleArea(
 
 export function rulebook(
   settings: AppleSettings,
+  skip: string[] = [],
 ): Rule<AppleState, AppleInput, AppleEvent>[] {
   const { width, apples, speed } = settings;
   const lastX = width ? width - RADIUS : `\`width\` − ${RADIUS}`;
@@ -172,7 +173,8 @@ export function rulebook(
       source: "optional",
       part: "basic",
       text:
-        "The suggested panel has the buttons “Start”, “Pause”, “Clear” and “Exit”, and shows “Apples caught”, “Apples missed” and “Success ratio”. Only the number caught is required, by rule A6.",
+        "The suggested panel has the buttons “Start”, “Pause”, “Clear” and “Exit”, and shows “Apples caught”, “Apples missed” and “Success ratio”." +
+        citing("A6", skip, " Only the number caught is required, by rule A6."),
       inProgram:
         "Give each button its own `Click` handler, and update the labels whenever an apple is caught or missed.",
       ruling:
@@ -240,7 +242,15 @@ export function rulebook(
       source: "ruling",
       part: "basic",
       text:
-        "On a touch screen, a tap counts if it is within 22 screen pixels of an apple's centre. The Space key reaches for the lowest apple. Rules A5 and A10 still apply.",
+        "On a touch screen, a tap counts if it is within 22 screen pixels of an apple's centre. The Space key reaches for the lowest apple." +
+        listing(
+          { A5: "A5", A10: "A10" },
+          skip,
+          (ids, length) =>
+            length > 1
+              ? ` Rules ${ids} still apply.`
+              : ` Rule ${ids} still applies.`,
+        ),
       inProgram:
         "Your program only needs the mouse, but a key for catching would belong in a `KeyDown` handler.",
       reason: "Not everyone has a mouse, and a finger is wider than an apple.",

@@ -1,4 +1,5 @@
 import type { CanvasExercise } from "../../engine/exercise.ts";
+import { citing, listing } from "../wording.ts";
 import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { figures } from "./figures.ts";
@@ -19,8 +20,19 @@ export const exercise: CanvasExercise<
   language: "C# with Windows Forms",
   summary:
     "A timer, a paint handler and a circle that never leaves its window.",
-  task: () =>
-    "Write a program in which a circle travels diagonally across a window and bounces off all four edges. Move it from a timer and draw it in a paint handler. Naming and comments are marked too.",
+  task: (_, skip = []) =>
+    "Write a program in which a circle travels diagonally across a window" +
+    listing(
+      { C3: "the sides", C4: "the top and bottom" },
+      skip,
+      (list, length) =>
+        ` and bounces off ${length > 1 ? "all four edges" : list}`,
+    ) + "." +
+    citing(
+      "C2",
+      skip,
+      " Move it from a timer and draw it in a paint handler.",
+    ) + " Naming and comments are marked too.",
   windowSize: ({ width, height }) =>
     `The window is ${width} pixels wide and ${height} high, not counting its border and title bar.`,
   names: {

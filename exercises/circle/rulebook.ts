@@ -1,6 +1,6 @@
 import type { Rule } from "../../engine/exercise.ts";
 import type { Scenario } from "../../engine/scenario.ts";
-import { count } from "../wording.ts";
+import { citing, count } from "../wording.ts";
 import type { Circle, CircleEvent, Resize } from "./rules.ts";
 import { type CircleSettings, SIDE } from "./settings.ts";
 
@@ -40,6 +40,7 @@ const shrinkOntoCircle: CircleScenario = {
 
 export function rulebook(
   { width, height, radius, dx, dy }: CircleSettings,
+  skip: string[] = [],
 ): Rule<Circle, Resize, CircleEvent>[] {
   return [
     {
@@ -108,10 +109,11 @@ export function rulebook(
         "When the circle reaches the top or bottom edge, its vertical direction reverses. It never sticks to the edge.",
       inProgram:
         "Test for this in the timer's `Tick` too, using `ClientSize.Height`, because `Height` includes the title bar.",
-      ruling:
-        `The circle turns just as it does at the sides, at \`y\` = ${radius} or ${
-          height - radius
-        } until the window is resized. In a corner, both directions can reverse on the same tick.`,
+      ruling: `The circle turns${
+        citing("C3", skip, " just as it does at the sides,")
+      } at \`y\` = ${radius} or ${
+        height - radius
+      } until the window is resized. In a corner, both directions can reverse on the same tick.`,
       reason:
         "The two directions don't depend on each other, so each has its own `if`.",
       code: ["rules.ts#bounceOffTopAndBottom"],

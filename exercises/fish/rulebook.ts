@@ -1,7 +1,7 @@
 import type { Rule } from "../../engine/exercise.ts";
 import { hundredths } from "../../engine/numbers.ts";
 import type { Box } from "../../engine/shapes.ts";
-import { count } from "../wording.ts";
+import { citing, count } from "../wording.ts";
 import { CRASH_COST, CROSSING_REWARD, FOOD_REWARD } from "./rules.ts";
 import { changeRow, followPath, hit, swimIntoView } from "./scenarios.ts";
 import { cellAt, SPIKES } from "./scene.ts";
@@ -19,11 +19,14 @@ export function barrierArea(state: FishState, i: number): Box | undefined {
     : undefined;
 }
 
-export function rulebook(settings: FishSettings): FishRule[] {
+export function rulebook(
+  settings: FishSettings,
+  skip: string[] = [],
+): FishRule[] {
   return [
     ...fishRules(settings),
-    ...boardRules(settings),
-    ...extraRules(settings),
+    ...boardRules(settings, skip),
+    ...extraRules(settings, skip),
   ].map((rule) => {
     if (rule.part <= settings.part) return rule;
     return {
@@ -149,7 +152,7 @@ function foodWording(
   };
 }
 
-function boardRules(settings: FishSettings): FishRule[] {
+function boardRules(settings: FishSettings, skip: string[]): FishRule[] {
   const { fishWidth, fishHeight, columns, barriers, food } = settings;
   const noFood = barriers * food === 0
     ? "This variant has no food."
@@ -270,8 +273,17 @@ function boardRules(settings: FishSettings): FishRule[] {
         `When the fish hits food, the score goes up by ${FOOD_REWARD} and that food disappears.`,
       inProgram:
         "This belongs in the function that checks for crashes, and the loop that draws the barriers needs to know what has been eaten.",
-      ruling:
-        `After eating, the fish swims on, and the crossing still earns ${CROSSING_REWARD}. Food that was eaten doesn't come back after a crash.`,
+      ruling: "After eating, the fish swims on" +
+        citing(
+          "F10",
+          skip,
+          `, and the crossing still earns ${CROSSING_REWARD}`,
+        ) + "." +
+        citing(
+          "F9",
+          skip,
+          " Food that was eaten doesn't come back after a crash.",
+        ),
       reason:
         "Otherwise you could crash on purpose to eat the same food again.",
       code: ["rules.ts#checkBarriers", "rules.ts#eat"],
@@ -281,7 +293,7 @@ function boardRules(settings: FishSettings): FishRule[] {
   ];
 }
 
-function extraRules({ seconds }: FishSettings): FishRule[] {
+function extraRules({ seconds }: FishSettings, skip: string[]): FishRule[] {
   return [
     {
       id: "F14",
@@ -290,8 +302,8 @@ function extraRules({ seconds }: FishSettings): FishRule[] {
       text: "The game can be paused and unpaused.",
       inProgram:
         "Keep a `boolean` that `keyPressed` switches, and that `draw` checks before it moves anything.",
-      ruling:
-        "The P key or the “Pause” button pauses the game, and the clock stops too.",
+      ruling: "The P key or the “Pause” button pauses the game" +
+        citing("F15", skip, ", and the clock stops too") + ".",
       reason: "A pause shouldn't cost the player any time.",
       code: [],
       pointer: {

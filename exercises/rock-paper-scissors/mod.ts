@@ -1,10 +1,12 @@
 import type { ElementExercise } from "../../engine/exercise.ts";
 import type { NoSettings } from "../../engine/settings.ts";
-import { anySize } from "../wording.ts";
+import { anySize, listing } from "../wording.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
 import { rulebook } from "./rulebook.ts";
 import type { Match, MatchEvent, MatchInput } from "./rules.ts";
+
+const SOUND_RULES = ["R10", "R11", "R12"];
 
 export const exercise: ElementExercise<
   NoSettings,
@@ -17,8 +19,19 @@ export const exercise: ElementExercise<
   language: "C# with Windows Forms",
   summary:
     "Play the computer, with a menu, pictures, tallies and a crowd that reacts.",
-  task: () =>
-    "Write a game of rock, paper, scissors against the computer. It has a menu, shows each round in pictures, keeps a tally, and plays the sound of a crowd to suit the result. Naming and comments are marked too.",
+  task: (_, skip = []) =>
+    "Write a game of rock, paper, scissors against the computer." +
+    listing(
+      {
+        R1: "has a menu",
+        R8: "shows each round in pictures",
+        R9: "keeps a tally",
+        [SOUND_RULES.find((rule) => !skip.includes(rule)) ?? "R10"]:
+          "plays the sound of a crowd to suit the result",
+      },
+      skip,
+      (list) => ` It ${list}.`,
+    ) + " Naming and comments are marked too.",
   windowSize: anySize,
   howToPlay: [
     "Pick Rock, Paper or Scissors and press Go. Listen for what a second draw in a row does.",

@@ -1,6 +1,6 @@
 import type { ElementExercise } from "../../engine/exercise.ts";
 import type { NoSettings } from "../../engine/settings.ts";
-import { anySize } from "../wording.ts";
+import { anySize, listing } from "../wording.ts";
 import { explain } from "./explain.ts";
 import { game } from "./game.ts";
 import { rulebook } from "./rulebook.ts";
@@ -17,8 +17,17 @@ export const exercise: ElementExercise<
   language: "C# with Windows Forms",
   summary:
     "One button opens any number of windows, each with its own number, place and colour.",
-  task: () =>
-    "Write a program whose main form has one button. Each click opens another modeless window, in a new place, with the next number as its title and a random background colour. Naming and comments are marked too.",
+  task: (_, skip = []) =>
+    "Write a program whose main form has one button. Each click opens another modeless window" +
+    listing(
+      {
+        W3: "a new place",
+        W4: "the next number as its title",
+        W5: "a random background colour",
+      },
+      skip,
+      (list) => `, with ${list}`,
+    ) + ". Naming and comments are marked too.",
   windowSize: anySize,
   howToPlay: [
     "Press Create a few times. Drag a window by its title bar, click it to raise it, or close it.",

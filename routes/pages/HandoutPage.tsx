@@ -28,7 +28,7 @@ export function HandoutPage(
   const playPath = fullPagePath(exercise, variant);
   const playUrl = origin + playPath;
   const checkUrl = origin + checkPath(exercise, variant);
-  const rules = exercise.rules(settings).filter((rule) =>
+  const rules = exercise.rules(settings, skip).filter((rule) =>
     !rule.beyondVariant && !skip.includes(rule.id)
   );
   const head = (

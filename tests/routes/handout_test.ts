@@ -1,5 +1,6 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
+import { withDefaults } from "../../engine/settings.ts";
 import { exercises } from "../../exercises/mod.ts";
 import { textsOf } from "./markup.ts";
 import { routeSuite } from "./suite.ts";
@@ -69,4 +70,55 @@ test("a handout's checking link keeps stated defaults and skipped rules, and is 
   expect(page.text.replace(/<.*?>/g, "").replaceAll("&amp;", "&")).toContain(
     url,
   );
+});
+
+const wordsOf = (page) =>
+  textsOf(page, /<main(.*)<\/main>/gs).join()
+    .replace(/<a .*?<\/a>/gs, "").replace(/<[^>]*>/g, " ");
+
+test("fault 72: a handout names no rule that it leaves out", async ({ send }) => {
+  for (const { slug, rules, fields } of exercises) {
+    const ids = rules(withDefaults(fields)).map(({ id }) => id);
+    const parts = slug === "fish" ? [..."ABCDEF"] : [];
+    for (
+      const query of [
+        ...ids.map((id) => `skip=${id}`),
+        ...parts.map((part) => `part=${part}`),
+        ...slug === "apples" ? ["skip=A5,A10"] : [],
+      ]
+    ) {
+      const page = await send(`/${slug}/handout?${query}`);
+      const printed = textsOf(page, /data-rule="(\w+)"/g);
+      const named = wordsOf(page).match(/\b[A-Z]\d+\b/g);
+      // A4 is also a size of paper.
+      if (slug === "apples") named.splice(named.indexOf("A4"), 1);
+      const missing = named.filter((id) =>
+        ids.includes(id) && !printed.includes(id)
+      );
+      expect([slug, query, missing]).toEqual([slug, query, []]);
+    }
+  }
+});
+
+test("fault 72: nor do its task and its rulings lean on one without naming it", async ({ send }) => {
+  for (
+    const [slug, skip, words] of [
+      ["apples", "A3", "random times"],
+      ["apples", "A5", "low enough"],
+      ["apples", "A6", "must show how many"],
+      ["fish", "F9", "come back after a crash"],
+      ["fish", "F10", "crossing still earns"],
+      ["fish", "F15", "clock stops"],
+      ["circle", "C2", "paint handler"],
+      ["circle", "C3", "at the sides"],
+      ["circle", "C4", "all four edges"],
+      ["windows", "W5", "random background"],
+      ["rock-paper-scissors", "R9", "tally"],
+      ["rock-paper-scissors", "R10,R11,R12", "crowd"],
+    ]
+  ) {
+    const path = `/${slug}/handout?${slug === "fish" ? "part=F&" : ""}`;
+    expect(wordsOf(await send(path))).toContain(words);
+    expect(wordsOf(await send(`${path}skip=${skip}`))).not.toContain(words);
+  }
 });
