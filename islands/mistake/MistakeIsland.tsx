@@ -3,16 +3,23 @@ import { rulesThatAre } from "../../checker/result.ts";
 import { RuleCard } from "../check/cards.tsx";
 import { useStore } from "../player/hooks.ts";
 import { Live } from "../ui/Live.tsx";
+import { OwnTab } from "../ui/OwnTab.tsx";
 import { SideBySide } from "./SideBySide.tsx";
 import type { MistakeState } from "./state.ts";
 
 export function MistakeIsland({ state }: { state: MistakeState }): JSX.Element {
-  const { progress, failure, shown } = useStore(state);
+  const { progress, failure, isSandboxed, shown } = useStore(state);
   if (failure) {
     return (
       <div key="failure" class="notice" role="alert">
         <p>{failure}</p>
-        <button type="button" onClick={() => state.start()}>Try again</button>
+        {isSandboxed
+          ? <OwnTab />
+          : (
+            <button type="button" onClick={() => state.start()}>
+              Try again
+            </button>
+          )}
       </div>
     );
   }

@@ -13,6 +13,8 @@ interface MistakeView {
   progress: Progress;
   /** Why the programs can't be shown. */
   failure?: string;
+  /** The worker was refused, so trying again can't help. */
+  isSandboxed?: boolean;
   shown?: { result: CheckResult; replayer: Replayer };
 }
 
@@ -33,9 +35,10 @@ export class MistakeState extends Store<MistakeView> {
     } catch {
       worker?.end();
       this.update({
+        isSandboxed: !worker,
         failure: worker
           ? "The programs couldn't be loaded. Check your connection, and try again."
-          : "This page can't run programs inside a frame that is sandboxed. Open it in a tab of its own.",
+          : "This page can't run programs inside a frame that is sandboxed.",
       });
     }
   }

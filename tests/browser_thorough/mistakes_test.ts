@@ -2,6 +2,7 @@ import { expect } from "expect";
 import { expectAccessible, sidewaysScroll } from "../support/access.ts";
 import { browserSuite, PHONE } from "../support/browser.ts";
 import { statusAfter } from "../support/check_page.ts";
+import { serveCoursePage } from "../support/course_page.ts";
 import { button, move } from "../support/page.ts";
 
 const test = browserSuite();
@@ -57,4 +58,44 @@ test("a rule in the rulebook, and a broken one in the results, links to its mist
   const page = await open("/circle/check");
   await statusAfter(page, () => button(page, "Try a sample").click());
   expect(await linksOf(page)).toEqual(paths);
+});
+
+test("fault 73: a mistake in a sandboxed frame gives its address, as a link and as text", async ({ open, origin }) => {
+  const address = `${origin}/circle/mistakes/height-for-client-height?code=off`;
+  await using course = serveCoursePage(
+    [
+      "allow-scripts",
+      "allow-scripts allow-popups allow-popups-to-escape-sandbox",
+    ].map((sandbox, index) =>
+      `<iframe id="frame${index}" src="${address}&embed=on" sandbox="${sandbox}" width="320" height="600"></iframe>`
+    ).join(""),
+  );
+  const page = await open(course.url);
+  const strict = page.frameLocator("#frame0");
+  await strict.getByRole("alert").getByText(address, { exact: true }).waitFor();
+  expect(
+    await strict.locator("html").evaluate((root) =>
+      root.scrollWidth - root.clientWidth
+    ),
+  ).toBeLessThanOrEqual(0);
+
+  const [tab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.frameLocator("#frame1").getByRole("link", { name: "tab of its own" })
+      .click(),
+  ]);
+  await tab.locator("[data-ready]").waitFor();
+  expect(tab.url()).toBe(address);
+});
+
+test("fault 74: where only the sound differs, its name is what stands out", async ({ open }) => {
+  const page = await open(
+    "/rock-paper-scissors/mistakes/run-of-draws-never-ends",
+    { reducedMotion: "reduce" },
+  );
+  await page.locator(".sounding", { hasText: "yawn.wav" }).waitFor();
+  expect(await page.locator(".program-sound p").allTextContents()).toEqual([
+    "♪ yawn.wav",
+    "No sound",
+  ]);
 });

@@ -53,3 +53,19 @@ Deno.test("the mark goes on what differs, such as the score, even if the verdict
   const { box } = untilTheyPart(pairedGame(faulty, correct), replay).mark;
   expect([box.x, box.y < 28]).toEqual([10, true]);
 });
+
+Deno.test("fault 74: nothing in the picture is marked where only the sound differs", async () => {
+  const slug = "rock-paper-scissors";
+  const mistake = classic[slug].find(({ name }) =>
+    name === "run-of-draws-never-ends"
+  );
+  const [faulty, correct] = await Promise.all(
+    [[mistake], []].map((made) => compiled(sampleProject(samples[slug], made))),
+  );
+  const { replay } = examined(slug, faulty).rules.find(({ id }) =>
+    id === "R12"
+  );
+  expect(replay.mark).toBeDefined();
+  expect(untilTheyPart(pairedGame(faulty, correct), replay).mark)
+    .toBeUndefined();
+});
