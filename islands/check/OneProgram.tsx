@@ -3,11 +3,12 @@ import { useRef } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { useStore } from "../player/hooks.ts";
 import { Live } from "../ui/Live.tsx";
+import { OwnTab } from "../ui/OwnTab.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { Intake } from "./Intake.tsx";
 import type { RunPageData } from "./page_data.ts";
 import { ProgramChoice } from "./ProgramChoice.tsx";
-import type { CheckState } from "./state.ts";
+import { type CheckState, SANDBOXED } from "./state.ts";
 
 const LANGUAGES = { processing: "Processing", csharp: "C#" };
 
@@ -49,7 +50,12 @@ export function OneProgram(
           </div>
         )}
       </div>
-      {notice && <p key={notice} class="notice" role="alert">{notice}</p>}
+      {notice && (
+        <div key={notice} class="notice" role="alert">
+          <p>{notice}</p>
+          {notice === SANDBOXED && <OwnTab />}
+        </div>
+      )}
       {choice && (
         <section class="panel check-choice" aria-labelledby="choice-heading">
           <h2 id="choice-heading">

@@ -34,6 +34,9 @@ export interface Source {
   rule?: string;
 }
 
+export const SANDBOXED =
+  "This page can't run programs inside a frame that is sandboxed.";
+
 export function readerOf({ isOfClass }: Source): Reader {
   return isOfClass ? "teacher" : "student";
 }
@@ -303,7 +306,7 @@ export class CheckState<Page extends RunPageData = CheckPageData>
 
 function explain(error: unknown, worker?: CheckerWorker): string {
   if (!worker) {
-    return "This page can't run the checker inside a frame that is sandboxed. Open it in a tab of its own.";
+    return SANDBOXED;
   }
   return error instanceof DOMException
     ? "Your files couldn't be read. They may have been moved, so please give them again."
