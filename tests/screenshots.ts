@@ -48,18 +48,18 @@ await page.locator("#F2[aria-current]").evaluate((rule) =>
 );
 await save("show_me");
 
-await page.goto("/fish/check");
-await check(page, sampleFiles("fish", 2));
-await page.locator("[data-ready]").waitFor();
-await someFrames(page);
-await save("check");
-
 await page.goto("/run");
 await runAfter(page, () => button(page, "Blank sketch").click());
 await run(page, RINGS);
 await page.locator("[data-console]", { hasText: "ring 12" }).waitFor();
 await someFrames(page);
 await save("run");
+
+await page.goto("/fish/check");
+await check(page, sampleFiles("fish", 2));
+await page.locator("[data-ready]").waitFor();
+await someFrames(page);
+await save("check");
 
 const fish = (mistakes) => sampleFiles("fish", mistakes)["Fish.pde"];
 const work = {

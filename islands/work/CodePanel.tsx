@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isCode } from "../../checker/intake/paths.ts";
 import type { Project } from "../../checker/intake/projects.ts";
 import { hasChanged, placeNow } from "../check/lines.ts";
 import type { RunPageData } from "../check/page_data.ts";
@@ -10,6 +9,7 @@ import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { CodeTools } from "./CodeTools.tsx";
 import { marksOf } from "./marks.ts";
 import { TabList } from "./TabList.tsx";
+import { tabsOf } from "./tabs.ts";
 import { useEditor } from "./use_editor.ts";
 
 interface Props {
@@ -28,11 +28,16 @@ export function CodePanel(
   const { sources } = project;
   const { opened } = useStore(state.draft);
   const { checked, crash, cited } = useStore(state);
-  const files = sources.flatMap(({ path }, index) => isCode(path) ? index : []);
+  // The tabs mustn't change places as the student types.
+  const files = useMemo(() => tabsOf(sources), [
+    opened,
+    sources.length,
+    sources[0]?.path,
+  ]);
   const [chosen, setChosen] = useState<{ opened: number; index: number }>();
   const index = chosen?.opened === opened && sources[chosen.index]
     ? chosen.index
-    : files.find((index) => isWritten(sources[index].path)) ?? files[0];
+    : files[0];
   const choose = (index: number): void => setChosen({ opened, index });
 
   const box = useRef<HTMLDivElement>(null);
@@ -119,9 +124,4 @@ export function CodePanel(
       )}
     </section>
   );
-}
-
-/** The file to open first is one that the student wrote, and not Visual Studio. */
-function isWritten(path: string): boolean {
-  return !/\.Designer\.cs$|^Program\.cs$|^Properties\//i.test(path);
 }

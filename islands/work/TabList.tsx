@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { rove } from "../ui/gestures/rove.ts";
 
 interface Props {
@@ -12,8 +13,20 @@ interface Props {
 export function TabList(
   { label, titles, chosen, onChoose }: Props,
 ): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // `scrollIntoView` would move the page as well.
+    const row = list.current!;
+    const tab = row.children[chosen] as HTMLElement | undefined;
+    const hidden = tab &&
+      tab.getBoundingClientRect().right - row.getBoundingClientRect().right;
+    if (hidden && (hidden > 0 || -hidden > row.clientWidth - tab.offsetWidth)) {
+      row.scrollLeft += hidden;
+    }
+  }, [chosen]);
   return (
     <div
+      ref={list}
       class="tab-list"
       role="tablist"
       aria-label={label}
