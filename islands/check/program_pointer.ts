@@ -1,4 +1,5 @@
 // Turns the student's mouse and fingers into a program's mouse. The program decides what they hit.
+import { clamp } from "../../engine/numbers.ts";
 import { rowHeight, scrollBarOf } from "../../runtime/metrics/contents.ts";
 import { controlAt, holds, shapeAt } from "../../runtime/metrics/hit_test.ts";
 import type {
@@ -139,11 +140,13 @@ export class ProgramPointer {
     const from = this.#pointOf(start);
     return (stage, event) => {
       const { x, y } = this.#pointOf(event);
+      // Dropped far outside, it would make the whole desktop shrink to fit.
+      const { width, height } = this.#line.layout;
       return {
         type: "move",
         window: window.id,
-        x: window.x + x - from.x,
-        y: window.y + y - from.y,
+        x: window.x + clamp(x, 0, width) - from.x,
+        y: window.y + clamp(y, 0, height) - from.y,
         isHeld: stage !== "mouse-up",
       };
     };

@@ -411,6 +411,8 @@ test("a line is found after edits, undo outlives another file, and a picture joi
   await replaceCode(page, 'void setup() { println(loadStrings("a.txt")[0]); }');
   await choose(page, { "a.txt": "given" });
   await page.locator("[data-console]", { hasText: "given" }).waitFor();
+  const { y, height } = await button(page, "Stop").boundingBox();
+  expect(y + height).toBeLessThan(768);
   await untilSaved(page);
   await page.reload();
   await page.locator("[data-console]", { hasText: "given" }).waitFor();
