@@ -1,3 +1,4 @@
+// @ts-nocheck: Tests have no type annotations.
 // What a person's mouse and keys do to a form, beyond what the checker's robot needs.
 import { expect } from "expect";
 import { shapeAt } from "../../runtime/metrics/hit_test.ts";
