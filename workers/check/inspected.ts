@@ -10,7 +10,7 @@ export class InspectedState extends ProgramState {
   /** The end of what it has printed. */
   output = "";
   isOutputCut = false;
-  /** The line that last set each field, by a name such as `Fish.x`. The latest comes last. */
+  /** The line that last set each field, by a name such as `Ball.x`. The latest comes last. */
   readonly setBy: Map<string, Place>;
 
   constructor(program: Program, seed: number) {
