@@ -14,6 +14,7 @@ const SITE_PACKAGES = [
   "@codemirror+language",
   "@codemirror+legacy-modes",
   "@codemirror+state",
+  "@codemirror+streamparser",
   "@codemirror+view",
   "@exodus+bytes",
   "@lezer+common",
