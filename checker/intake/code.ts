@@ -38,6 +38,10 @@ export function hasForm(source: Source): boolean {
   return FORM.test(withoutComments(source));
 }
 
+export function formNameIn(text: string): string | undefined {
+  return FORM.exec(text)?.[2];
+}
+
 export function namespaceOf(source: Source): string | undefined {
   return NAMESPACE.exec(withoutComments(source))?.[1];
 }

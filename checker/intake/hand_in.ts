@@ -1,4 +1,5 @@
 // Which programs are the hand-in, for one student and for a class. How they play never decides.
+import { groupBy } from "../statistics.ts";
 import { areVersions } from "./code.ts";
 import { isBackup, isCopy, questionsIn } from "./names.ts";
 import { extensionOf } from "./paths.ts";
@@ -16,12 +17,8 @@ export interface HandIn {
 
 /** `question` is the assignment's number on its paper, if it has one. */
 export function handInAmong(projects: Project[], question?: number): HandIn {
-  const named = projects.filter((one) =>
-    tieOf(pathOf(one), question) === "this"
-  );
-  const open = projects.filter((one) =>
-    tieOf(pathOf(one), question) === "none"
-  );
+  const byTie = groupBy(projects, (one) => tieOf(pathOf(one), question));
+  const [named = [], open = []] = [byTie.get("this"), byTie.get("none")];
   const current = withoutBackups([...named, ...open]);
   const isNamed = current.some((one) => named.includes(one));
   return {

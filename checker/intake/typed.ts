@@ -1,4 +1,5 @@
 // Code that is typed or pasted has no file name, so its words give it one.
+import { formNameIn } from "./code.ts";
 import { withoutExtension } from "./paths.ts";
 import type { Project } from "./projects.ts";
 
@@ -6,11 +7,9 @@ import type { Project } from "./projects.ts";
 const CSHARP =
   /^[ \t]*(using\s+System\b|namespace\s+[\w.]+\s*[{;])|\bclass\s+\w+\s*:\s*[\w.]*Form\b|\bpartial\s+class\b|\bobject\s+sender\b/m;
 
-const FORM = /\bclass\s+(\w+)\s*:\s*[\w.]*Form\b/;
-
 export function typedProject(text: string): Project {
   const isCSharp = CSHARP.test(text);
-  const name = isCSharp ? FORM.exec(text)?.[1] ?? "Program" : "Sketch";
+  const name = isCSharp ? formNameIn(text) ?? "Program" : "Sketch";
   return {
     name,
     language: isCSharp ? "csharp" : "processing",

@@ -5,10 +5,11 @@ import { useStore } from "../player/hooks.ts";
 import { Live } from "../ui/Live.tsx";
 import { OwnTab } from "../ui/OwnTab.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
+import { SANDBOXED } from "./checker_worker.ts";
 import { Intake } from "./Intake.tsx";
 import type { RunPageData } from "./page_data.ts";
 import { ProgramChoice } from "./ProgramChoice.tsx";
-import { type CheckState, SANDBOXED } from "./state.ts";
+import type { CheckState } from "./state.ts";
 
 const LANGUAGES = { processing: "Processing", csharp: "C#" };
 

@@ -7,6 +7,10 @@ import type {
 } from "../../workers/check/protocol.ts";
 import type { Receive, Send } from "../player/connection.ts";
 
+/** What to say when a worker can't be started at all. */
+export const SANDBOXED =
+  "This page can't run programs inside a frame that is sandboxed.";
+
 const STOPPED: Outcome = {
   type: "unfinished",
   message:

@@ -9,10 +9,11 @@ import type {
   GivenFile,
   Outcome,
 } from "../../workers/check/protocol.ts";
+import { visitType } from "../page/visit.ts";
 import { Store } from "../player/store.ts";
 import { Draft } from "../work/draft.ts";
 import { describeChanges } from "./changes.ts";
-import { CheckerWorker } from "./checker_worker.ts";
+import { CheckerWorker, SANDBOXED } from "./checker_worker.ts";
 import type { CheckPageData, RunPageData } from "./page_data.ts";
 import { Replayer } from "./replayer.ts";
 import { loadSample } from "./sample.ts";
@@ -33,9 +34,6 @@ export interface Source {
   /** The rule to show first, if not the worst. */
   rule?: string;
 }
-
-export const SANDBOXED =
-  "This page can't run programs inside a frame that is sandboxed.";
 
 export function readerOf({ isOfClass }: Source): Reader {
   return isOfClass ? "teacher" : "student";
@@ -101,11 +99,8 @@ export class CheckState<Page extends RunPageData = CheckPageData>
     );
     const isIdle = !this.#checking && !this.draft.value.project;
     // Whoever comes from another page wants the verdicts, and whoever reloads wants their code back.
-    const [visit] = performance.getEntriesByType(
-      "navigation",
-    ) as PerformanceNavigationTiming[];
     if (stored && isIdle) {
-      await this.reopen(stored.id, visit?.type !== "navigate");
+      await this.reopen(stored.id, visitType() !== "navigate");
     }
   }
 

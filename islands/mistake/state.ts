@@ -3,7 +3,7 @@ import {
   faultsOf,
   type Progress,
 } from "../../checker/result.ts";
-import { CheckerWorker } from "../check/checker_worker.ts";
+import { CheckerWorker, SANDBOXED } from "../check/checker_worker.ts";
 import { Replayer } from "../check/replayer.ts";
 import { loadSample } from "../check/sample.ts";
 import { Store } from "../player/store.ts";
@@ -38,7 +38,7 @@ export class MistakeState extends Store<MistakeView> {
         isSandboxed: !worker,
         failure: worker
           ? "The programs couldn't be loaded. Check your connection, and try again."
-          : "This page can't run programs inside a frame that is sandboxed.",
+          : SANDBOXED,
       });
     }
   }

@@ -8,6 +8,7 @@ import { hasModifier } from "../ui/gestures/keys.ts";
 import { ExampleEntry } from "./example_entry.ts";
 import { mendAnchor, momentInAddress } from "./fragment.ts";
 import { freshSeed } from "./seed.ts";
+import { visitType } from "./visit.ts";
 
 /** The key in `history.state`. A change to `OwnGame` needs a new one, with this one still read. */
 const KEY = "windfall.game.1";
@@ -51,7 +52,9 @@ export class Address {
     const isWorthKeeping = saved &&
       (saved.recording.inputs.length > 0 || saved.isMoment ||
         history.state[PAUSED_KEY] === saved.gameId);
-    this.#arrive(isReload() && !isWorthKeeping ? undefined : saved);
+    this.#arrive(
+      visitType() === "reload" && !isWorthKeeping ? undefined : saved,
+    );
   }
 
   #onPopState(event: PopStateEvent): void {
@@ -213,11 +216,4 @@ function ownGame({ value }: Player): OwnGame {
 function isSameRun(a: Recording, b?: Recording): boolean {
   return a.inputs === b?.inputs && a.length === b.length &&
     a.position === b.position;
-}
-
-function isReload(): boolean {
-  const [visit] = performance.getEntriesByType(
-    "navigation",
-  ) as PerformanceNavigationTiming[];
-  return visit?.type === "reload";
 }

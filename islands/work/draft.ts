@@ -1,6 +1,7 @@
 import type { Media, Project } from "../../checker/intake/projects.ts";
 import { renamed } from "../../checker/intake/typed.ts";
 import type { Source } from "../../runtime/mod.ts";
+import { askBeforeLeaving } from "../page/leaving.ts";
 import { Store } from "../player/store.ts";
 import {
   forgetDraft,
@@ -48,12 +49,7 @@ export class Draft extends Store<DraftView> {
     wantsLatest: boolean,
     onNewer: (id: string) => void,
   ): Promise<StoredDraft | undefined> {
-    addEventListener("beforeunload", (event) => {
-      if (!this.#isUnsaved) return;
-      event.preventDefault();
-      // Chrome before version 119 asks only if this is set.
-      event.returnValue = true;
-    });
+    askBeforeLeaving(() => this.#isUnsaved);
     addEventListener("focus", () => this.#list());
     addEventListener("pageshow", async ({ persisted }) => {
       const own = persisted &&

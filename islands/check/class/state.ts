@@ -7,6 +7,7 @@ import type {
   GivenFile,
 } from "../../../workers/check/protocol.ts";
 import { markAll } from "../../../workers/class/pool.ts";
+import { askBeforeLeaving } from "../../page/leaving.ts";
 import { Store } from "../../player/store.ts";
 import type { CheckPageData } from "../page_data.ts";
 import { CheckState } from "../state.ts";
@@ -55,12 +56,7 @@ export class ClassState extends Store<ClassView> {
   constructor(readonly page: CheckPageData) {
     super({});
     this.student = new CheckState(page);
-    addEventListener("beforeunload", (event) => {
-      if (!this.#isUnsaved) return;
-      event.preventDefault();
-      // Chrome before version 119 asks only if this is set.
-      event.returnValue = true;
-    });
+    askBeforeLeaving(() => this.#isUnsaved);
     addEventListener("popstate", () => this.#followHistory());
   }
 
