@@ -1,7 +1,7 @@
 // Turns the student's mouse and fingers into a program's mouse. The program decides what they hit.
 import { clamp } from "../../engine/numbers.ts";
 import { rowHeight, scrollBarOf } from "../../runtime/metrics/contents.ts";
-import { controlAt, holds, shapeAt } from "../../runtime/metrics/hit_test.ts";
+import { controlAt, holds, shapeAt } from "../../runtime/metrics/hits.ts";
 import type {
   ControlView,
   MouseButton,

@@ -2,7 +2,7 @@
 import { clamp } from "../../engine/numbers.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { INSET, rowAt, rowHeight } from "../metrics/contents.ts";
-import { holds } from "../metrics/hit_test.ts";
+import { holds } from "../metrics/hits.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { Control, type Pointing } from "./control.ts";
 import type { ListControl } from "./lists.ts";

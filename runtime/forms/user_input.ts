@@ -4,7 +4,7 @@ import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { scrollBarOf } from "../metrics/contents.ts";
-import { controlAt, holds, takesMouse } from "../metrics/hit_test.ts";
+import { controlAt, holds, takesMouse } from "../metrics/hits.ts";
 import type { ProgramInput } from "../program.ts";
 import type { Point } from "../screen.ts";
 import type { Control, Pointing } from "./control.ts";

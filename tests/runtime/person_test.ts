@@ -1,7 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 // What a person's mouse and keys do to a form, beyond what the checker's robot needs.
 import { expect } from "expect";
-import { shapeAt } from "../../runtime/metrics/hit_test.ts";
+import { shapeAt } from "../../runtime/metrics/hits.ts";
 import { controlOf, press, startForm, titlesOf } from "./forms_support.ts";
 
 const front = (running) => running.screen().windows.at(-1);

@@ -1,6 +1,6 @@
 // Where a program's windows lie in the picture. The painter and the page's input must agree on it.
 import type { Box, Size } from "../../engine/shapes.ts";
-import { holds } from "../../runtime/metrics/hit_test.ts";
+import { holds } from "../../runtime/metrics/hits.ts";
 import type { Point, Screen, WindowView } from "../../runtime/mod.ts";
 
 /** The runtime's desktop. What lies beyond it can't be seen. */
