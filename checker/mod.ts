@@ -17,6 +17,6 @@ export type { Project } from "./intake/projects.ts";
 export type { Entry } from "./intake/unpack.ts";
 export type { Judge } from "./judge.ts";
 export { programGame, type ProgramState } from "./program_game.ts";
-export { type JsonReport, jsonReport, summarize } from "./report.ts";
+export { jsonProgram, summarize } from "./report.ts";
 export * from "./result.ts";
 export { type Mistake, type Sample, sampleProject } from "./sample.ts";

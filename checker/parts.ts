@@ -28,6 +28,6 @@ function stateOf(rules: RuleResult[], kept: number): PartResult["state"] {
 }
 
 /** Such as "Part A", for "Part A: the fish". */
-export function shortTitle({ title }: Part): string {
+export function shortTitle({ title }: Pick<Part, "title">): string {
   return title.split(":")[0];
 }

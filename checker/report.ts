@@ -21,19 +21,22 @@ interface Located {
 export interface JsonReport {
   format: 1;
   exercise: string;
-  programs: {
-    name: string;
-    status: Status;
-    problem?: Located & { lookalike?: string };
-    oddCrash?: Located;
-    rules: (Located & {
-      id: string;
-      verdict: Verdict;
-      notStarted?: boolean;
-      waitsFor?: string;
-      isOnlyDrawn?: boolean;
-    })[];
-  }[];
+  programs: JsonProgram[];
+}
+
+export interface JsonProgram {
+  name: string;
+  status: Status;
+  problem?: Located & { lookalike?: string };
+  oddCrash?: Located;
+  rules: (Located & {
+    id: string;
+    verdict: Verdict;
+    notStarted?: boolean;
+    missesCondition?: boolean;
+    waitsFor?: string;
+    isOnlyDrawn?: boolean;
+  })[];
 }
 
 /** A result's own messages are always for the student. The words around them are for whoever reads. */
@@ -74,12 +77,6 @@ const HEADINGS = {
   "skipped": "Not checked",
 };
 
-const TEACHER_HEADINGS: typeof HEADINGS = {
-  ...HEADINGS,
-  "broken": "Broken, most important first",
-  "unsure": "We couldn't tell, so these need a person",
-};
-
 export interface RuleGroup {
   kind: keyof typeof HEADINGS;
   heading: string;
@@ -93,12 +90,8 @@ export function kindOf(rule: RuleResult): RuleGroup["kind"] {
 }
 
 /** Leaves out the kinds of which there are none. */
-export function groupRules(
-  all: RuleResult[],
-  reader: Reader = "student",
-): RuleGroup[] {
-  const headings = reader === "student" ? HEADINGS : TEACHER_HEADINGS;
-  return (Object.entries(headings) as [RuleGroup["kind"], string][]).map(
+export function groupRules(all: RuleResult[]): RuleGroup[] {
+  return (Object.entries(HEADINGS) as [RuleGroup["kind"], string][]).map(
     ([kind, heading]) => {
       const rules = all.filter((rule) => kindOf(rule) === kind);
       return {
@@ -201,29 +194,24 @@ function rules(count: number): string {
   return count === 1 ? "1 rule" : `${count} rules`;
 }
 
-/** `exercise` is the slug. `JSON.stringify` leaves out the fields that are absent. */
-export function jsonReport(
-  exercise: string,
-  results: CheckResult[],
-): JsonReport {
+export function jsonProgram(
+  { name, status, problem, oddCrash, rules }: CheckResult,
+): JsonProgram {
   return {
-    format: 1,
-    exercise,
-    programs: results.map(({ name, status, problem, oddCrash, rules }) => ({
-      name,
-      status,
-      problem: problem && withoutReplay(problem),
-      oddCrash: oddCrash && withoutReplay(oddCrash),
-      rules: rules.map((
-        { id, verdict, notStarted, waitsFor, message, places },
-      ) => ({
-        id,
-        verdict,
-        notStarted,
-        waitsFor,
-        message,
-        ...places?.[0],
-      })),
+    name,
+    status,
+    problem: problem && withoutReplay(problem),
+    oddCrash: oddCrash && withoutReplay(oddCrash),
+    rules: rules.map((
+      { id, verdict, notStarted, missesCondition, waitsFor, message, places },
+    ) => ({
+      id,
+      verdict,
+      notStarted,
+      missesCondition,
+      waitsFor,
+      message,
+      ...places?.[0],
     })),
   };
 }

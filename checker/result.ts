@@ -37,6 +37,8 @@ export interface Finding {
   message: string;
   /** It is broken only in that its feature shows nowhere. It has no line or replay. */
   notStarted?: boolean;
+  /** Its fault misses the rule's condition for marks, such as that a loop be used. */
+  missesCondition?: boolean;
   /** The id of the rule that must be kept before this one can be judged. */
   waitsFor?: string;
   /** These three sentences come with every fault. */

@@ -82,12 +82,23 @@ export interface Assignment<Chosen extends Settings = Settings> {
   /** Its address, and the name of its folder. */
   slug: string;
   title: string;
+  /** A part that has marks and no required rule is marked by hand. */
   parts: Record<string, { title: string; marks?: number }>;
+  /** What the marks depend on beyond a rule's verdict, by the rule's id. */
+  conditions?: Record<string, Condition>;
+  /** Present if it is a paper of several questions, of which `choose` that are a choice count. */
+  exam?: { questions: Assignment[]; choose: number };
   /** Its place on the midterm's paper. With `isChoice`, a student may answer others instead. */
   question?: { number: number; isChoice: boolean };
   fields: { [Name in keyof Chosen]: Field };
   /** The rulebook, worded for these settings. */
   rules(settings: Chosen): AssignmentRule[];
+}
+
+export interface Condition {
+  text: string;
+  /** Whose marks a program loses by missing it. */
+  costs: "rule" | "part";
 }
 
 export type AssignmentRule = Pick<

@@ -2,6 +2,7 @@ import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { withoutPunctuation } from "../engine/links.ts";
+import { midterm } from "../exercises/midterm.ts";
 import { assignments, exercises } from "../exercises/mod.ts";
 import { checkRoutes, exerciseRoutes, mistakeRoutes } from "./exercise.tsx";
 import { responseHeaders } from "./headers.ts";
@@ -53,6 +54,8 @@ export function createApp(site: Site): Hono<Env> {
       sampleRoutes(assignment.slug, site),
     );
   }
+
+  app.route(`/${midterm.slug}/check`, checkRoutes(midterm, site));
 
   app.notFound((c) => answerUnrouted(c, app));
   app.onError((error, c) => {

@@ -1,9 +1,11 @@
 import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { questionsOf } from "../checker/marking/paper.ts";
 import type { Assignment, Exercise } from "../engine/exercise.ts";
 import { emptyRecording } from "../engine/game.ts";
 import { Session } from "../engine/session.ts";
 import { type Variant, variantPath } from "../engine/links.ts";
+import { assignments } from "../exercises/mod.ts";
 import type { PageData } from "../islands/page/page_data.ts";
 import { freshSeed } from "../islands/page/seed.ts";
 import { classicMistakes, mistakesOf } from "./mistakes.ts";
@@ -13,6 +15,7 @@ import { ExercisePage } from "./pages/ExercisePage.tsx";
 import { HandoutPage } from "./pages/HandoutPage.tsx";
 import { MistakePage } from "./pages/MistakePage.tsx";
 import { MistakesPage } from "./pages/MistakesPage.tsx";
+import { readPaperQuery } from "./paper_query.ts";
 import { type Query, readQuery } from "./query.ts";
 import { originOf, renderPage } from "./respond.tsx";
 import type { Env, Site } from "./site.ts";
@@ -56,21 +59,30 @@ export function exerciseRoutes(exercise: Exercise): Hono<Env> {
 /** An assignment with no judge has no checking page. */
 export function checkRoutes(assignment: Assignment, site: Site): Hono<Env> {
   const routes = new Hono<Env>();
-  const bundle = site.manifest.checks[assignment.slug];
-  if (!bundle) return routes;
-  routes.get(
-    "/",
-    (c) =>
-      withQuery(c, assignment, (query) =>
+  const isJudged = ({ slug }: Assignment): boolean =>
+    slug in site.manifest.checks;
+  if (!questionsOf(assignment).every(isJudged)) return routes;
+  routes.get("/", (c) => {
+    const query = readPaperQuery(
+      assignment,
+      new URL(c.req.url).search,
+      assignments.filter(isJudged),
+    );
+    return unlessWrong(
+      c,
+      assignment,
+      query,
+      () =>
         renderPage(
           c,
           <CheckPage
             nonce={c.var.nonce}
-            {...{ site, bundle, assignment }}
+            {...{ site, assignment }}
             {...query}
           />,
-        )),
-  );
+        ),
+    );
+  });
   return routes;
 }
 
@@ -135,7 +147,16 @@ function withQuery(
   const mended = search.replace(/%23(?=m\d+\.)/, "#");
   if (mended !== search) return c.redirect(c.req.path + mended, 308);
   const query = readQuery(assignment, search);
-  if (Object.keys(query.errors).length === 0) return respond(query);
+  return unlessWrong(c, assignment, query, () => respond(query));
+}
+
+function unlessWrong(
+  c: Context<Env>,
+  assignment: Assignment,
+  query: Query,
+  respond: () => Response,
+): Response {
+  if (Object.keys(query.errors).length === 0) return respond();
   return renderPage(
     c,
     <BadSettingsPage

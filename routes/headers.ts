@@ -6,7 +6,7 @@ function contentSecurityPolicy(
   { script = "'self'", worker = "'self'", style = "'self'" } = {},
 ): string {
   return `default-src 'none'; script-src ${script}; worker-src ${worker}; style-src ${style}; ` +
-    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'";
+    "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'";
 }
 
 /** No opener policy: it would block the full page that a sandboxed embed opens. */

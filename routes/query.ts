@@ -1,5 +1,6 @@
 // Reads a link's query as people really type and paste them.
 import leven from "leven";
+import type { SchemeQuery } from "../checker/marking/scheme_link.ts";
 import type { Assignment } from "../engine/exercise.ts";
 import {
   type Field,
@@ -31,6 +32,8 @@ export interface Query {
   stated: Settings;
   /** The ids of the rules that this course doesn't require. */
   skip: string[];
+  /** What the link says of the marks, which only a checking link reads. */
+  marking: SchemeQuery;
   errors: Record<string, { given: string; message: string }>;
   /** Notices about names that are nearly a setting's. */
   suggestions: string[];
@@ -41,6 +44,8 @@ export function readQuery(assignment: Assignment, search: string): Query {
   const { texts, suggestions } = sortByName(search, [
     ...Object.keys(fields),
     "skip",
+    "scheme",
+    "byHand",
   ]);
   const chosen: Settings = {};
   const errors: Query["errors"] = {};
@@ -75,7 +80,11 @@ export function readQuery(assignment: Assignment, search: string): Query {
     embed: chosen.embed === true,
     hideCode: chosen.code === false,
   };
-  return { variant, stated, skip, errors, suggestions };
+  const marking = {
+    scheme: [...texts.get("scheme") ?? []],
+    byHand: [...texts.get("byHand") ?? []],
+  };
+  return { variant, stated, skip, marking, errors, suggestions };
 }
 
 /** A choice other than the default is in every link anyway, and leaves them when the default is chosen again. */

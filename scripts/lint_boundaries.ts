@@ -15,6 +15,8 @@ const MAY_IMPORT: Record<string, string[]> = {
     "fflate",
     "image-meta",
     "js-yaml",
+    "papaparse",
+    "zod",
   ],
   exercises: ["exercises", "checker", "runtime", "engine"],
   workers: [
@@ -33,6 +35,7 @@ const MAY_IMPORT: Record<string, string[]> = {
     "runtime",
     "engine",
     "this-exercise",
+    "static",
     "@codemirror",
     "@lezer",
     "fflate",

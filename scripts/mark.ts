@@ -1,41 +1,65 @@
 // `deno task mark <exercise or variant link> <path>…` checks programs. docs/checker.md describes it.
-import { tableCsv, tableJson } from "../checker/class/exports.ts";
-import type { Row } from "../checker/class/table.ts";
-import { jsonReport, outcomeOf } from "../checker/mod.ts";
+import { jsonReport, tableCsv, tableJson } from "../checker/marking/exports.ts";
+import { fillGradebook } from "../checker/marking/gradebook/fill.ts";
+import { WrongGradebook } from "../checker/marking/gradebook/sheet.ts";
+import {
+  columnNamed,
+  readGradebook,
+} from "../checker/marking/gradebook/sites.ts";
+import { overallOutcome } from "../checker/marking/overall.ts";
+import type { Submission } from "../checker/marking/submission.ts";
 import { type Call, readCall, USAGE, WrongCall } from "./mark/call.ts";
 import { markClass } from "./mark/class.ts";
 import { classReport } from "./mark/class_report.ts";
-import { markProgram } from "./mark/program.ts";
-import { textReport } from "./mark/text_report.ts";
+import { markPath } from "./mark/program.ts";
+import { printable, submissionReport } from "./mark/text_report.ts";
 
 const EXIT = { right: 0, wrong: 1, wrongCall: 2, undecided: 3 };
 
-async function reportPrograms(call: Call): Promise<Required<Row>[]> {
-  const rows: Required<Row>[] = [];
-  for (const path of call.paths) {
-    const result = await markProgram(path, call);
-    rows.push({
-      student: { name: result.name, files: [] },
-      marked: { result },
-    });
-    if (call.output === "text") console.log(textReport(result));
+async function reportPrograms(
+  { paths, paper, output }: Call,
+): Promise<Submission[]> {
+  const submissions: Submission[] = [];
+  for (const path of paths) {
+    const submission = await markPath(path, paper);
+    submissions.push(submission);
+    if (output === "text") console.log(submissionReport(submission, paper));
   }
-  if (call.output === "csv") await printCsv(tableCsv(rows, call.brief, []));
-  if (call.output === "json") {
-    const results = rows.map(({ marked }) => marked.result);
-    printJson(jsonReport(call.brief.slug, results));
-  }
-  return rows;
+  if (output === "csv") await printCsv(tableCsv(submissions, paper, []));
+  if (output === "json") printJson(jsonReport(submissions, paper));
+  return submissions;
 }
 
-async function reportClass(call: Call): Promise<Required<Row>[]> {
-  const { output, brief } = call;
-  const { rows, strays, refusal } = await markClass(call);
-  if (refusal) console.error(refusal);
-  if (output === "csv") await printCsv(tableCsv(rows, brief, strays));
-  if (output === "json") printJson(tableJson(brief.slug, rows, brief, strays));
-  if (output === "text") console.log(classReport(rows, brief, strays));
-  return rows;
+async function reportClass(call: Call): Promise<Submission[]> {
+  const { output, paper } = call;
+  const { submissions, strays } = await markClass(call);
+  if (output === "csv") await printCsv(tableCsv(submissions, paper, strays));
+  if (output === "json") printJson(tableJson(submissions, paper, strays));
+  if (output === "text") console.log(classReport(submissions, paper, strays));
+  return submissions;
+}
+
+async function reportGradebook(call: Call): Promise<Submission[]> {
+  if (!Deno.statSync(call.gradebook!).isFile) {
+    throw new WrongGradebook("--gradebook needs a CSV file, and not a folder.");
+  }
+  const gradebook = readGradebook(Deno.readFileSync(call.gradebook!));
+  const columns = { marks: columnNamed(gradebook, call.column) };
+  // Whatever is wrong with the gradebook is said before the class is checked, which takes long.
+  fillGradebook(gradebook, columns, [], call.paper);
+  const { submissions } = await markClass(call);
+  const { csv, scaling, lists } = fillGradebook(
+    gradebook,
+    columns,
+    submissions,
+    call.paper,
+  );
+  if (scaling) console.error(scaling);
+  for (const [heading, names] of lists) {
+    console.error(printable(`${heading}: ${names.join("; ")}`));
+  }
+  await printCsv(csv);
+  return submissions;
 }
 
 function printJson(report: unknown): void {
@@ -54,16 +78,24 @@ async function main(args: string[]): Promise<number> {
   }
   const call = readCall(args);
   for (const notice of call.notices) console.error(notice);
-  const rows = await (call.isClass ? reportClass(call) : reportPrograms(call));
-  const outcomes = rows.map(({ marked }) => outcomeOf(marked.result));
-  if (rows.length === 0 || outcomes.includes("wrong")) return EXIT.wrong;
+  const report = call.gradebook
+    ? reportGradebook
+    : call.isClass
+    ? reportClass
+    : reportPrograms;
+  const outcomes = (await report(call)).map((one) =>
+    overallOutcome(one, call.paper)
+  );
+  if (outcomes.length === 0 || outcomes.includes("wrong")) return EXIT.wrong;
   return outcomes.includes("undecided") ? EXIT.undecided : EXIT.right;
 }
 
 try {
   Deno.exitCode = await main(Deno.args);
 } catch (error) {
-  if (!(error instanceof WrongCall)) throw error;
-  console.error(`${error.message}\n\n${USAGE}`);
+  if (error instanceof WrongCall) console.error(`${error.message}\n\n${USAGE}`);
+  else if (error instanceof WrongGradebook) {
+    console.error(printable(error.message));
+  } else throw error;
   Deno.exitCode = EXIT.wrongCall;
 }

@@ -1,8 +1,9 @@
 // Retakes the pictures in docs/pictures/.
 import { DESKTOP, launchChromium, ready } from "./support/browser.ts";
-import { check, sampleFiles } from "./support/check_page.ts";
-import { checkClass } from "./support/class_page.ts";
-import { ENDLESS, zip } from "./support/downloads.ts";
+import { asUploads, check, sampleFiles } from "./support/check_page.ts";
+import { cell, checkClass, showTab } from "./support/class_page.ts";
+import { moodleWorksheet } from "./support/gradebooks.ts";
+import { midtermDownload, studentOf } from "./support/midterm.ts";
 import { button, move, showMe, someFrames } from "./support/page.ts";
 import { run, runAfter } from "./support/run_page.ts";
 import { ROOT, startServer } from "./support/server.ts";
@@ -61,23 +62,36 @@ await page.locator("[data-ready]").waitFor();
 await someFrames(page);
 await save("check");
 
-const fish = (mistakes) => sampleFiles("fish", mistakes)["Fish.pde"];
-const work = {
-  A: fish(0),
-  B: fish(1),
-  C: fish(2),
-  D: fish(0).replace(";", ""),
-  E: fish(1),
-  F: ENDLESS,
-  G: fish(0),
-};
-await page.setViewportSize({ ...DESKTOP.viewport, height: 940 });
-await page.getByRole("link", { name: "A whole class" }).click();
-await checkClass(page, {
-  "class.zip": zip(Object.fromEntries(
-    Object.entries(work).map((
-      [letter, text],
-    ) => [`Student ${letter}/Fish.pde`, text]),
-  )),
-});
+await page.setViewportSize({ ...DESKTOP.viewport, height: 860 });
+await page.goto("/midterm/check#class");
+await checkClass(page, { "Midterm, Tuesday.zip": midtermDownload() });
 await save("class");
+
+await page.setViewportSize(DESKTOP.viewport);
+await cell(page, "Student B", "C4").click();
+await page.getByText("Replay of C4").waitFor();
+await page.keyboard.press("h");
+await someFrames(page);
+await save("marking");
+
+await page.goBack();
+const saveTab = async (name) => {
+  await page.getByRole("tablist", { name: "The class" }).evaluate((tabs) =>
+    tabs.scrollIntoView()
+  );
+  await save(name);
+};
+await showTab(page, "By rule");
+await page.locator("[data-group]").first().getByLabel("Marks for").fill("40");
+await saveTab("by_rule");
+
+await showTab(page, "Hand back");
+const students = Array.from(
+  { length: 16 },
+  (_, index) => studentOf(501 + index),
+);
+await page.getByLabel("Choose the gradebook").setInputFiles(
+  asUploads({ "Grades.csv": moodleWorksheet(students) }),
+);
+await page.getByText("will be filled in").waitFor();
+await saveTab("hand_back");

@@ -1,4 +1,4 @@
-// What a class's results add up to. It gives counts, and leaves the marks to the teacher.
+// What a class's results add up to. The marks are in ../marking/.
 import type { Brief, Part } from "../brief.ts";
 import { kindOf } from "../report.ts";
 import {
@@ -28,12 +28,16 @@ export interface Marked {
   isCompulsory?: boolean;
   /** The archives beside the program that couldn't be opened. */
   unopened?: string[];
+  /** Where there is no program, the size of what was given instead, by which a new hand-in is told from it. */
+  givenBytes?: number;
+  /** It comes from an earlier hand-in, as the latest had no answer to this question. */
+  isCarriedOver?: boolean;
   /** The checker itself failed, so another try may do better. */
   isUnfinished?: boolean;
 }
 
 export interface Row {
-  student: Student;
+  student: Omit<Student, "files">;
   /** Absent until the student has been checked. */
   marked?: Marked;
 }
@@ -102,6 +106,16 @@ export function mostBroken(
   }).filter(({ broken }) => broken > 0).sort((a, b) => b.broken - a.broken);
 }
 
+/** The student's real answer may be another program than the one that was checked, or than none. */
+export function isInDoubt({ student, marked }: Row): boolean {
+  if (!marked || marked.choice?.isPicked) return false;
+  const mayBeElsewhere = student.hasEarlierAttempt || student.mayAlsoBe;
+  return Boolean(
+    marked.choice?.doubt || marked.unopened?.length ||
+      marked.result.status === "not-answered" && mayBeElsewhere,
+  );
+}
+
 /** Why a person should look at this submission. It is empty if the verdicts can stand alone. */
 export function needsPerson({ student, marked }: Row): string {
   if (!marked) return "";
@@ -148,6 +162,8 @@ export function noteOn({ student, marked }: Row): string {
   return [
     student.hasEarlierAttempt &&
     "There is an earlier attempt, which wasn't checked.",
+    marked?.isCarriedOver &&
+    "The latest hand-in had no answer to this, so the earlier one stands.",
     result?.name && isPicked && `The teacher chose ${result.name}.`,
     result?.name && !isPicked && !isNamed && programs.length > 1 &&
     `The submission holds ${programs.length} programs: ${

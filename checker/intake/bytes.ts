@@ -17,6 +17,10 @@ export function whole(bytes: Bytes): Uint8Array {
   return bytes.subarray(0, bytes.length);
 }
 
+export function areSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
 export function partOf(bytes: Bytes, offset: number, length: number): Bytes {
   if (offset + length > bytes.length) throw new Error("It is cut short.");
   return {

@@ -1,4 +1,4 @@
-import type { CanvasExercise } from "../../engine/exercise.ts";
+import type { CanvasExercise, Condition } from "../../engine/exercise.ts";
 import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { figures } from "./figures.ts";
@@ -9,12 +9,23 @@ import { scene } from "./scene.ts";
 import { fields, type FishSettings, hasPart } from "./settings.ts";
 import type { FishEvent, FishInput, FishState } from "./state.ts";
 
+const CONDITIONS: Record<string, Condition> = {
+  F2: {
+    text: "The tail earns no marks unless a loop draws it.",
+    costs: "rule",
+  },
+  F6: {
+    text:
+      "The barriers earn no marks unless a loop makes them and they are drawn from arrays.",
+    costs: "part",
+  },
+};
+
 function task(settings: FishSettings, skip: string[] = []): string {
   return [
     "Write a game in which a fish swims across a window while the player steers it up and down. Build it one part at a time.",
-    !skip.includes("F2") && "The tail earns no marks unless a loop draws it.",
-    hasPart(settings, "B") && !skip.includes("F6") &&
-    "The barriers earn no marks unless a loop makes them and they are drawn from arrays.",
+    !skip.includes("F2") && CONDITIONS.F2.text,
+    hasPart(settings, "B") && !skip.includes("F6") && CONDITIONS.F6.text,
     hasPart(settings, "F") &&
     "For part F, make any substantial addition. The ones listed are only suggestions. The program as a whole must use pixel coordinates, variables, conditionals, loops, functions, arrays and strings.",
   ].filter(Boolean).join(" ");
@@ -75,6 +86,7 @@ export const exercise: CanvasExercise<
     E: { title: "Part E: food", marks: 10 },
     F: { title: "Part F: your own additions", marks: 16 },
   },
+  conditions: CONDITIONS,
   fields,
   switches: ["part"],
   rules: rulebook,

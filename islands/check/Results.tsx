@@ -1,21 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ODD_CRASH, PROGRAM, type Reader } from "../../checker/report.ts";
+import { PROGRAM } from "../../checker/report.ts";
 import { useStore } from "../player/hooks.ts";
 import { CodePanel } from "../work/CodePanel.tsx";
 import { TabList } from "../work/TabList.tsx";
-import { ProblemCard } from "./cards.tsx";
+import { Problems } from "./cards.tsx";
 import { ProgramPlayer } from "./ProgramPlayer.tsx";
-import { type Checked, type CheckState, readerOf } from "./state.ts";
+import { type Checked, type CheckState } from "./state.ts";
 import { Summary } from "./Summary.tsx";
 import { Verdicts } from "./Verdicts.tsx";
 
-const FOOTERS: Record<Reader, string> = {
-  student:
-    "A robot played the program, and it can miss things. Your teacher also marks what it doesn't look at, such as names and comments.",
-  teacher:
-    "A robot played the program, and it can miss things, so watch a replay before you take marks off. It doesn't look at names or comments.",
-};
+const FOOTER =
+  "A robot played the program, and it can miss things. Your teacher also marks what it doesn't look at, such as names and comments.";
 
 /** A program beside its verdicts and its code. The editor stays as it is from one check to the next. */
 export function Results({ state }: { state: CheckState }): JSX.Element | null {
@@ -46,7 +42,7 @@ export function Results({ state }: { state: CheckState }): JSX.Element | null {
         <ProgramPlayer
           key={`player ${number}`}
           replayer={replayer}
-          name={source!.isSample ? "The sample" : PROGRAM[readerOf(source!)]}
+          name={source!.isSample ? "The sample" : PROGRAM.student}
           onInspect={checked!.showLine}
         />
       )}
@@ -73,7 +69,7 @@ export function Results({ state }: { state: CheckState }): JSX.Element | null {
             state={state}
             project={project}
             isHidden={!isCodeInFront}
-            isReadOnly={source?.isOfClass}
+            isReadOnly={source?.isKnown}
           >
             <button
               type="button"
@@ -97,29 +93,12 @@ function Findings(
     isHidden: boolean;
   },
 ): JSX.Element {
-  const { result, source } = checked;
-  const reader = readerOf(source);
+  const { result } = checked;
   return (
     <div class="check-findings" hidden={isHidden}>
-      {result.problem && (
-        <ProblemCard
-          problem={result.problem}
-          checked={checked}
-          page={state.page}
-        />
-      )}
-      {result.oddCrash && (
-        <ProblemCard
-          problem={{
-            ...result.oddCrash,
-            message: `${ODD_CRASH} ${result.oddCrash.message}`,
-          }}
-          checked={checked}
-          page={state.page}
-        />
-      )}
+      <Problems checked={checked} page={state.page} />
       <Verdicts checked={checked} page={state.page} />
-      {result.rules.length > 0 && <p class="empty">{FOOTERS[reader]}</p>}
+      {result.rules.length > 0 && <p class="empty">{FOOTER}</p>}
     </div>
   );
 }

@@ -5,14 +5,13 @@ import { faultsOf, rulesThatAre } from "../../checker/result.ts";
 import { useStore } from "../player/hooks.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { hasChanged } from "./lines.ts";
-import { type Checked, type CheckState, readerOf } from "./state.ts";
+import { type Checked, type CheckState } from "./state.ts";
 
 /** What leads a result. It takes the focus when it arrives. */
 export function Summary(
   { state, checked }: { state: CheckState; checked: Checked },
 ): JSX.Element {
   const { result, source, replayer, changes } = checked;
-  const reader = readerOf(source);
   const isOutdated = hasChanged(checked.project, useStore(state.draft).project);
   const isFaultless = result.status === "checked" &&
     faultsOf(result).length === 0 &&
@@ -21,8 +20,8 @@ export function Summary(
     );
   const summary = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    // A class's page keeps the focus on its own way back and onwards.
-    if (source.isOfClass) return;
+    // The page around it keeps the focus on its own way onwards.
+    if (source.isKnown) return;
     if (!source.staysInCode) summary.current!.focus({ preventScroll: true });
     summary.current!.closest("section")!.scrollIntoView({
       block: replayer ? "start" : "nearest",
@@ -34,7 +33,7 @@ export function Summary(
     >
       <div>
         <h2 id="summary" ref={summary} tabIndex={-1}>
-          {summarize(result, reader)}
+          {summarize(result)}
         </h2>
         {source.isSample
           ? <p>This is a sample program of ours, with two mistakes in it.</p>
@@ -46,19 +45,13 @@ export function Summary(
               )}
             </p>
           )}
-        {reader === "teacher" && (
-          <p>
-            The messages below are written to the student, for their printed
-            feedback.
-          </p>
-        )}
         {changes && (
           <p class="check-changes">
             <b>Since your last check:</b> {changes}
           </p>
         )}
       </div>
-      {!source.isSample && !source.isOfClass && (
+      {!source.isSample && !source.isKnown && (
         <button
           type="button"
           onClick={() => state.checkAgain(checked)}

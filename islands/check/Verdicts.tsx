@@ -6,39 +6,28 @@ import type { RuleResult } from "../../checker/result.ts";
 import { MistakeLinks } from "../mistake/MistakeLinks.tsx";
 import { RuleCard } from "./cards.tsx";
 import type { CheckPageData } from "./page_data.ts";
-import { type Checked, readerOf } from "./state.ts";
+import type { Checked } from "./state.ts";
 
 interface Props {
   checked: Checked;
   page: CheckPageData;
 }
 
-/** A rule that was asked for comes first by itself. Parts that need no attention yet are folded away. */
+/** Parts that need no attention yet are folded away. */
 export function Verdicts(props: Props): JSX.Element {
-  const { result, source } = props.checked;
-  const asked = result.rules.find(({ id }) => id === source.rule);
+  const { result } = props.checked;
   const parts = partsOf(result);
   const next = parts.find(({ state }) => state === "not-started");
   const groups = (rules: RuleResult[], Heading: "h3" | "h4"): JSX.Element[] =>
-    groupRules(rules.filter((rule) => rule !== asked), readerOf(source)).map((
-      group,
-    ) => <Group key={group.heading} {...group} {...props} Heading={Heading} />);
+    groupRules(rules).map((group) => (
+      <Group key={group.heading} {...group} {...props} Heading={Heading} />
+    ));
   // These stand apart, since the summary doesn't count them.
   const rest = result.rules.filter((rule) =>
-    rule !== asked && !parts.some(({ rules }) => rules.includes(rule))
+    !parts.some(({ rules }) => rules.includes(rule))
   );
   return (
     <>
-      {asked && (
-        <Group
-          {...groupRules([asked])[0]}
-          heading={`${asked.id}: ${
-            asked.notStarted ? "not started" : asked.verdict
-          }`}
-          {...props}
-          Heading="h3"
-        />
-      )}
       {parts.length === 1 && groups(parts[0].rules, "h3")}
       {(parts.length > 1 || rest.length > 0) && (
         <div>

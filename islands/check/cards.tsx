@@ -1,6 +1,6 @@
 // One card for each verdict, and one for a problem with the program as a whole.
 import type { ComponentChildren, JSX } from "preact";
-import { detailsOf } from "../../checker/report.ts";
+import { detailsOf, ODD_CRASH } from "../../checker/report.ts";
 import type { Replay, RuleResult, Trouble } from "../../checker/result.ts";
 import { Prose } from "../ui/Prose.tsx";
 import type { CheckPageData } from "./page_data.ts";
@@ -53,12 +53,28 @@ export function RuleCard(
   );
 }
 
-export function ProblemCard(
-  { problem, checked, page }: {
-    problem: Trouble;
-    checked: Checked;
-    page: CheckPageData;
-  },
+interface ProblemProps {
+  checked: Checked;
+  page: CheckPageData;
+}
+
+export function Problems(props: ProblemProps): JSX.Element {
+  const { problem, oddCrash } = props.checked.result;
+  return (
+    <>
+      {problem && <ProblemCard problem={problem} {...props} />}
+      {oddCrash && (
+        <ProblemCard
+          problem={{ ...oddCrash, message: `${ODD_CRASH} ${oddCrash.message}` }}
+          {...props}
+        />
+      )}
+    </>
+  );
+}
+
+function ProblemCard(
+  { problem, checked, page }: ProblemProps & { problem: Trouble },
 ): JSX.Element {
   const { message, file, line, replay, lookalike } = problem;
   const other = page.brief.others.find(({ slug }) => slug === lookalike);
@@ -70,7 +86,7 @@ export function ProblemCard(
       {replay && (
         <ShowMe rule="" caption={message} replay={replay} checked={checked} />
       )}
-      {other && (
+      {other && !checked.source.isKnown && (
         <a class="button" href={`/${other.slug}/check`}>
           Go to the check for {other.title}
         </a>
@@ -90,7 +106,7 @@ interface ShowMeProps {
   checked: Checked;
 }
 
-function ShowMe(
+export function ShowMe(
   { rule, caption, replay, checked: { replayer } }: ShowMeProps,
 ): JSX.Element | null {
   if (!replayer) return null;

@@ -8,7 +8,7 @@ import {
 } from "../../checker/result.ts";
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { Snapshot } from "../../engine/session.ts";
-import { inPicture, layOut } from "../../workers/check/layout.ts";
+import { markIn } from "../../workers/check/layout.ts";
 import { freshSeed } from "../page/seed.ts";
 import { markAtEnd } from "../player/mark.ts";
 import { Player, type PlayerPage } from "../player/player.ts";
@@ -53,23 +53,22 @@ export class Replayer extends Player<ProgramState, PlayerPage> {
     markAtEnd(
       this,
       recording,
-      (state) => {
-        const placed = layOut((state as ProgramState).screen).windows
-          .find(({ window }) => window.id === mark.window);
-        return placed && inPicture(placed, mark.box);
-      },
+      (state) => markIn((state as ProgramState).screen, mark),
     );
   }
 
   /** Opens on the rule that was asked for, or else on what matters most. */
-  showResult(result: CheckResult, { rule, isOfClass }: Source): void {
+  showResult(
+    result: CheckResult,
+    { rule, isKnown }: Pick<Source, "rule" | "isKnown">,
+  ): void {
     const { problem, rules } = result;
     const asked = rules.find(({ id }) => id === rule);
     if (problem?.replay && !asked?.replay) {
       return this.showReplay("", problem.message, problem.replay, true);
     }
     // Unfinished work may have nothing in view at first, such as a fish that has yet to swim in.
-    const mayBeEmpty = isOfClass ||
+    const mayBeEmpty = isKnown ||
       outcomeOf(result) !== "right" && rules.length > 0;
     const shown = asked ?? faultsOf(result)[0] ??
       (mayBeEmpty ? rules.find(({ replay }) => replay) : undefined);

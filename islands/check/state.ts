@@ -1,6 +1,5 @@
 import type { Project } from "../../checker/intake/projects.ts";
 import { typedProject } from "../../checker/intake/typed.ts";
-import type { Reader } from "../../checker/report.ts";
 import type { CheckResult, Progress, Trouble } from "../../checker/result.ts";
 import type { Place, Problem } from "../../runtime/mod.ts";
 import type {
@@ -20,23 +19,19 @@ import { loadSample } from "./sample.ts";
 
 /** Where a program came from. */
 export interface Source {
-  read(): CheckRequest["given"] | Promise<Given>;
+  read(): CheckRequest["given"] | Promise<CheckRequest["given"]>;
   /** A browser can't read a chosen file again once it has changed, so this asks for it again. */
   askAgain?(): void;
   /** Only the lines that its verdicts cite are shown of our sample. */
   isSample?: boolean;
-  /** It is a row of a class's table, whose result is already known. */
-  isOfClass?: boolean;
+  /** It was checked with a whole paper or a class, and is only being looked at. */
+  isKnown?: boolean;
   /** It is what is in the editor. */
   isDraft?: boolean;
   /** The student is in the middle of editing, so the result mustn't take the focus. */
   staysInCode?: boolean;
   /** The rule to show first, if not the worst. */
   rule?: string;
-}
-
-export function readerOf({ isOfClass }: Source): Reader {
-  return isOfClass ? "teacher" : "student";
 }
 
 /** A finished check. */
@@ -255,7 +250,7 @@ export class CheckState<Page extends RunPageData = CheckPageData>
     else replayer?.play();
     replayer?.onSnapshot(({ state: { problem } }) => this.#noteCrash(problem));
 
-    const isOwn = project && !source.isSample && !source.isOfClass;
+    const isOwn = project && !source.isSample && !source.isKnown;
     const isAgain = source.isDraft ||
       this.#lastOwn?.result.name === result.name;
     const before = isOwn && isAgain && this.#lastOwn;

@@ -5,11 +5,7 @@ import type { RunPageData } from "../check/page_data.ts";
 import { useStore } from "../player/hooks.ts";
 import { Dropdown } from "../ui/Dropdown.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
-
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
+import { WHEN } from "../ui/when.ts";
 
 /** The edited programs that are stored on this computer. */
 export function Drafts(

@@ -5,13 +5,15 @@ import { rove } from "../ui/gestures/rove.ts";
 interface Props {
   label: string;
   titles: string[];
+  /** A few words beneath each title. */
+  details?: string[];
   chosen: number;
   onChoose(index: number): void;
 }
 
 /** A row of tabs whose owner shows the panel. `Tabs` is for those that must work without scripts. */
 export function TabList(
-  { label, titles, chosen, onChoose }: Props,
+  { label, titles, details, chosen, onChoose }: Props,
 ): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -43,6 +45,12 @@ export function TabList(
           onClick={() => onChoose(index)}
         >
           {title}
+          {details && (
+            <>
+              {" "}
+              <small key={details[index]}>{details[index]}</small>
+            </>
+          )}
         </button>
       ))}
     </div>

@@ -2,6 +2,7 @@ import type { Media, Project } from "../../checker/intake/projects.ts";
 import { renamed } from "../../checker/intake/typed.ts";
 import type { Source } from "../../runtime/mod.ts";
 import { askBeforeLeaving } from "../page/leaving.ts";
+import { newId } from "../page/new_id.ts";
 import { Store } from "../player/store.ts";
 import {
   forgetDraft,
@@ -221,10 +222,6 @@ export class Draft extends Store<DraftView> {
 }
 
 /** `crypto.randomUUID` is missing on a school's plain HTTP. */
-function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
-
 function showInAddress(fragment: string): void {
   history.replaceState(
     history.state,

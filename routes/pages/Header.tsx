@@ -51,7 +51,10 @@ export function Header({ site, current, currentPath }: Props): JSX.Element {
           >
             Midterm
           </summary>
-          <div>{midterm.map(({ slug, title }) => link(slug, title))}</div>
+          <div>
+            {midterm.map(({ slug, title }) => link(slug, title))}
+            {link("midterm/check", "Check the whole paper")}
+          </div>
         </details>
         {link("run", "Run")}
         {link("help", "Help")}

@@ -49,9 +49,8 @@ export function HomePage({ site }: { site: Site }): JSX.Element {
         <section>
           <h2>Teaching with it?</h2>
           <p class="lead">
-            Set this term's numbers, hand out a link, and check a whole class at
-            once. There are no accounts or cookies, and no program is uploaded.
-            {" "}
+            Set this term's numbers, hand out a link, and mark a whole class.
+            There are no accounts or cookies, and no program is uploaded.{" "}
             <a href="/help#teachers">Read the teachers' guide</a>.
           </p>
         </section>

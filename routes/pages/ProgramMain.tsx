@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { RunPageData } from "../../islands/check/page_data.ts";
+import type {
+  PaperPageData,
+  RunPageData,
+} from "../../islands/check/page_data.ts";
 
 /** The body of a page that runs a student's program. `children` is its island. */
 export function ProgramMain(
   { page, notices = [], children }: {
-    page: RunPageData;
+    page: RunPageData | PaperPageData;
     notices?: string[];
     children: ComponentChildren;
   },
@@ -12,7 +15,7 @@ export function ProgramMain(
   return (
     <main
       id="main"
-      class={page.brief ? "check" : "check run"}
+      class={"paper" in page ? "check" : "check run"}
       data-page={JSON.stringify(page)}
     >
       {notices.map((text) => (

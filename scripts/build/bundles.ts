@@ -27,6 +27,7 @@ const SHARED = {
   "check.css": "static/styles/check.css",
   "class.css": "static/styles/class.css",
   "check.js": "islands/check/entry.tsx",
+  "exam.js": "islands/exam/entry.tsx",
   "run.js": "islands/run/entry.tsx",
   "mistakes.css": "static/styles/mistakes.css",
   "mistake.js": "islands/mistake/entry.tsx",

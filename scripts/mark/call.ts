@@ -1,21 +1,34 @@
 // Reads the command's arguments.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Brief, briefOf } from "../../checker/brief.ts";
+import { parseArgs } from "node:util";
+import { type Paper, questionsOf } from "../../checker/marking/paper.ts";
 import { judges } from "../../exercises/judges.ts";
+import { midterm } from "../../exercises/midterm.ts";
 import { assignments } from "../../exercises/mod.ts";
-import { readQuery } from "../../routes/query.ts";
+import { readPaperQuery } from "../../routes/paper_query.ts";
 
 const SLUGS = Object.keys(judges).join(", ");
-const OPTIONS = ["--class", "--json", "--csv"];
+const OPTIONS = {
+  class: { type: "boolean" },
+  json: { type: "boolean" },
+  csv: { type: "boolean" },
+  gradebook: { type: "string" },
+  column: { type: "string" },
+} as const;
 
 export const USAGE =
-  `Usage: deno task mark <exercise or variant link> <path>… [--class] [--json | --csv]
+  `Usage: deno task mark <exercise or variant link> <path>… [--class]
+         [--json | --csv | --gradebook <file.csv> [--column <heading>]]
 
-The exercise is one of ${SLUGS}. A link may state settings, and leave rules
-out: "fish?barriers=20&skip=F4". Each path is one program: a file, a folder or a zip.
+The exercise is one of ${SLUGS}.
+It can also be ${midterm.slug}, which marks the whole paper. A link may state settings,
+leave rules out, and change the marks: "fish?barriers=20&skip=F4&scheme=B:30".
+Each path is one student's work: a file, a folder or a zip.
 With --class, a path holds many students: it is a download from a course site, such
-as Canvas or Moodle, or has a folder or a zip for each student.
+as Canvas or Moodle, or has a folder or a zip for each student. --gradebook
+then prints your Canvas gradebook or Moodle worksheet with the totals filled in,
+and --column names the column that takes them.
 
 The exit status is 0 if every program keeps every required rule, 3 if nothing is
 wrong but a rule couldn't be settled, 2 for a wrong call, and otherwise 1.`;
@@ -23,59 +36,88 @@ wrong but a rule couldn't be settled, 2 for a wrong call, and otherwise 1.`;
 export class WrongCall extends Error {}
 
 export interface Call {
-  brief: Brief;
+  paper: Paper;
   /** About names in the link that are nearly a setting's. */
   notices: string[];
   /** They are absolute. */
   paths: string[];
   isClass: boolean;
-  output: "text" | "json" | "csv";
+  output: "text" | "json" | "csv" | "gradebook";
+  /** Its path is absolute. */
+  gradebook?: string;
+  column?: string;
 }
 
 export function readCall(args: string[]): Call {
-  const options = args.filter((arg) => arg.startsWith("--"));
-  const unknown = options.find((option) => !OPTIONS.includes(option));
-  if (unknown) throw new WrongCall(`There is no option ${unknown}.`);
-  const outputs = (["json", "csv"] as const).filter((output) =>
-    options.includes(`--${output}`)
-  );
-  if (outputs.length > 1) {
-    throw new WrongCall("Choose --json or --csv, not both.");
+  const { values, positionals: [link, ...paths] } = readOptions(args);
+  const [output = "text", another] = (["json", "csv", "gradebook"] as const)
+    .filter((one) => values[one] !== undefined);
+  if (another) {
+    throw new WrongCall(`Choose --${output} or --${another}, not both.`);
   }
-  const [link, ...paths] = args.filter((arg) => !options.includes(arg));
+  if (output === "gradebook" && !values.class) {
+    throw new WrongCall("--gradebook needs --class.");
+  }
+  if (output !== "gradebook" && values.column) {
+    throw new WrongCall("--column needs --gradebook.");
+  }
   if (paths.length === 0) {
     throw new WrongCall("Name an exercise and at least one program.");
   }
-  // A task runs in the project's folder, and this is where it was typed.
-  const folder = Deno.env.get("INIT_CWD") ?? Deno.cwd();
-  const missing = paths.find((path) => !existsSync(resolve(folder, path)));
-  if (missing) throw new WrongCall(`There is no file or folder ${missing}.`);
   return {
+    paths: paths.map(find),
     ...readLink(link),
-    paths: paths.map((path) => resolve(folder, path)),
-    isClass: options.includes("--class"),
-    output: outputs[0] ?? "text",
+    isClass: values.class ?? false,
+    output,
+    gradebook: values.gradebook === undefined
+      ? undefined
+      : find(values.gradebook),
+    column: values.column,
   };
 }
 
-function readLink(link: string): Omit<Call, "paths" | "isClass" | "output"> {
+function readOptions(
+  args: string[],
+): ReturnType<
+  typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>
+> {
+  const unknown = args.find((arg) =>
+    arg.startsWith("--") && !Object.hasOwn(OPTIONS, arg.slice(2).split("=")[0])
+  );
+  if (unknown) throw new WrongCall(`There is no option ${unknown}.`);
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new WrongCall((error as Error).message);
+  }
+}
+
+function find(path: string): string {
+  // A task runs in the project's folder, and this is where it was typed.
+  const found = resolve(Deno.env.get("INIT_CWD") ?? Deno.cwd(), path);
+  if (!existsSync(found)) {
+    throw new WrongCall(`There is no file or folder ${path}.`);
+  }
+  return found;
+}
+
+function readLink(link: string): Pick<Call, "paper" | "notices"> {
   const [, address, search] = /^([^?#]*)\??([^#]*)/.exec(link.trim())!;
   const parts = address.toLowerCase().split("/");
-  const assignment = assignments.find(({ slug }) => parts.includes(slug));
+  const assignment = [...assignments, midterm].find(({ slug }) =>
+    parts.includes(slug)
+  );
   if (!assignment) throw new WrongCall(`“${link}” names no exercise.`);
-  if (!judges[assignment.slug]) {
+  const judged = assignments.filter(({ slug }) => judges[slug]);
+  if (!questionsOf(assignment).every((question) => judged.includes(question))) {
     throw new WrongCall(`${assignment.slug} can't be checked yet.`);
   }
-
-  const { variant: { seed }, stated, skip, errors, suggestions } = readQuery(
+  const { paper, errors, suggestions } = readPaperQuery(
     assignment,
     search,
+    judged,
   );
   const [error] = Object.values(errors);
   if (error) throw new WrongCall(error.message);
-  const judged = assignments.filter(({ slug }) => judges[slug]);
-  return {
-    brief: briefOf(assignment, { stated, skip, seed }, judged),
-    notices: suggestions,
-  };
+  return { paper, notices: suggestions };
 }

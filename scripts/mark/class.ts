@@ -1,39 +1,48 @@
 // `deno task mark --class`: a worker for each core checks the students in turn.
 import { readRoster } from "../../checker/class/roster.ts";
-import type { Row } from "../../checker/class/table.ts";
+import type { Marked } from "../../checker/class/table.ts";
+import { unfinished } from "../../checker/class/work.ts";
 import { INTAKE_LIMITS } from "../../checker/intake/limits.ts";
-import { markAll } from "../../workers/class/pool.ts";
+import type { Submission } from "../../checker/marking/submission.ts";
+import { askAll } from "../../workers/class/pool.ts";
 import type { Call } from "./call.ts";
 import { listFiles, openFile } from "./files.ts";
 import type { MarkRequest } from "./worker.ts";
 
 export interface MarkedClass {
-  rows: Required<Row>[];
+  submissions: Submission[];
   strays: string[];
-  refusal?: string;
 }
 
 export async function markClass(
-  { paths, brief }: Pick<Call, "paths" | "brief">,
+  { paths, paper: { briefs } }: Pick<Call, "paths" | "paper">,
   onProgress: (done: number, all: number) => void = showProgress,
 ): Promise<MarkedClass> {
   const { students, strays, refusal } = await readRoster(
     paths.map((path) => listFiles(path, INTAKE_LIMITS.classFiles)),
     openFile,
   );
-  const rows: Required<Row>[] = [];
+  if (refusal) console.error(refusal);
+  const submissions: Submission[] = [];
   let done = 0;
-  await markAll({
-    requests: students.map(({ files }): MarkRequest => ({ files, brief })),
+  function onDone(index: number, answers: Marked[]): void {
+    submissions[index] = { student: students[index], answers, decisions: {} };
+    onProgress(++done, students.length);
+  }
+  await askAll({
+    count: students.length,
+    requestFor: (index): MarkRequest => ({
+      files: students[index].files,
+      briefs,
+    }),
     startWorker: () =>
       new Worker(import.meta.resolve("./worker.ts"), { type: "module" }),
     size: navigator.hardwareConcurrency,
-    onMarked(index, marked) {
-      rows[index] = { student: students[index], marked };
-      onProgress(++done, students.length);
-    },
+    onDone,
+    onFailed: (index, cause) =>
+      onDone(index, briefs.map(() => unfinished(cause))),
   });
-  return { rows, strays, refusal };
+  return { submissions, strays };
 }
 
 /** Rewrites one line of the terminal, and leaves it blank at the end. */

@@ -1,8 +1,7 @@
-import type { Brief, Part } from "../../checker/brief.ts";
+import type { Brief } from "../../checker/brief.ts";
 import {
   keptIn,
   mostBroken,
-  needsPerson,
   noteOn,
   problemOf,
   type Row,
@@ -14,6 +13,14 @@ import {
   columnGroups,
   COUNTS_HEADING,
 } from "../../checker/columns.ts";
+import { marksOf, questionTally, spoken } from "../../checker/marking/marks.ts";
+import {
+  aboutAnswers,
+  callsForPerson,
+  statusOf,
+} from "../../checker/marking/overall.ts";
+import { isExam, labelOf, type Paper } from "../../checker/marking/paper.ts";
+import { rowOf, type Submission } from "../../checker/marking/submission.ts";
 import { shortTitle } from "../../checker/parts.ts";
 import { firstSentence } from "../../engine/sentences.ts";
 import { judges } from "../../exercises/judges.ts";
@@ -27,27 +34,29 @@ interface Block {
 
 /** A class's table for a terminal, and then what a teacher should know about it. */
 export function classReport(
-  rows: Required<Row>[],
-  brief: Brief,
+  submissions: Submission[],
+  paper: Paper,
   strays: string[],
 ): string {
-  const groups = columnGroups(brief, Object.keys(judges[brief.slug].rules));
-  const about = (say: (row: Row) => string): string[] =>
-    rows.filter(say).map((row) => `${row.student.name}: ${say(row)}`);
+  const about = (say: (one: Submission) => string): string[] =>
+    submissions.filter(say).map((one) => `${one.student.name}: ${say(one)}`);
+  const aboutEach = (say: (row: Row) => string): string[] =>
+    about((one) => aboutAnswers(one, paper, say));
   const sections = {
-    "Rules": groups.flatMap(({ rules }) => rules).map(({ id, text }) =>
-      `${id.padEnd(3)} ${firstSentence(text)}`
-    ),
-    "Most broken": mostBroken(rows, brief).map(({ id, broken, of }) =>
-      `${id} by ${broken} of ${of}`
-    ),
-    "Needs a person": about(needsPerson),
-    "Problems, as each student is told them": about(problemOf),
-    "Notes": about(noteOn),
+    "Rules": paper.briefs.flatMap(groupsOf).flatMap(({ rules }) => rules).map((
+      { id, text },
+    ) => `${id.padEnd(3)} ${firstSentence(text)}`),
+    "Most broken": paper.briefs.flatMap((brief, question) =>
+      mostBroken(submissions.map((one) => rowOf(one, question)), brief)
+    )
+      .map(({ id, broken, of }) => `${id} by ${broken} of ${of}`),
+    "Needs a person": about((one) => callsForPerson(one, paper)),
+    "Problems, as each student is told them": aboutEach(problemOf),
+    "Notes": aboutEach(noteOn),
     "Files that fit no student": strays,
   };
   return [
-    ...sideBySide(blocksOf(rows, groups, brief.parts)),
+    ...sideBySide(blocksOf(submissions, paper)),
     "",
     Object.entries(SIGNS).map(([verdict, sign]) => `${sign} ${verdict}`)
       .join("   "),
@@ -57,38 +66,57 @@ export function classReport(
   ].map(printable).join("\n");
 }
 
-function blocksOf(
-  rows: Required<Row>[],
-  groups: ColumnGroup[],
-  parts: Part[],
-): Block[] {
+function groupsOf(brief: Brief): ColumnGroup[] {
+  return columnGroups(brief, Object.keys(judges[brief.slug].rules));
+}
+
+function blocksOf(submissions: Submission[], paper: Paper): Block[] {
   const block = (
     heading: string,
     names: string[],
-    cellsOf: (row: Required<Row>) => string[],
-  ): Block => ({ heading, cells: [names, ...rows.map(cellsOf)] });
+    cellsOf: (one: Submission) => string[],
+  ): Block => ({ heading, cells: [names, ...submissions.map(cellsOf)] });
+  const [{ parts }] = paper.briefs;
   return [
-    block("", ["name", "status"], ({ student, marked }) => [
-      student.name + (student.isLate ? " (late)" : ""),
-      marked.result.status,
+    block("", ["name", "status"], (one) => [
+      one.student.name + (one.student.isLate ? " (late)" : ""),
+      statusOf(one, paper)!,
     ]),
-    ...groups.map(({ heading, rules }) =>
-      block(
-        heading,
-        rules.map(({ id }) => id),
-        ({ marked }) =>
-          rules.map(({ id }) => standingIn(marked, id))
-            .map((standing) => standing ? SIGNS[standing] : ""),
+    ...paper.briefs.flatMap((brief, question) =>
+      groupsOf(brief).map(({ heading, rules }) =>
+        block(
+          heading,
+          rules.map(({ id }) => id),
+          ({ answers }) =>
+            rules.map(({ id }) => standingIn(answers![question], id))
+              .map((standing) => standing ? SIGNS[standing] : ""),
+        )
       )
     ),
-    block(
-      COUNTS_HEADING,
-      parts.map(shortTitle),
-      ({ marked }) =>
-        parts.map((part) => keptIn(part, marked))
-          .map((count) => count ? `${count.kept} of ${count.of}` : ""),
-    ),
+    isExam(paper)
+      ? block(
+        "Marks",
+        paper.briefs.map(labelOf),
+        (one) => questionMarks(one, paper),
+      )
+      : block(
+        COUNTS_HEADING,
+        parts.map(shortTitle),
+        ({ answers }) =>
+          parts.map((part) => keptIn(part, answers![0])).map((count) =>
+            count ? `${count.kept} of ${count.of}` : ""
+          ),
+      ),
+    block("", ["marks"], (one) => [spoken(marksOf(one, paper))]),
   ];
+}
+
+function questionMarks(submission: Submission, paper: Paper): string[] {
+  const marks = marksOf(submission, paper);
+  return marks.counting.map((counting, question) => {
+    const { earned, undecided } = questionTally(marks, question);
+    return counting !== "counted" ? "" : undecided > 0 ? "?" : String(earned);
+  });
 }
 
 function sideBySide(blocks: Block[]): string[] {

@@ -1,25 +1,41 @@
 import { basename } from "node:path";
+import { markSubmission } from "../../checker/class/mark.ts";
 import { entriesOf } from "../../checker/class/stored.ts";
+import { isExam, type Paper } from "../../checker/marking/paper.ts";
+import type { Submission } from "../../checker/marking/submission.ts";
 import {
+  type Brief,
   check,
   type CheckResult,
+  type Entry,
   intake,
   INTAKE_LIMITS,
   ownHandIn,
   refused,
 } from "../../checker/mod.ts";
-import type { Call } from "./call.ts";
 import { listFiles, openFile } from "./files.ts";
 import { CHECK_OPTIONS } from "./options.ts";
 
-/** Checks the one program in a file, a folder or a zip, and names the result after that. */
-export async function markProgram(
+/** Checks one student's work in a file, a folder or a zip, and names it after that. */
+export async function markPath(
   path: string,
-  { brief }: Call,
-): Promise<CheckResult> {
+  paper: Paper,
+): Promise<Submission> {
   const name = basename(path);
+  const entries = entriesOf(listFiles(path, INTAKE_LIMITS.files), openFile);
+  const answers = isExam(paper)
+    ? (await markSubmission(entries, paper.briefs, CHECK_OPTIONS)).answers
+    : [{ result: await checkOnly(entries, name, paper.briefs[0]) }];
+  return { student: { name }, answers, decisions: {} };
+}
+
+async function checkOnly(
+  entries: Entry[],
+  name: string,
+  brief: Brief,
+): Promise<CheckResult> {
   const { projects, refusal, isClass } = ownHandIn(
-    intake(entriesOf(listFiles(path, INTAKE_LIMITS.files), openFile)),
+    intake(entries),
     brief.question?.number,
   );
   if (refusal) {

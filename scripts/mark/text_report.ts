@@ -1,3 +1,6 @@
+import { marksOf, questionTally, spoken } from "../../checker/marking/marks.ts";
+import { isExam, labelOf, type Paper } from "../../checker/marking/paper.ts";
+import type { Submission } from "../../checker/marking/submission.ts";
 import { partsOf } from "../../checker/parts.ts";
 import {
   detailsOf,
@@ -7,6 +10,25 @@ import {
   summarize,
 } from "../../checker/report.ts";
 import type { CheckResult, RuleResult, Trouble } from "../../checker/result.ts";
+
+/** Each answer's result, and the marks that they suggest. */
+export function submissionReport(submission: Submission, paper: Paper): string {
+  const marks = marksOf(submission, paper);
+  const { student: { name }, answers } = submission;
+  const reports = answers!.map(({ result, choice }, index) => {
+    if (!isExam(paper)) return textReport(result);
+    const brief = paper.briefs[index];
+    const worth = marks.counting[index] === "spare"
+      ? "not counted"
+      : spoken(questionTally(marks, index));
+    const report = textReport({
+      ...result,
+      name: `${name}, ${labelOf(brief)}, ${brief.title} (${worth})`,
+    });
+    return choice?.doubt ? `${report}  ${printable(choice.doubt)}\n` : report;
+  });
+  return [...reports, `  Suggested marks: ${spoken(marks)}\n`].join("\n");
+}
 
 /** One program's result, for a terminal: its progress, what needs attention, and the rest in brief. */
 export function textReport(result: CheckResult): string {

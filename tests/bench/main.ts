@@ -8,6 +8,7 @@ import { measurePageCpu } from "./measures/cpu.ts";
 import { measureCrowd } from "./measures/crowd.ts";
 import { measureIdleGames } from "./measures/idle.ts";
 import { measureColdLoad } from "./measures/load.ts";
+import { measureMarking } from "./measures/marking.ts";
 import { measureOvernight } from "./measures/overnight.ts";
 import { measurePagesPerSecond } from "./measures/pages.ts";
 import { measureRerun } from "./measures/rerun.ts";
@@ -36,6 +37,7 @@ const MEASURES = new Map([
   ["overnight", measureOvernight],
   ["check", measureChecks],
   ["class", measureClasses],
+  ["marking", measureMarking],
   ["rerun", measureRerun],
 ]);
 

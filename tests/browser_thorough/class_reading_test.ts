@@ -51,7 +51,7 @@ test("fault 66: a ✓ opens a case that was kept, and “A whole class” return
 
   await page.getByRole("link", { name: "A whole class" }).dblclick();
   await cell(page, "Student B", "C3").and(page.locator(":focus")).waitFor();
-  expect(page.url()).toMatch(/#class$/);
+  expect(page.url()).toMatch(/#class=\w+$/);
 });
 
 test("fault 67: a student's view speaks to the teacher, and the printed page to the student", async ({ open }) => {
@@ -61,17 +61,18 @@ test("fault 67: a student's view speaks to the teacher, and the printed page to 
   expect(await page.locator("#summary").innerText())
     .toBe("The program keeps 3 of 4 rules. It breaks 1 rule (C4).");
   const around = await page.locator(
-    "[data-check] :is(h2, h3, h4, button, .check-summary p, .empty)",
+    "[data-check] :is(h2, h3, h4, button, .empty)",
   ).allTextContents();
   expect(around.filter((text) => /\byour\b|To fix/i.test(text))).toEqual([]);
   expect(around.join()).toContain("written to the student");
-  expect(await page.locator(".verdicts.kept li:visible").count()).toBe(3);
+  expect(await page.locator(".criterion[data-verdict=kept]:visible").count())
+    .toBe(3);
   await expectAccessible(page);
 
   const [sheet, ...others] = await printed(page);
   expect(others).toEqual([]);
-  expect(sheet).toContain("Your program keeps 3 of 4 rules.");
-  expect(sheet).toContain("3 of 4 (C1, C2, C3)");
+  expect(sheet).toContain("Your mark: 37.5 of 50");
+  expect(sheet).toContain("Your circle turns back only when");
 });
 
 test("fault 67: the table has only the rules that are judged, under headings", async ({ open }) => {
@@ -82,7 +83,7 @@ test("fault 67: the table has only the rules that are judged, under headings", a
   expect(groups.slice(-3)).toEqual([
     "Part E",
     "Not required",
-    "Required rules kept",
+    "By hand",
   ]);
   expect(["F3", "F4", "F16", "F17"].filter((id) => names.includes(id)))
     .toEqual(["F3", "F16"]);

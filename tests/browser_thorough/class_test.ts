@@ -9,6 +9,7 @@ import {
   checkClass,
   exportCsv,
   untilFinished,
+  untilStored,
 } from "../support/class_page.ts";
 import { mark, textOf } from "../support/command.ts";
 import { BAD, DOWNLOADS, GOOD, OUTCOMES, zip } from "../support/downloads.ts";
@@ -106,7 +107,7 @@ test("the keyboard opens a cell's replay, Back returns to that cell, and all of 
   expect(page.workers()).toEqual([]);
 });
 
-test("each student gets a printed page, and leaving asks until the table is exported", async ({ open }) => {
+test("each student gets a printed page, and a saved class can be left without a question", async ({ open }) => {
   const page = await open("/circle/check#class");
   expect(await asksBeforeLeaving(page)).toBe(false);
   await checkClass(page, PAIR);
@@ -115,9 +116,8 @@ test("each student gets a printed page, and leaving asks until the table is expo
 
   await page.getByRole("link", { name: "One program" }).click();
   await page.getByText("Try a sample").waitFor();
-  expect(await asksBeforeLeaving(page)).toBe(true);
   await page.goBack();
-  await exportCsv(page);
+  await untilStored(page);
   expect(await asksBeforeLeaving(page)).toBe(false);
 });
 
@@ -134,6 +134,7 @@ test("a cancelled class, or one whose checker couldn't load, can be finished", a
   await page.context().route("**/*.wasm", (route) => route.abort());
   await button(page, "Check the rest").click();
   await page.locator("[data-status=unsupported]").nth(1).waitFor();
+  await untilFinished(page);
 
   await page.context().unrouteAll();
   await button(page, "Check the rest").click();

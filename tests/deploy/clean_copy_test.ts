@@ -35,6 +35,7 @@ const SITE_PACKAGES = [
   "marked",
   "node-addon-api",
   "node-gyp-build",
+  "papaparse",
   "preact",
   "preact-render-to-string",
   "quick-lru",

@@ -63,7 +63,7 @@ test("every reply has a strict policy and the security headers, and may be embed
       "script-src": `'self'${nonce}`,
       "worker-src": nonce ? "'self' blob:" : "'self'",
       "style-src": `'self'${nonce}`,
-      "img-src": "'self'",
+      "img-src": "'self' data:",
       "connect-src": "'self'",
       "form-action": "'self'",
       "base-uri": "'none'",

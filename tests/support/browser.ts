@@ -15,13 +15,26 @@ export const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
 export const BACK_FORWARD_CACHE = "--enable-features=BackForwardCache";
 
 export function launchChromium(args = []) {
+  return chromium.launch(launchOptions(args));
+}
+
+/** What it stores is kept in `folder`, so it can be closed and opened again. */
+export function launchWithProfile(folder, baseURL) {
+  return chromium.launchPersistentContext(folder, {
+    ...launchOptions([]),
+    ...DESKTOP,
+    baseURL,
+  });
+}
+
+function launchOptions(args) {
   const executablePath = findChromium();
   if (!executablePath) {
     throw new Error(
       "No Chrome or Chromium found. `deno task test` installs one.",
     );
   }
-  return chromium.launch({
+  return ({
     executablePath,
     // Playwright turns off the back/forward cache, which real visitors have.
     ignoreDefaultArgs: args.includes(BACK_FORWARD_CACHE)

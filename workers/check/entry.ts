@@ -15,8 +15,10 @@ import { paintEach, pairUp } from "./beside.ts";
 import { inspectedGame } from "./inspected.ts";
 import { checkOptions } from "./load.ts";
 import { createProgramPainter } from "./painter.ts";
+import { picturesOf } from "./pictures.ts";
 import type {
   CheckRequest,
+  ClassRequest,
   FromChecker,
   Outcome,
   ToChecker,
@@ -35,14 +37,13 @@ addEventListener("message", async ({ data }: MessageEvent<ToChecker>) => {
     loop?.handle({ type: "visible", visible: false });
     [loop, painters.length] = [undefined, 0];
     reply(await runCheck(data).catch(unfinished));
-  } else if (data.type === "roster" || data.type === "mark") {
-    reply(
-      await loadClass().then(({ answer }) => answer(data)).catch(unfinished),
-    );
+  } else if (data.type === "class") {
+    reply(await serveClass(data).catch(unfinished));
   } else if (data.type === "canvas") {
     const repaint = (): void => loop?.handle({ type: "look", look: {} });
+    const pictures = picturesOf(played, (loaded) => loaded.then(repaint));
     painters.push(
-      createProgramPainter(data.canvas, repaint, played, alwaysMagnifies),
+      createProgramPainter(data.canvas, repaint, pictures, alwaysMagnifies),
     );
     loop?.paintWith(paintEach(painters));
   } else {
@@ -54,8 +55,9 @@ function reply(message: FromChecker): void {
   postMessage(message);
 }
 
-function loadClass(): Promise<typeof import("../class/requests.ts")> {
-  return import("../class/requests.ts");
+async function serveClass(request: ClassRequest): Promise<FromChecker> {
+  const { answer } = await import("../class/requests.ts");
+  return { type: "done", value: await answer(request) };
 }
 
 function unfinished({ message }: Error): Outcome {
@@ -68,9 +70,11 @@ function unfinished({ message }: Error): Outcome {
 
 async function runCheck(request: CheckRequest): Promise<Outcome> {
   const { given, brief, preferred, beside } = request;
-  if ("submission" in given) {
-    const { reopen } = await loadClass();
-    return offerReplay(await reopen(given.submission, request));
+  const options = checkOptions(request);
+  if ("known" in given) {
+    const { project, result } = given.known;
+    const { program } = project ? await prepare(project, options.loadWasm) : {};
+    return offerReplay({ result, program, project });
   }
   const taken = readGiven(given);
   const { projects, refusal, isClass } = ownHandIn(
@@ -84,7 +88,6 @@ async function runCheck(request: CheckRequest): Promise<Outcome> {
   }
   if (!project) return { type: "choose", projects };
 
-  const options = checkOptions(request);
   const checked =
     await (brief
       ? check(project, brief, options)

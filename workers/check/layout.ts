@@ -69,6 +69,15 @@ export function inPicture({ x, y }: PlacedWindow, box: Box): Box {
   return { x: x + box.x, y: y + box.y, width: box.width, height: box.height };
 }
 
+/** Where a replay's mark lies in the picture. */
+export function markIn(
+  screen: Screen,
+  { window: id, box }: { window: number; box: Box },
+): Box | undefined {
+  const placed = layOut(screen).windows.find(({ window }) => window.id === id);
+  return placed && inPicture(placed, box);
+}
+
 /** The frontmost window whose client area or title bar is at this point of the picture. */
 export function windowAt(
   { windows }: Layout,

@@ -1,5 +1,4 @@
 // Paints a student's windows, and marks the place that a verdict is about.
-import type { Project } from "../../checker/intake/projects.ts";
 import type { ProgramState } from "../../checker/mod.ts";
 import {
   type Box,
@@ -24,7 +23,7 @@ import {
   type PlacedWindow,
 } from "./layout.ts";
 import { isSmall, magnify } from "./lens.ts";
-import { type Pictures, picturesOf } from "./pictures.ts";
+import type { Pictures } from "./pictures.ts";
 import { cssColor, paintDrawn } from "./shapes.ts";
 
 const DESKTOP = "#c5d0dc";
@@ -33,15 +32,14 @@ const TITLE_BAR = { front: "#26384f", behind: "#66758a" };
 /** The most that is shown beyond each edge, as a share of the window. */
 const WIDEST_MARGIN = 1;
 
-/** `repaint` is called when a picture has loaded, or the browser has wiped the canvas. */
+/** `repaint` is called when the browser has wiped the canvas. */
 export function createProgramPainter(
   canvas: OffscreenCanvas,
   repaint: () => void,
-  project: Project,
+  pictures: Pictures,
   alwaysMagnifies: boolean,
 ): Paint {
   const graphics = graphicsOf(canvas, repaint);
-  const pictures = picturesOf(project, repaint);
   return (state, { pixels, marked }) => {
     const layout = layOut((state as ProgramState).screen);
     beginPicture(canvas, graphics, pixels, layout);

@@ -8,7 +8,11 @@ export type Pictures = (name: string) => ImageBitmap | undefined;
 const EMBEDDED =
   /<data name="([^"<]+)"[^<>]*bytearray\.base64">\s*<value>([^<]*)</g;
 
-export function picturesOf(project: Project, onLoaded: () => void): Pictures {
+/** `onLoading` is given the promise of each picture that it starts to decode. */
+export function picturesOf(
+  project: Project,
+  onLoading: (loaded: Promise<void>) => void,
+): Pictures {
   const decoded = new Map<string, ImageBitmap | undefined>();
 
   async function decode(name: string): Promise<void> {
@@ -16,14 +20,13 @@ export function picturesOf(project: Project, onLoaded: () => void): Pictures {
       embedded(project, name);
     if (!bytes) return;
     decoded.set(name, await createImageBitmap(new Blob([bytes.slice()])));
-    onLoaded();
   }
 
   return (name) => {
     if (!decoded.has(name)) {
       decoded.set(name, undefined);
       // A damaged picture keeps the box that bears its name.
-      decode(name).catch(() => {});
+      onLoading(decode(name).catch(() => {}));
     }
     return decoded.get(name);
   };

@@ -1,12 +1,10 @@
 import type { Brief } from "../../checker/brief.ts";
-import type { Picked } from "../../checker/class/mark.ts";
-import type { Roster } from "../../checker/class/roster.ts";
-import type { Stored } from "../../checker/class/stored.ts";
-import type { Marked } from "../../checker/class/table.ts";
 import type { Project } from "../../checker/intake/projects.ts";
 import type { CheckResult, Progress } from "../../checker/result.ts";
 import type { Snapshot } from "../../engine/session.ts";
 import type { WasmFile } from "../../runtime/mod.ts";
+import type { FromPool } from "../class/pool.ts";
+import type { ClassTask } from "../class/protocol.ts";
 import type { Reply, WorkerMessage } from "../protocol.ts";
 import type { Beside } from "./beside.ts";
 
@@ -20,15 +18,15 @@ export type Given =
   | { files: GivenFile[] }
   | { project: Project };
 
-/** One student of a class, who has been checked already. */
-export interface Submission {
-  files: Stored<File>[];
+/** A program that has been checked already. It is only compiled again, so that its replays can be played. */
+export interface Known {
+  project?: Project;
   result: CheckResult;
 }
 
 export interface CheckRequest {
   type: "check";
-  given: Given | { submission: Submission };
+  given: Given | { known: Known };
   /** Without it, the program is only made ready to run. */
   brief?: Brief;
   /** If there are several projects, the one that was chosen last time. */
@@ -53,23 +51,15 @@ export type Outcome =
   }
   | { type: "unfinished"; message: string };
 
-/** A class is first sorted by student, and then each student's files are marked. */
 export type ClassRequest =
-  & { files: Stored<File>[] }
-  & (
-    | { type: "roster" }
-    | { type: "mark"; brief: Brief; pick?: Picked }
-      & Pick<CheckRequest, "wasmUrls">
-  );
-
-export type ClassReply =
-  | { type: "roster"; roster: Roster<File> }
-  | { type: "marked"; marked: Marked };
+  & { type: "class" }
+  & ClassTask
+  & Pick<CheckRequest, "wasmUrls">;
 
 /** After a check, the worker runs the program as a game's loop would. */
 export type ToChecker = CheckRequest | ClassRequest | WorkerMessage;
 export type FromChecker =
   | Outcome
-  | ClassReply
+  | Extract<FromPool<unknown>, { type: "done" }>
   | { type: "progress"; progress: Progress }
   | Reply;

@@ -1,18 +1,20 @@
-// Checks many submissions at once, for the page and the command alike.
-import type { Marked } from "../../checker/class/table.ts";
+// Shares out a class's work among workers, for the page and the command alike.
 
 /** What a worker of the pool sends. Progress only shows that it is alive. */
-export type FromMarker =
-  | { type: "progress" }
-  | { type: "marked"; marked: Marked }
+export type FromPool<Value> = { type: "progress" } | Ending<Value>;
+
+type Ending<Value> =
+  | { type: "done"; value: Value }
   | { type: "unfinished"; message: string };
 
-export interface Pool {
-  /** What to post for each submission. */
-  requests: unknown[];
+export interface Pool<Value> {
+  count: number;
+  /** What to post. It is made only when its turn comes, as a class's requests needn't fit in memory together. */
+  requestFor(index: number): unknown;
   startWorker(): Worker;
   size: number;
-  onMarked(index: number, marked: Marked): void;
+  onDone(index: number, value: Value): void;
+  onFailed(index: number, cause: string): void;
   signal?: AbortSignal;
   /** How long a worker may send nothing. */
   silenceMs?: number;
@@ -21,24 +23,24 @@ export interface Pool {
 /** The runtime ends a student's endless loop by itself, so this only ends a hang of our own. */
 const SILENCE_MS = 120_000;
 
-/** Ends when all are marked, or at once when `signal` aborts. A worker that fails costs only its submission. */
-export async function markAll(
-  pool: Pool,
-): Promise<void> {
-  const { requests, startWorker, size, onMarked, signal } = pool;
+/** Ends when all are answered, or at once when `signal` aborts. A worker that fails costs only its request. */
+export async function askAll<Value>(pool: Pool<Value>): Promise<void> {
+  const { count, requestFor, startWorker, size, onDone, onFailed, signal } =
+    pool;
   let next = 0;
   async function work(): Promise<void> {
     let worker: Worker | undefined;
-    while (next < requests.length && !signal?.aborted) {
+    while (next < count && !signal?.aborted) {
       const index = next++;
+      const request = await requestFor(index);
+      if (signal?.aborted) break;
       worker ??= startWorker();
-      const marked = await ask(worker, requests[index], pool);
-      if (!marked) break;
-      if (marked.isUnfinished) {
-        worker.terminate();
-        worker = undefined;
-      }
-      onMarked(index, marked);
+      const ending = await ask(worker, request, pool);
+      if (ending?.type === "done") onDone(index, ending.value);
+      if (ending?.type !== "unfinished") continue;
+      worker.terminate();
+      worker = undefined;
+      onFailed(index, ending.message);
     }
     worker?.terminate();
   }
@@ -46,50 +48,36 @@ export async function markAll(
 }
 
 /** There is no answer if `signal` aborts first. */
-function ask(
+function ask<Value>(
   worker: Worker,
   request: unknown,
-  { signal, silenceMs = SILENCE_MS }: Pool,
-): Promise<Marked | undefined> {
+  { signal, silenceMs = SILENCE_MS }: Pool<Value>,
+): Promise<Ending<Value> | undefined> {
   return new Promise((resolve) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    function finish(marked?: Marked): void {
+    function finish(ending?: Ending<Value>): void {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);
-      resolve(marked);
+      resolve(ending);
     }
     const abort = (): void => finish();
+    const fail = (message: string): void =>
+      finish({ type: "unfinished", message });
     function wait(): void {
       clearTimeout(timer);
       timer = setTimeout(
-        () => finish(unfinished("The checker stopped answering.")),
+        () => fail("The checker stopped answering."),
         silenceMs,
       );
     }
     signal?.addEventListener("abort", abort);
     worker.onerror = (event) => {
       event.preventDefault();
-      finish(unfinished("The checker couldn't be loaded, or stopped early."));
+      fail("The checker couldn't be loaded, or stopped early.");
     };
-    worker.onmessage = ({ data }: MessageEvent<FromMarker>) => {
-      if (data.type === "progress") wait();
-      else if (data.type === "marked") finish(data.marked);
-      else finish(unfinished(data.message));
-    };
+    worker.onmessage = ({ data }: MessageEvent<FromPool<Value>>) =>
+      data.type === "progress" ? wait() : finish(data);
     wait();
     worker.postMessage(request);
   });
-}
-
-function unfinished(cause: string): Marked {
-  const message = `${cause} That is no mistake in the program.`;
-  return {
-    result: {
-      name: "",
-      status: "unsupported",
-      problem: { message },
-      rules: [],
-    },
-    isUnfinished: true,
-  };
 }

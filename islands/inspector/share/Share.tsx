@@ -13,7 +13,7 @@ import { useHydrated } from "../../ui/use_hydrated.ts";
 import { MessageBox } from "../../ui/MessageBox.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { Switch } from "../../ui/Switch.tsx";
-import { copyText } from "./clipboard.ts";
+import { copyText } from "../../ui/clipboard.ts";
 import { embedSnippet } from "./embed_snippet.ts";
 import { Live } from "../../ui/Live.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";

@@ -10,7 +10,7 @@ import { fullPagePath } from "../../../engine/links.ts";
 import { linkOrigin } from "../../page/page_data.ts";
 import type { Player } from "../../player/player.ts";
 import { currentVariant } from "../../player/view.ts";
-import { copyText } from "./clipboard.ts";
+import { copyText } from "../../ui/clipboard.ts";
 
 /** Pauses, and gives the address of this moment. If it is past the limits, the page says so instead. */
 export async function momentPath(

@@ -2,7 +2,7 @@
 import { expect } from "expect";
 import {
   check,
-  jsonReport,
+  jsonProgram,
   outcomeOf,
   programGame,
   rulesThatAre,
@@ -138,8 +138,7 @@ Deno.test("a finished part A leads with its progress, and the rest is not starte
   });
   const { result } = await run("fish", partA);
   expect(summarize(result)).toBe("Part A is complete. Next: part B, barriers.");
-  const { rules } =
-    JSON.parse(JSON.stringify(jsonReport("fish", [result]))).programs[0];
+  const { rules } = JSON.parse(JSON.stringify(jsonProgram(result)));
   expect(
     rules.filter(({ notStarted }) => notStarted).map((
       { id, verdict, line },

@@ -5,6 +5,7 @@ import { keptIn } from "../../../checker/class/table.ts";
 import { partsOf } from "../../../checker/parts.ts";
 import { summarize } from "../../../checker/report.ts";
 import { classReport } from "../../../scripts/mark/class_report.ts";
+import { paperFor, submissionFor } from "../support/marking.ts";
 import { briefFor } from "../support/programs.ts";
 
 function resultOf({ rules, parts }, verdicts = {}) {
@@ -41,13 +42,16 @@ Deno.test("fault 67: no headline calls a student's program the teacher's", () =>
 });
 
 Deno.test("fault 67: the terminal's table has only the rules that are judged, under headings", () => {
-  const brief = briefFor("fish", { stated: { part: "B" }, skip: ["F4"] });
-  const marked = { result: resultOf(brief, { F7: "broken" }) };
-  const report = classReport([{ student: { name: "Ada" }, marked }], brief, []);
+  const paper = paperFor("fish?part=B&skip=F4");
+  const report = classReport(
+    [submissionFor(paper, [{ F7: "broken" }], {}, { name: "Ada" })],
+    paper,
+    [],
+  );
   expect(report.split("\n").slice(0, 3)).toEqual([
     "               Part A          Part B  Required rules kept",
-    "name  status   F1  F2  F3  F5  F6  F7  Part A  Part B",
-    "Ada   checked  ✓   ✓   ✓   ✓   ✓   ✗   4 of 4  1 of 2",
+    "name  status   F1  F2  F3  F5  F6  F7  Part A  Part B       marks",
+    "Ada   checked  ✓   ✓   ✓   ✓   ✓   ✗   4 of 4  1 of 2       27.5 of 45",
   ]);
   expect(report).toMatch(/\nRules\n {2}F1 {2}\w/);
 });

@@ -1,14 +1,15 @@
 // @ts-nocheck: Tests have no type annotations.
 import { parse } from "csv-parse/sync";
 import { expect } from "expect";
-import { tableCsv } from "../../../checker/class/exports.ts";
 import {
   keptIn,
   mostBroken,
   needsPerson,
 } from "../../../checker/class/table.ts";
+import { tableCsv } from "../../../checker/marking/exports.ts";
 import { briefOf } from "../../../checker/mod.ts";
 import { exercise as fish } from "../../../exercises/fish/mod.ts";
+import { paperFor, submissionFor } from "../support/marking.ts";
 
 const columns = briefOf(fish, { stated: { part: "B" }, skip: ["F4"] });
 const row = (name, verdicts) => ({
@@ -58,7 +59,12 @@ Deno.test("a rule that is not started isn't among the most broken", () => {
 
 Deno.test("in the CSV, accents are kept and no name runs as a formula", () => {
   const given = ['=HYPERLINK("x")', "+1", "-A", "@B", 'Élève, "A"'];
-  const csv = tableCsv(given.map((name) => row(name, {})), columns, []);
+  const paper = paperFor("fish");
+  const csv = tableCsv(
+    given.map((name) => submissionFor(paper, [{}], {}, { name })),
+    paper,
+    [],
+  );
   expect(csv[0]).toBe("\uFEFF");
   expect(parse(csv, { bom: true, columns: true }).map(({ name }) => name))
     .toEqual(['\'=HYPERLINK("x")', "'+1", "'-A", "'@B", 'Élève, "A"']);

@@ -1,8 +1,11 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
+import { unzipSync } from "fflate";
 import { samples } from "../../../exercises/samples.ts";
 import { mark } from "../../support/command.ts";
 import { BAD, DOWNLOADS, GOOD, zip } from "../../support/downloads.ts";
+import { canvasGradebook } from "../../support/gradebooks.ts";
+import { midtermDownload, studentOf } from "../../support/midterm.ts";
 
 Deno.test("mark: a correct program exits with 0", () => {
   const { code, out } = mark({ "Ball.CS": GOOD }, "circle", "Ball.CS");
@@ -44,7 +47,12 @@ Deno.test("mark: a file, a folder and a zip are each one program, in JSON", () =
     "four.docx no-source",
   ]);
   expect(programs[0].problem).toMatchObject({ file: "one.cs", line: 1 });
-  expect(Object.keys(programs[1])).toEqual(["name", "status", "rules"]);
+  expect(Object.keys(programs[1])).toEqual([
+    "name",
+    "status",
+    "rules",
+    "marks",
+  ]);
   expect(programs[2].rules[3]).toEqual({
     id: "C4",
     verdict: "broken",
@@ -152,4 +160,56 @@ Deno.test("mark --class: of a midterm's four programs, each exercise takes its o
       undefined,
     ]);
   }
+});
+
+Deno.test("mark midterm: one student's folder gets four questions and its marks", () => {
+  const files = Object.fromEntries(
+    Object.entries(
+      unzipSync(midtermDownload({ 501: "- wrong right uncompiled" })),
+    ).map(([path, bytes]) => [`a/${path.split("/")[1]}`, bytes]),
+  );
+  const { code, out } = mark(files, "midterm", "a", "--json");
+  const { exercise, programs: [{ marks, questions }] } = JSON.parse(out);
+  expect([code, exercise, marks]).toEqual([1, "midterm", {
+    earned: 87.5,
+    undecided: 100,
+    outOf: 200,
+  }]);
+  expect(
+    questions.map((
+      { status, counted, rules },
+    ) => [status, counted, rules.length > 0]),
+  ).toEqual([
+    ["not-answered", false, false],
+    ["checked", true, true],
+    ["checked", true, true],
+    ["does-not-compile", true, false],
+  ]);
+  expect(mark(files, "midterm", "a").out).toContain(
+    "Suggested marks: 87.5 of 200, and 100 undecided",
+  );
+});
+
+Deno.test("mark --gradebook: it prints the teacher's file with the totals, and says what it left", () => {
+  const gradebook = canvasGradebook([501, 502].map(studentOf), "100.00");
+  const files = {
+    "all.zip": midtermDownload({ 501: "- wrong - -", 502: "- crashing - -" }),
+    "g.csv": gradebook,
+  };
+  const call = ["circle", "all.zip", "--class", "--gradebook", "g.csv"];
+  expect(mark(files, ...call, "--column", "Midterm")).toEqual({
+    code: 1,
+    out: gradebook.replace("8.50,,", "8.50,75,").replace(
+      / +Points Possible/,
+      '"$&"',
+    ),
+    error: expect.stringMatching(
+      /scaled from 50.*\nNot decided yet.*: Student B\n$/,
+    ),
+  });
+  expect(mark(files, ...call)).toEqual({
+    code: 2,
+    out: "",
+    error: expect.stringContaining("“Midterm (802)”"),
+  });
 });

@@ -1,6 +1,6 @@
 // Which of a student's files and programs count, when they are not one tidy project.
 import { expect } from "expect";
-import { markSubmission } from "../../../checker/class/mark.ts";
+import { markPicked, markSubmission } from "../../../checker/class/mark.ts";
 import { readRoster } from "../../../checker/class/roster.ts";
 import { entriesOf } from "../../../checker/class/stored.ts";
 import { needsPerson, noteOn } from "../../../checker/class/table.ts";
@@ -35,12 +35,16 @@ async function mark(uploads, slug = "login", pick = undefined) {
   const [student] =
     (await readRoster([[...files, { path: "b_4822_text.html" }]], bytesOf))
       .students;
-  const marked = await markSubmission(
+  const brief = briefFor(slug);
+  let work = await markSubmission(
     entriesOf(student.files, bytesOf),
-    briefFor(slug),
+    [brief],
     CHECK_OPTIONS,
-    pick,
   );
+  if (pick !== undefined) {
+    work = await markPicked(work, 0, pick, brief, CHECK_OPTIONS);
+  }
+  const [marked] = work.answers;
   return {
     status: marked.result.status,
     broken: rulesThatAre("broken", marked.result).length,

@@ -1,0 +1,65 @@
+// What a submission's answers come to, taken together.
+import { isInDoubt, needsPerson, type Row } from "../class/table.ts";
+import { outcomeOf, type Status } from "../result.ts";
+import { marksOf } from "./marks.ts";
+import { isExam, labelOf, type Paper } from "./paper.ts";
+import { rowOf, type Submission } from "./submission.ts";
+
+/** That of the first counted answer which wasn't simply checked. */
+export function statusOf(
+  submission: Submission,
+  paper: Paper,
+): Status | undefined {
+  const { counting } = marksOf(submission, paper);
+  const statuses = submission.answers?.filter((_, index) =>
+    counting[index] === "counted"
+  )
+    .map(({ result }) => result.status);
+  return statuses &&
+    (statuses.find((status) => status !== "checked") ?? "checked");
+}
+
+/** The worst of the answers that count, or that the student owed. */
+export function overallOutcome(
+  submission: Submission,
+  paper: Paper,
+): ReturnType<typeof outcomeOf> {
+  const { counting } = marksOf(submission, paper);
+  const outcomes = submission.answers!.filter((_, index) =>
+    counting[index] !== "spare"
+  )
+    .map(({ result }) => outcomeOf(result));
+  return (["wrong", "undecided"] as const).find((one) =>
+    outcomes.includes(one)
+  ) ?? "right";
+}
+
+/** Joins what there is to say about each answer. An answer that doesn't count is passed over, unless it yet may. */
+export function aboutAnswers(
+  submission: Submission,
+  paper: Paper,
+  say: (row: Row) => string,
+): string {
+  const { counting } = marksOf(submission, paper);
+  const rows = paper.briefs.map((_, index) => rowOf(submission, index));
+  const texts = rows.map((row, index) =>
+    counting[index] === "counted" || isInDoubt(row) ? say(row) : ""
+  );
+  return [...new Set(texts)].filter(Boolean).map((text) => {
+    const labels = paper.briefs.filter((_, index) => texts[index] === text).map(
+      labelOf,
+    );
+    return isExam(paper) ? `${labels.join(", ")}: ${text}` : text;
+  }).join(" ");
+}
+
+/** Why a person should look. It is empty once one has, and has left nothing undecided. */
+export function callsForPerson(submission: Submission, paper: Paper): string {
+  const { decisions } = submission;
+  const { open } = marksOf(submission, paper);
+  if (open.some((id) => decisions[id]?.isOutdated)) {
+    return "The work has changed since you marked it.";
+  }
+  const isSettled = open.length === 0 && Object.keys(decisions).length > 0;
+  return isSettled ? "" : aboutAnswers(submission, paper, needsPerson);
+}

@@ -1,0 +1,47 @@
+// Where the teacher is within a class. Each history entry holds one, so Back and a reload both work.
+import { type Paper, paperPath } from "../../checker/marking/paper.ts";
+
+export const VIEWS = ["Students", "By rule", "Scheme", "Hand back"] as const;
+
+export interface Place {
+  view?: typeof VIEWS[number];
+  /** The student who is open. */
+  stop?: Stop;
+}
+
+export interface Stop {
+  name: string;
+  /** The id of the row to go to. */
+  id?: string;
+  /** The question to show, if it isn't that row's. */
+  question?: number;
+}
+
+const KEY = "windfall.place";
+const FRAGMENT = "#class";
+
+/** The id of the class that the address names. It is empty for the list of classes, and absent for anything else. */
+export function classInAddress(): string | undefined {
+  const [name, id = ""] = location.hash.split("=");
+  return name === FRAGMENT ? id : undefined;
+}
+
+export function classPath({ id, paper }: { id: string; paper: Paper }): string {
+  return `${paperPath(paper)}${FRAGMENT}=${id}`;
+}
+
+export function readPlace(): Place {
+  return history.state?.[KEY] ?? {};
+}
+
+export function writePlace(
+  place: Place,
+  how: "pushState" | "replaceState",
+  path?: string,
+): void {
+  try {
+    history[how]({ ...history.state, [KEY]: place }, "", path);
+  } catch {
+    // Safari limits how often the history may change, and the page works without it.
+  }
+}
