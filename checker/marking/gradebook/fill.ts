@@ -12,7 +12,7 @@ export interface Filled {
   csv: string;
   /** How many marks were put in. */
   count: number;
-  /** It says how the marks were scaled, if they were. */
+  /** It says what the marks are out of, unless that is plainly the same on both sides. */
   scaling?: string;
   /** What the teacher should know before using it: lists of students, each under its heading. */
   lists: [heading: string, names: string[]][];
@@ -52,6 +52,10 @@ export function fillGradebook(
     if (maximum && maximum !== outOf) {
       scaling ??=
         `The marks are scaled from ${outOf} to the gradebook's maximum of ${maximum}.`;
+    }
+    if (!maximum) {
+      scaling ??=
+        `The gradebook gives no maximum, so the marks are out of ${outOf}.`;
     }
     const mark = maximum ? hundredths(total * maximum / outOf) : total;
     const old = rows[row][columns.marks]?.trim();

@@ -4,10 +4,9 @@ import { textOf } from "../../intake/text.ts";
 
 /** The package has no types of its own. */
 const Papa: {
-  parse(text: string, options: { delimiter: string; preview?: number }): {
+  parse(text: string, options: { delimiter: string; newline: string }): {
     data: string[][];
     errors: { row: number }[];
-    meta: { linebreak: string };
   };
   unparse(
     rows: string[][],
@@ -39,11 +38,19 @@ export function readSheets(bytes: Uint8Array): Sheet[] {
     );
   }
   const hasByteOrderMark = bytes[0] >= 0xef;
+  const [newline] = /\r\n?|\n/.exec(text) ?? ["\n"];
   return DELIMITERS.flatMap((delimiter) => {
-    const { data: rows, errors, meta } = Papa.parse(text, { delimiter });
+    // A file that was added to on another system has both kinds of line end.
+    const { data, errors } = Papa.parse(text, {
+      delimiter,
+      newline: newline.at(-1)!,
+    });
+    const rows = data.map((cells) =>
+      cells.with(-1, cells.at(-1)!.replace(/\r$/, ""))
+    );
     return errors.length > 0
       ? []
-      : { rows, delimiter, newline: meta.linebreak, hasByteOrderMark };
+      : { rows, delimiter, newline, hasByteOrderMark };
   });
 }
 

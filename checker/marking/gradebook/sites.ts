@@ -58,17 +58,18 @@ function canvas(sheet: Sheet): Gradebook | undefined {
   const people = rowsBelow(sheet, top).filter(({ cells }) => cells[ids]?.trim())
     .map(({ row, cells }) => ({
       row,
-      id: cells[ids].trim(),
+      // A spreadsheet may have given it decimals.
+      id: cells[ids].trim().replace(/[.,]0+$/, ""),
       name: cells[columnOf(headings, "Student") ?? 0],
     }));
   // Rows with no id come before the students. In any language, the last of them has the points possible.
   const points = sheet.rows.slice(top + 1, people[0]?.row).findLast((row) =>
-    row.slice(section + 1).some((cell) => /\d/.test(cell))
+    row.some((cell) => /\d/.test(cell))
   );
   const after = [...headings.keys()].filter((index) =>
     index > section && headings[index].trim()
   );
-  const assignments = after.filter((index) =>
+  const assignments = [...headings.keys()].filter((index) =>
     ASSIGNMENT_ID.test(headings[index])
   );
   return {
@@ -133,7 +134,9 @@ function moodle(sheet: Sheet): Gradebook | undefined {
     },
     maximumOf(column): string | undefined {
       const stated = columnOf(headings, "Maximum Grade");
-      if (stated !== undefined) return first[stated];
+      if (stated !== undefined) {
+        return people.map(({ row }) => sheet.rows[row][stated]).find(Boolean);
+      }
       // In any language, Moodle puts it straight after the grade.
       return numberIn(first[column + 1]) === undefined
         ? undefined

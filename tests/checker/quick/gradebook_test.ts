@@ -112,3 +112,22 @@ Deno.test("what is no gradebook, or can't be filled in safely, is refused with i
     ]
   ) expect(() => fill(file, column)).toThrow(words);
 });
+
+Deno.test("a gradebook that has been through a spreadsheet or an editor gets the same marks", () => {
+  const file = canvasGradebook([D, A], "10");
+  for (
+    const edited of [
+      file.replace("\n", "\r\n"),
+      file.replaceAll("\n", "\r"),
+      file.replace(",501,", ",501.0,"),
+      `Spring\n\n${file}`,
+    ]
+  ) {
+    expect(fill(edited, "Midterm").csv).toMatch(
+      /8\.50,10,85\.00\s+"Élève A, X".*8\.50,7\.5,85\.00\s+$/,
+    );
+  }
+  expect(fill(canvasGradebook([A], ""), "Midterm").scaling).toContain(
+    "no maximum, so the marks are out of 50",
+  );
+});
