@@ -4,9 +4,9 @@ import type {
   ProgramInput,
   WindowView,
 } from "../../runtime/mod.ts";
-import { controlsIn } from "../sight/controls.ts";
 import type { Frame } from "../sight/frame.ts";
 import { messageBox } from "../sight/front_window.ts";
+import { controlsIn } from "../sight/showing.ts";
 import { type Robot, seconds } from "./robot.ts";
 
 /** Between two actions, so that a replay can be followed. */
@@ -15,7 +15,7 @@ const PAUSE = seconds(0.4);
 const STILLNESS = seconds(6);
 const LONGEST_WAIT = seconds(15);
 /** A program may show one message after another for ever. */
-export const MOST_DIALOGS = 12;
+const MOST_DIALOGS = 12;
 
 /** A window that has come up, such as a message box. */
 export interface Opened {

@@ -12,10 +12,10 @@ import type {
 import { programGame, type ProgramState } from "../program_game.ts";
 import { centre } from "../sight/boxes.ts";
 import { type Caption, isButton } from "../sight/captions.ts";
-import { controlsIn } from "../sight/controls.ts";
 import { mainWindow } from "../sight/figures.ts";
 import { Frame, type RunRecord } from "../sight/frame.ts";
 import { messageBox } from "../sight/front_window.ts";
+import { controlsIn } from "../sight/showing.ts";
 
 /** A key by its name, or a place to click. */
 export type Control = string | Point;

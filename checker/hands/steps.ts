@@ -7,8 +7,8 @@ import {
   isButton,
   namedBy,
 } from "../sight/captions.ts";
-import { controlsIn } from "../sight/controls.ts";
 import type { Frame } from "../sight/frame.ts";
+import { controlsIn } from "../sight/showing.ts";
 import { type Robot, seconds } from "./robot.ts";
 
 export interface Step {
@@ -42,19 +42,16 @@ export function stepsFrom({ window, captions, screen }: Frame): Step[] {
     ...captions.flatMap(namedKeys),
     ...presses(window, captions),
   ];
+  const behind = screen.windows.filter(({ id }) => id !== window.id);
+  const close = { type: "close", window: window.id } as const;
+  const taps = [centre(areaOf(window)), "Enter", " ", "s"];
   const guess = (take: Step["take"]): Step => ({ take, kind: "guess" });
   return [
     ...steps.filter(({ kind }) => kind === "start"),
     ...steps.filter(({ kind }) => kind === "offered"),
-    ...screen.windows.filter(({ id }) => id !== window.id).map(({ id }) =>
-      guess((robot) => raise(robot, id))
-    ),
-    ...screen.windows.length > 1
-      ? [guess((robot) => robot.send({ type: "close", window: window.id }))]
-      : [],
-    ...[centre(areaOf(window)), "Enter", " ", "s"].map((control) =>
-      guess((robot) => robot.tap(control))
-    ),
+    ...behind.map(({ id }) => guess((robot) => raise(robot, id))),
+    ...screen.windows.length > 1 ? [guess((robot) => robot.send(close))] : [],
+    ...taps.map((control) => guess((robot) => robot.tap(control))),
     guess((robot) => robot.wait(seconds(5))),
   ];
 }

@@ -21,24 +21,20 @@ const MOST_STOPS = 5;
 export class Trial {
   /** The runs that crashed, or that reached something that we can't run. */
   readonly stops: Robot[] = [];
-  readonly #program: Program;
   readonly #seeds: Random;
-  readonly #onStart?: (doing: string, share: number) => void;
   #stage!: Stage;
 
   /** `onStart` hears of each run, and of the share of its stage's allowance that has gone. */
   constructor(
-    program: Program,
+    private readonly program: Program,
     seed: number,
-    onStart?: (doing: string, share: number) => void,
+    private readonly onStart?: (doing: string, share: number) => void,
   ) {
-    this.#program = program;
     this.#seeds = createRandom(seed);
-    this.#onStart = onStart;
   }
 
   get language(): Language {
-    return this.#program.language;
+    return this.program.language;
   }
 
   /** For the robot's own choices. */
@@ -75,9 +71,9 @@ export class Trial {
   /** Starts the program afresh, which ends the run before. */
   start(way?: Way): Robot {
     const stage = this.#stage;
-    this.#onStart?.(stage.doing, Math.min(1, 1 - stage.left / stage.whole));
+    this.onStart?.(stage.doing, Math.min(1, 1 - stage.left / stage.whole));
     const seed = randomInt(stage.random, 0, MAX_SEED);
-    const robot = new Robot(this.#program, seed, stage);
+    const robot = new Robot(this.program, seed, stage);
     way?.(robot);
     return robot;
   }
@@ -96,7 +92,7 @@ export class Trial {
    * Its new frames are those from the tick of `watchedFrom` on.
    */
   control(before: Frame, after: Frame, watchedFrom = before): Robot {
-    const robot = new Robot(this.#program, before.run.seed, { left: Infinity });
+    const robot = new Robot(this.program, before.run.seed, { left: Infinity });
     for (const [sent, { step, input }] of before.run.inputs.entries()) {
       if (step >= before.position) break;
       robot.wait(step - sent - robot.ticks);

@@ -70,9 +70,7 @@ export class Watch extends Tracker {
   }
 
   protected hasMovedIn(frame: Frame): boolean {
-    return this.present.some(({ last, previous }) =>
-      previous && last.frame === frame
-    );
+    return this.present.some((one) => one.previous && one.last.frame === frame);
   }
 
   protected advance(): void {

@@ -66,6 +66,11 @@ export function figuresIn(window: WindowView): Figure[] {
   return figures;
 }
 
+/** Words might be painted in a picture, where we can't read them. */
+export function hasPictures(window: WindowView): boolean {
+  return figuresIn(window).some(({ kind }) => kind === "image");
+}
+
 /** Leaves out the earlier drawing that a program has failed to clear away. Each control is painted in its own time. */
 export function freshest(figures: Figure[]): Figure[] {
   const newest = new Map<Figure["control"], number>();

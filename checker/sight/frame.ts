@@ -1,6 +1,6 @@
 import type { Recording } from "../../engine/game.ts";
 import type { Screen, WindowView } from "../../runtime/mod.ts";
-import { type Caption, captionsIn } from "./captions.ts";
+import { type Caption, captionsIn, says } from "./captions.ts";
 import { type Figure, figuresIn, freshest } from "./figures.ts";
 import { type Readout, readoutsIn } from "./readouts.ts";
 
@@ -47,6 +47,11 @@ export class Frame {
 
   get readouts(): Readout[] {
     return this.#readouts ??= readoutsIn(this.window, this.captions);
+  }
+
+  /** The caption that says just these words. */
+  caption(words: string): Caption | undefined {
+    return this.captions.find(({ text }) => says(text, words));
   }
 
   readout(name?: string): Readout | undefined {

@@ -1,7 +1,11 @@
 // Seen means seen: what is covered, outside the window or the colour of its background isn't on show.
 import type { Box } from "../../engine/shapes.ts";
-import type { ControlView, WindowView } from "../../runtime/mod.ts";
-import { areaOf, bottom, contains, overlaps, right } from "./boxes.ts";
+import type {
+  ControlKind,
+  ControlView,
+  WindowView,
+} from "../../runtime/mod.ts";
+import { areaOf, bottom, contains, isLevel, overlaps, right } from "./boxes.ts";
 import { isOpaque, isSameColour } from "./colours.ts";
 import type { Figure } from "./figures.ts";
 
@@ -58,4 +62,16 @@ export function isLegible(control: ControlView, window: WindowView): boolean {
   return control.visible &&
     !isSameColour(control.foreground, control.background) &&
     !window.controls.slice(window.controls.indexOf(control) + 1).some(covers);
+}
+
+/** The controls of these kinds that are in view, in reading order. */
+export function controlsIn(
+  window: WindowView,
+  ...kinds: ControlKind[]
+): ControlView[] {
+  return window.controls
+    .filter(({ kind, visible, clip }) =>
+      visible && kinds.includes(kind) && clip.width > 0 && clip.height > 0
+    )
+    .sort((a, b) => isLevel(a, b) ? a.x - b.x : a.y - b.y);
 }

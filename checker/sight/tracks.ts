@@ -37,8 +37,14 @@ export class Track {
   readonly path: Sighting[] = [];
   readonly fills = new Set<Figure["fill"]>();
 
-  constructor(readonly first: Sighting) {
+  constructor(readonly first: Sighting, private readonly keepsPath?: boolean) {
     this.last = first;
+    this.see(first);
+  }
+
+  /** As it looked when it last moved. */
+  get figure(): Figure {
+    return this.last.figure;
   }
 
   see(sighting: Sighting): void {
@@ -48,6 +54,7 @@ export class Track {
       Math.abs(sighting.figure.y - last.figure.y),
     );
     this.fills.add(sighting.figure.fill);
+    if (this.keepsPath) this.path.push(sighting);
     if (move === 0 && this.previous) return;
     this.last = sighting;
     if (move === 0) return;
@@ -61,7 +68,7 @@ export class Track {
 
   /** How far a figure is from where this should be, and from how it looked. Colour and size may change. */
   unlikeness(figure: Figure): number {
-    const known = this.last.figure;
+    const known = this.figure;
     const before = this.previous?.figure ?? known;
     const off = (axis: "x" | "y"): number => {
       const move = figure[axis] - known[axis];
@@ -95,7 +102,7 @@ export class Tracker {
     const { pick, canBecome, isLasting, keepsPath } = this.subject;
     const unclaimed = pick(frame);
     const merit = (track: Track, figure: Figure): number =>
-      canBecome?.(track.last.figure, figure, frame) ?? true
+      canBecome?.(track.figure, figure, frame) ?? true
         ? -track.unlikeness(figure)
         : -Infinity;
     // The surest matches are made first, so that a thing that has gone can't take another's figure.
@@ -104,21 +111,16 @@ export class Tracker {
     const inOrder = this.present.length < 2 ? this.present : this.present
       .map((track) => ({ track, sureness: sureness(track) }))
       .sort((a, b) => b.sureness - a.sureness).map(({ track }) => track);
-    const follow = (track: Track, sighting: Sighting): void => {
-      track.see(sighting);
-      if (keepsPath) track.path.push(sighting);
-    };
     for (const track of inOrder) {
       const figure = best(unclaimed, (one) => merit(track, one));
       if (figure) {
         unclaimed.splice(unclaimed.indexOf(figure), 1);
-        follow(track, { frame, figure });
+        track.see({ frame, figure });
       } else if (!isLasting) track.gone = frame;
     }
     this.present = this.present.filter(({ gone }) => !gone);
     for (const figure of unclaimed) {
-      const track = new Track({ frame, figure });
-      follow(track, track.first);
+      const track = new Track({ frame, figure }, keepsPath);
       this.tracks.push(track);
       this.present.push(track);
     }
