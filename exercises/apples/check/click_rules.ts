@@ -13,9 +13,11 @@ import {
   wrong,
 } from "../../../checker/kit.ts";
 import { RADIUS } from "../state.ts";
-import { AIMS, type Click, NEAR_MISS } from "./clicks.ts";
+import type { Field } from "./field.ts";
 import { type Harvest, isOnTarget, type Miss } from "./harvest.ts";
-import { onceFalling, type Rule, type Seen } from "./seen.ts";
+import type { Rule, Seen } from "./judge.ts";
+import { AIMS, type Click, NEAR_MISS } from "./picker.ts";
+import { onceFalling } from "./scene_rules.ts";
 
 /** Without a sure horizon, no click can be called too high or low enough. */
 function ofClicks(cases: (of: Harvest, seen: Seen) => Cases): Rule["cases"] {
@@ -27,30 +29,28 @@ function ofClicks(cases: (of: Harvest, seen: Seen) => Cases): Rule["cases"] {
 
 export const A5: Rule = {
   expected: "An apple can't be caught until it reaches the horizon.",
-  cases: ofClicks(function* (harvest) {
-    const { clicks, skyEnd } = harvest.picker;
-    const catches = clicks.filter(harvest.isCaught);
+  cases: ofClicks(function* (harvest, { field: { skyEnd } }) {
+    const catches = harvest.picker.clicks.filter(harvest.isCaught);
     // Where no click catches anything, a miss proves nothing.
     if (catches.length === 0) yield { needs: "A6" };
     // If only clicks on an apple catch it, a catch shows that it was no lower than the click allows.
     const reach = catches.some(({ spot }) => spot === "beside")
       ? Infinity
       : NEAR_MISS;
-    for (const click of clicks.filter(({ zone }) => zone === "sky")) {
+    for (const click of harvest.clicksIn("sky")) {
       const { point: { y }, figure } = click;
       const room = skyEnd - Math.min(click.lowest, y + reach + figure.height);
+      const happened =
+        `The horizon is at y = ${skyEnd}, and the apple was at least ${room} px above it.`;
       yield {
         ...harvest.evidence(click),
         unless: room <= 2 * shrinkage(click) &&
           "We couldn't click your apples while they were in the sky.",
-        fault: harvest.isRewarded(click) && {
-          message:
-            `A click at y = ${y} caught an apple that was still above the horizon.`,
-          happened:
-            `The horizon is at y = ${skyEnd}, and the apple was at least ${room} px above it.`,
-          hint:
-            "Which y does your test for a click compare with the horizon, and where is your horizon drawn?",
-        },
+        fault: harvest.isRewarded(click) && wrong(
+          `A click at y = ${y} caught an apple that was still above the horizon.`,
+          "Which y does your test for a click compare with the horizon, and where is your horizon drawn?",
+          { happened },
+        ),
       };
     }
   }),
@@ -61,12 +61,10 @@ export const A6: Rule = {
     "A click on an apple below the horizon removes it and adds 1 to a counter, and a click beside it catches nothing.",
   claims: { middle: "a click catch an apple", beside: "a near miss" },
   standard: "habit",
-  cases: ofClicks(function* (harvest) {
-    const clicks = harvest.picker.clicks.filter(({ zone }) =>
-      zone === "ground"
-    );
+  cases: ofClicks(function* (harvest, { field }) {
+    const clicks = harvest.clicksIn("ground");
     const catches = clicks.filter(harvest.isCaught);
-    if (!catches.some(isOnTarget)) return yield* uncatchable(harvest);
+    if (!catches.some(isOnTarget)) return yield* uncatchable(harvest, field);
     for (const click of new Set([...clicks.filter(isOnTarget), ...clicks])) {
       const { spot, offset: { x, y }, figure, apple } = click;
       // Drawing an apple too small also moves its middle, by as much as it shrinks.
@@ -128,9 +126,9 @@ function wrongReach({ offset, figure, point }: Click, does: string): Fault {
   );
 }
 
-function* uncatchable(harvest: Harvest): Cases {
-  const { landing, picker: { clicks, groundStart } } = harvest;
-  const lowest = best(clicks, ({ apple }) => apple.last.figure.y);
+function* uncatchable(harvest: Harvest, { groundStart }: Field): Cases {
+  const { landing, picker: { clicks } } = harvest;
+  const lowest = best(clicks, ({ apple }) => apple.figure.y);
   if (lowest && landing - lowest.figure.height < groundStart) {
     return yield {
       ...onFigure(lowest.apple.last),
@@ -174,10 +172,10 @@ export const A7: Rule = {
     counted: "a miss counted",
   },
   cases: ofClicks(function* (harvest, { field, orchard: { frame, model } }) {
-    const { clicks, groundEnd } = harvest.picker;
-    if (!field.panel) yield { needs: "A1" };
-    if (!clicks.some(harvest.isCaught)) yield { needs: "A6" };
-    for (const click of clicks.filter(({ zone }) => zone === "panel")) {
+    const { panel, groundEnd } = field;
+    if (!panel) yield { needs: "A1" };
+    if (!harvest.picker.clicks.some(harvest.isCaught)) yield { needs: "A6" };
+    for (const click of harvest.clicksIn("panel")) {
       const fault = harvest.isRewarded(click) && wrong(
         `A click at y = ${click.point.y} caught an apple that was already in the panel, which begins at y = ${groundEnd}.`,
         "Your test for a click knows how high an apple may be. Does it know how low?",

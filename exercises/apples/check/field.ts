@@ -24,6 +24,10 @@ export interface Field {
   panel?: Band;
   /** Some of it is a picture or an outline of the student's own, which we can't read. */
   isObscure: boolean;
+  /** The heights that matter to a click. With no ground to go by, the horizon is low in the sky. */
+  skyEnd: number;
+  groundStart: number;
+  groundEnd: number;
 }
 
 /** Anything thinner is a line or a strip of grass. */
@@ -48,7 +52,11 @@ export function fieldIn({ window, figures }: Frame): Field {
     i >= bands.length - 2
   );
   const [sky = backdrop, ...below] = bands.slice(Math.max(0, skyAt));
-  return { sky, ...partsBelow(below), isObscure };
+  const { ground, panel } = partsBelow(below);
+  const skyEnd = ground ? bottom(sky) : sky.y + sky.height * 0.7;
+  const groundStart = ground?.y ?? skyEnd;
+  const groundEnd = ground ? panel?.y ?? bottom(ground) : bottom(sky);
+  return { sky, ground, panel, isObscure, skyEnd, groundStart, groundEnd };
 }
 
 /** The ground may come in several shades, and have grass on it. */

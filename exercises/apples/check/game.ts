@@ -1,21 +1,51 @@
-// One run of an apple game, in which the robot follows each apple.
+// Finds the apples, and follows each one through a run.
 import {
+  best,
   centre,
   colourName,
   containsPoint,
+  coverOf,
   type Figure,
+  findGame,
+  type Found,
   type Frame,
   freshest,
   isAbout,
+  isAmong,
+  isBlue,
+  isBrown,
+  isRed,
+  isSameBox,
   isSameSize,
+  isYellow,
+  mostAlike,
   overlaps,
-  Robot,
+  type Robot,
   seconds,
-  Track,
+  type Sighting,
+  type Sign,
+  type Track,
+  type Trial,
   Watch,
+  type Way,
   widen,
 } from "../../../checker/kit.ts";
+import { fieldIn } from "./field.ts";
 
+/** It is plain if something falls. */
+export interface Orchard extends Sign {
+  /** The usual apple. */
+  model?: Figure;
+  /** No shape ever moved or came up, so there is no apple that we failed to follow. */
+  isStill: boolean;
+  /** The game under way, as far as it ever gets. */
+  frame: Frame;
+}
+
+const PATIENCE = seconds(12);
+/** Rain or leaves may fall too, so a red circle is given this long to turn up. */
+const WAIT_FOR_RED = seconds(6);
+const GAMES_TO_COMPARE = 9;
 /** With nothing falling for this long, the game is over. */
 const LONGEST_WAIT = seconds(15);
 
@@ -35,11 +65,16 @@ export class Game extends Watch {
 
   /** True if something else is near enough to this apple to be hit in its place. */
   isCrowded(apple: Track): boolean {
-    const { figure } = apple.last;
-    const near = widen(figure, figure.width, figure.height + 6 * apple.stride);
+    const { figure, stride } = apple;
+    const near = widen(figure, figure.width, figure.height + 6 * stride);
     return this.present.some((other) =>
-      other !== apple && other.previous && overlaps(near, other.last.figure)
+      other !== apple && other.previous && overlaps(near, other.figure)
     );
+  }
+
+  /** A counter may be redrawn only when the next apple is under way. */
+  untilCounted(): boolean {
+    return this.until(() => this.apples.some(({ gone }) => !gone));
   }
 
   protected override hasMovedIn(frame: Frame): boolean {
@@ -56,13 +91,13 @@ export class Game extends Watch {
 }
 
 /** An apple may ripen on its way, or be of any shade. */
-function isLike({ fills, last }: Track, model: Figure): boolean {
-  return isSameSize(last.figure, model, 1) &&
+function isLike({ fills, figure }: Track, model: Figure): boolean {
+  return isSameSize(figure, model, 1) &&
     [...fills].some((fill) => colourName(fill) === colourName(model.fill));
 }
 
 /** What begins low down, such as a splash, is no apple. */
-export function isFalling(track: Track): boolean {
+function isFalling(track: Track): boolean {
   return speedOf(track) > 0 &&
     track.entry!.figure.y < track.entry!.frame.window.height / 3;
 }
@@ -75,7 +110,7 @@ export function speedOf({ entry, previous, last }: Track): number {
   return (last.figure.y - from.figure.y) / Math.max(1, ticks);
 }
 
-export function canFallTo(from: Figure, to: Figure, frame: Frame): boolean {
+function canFallTo(from: Figure, to: Figure, frame: Frame): boolean {
   const down = to.y - from.y;
   return down >= 0 && down < frame.window.height / 3 && from.kind === to.kind &&
     isSameSize(from, to, 2) &&
@@ -96,4 +131,80 @@ function appleSized({ figures, window }: Frame, model: Figure): Figure[] {
       containsPoint(other, centre(figure))
     )
   );
+}
+
+export function findApples(trial: Trial): Found<Orchard> | undefined {
+  return findGame(trial, (way) => {
+    const play = (): Orchard => firstApple(trial.start(way));
+    const first = play();
+    if (first.isPlain) {
+      return usualOf([first, ...trial.repeat(GAMES_TO_COMPARE, play)]);
+    }
+    const { sky, ground, panel } = fieldIn(first.frame);
+    const isField = isBlue(sky.fill) && (ground ?? panel) ||
+      ground && (isBrown(ground.fill) || isYellow(panel?.fill));
+    const rank = first.model ? 2 : Number(!first.isStill);
+    return isField ? { ...first, rank } : undefined;
+  });
+}
+
+function usualOf(games: Orchard[]): Orchard {
+  const falling = games.filter(({ isPlain }) => isPlain);
+  const red = falling.filter(({ model }) => isRedCircle(model!));
+  return mostAlike(
+    red.length > 0 ? red : falling,
+    ({ model }) => `${model!.width} ${colourName(model!.fill)}`,
+  )[0];
+}
+
+/** Prefers a falling red circle, then the widest thing that falls, then a red circle that doesn't. */
+function firstApple(robot: Robot): Orchard {
+  let first: Figure[] | undefined;
+  let isStill = true;
+  function pick(frame: Frame): Figure[] {
+    const shapes = frame.figures.filter(({ kind }) => kind !== "text");
+    const was = first ??= shapes;
+    isStill &&= shapes.every((one, i) => was[i] && isSameBox(one, was[i]));
+    return smallFigures(frame);
+  }
+  const watch = new Watch(robot, { pick, canBecome: canFallTo });
+  const likeliest = (): Sighting | undefined =>
+    best(
+      watch.tracks.filter(isFalling).map(({ last }) => last)
+        .filter(({ figure, frame }) => !coverOf(figure, frame)),
+      ({ figure }) => figure.width + (isRedCircle(figure) ? 1000 : 0),
+    );
+  const began = robot.ticks;
+  watch.until(() => {
+    const [apple, waited] = [likeliest(), robot.ticks - began];
+    if (!apple) return waited >= PATIENCE;
+    return isRedCircle(apple.figure) || waited >= WAIT_FOR_RED;
+  });
+  const { figure, frame = robot.look() } = likeliest() ?? {};
+  const model = figure ?? smallFigures(frame).find(isRedCircle);
+  return { frame, model, isPlain: !!figure, isStill };
+}
+
+function smallFigures({ figures, window }: Frame): Figure[] {
+  const isSmall = ({ kind, width, height }: Figure): boolean =>
+    kind !== "text" && kind !== "line" && width >= 4 &&
+    width < window.width / 4 && height < window.height / 4;
+  return freshest(figures.filter(isSmall));
+}
+
+function isRedCircle({ kind, fill }: Figure): boolean {
+  return kind === "ellipse" && isRed(fill);
+}
+
+/** In some games the player moves a basket, and clicks nothing. */
+export function hasBasket(trial: Trial, way: Way): boolean {
+  const robot = trial.start(way);
+  const before = robot.look();
+  const { width, height } = before.window;
+  robot.point({ x: width / 4, y: height / 2 });
+  robot.hold("ArrowLeft");
+  robot.wait(seconds(0.25));
+  const unmoved = trial.control(before, robot.look()).look().figures;
+  return smallFigures(robot.look())
+    .some((figure) => figure.y > height / 2 && !isAmong(unmoved, figure));
 }

@@ -7,6 +7,7 @@ import {
   type Evidence,
   type Fault,
   FORM_FRAME,
+  type Frame,
   isAbout,
   isBeyondLuck,
   isHabit,
@@ -18,12 +19,15 @@ import {
   seconds,
   smallest,
   spread,
-  Track,
+  type Track,
+  wordsOnShow,
   wrong,
 } from "../../../checker/kit.ts";
 import { count } from "../../wording.ts";
+import { fields } from "../settings.ts";
 import { type Game, speedOf } from "./game.ts";
-import { onceFalling, type Rule, type Seen } from "./seen.ts";
+import type { Rule, Seen } from "./judge.ts";
+import { onceFalling } from "./scene_rules.ts";
 
 /** Even a poor random choice of a wait comes out the same again no more often than this. */
 const CHANCE_OF_SAME = 1 / 4;
@@ -58,25 +62,23 @@ export const A3: Rule = {
     const isAtOnce = isPause &&
       mean(waits("last", "first")) <= Math.max(blur, seconds(0.2));
     const wait = mean(isPause ? pauses : beats) / seconds(1);
-    const when = `${wait} s after the last one ${
-      isPause ? "ended" : "started"
-    }`;
+    const since = isPause ? "ended" : "started";
+    const when = `${wait} s after the last one ${since}`;
     const [{ previous, gone }, { entry, first }] = pairs[1];
     const isWait = (was: number, now: number): boolean => now > was + 10;
+    const cause: Cause = (writes) =>
+      writes.changing(previous!.frame, gone ?? first.frame, isWait).slice(-1);
+    const happened =
+      `All ${pairs.length} apples that we timed started ${when}.`;
     yield {
       ...onFigure(entry!),
       remark: isAtOnce &&
         "Each of your apples starts as soon as the last one ends, and ours wait a random time.",
-      fault: (isPause || spread(beats) <= blur) && !isAtOnce && {
-        message: `Each of your apples starts ${when}, never sooner or later.`,
-        happened: `All ${pairs.length} apples that we timed started ${when}.`,
-        hint:
-          "Where is the wait chosen, and is it chosen afresh for each apple?",
-        cause: (writes) =>
-          writes.changing(previous!.frame, gone ?? first.frame, isWait).slice(
-            -1,
-          ),
-      },
+      fault: (isPause || spread(beats) <= blur) && !isAtOnce && wrong(
+        `Each of your apples starts ${when}, never sooner or later.`,
+        "Where is the wait chosen, and is it chosen afresh for each apple?",
+        { happened, cause },
+      ),
     };
   }),
 };
@@ -108,9 +110,9 @@ export const A4: Rule = {
     const apples = [...games.flat(), ...seen.firstApples()];
     const xs = apples.map(xOf);
     const { width, kind } = seen.orchard.frame.window;
-    const span = `All ${xs.length} apples started between x = ${
-      smallest(xs)
-    } and ${largest(xs)}, in a field ${width} px wide.`;
+    const [least, most] = [smallest(xs), largest(xs)];
+    const span =
+      `All ${xs.length} apples started between x = ${least} and ${most}, in a field ${width} px wide.`;
     yield {
       ...onStart(apples[0]),
       claim: "spreads",
@@ -130,16 +132,14 @@ function clipping(apples: Track[], allowance: number): Case {
   };
   // A breeze may have carried an apple over the edge before it came into view.
   const isWrong = (apple: Track): boolean =>
-    apple.first.figure.x === apple.last.figure.x &&
+    apple.first.figure.x === apple.figure.x &&
     overhang(apple, allowance) > 1;
   const worst = best(apples.filter(isWrong), (one) => overhang(one, allowance));
   const apple = worst ?? apples.find((one) => overhang(one) > 1) ?? apples[0];
-  const over = overhang(apple);
-  const hidden = over >= apple.last.figure.width ? "all" : `${over} px`;
+  const [x, over] = [xOf(apple), overhang(apple)];
+  const hidden = over >= apple.figure.width ? "all" : `${over} px`;
   const remark = over > 1 &&
-    `An apple can start at x = ${
-      xOf(apple)
-    }, where ${hidden} of it is out of view.`;
+    `An apple can start at x = ${x}, where ${hidden} of it is out of view.`;
   const fault = worst && remark &&
     wrong(remark, `${RANGE} Where is the rim then?`);
   return { ...onStart(apple), remark, fault };
@@ -157,20 +157,33 @@ function onStart(apple: Track): Evidence {
   return { ...onFigure({ frame, figure }), cause };
 }
 
+export interface Ending {
+  game: Game;
+  /** It is `cyclic` if it went on, but showed signs of having ended or begun again. */
+  end: "ended" | "endless" | "cyclic" | "unknown";
+  /** How many apples came down, and how many things that may have counted as apples. */
+  fewest: number;
+  most: number;
+  frame: Frame;
+}
+
+const GAME_OVER = /game\s*over|the end\b|you (lose|lost|win|won)|finished/i;
+/** A game may be as long as any variant of ours, or be set by a clock of a few minutes. */
+const ENDLESS = { apples: fields.apples.max + 2, ticks: seconds(200) };
+/** While it has time, the robot waits for even more, to be on the safe side. */
+const MOST_APPLES = 260;
+
 export const A8: Rule = {
   expected: "The game ends after a set number of apples have fallen.",
   byHand: "Miss every apple, and check that the game stops, or begins afresh.",
   cases: onceFalling(function* ({ missed, catching, stated: { apples: due } }) {
     const { game: { apples }, end, fewest, most, frame } = missed();
     const fell = `We let ${count(fewest, "apple")} fall`;
-    if (end === "cyclic") {
-      return yield {
-        unless: `${fell}, and more came after what looked like the end.`,
-      };
-    }
-    if (end === "unknown" || apples.length === 0) {
-      return yield { unless: `${fell}, and couldn't wait for more.` };
-    }
+    const unless = end === "cyclic"
+      ? `${fell}, and more came after what looked like the end.`
+      : (end === "unknown" || apples.length === 0) &&
+        `${fell}, and couldn't wait for more.`;
+    if (unless) return yield { unless };
     if (end === "endless") {
       // A dozen misses make the point, in a replay that is quick to load.
       const [{ last, previous, gone }, next] = apples.slice(due ?? 11);
@@ -189,13 +202,12 @@ export const A8: Rule = {
     const goesOn = caught?.isGoing && caught.robot.messagesDismissed === 0;
     const isShort = most < due! && caught?.isIdle &&
       caught.fallers.length <= most;
-    const ending = `The game ended after ${
-      count(most, "apple")
-    } had been missed`;
+    const lost = count(most, "apple");
+    const ending = `The game ended after ${lost} had been missed`;
     const since = apples.at(-1)!.entry!.frame;
     yield {
       frame,
-      places: [apples[0].last.figure.place],
+      places: [apples[0].figure.place],
       cause: (writes) => writes.changing(since, frame, (_, to) => to === most),
       praise: `${ending}.`,
       remark: goesOn &&
@@ -208,6 +220,48 @@ export const A8: Rule = {
     };
   }),
 };
+
+export function letAllFall(game: Game): Ending {
+  const { robot, apples } = game;
+  const isEndless = (fewest: number): boolean =>
+    apples.length >= fewest && robot.ticks >= ENDLESS.ticks;
+  // What shows at the start or for the first misses tells of no end.
+  const usual = new Set(wordsOnShow(robot.windows));
+  let [saidOver, saidMore] = [false, false];
+  while (game.isGoing && !saidOver && !isEndless(MOST_APPLES)) {
+    game.wait(seconds(0.5));
+    for (const words of wordsOnShow(robot.windows)) {
+      saidOver ||= !usual.has(words) && GAME_OVER.test(words);
+      saidMore ||= !usual.has(words) && apples.length > 2;
+      usual.add(words);
+    }
+    robot.dismissMessage();
+  }
+  const fewest = countFallen(apples, game);
+  const most = countFallen(game.fallers, game);
+  const seen = { game, fewest, most, frame: robot.look() };
+  if (saidOver && playsOn(game)) return { ...seen, end: "cyclic" };
+  const hasEnded = saidOver || game.isIdle || robot.program.state === "ended";
+  if (hasEnded) return { ...seen, end: "ended" };
+  if (!isEndless(ENDLESS.apples)) return { ...seen, end: "unknown" };
+  return { ...seen, end: saidMore ? "cyclic" : "endless" };
+}
+
+/** True if apples go on falling, and no counter goes back as it would for a new game. */
+function playsOn(game: Game): boolean {
+  const total = game.apples.length + 3;
+  const before = game.apples.at(-1)?.entry?.frame;
+  return !!before && game.until(() => game.apples.length >= total) &&
+    smallest([...game.robot.look().risesSince(before).values()]) >= 0;
+}
+
+/** Leaves out any that were still high in the air at the end. */
+function countFallen(tracks: Track[], { apples }: Game): number {
+  const deepest = largest(apples.map(({ figure }) => figure.y));
+  return tracks.filter(({ figure, stride }) =>
+    figure.y >= deepest - 2 * stride - figure.height
+  ).length;
+}
 
 export const A11: Rule = {
   expected: "Two apples can be in the air at once, and we never saw more.",

@@ -8,13 +8,12 @@ import {
   findCounter,
   type Frame,
   spokenChange,
-  Track,
+  type Track,
   type Trial,
   widen,
 } from "../../../checker/kit.ts";
-import type { Click } from "./clicks.ts";
 import type { Game } from "./game.ts";
-import type { Picker } from "./picker.ts";
+import type { Click, Picker } from "./picker.ts";
 
 const COUNTER = called(
   /caught|catch|score|hit|collected|picked|points/,
@@ -40,14 +39,13 @@ export class Harvest {
 
   /** The `apples` fell in a game with no clicks. */
   constructor(private trial: Trial, readonly picker: Picker, { apples }: Game) {
-    const ends = apples.map(({ last }) => bottom(last.figure));
+    const ends = apples.map(({ figure }) => bottom(figure));
     this.landing = commonest(ends) ?? Infinity;
     this.misses = apples.slice(0, 8).flatMap((apple, i) => {
-      const end = apples.slice(i + 1)
-        .find(({ entry }) => entry!.frame.tick >= apple.gone?.tick!)?.last
-        .frame;
-      if (!end) return [];
-      const { frame: start } = apple.entry!;
+      const next = apples.slice(i + 1)
+        .find(({ entry }) => entry!.frame.tick >= apple.gone?.tick!);
+      if (!next) return [];
+      const [start, end] = [apple.entry!.frame, next.last.frame];
       const fallen = apples.filter(({ gone }) =>
         gone && gone.tick > start.tick && gone.tick <= end.tick
       ).length;
@@ -59,6 +57,10 @@ export class Harvest {
       .map((click) => ({ rises: risesAfter(click), due: 1 }));
     const quiet = this.misses.map(({ rises }) => ({ rises, due: 0 }));
     this.counter = findCounter([...catches, ...quiet], COUNTER);
+  }
+
+  clicksIn(zone: Click["zone"]): Click[] {
+    return this.picker.clicks.filter((click) => click.zone === zone);
   }
 
   /** How much more the counter rose than it does in the same game without the click. */
@@ -79,7 +81,7 @@ export class Harvest {
   /** It went well before it would have landed. */
   isRemoved({ hasStopped, apple }: Click): boolean {
     return hasStopped && !!apple.gone &&
-      bottom(apple.last.figure) < this.landing - apple.stride;
+      bottom(apple.figure) < this.landing - apple.stride;
   }
 
   isCaught = (click: Click): boolean =>

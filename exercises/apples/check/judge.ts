@@ -1,11 +1,24 @@
-import type { Judge } from "../../../checker/kit.ts";
+import type {
+  Found,
+  Frame,
+  Judge,
+  RuleCheck,
+  Trial,
+} from "../../../checker/kit.ts";
 import type { AppleSettings } from "../settings.ts";
 import { A5, A6, A7 } from "./click_rules.ts";
-import { A11, A12, A3, A4, A8 } from "./game_rules.ts";
-import { findApples, hasBasket, type Orchard } from "./launch.ts";
-import { A9 } from "./panel_rule.ts";
-import { A1, A2 } from "./scene_rules.ts";
-import { observe, type Seen } from "./seen.ts";
+import { fieldIn } from "./field.ts";
+import { findApples, Game, hasBasket, type Orchard } from "./game.ts";
+import { A11, A12, A3, A4, A8, type Ending, letAllFall } from "./game_rules.ts";
+import { Harvest } from "./harvest.ts";
+import { Picker } from "./picker.ts";
+import { A1, A2, A9, tryPanel } from "./scene_rules.ts";
+
+export type Seen = ReturnType<typeof observe>;
+export type Rule = RuleCheck<Seen>;
+
+/** Only a few starts in a thousand may be out of view, so it takes many games to see one. */
+const FIRST_APPLES = 280;
 
 export const judge: Judge<Seen, Orchard, AppleSettings> = {
   lookedFor: "any falling apples to click on",
@@ -23,3 +36,41 @@ export const judge: Judge<Seen, Orchard, AppleSettings> = {
   // The radius comes last: another one is very common, and does the game no harm.
   rules: { A6, A8, A5, A7, A4, A3, A1, A2, A9, A11, A12 },
 };
+
+function observe(
+  trial: Trial,
+  orchard: Found<Orchard>,
+  stated: Partial<AppleSettings>,
+) {
+  const field = fieldIn(orchard.frame);
+  const start = (): Game => new Game(trial.start(orchard.way), orchard.model!);
+  const picker = new Picker(trial, start, field);
+  const harvest = (): Harvest => new Harvest(trial, picker, missed().game);
+  const missAll = (): Ending => letAllFall(start());
+  const missed = trial.stage("Letting every apple fall", 60_000, missAll);
+  // It gives a game in which every apple was clicked, if a click can catch one.
+  const catching = trial.stage("Clicking on apples", 10_000, () => {
+    const { end, most } = missed();
+    const canCatch = picker.takeAim((click) => harvest().isCaught(click));
+    return canCatch && picker.catchAll(end === "ended" ? most + 3 : 0);
+  });
+  const look = (): Frame => trial.start().look();
+  const opening = trial.stage("Reading the panel", 1_000, look);
+  const clicking = trial.stage("Clicking where none should be", 14_000, () => {
+    catching();
+    picker.probe(missed().game.apples[0]);
+    return harvest();
+  });
+  const firstApples = trial.stage("Starting many games", 10_000, () => {
+    return trial.repeat(FIRST_APPLES, () => {
+      const game = start();
+      game.until(() => game.apples.length > 0);
+      return game.apples;
+    });
+  });
+  const panel = trial.stage("Trying the panel", 2_000, () => {
+    return catching() ? [...tryPanel(picker.catchSecond())] : [];
+  });
+  const played = { missed, catching, opening, clicking, firstApples, panel };
+  return { orchard, field, stated, ...played };
+}

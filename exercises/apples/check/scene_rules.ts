@@ -1,6 +1,7 @@
 // How the field, its apples and its panel look.
 import {
   bottom,
+  type Case,
   type Color,
   colourName,
   type Flaw,
@@ -10,18 +11,25 @@ import {
   isBrown,
   isRed,
   isYellow,
+  mentions,
   NO_WAY_IN,
   onFigure,
+  quoted,
+  seconds,
   shapeName,
   spokenSize,
-  Track,
+  type Track,
   WHY_STILL,
   wrong,
   wrongSize,
 } from "../../../checker/kit.ts";
 import { RADIUS } from "../state.ts";
 import type { Band, Field } from "./field.ts";
-import type { Rule } from "./seen.ts";
+import type { Game } from "./game.ts";
+import type { Rule } from "./judge.ts";
+
+const BUTTONS = ["Start", "Pause", "Clear", "Exit"];
+const COUNTERS = ["Apples caught", "Apples missed", "Success ratio"];
 
 export const A1: Rule = {
   expected: "Blue sky meets brown ground, and a control panel lies below.",
@@ -55,6 +63,17 @@ function flawOf({ sky, ground, panel }: Field): [Band, string?, string?] {
   }
   if (!panel) return [ground, "There is no panel below your ground.", place];
   return [panel];
+}
+
+/** The rules about falling apples can't be tried until one falls. */
+export function onceFalling(cases: Rule["cases"]): Rule["cases"] {
+  return (seen) => {
+    const { isPlain, model, isThorough, isStill } = seen.orchard;
+    if (isPlain) return cases(seen);
+    return model || !isThorough || !isStill
+      ? [{ needs: "A2" }]
+      : [{ missing: "This comes once an apple falls." }];
+  };
 }
 
 export const A2: Rule = {
@@ -99,7 +118,7 @@ export const A2: Rule = {
 };
 
 /** An apple that is red at any time is red. */
-function wrongLook({ fills, last: { figure } }: Track, usual?: Color): Flaw {
+function wrongLook({ fills, figure }: Track, usual?: Color): Flaw {
   const { kind, width, height } = figure;
   const fill = [...fills].find(isRed) ?? usual;
   const [shape, colour] = [shapeName(figure), colourName(fill)];
@@ -111,13 +130,56 @@ function wrongLook({ fills, last: { figure } }: Track, usual?: Color): Flaw {
       { happened: `It is ${shape} of ${spokenSize(figure)}, and ${colour}.` },
     );
   }
+  const radius = width / 2;
   return !isAbout(width, 2 * RADIUS, 1) && wrong(
-    `Your apple is a red circle and falls well, but its radius is ${
-      width / 2
-    } px, and the assignment asks for ${RADIUS}.`,
+    `Your apple is a red circle and falls well, but its radius is ${radius} px, and the assignment asks for ${RADIUS}.`,
     width === RADIUS
       ? "Does the call that draws it take a radius or a diameter?"
       : "This is a very common choice, and a small change. Your test for a click needs the same radius.",
     { happened: `It is ${width} px across, not ${2 * RADIUS}.` },
   );
+}
+
+/** The suggested panel is optional, so what it does wrong is only a note. */
+export const A9: Rule = {
+  expected: "The panel has all of the suggested buttons and counters.",
+  *cases({ opening, panel, orchard: { frame, isPlain } }) {
+    // A button may change its words once the game starts.
+    const captions = [...opening().captions, ...frame.captions];
+    const text = captions.map(({ text }) => text).join("\n");
+    const lacking = [...BUTTONS, ...COUNTERS]
+      .filter((words) => !mentions(text, words)).map(quoted).join(", ");
+    const remark = lacking && `The suggested panel also has ${lacking}.`;
+    yield { frame, remark };
+    if (isPlain && !lacking) yield* panel();
+  },
+};
+
+/** In this `game`, one apple has been missed and one clicked. */
+export function* tryPanel(game: Game): Iterable<Case> {
+  const { robot, apples } = game;
+  if (!game.untilCounted()) return;
+  const frame = robot.look();
+  const [caught, missed, ratio] = COUNTERS.map((words) =>
+    frame.readouts.find(({ name }) => mentions(name, words))
+  );
+  if (caught?.value && missed?.value && ratio) {
+    const due = caught.value / (caught.value + missed.value);
+    const isRight = [1, 100].some((scale) =>
+      isAbout(ratio.value / scale, due, 0.05)
+    );
+    const shown = quoted(ratio.caption.text);
+    const remark = !isRight &&
+      `With ${caught.value} caught and ${missed.value} missed, your ratio shows ${shown}. Ours is the share that were caught.`;
+    yield { ...onFigure({ frame, figure: ratio.caption }), remark };
+  }
+  const pause = frame.caption("Pause");
+  if (!pause) return;
+  robot.press(pause);
+  game.wait(seconds(0.2));
+  const paused = robot.ticks;
+  game.wait(seconds(0.5));
+  const remark = apples.some(({ last }) => last.frame.tick > paused) &&
+    "Your apples go on falling after a click on “Pause”, and ours stop.";
+  yield { ...onFigure({ frame: robot.look(), figure: pause }), remark };
 }
