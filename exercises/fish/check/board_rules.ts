@@ -26,11 +26,17 @@ import {
 } from "../../../checker/kit.ts";
 import { count } from "../../wording.ts";
 import { fields } from "../settings.ts";
-import { barriersOf, type Board, boardIn, countOf } from "./boards.ts";
-import type { NewBoard, Survey } from "./boards.ts";
+import {
+  barriersOf,
+  type Board,
+  boardIn,
+  countOf,
+  type NewBoard,
+  type Survey,
+} from "./boards.ts";
 import { LAST_COLOUR, TRAIL } from "./fish_rules.ts";
-import { phantoms } from "./phantoms.ts";
-import type { Rule, Seen } from "./seen.ts";
+import type { Rule, Seen } from "./judge.ts";
+import { phantoms } from "./outcomes.ts";
 
 /** "Roughly" allows this many percentage points either way. */
 const FOOD_LEEWAY = 10;
@@ -53,10 +59,9 @@ export function ofBarriers(cases: Rule["cases"]): Rule["cases"] {
 /** Nothing shows that might be a barrier or a score. */
 function isBare({ survey, stated }: Seen): boolean {
   const { boards, boards: [{ fish }] } = survey();
+  const alike = fish.frame.fresh.filter((it) => isSameSize(it, fish.figure, 2));
   return stated.barriers !== 0 && fish.frame.readouts.length === 0 &&
-    boards.every(({ others }) => others.length === 0) &&
-    fish.frame.fresh.filter((one) => isSameSize(one, fish.figure, 2)).length <
-      2;
+    boards.every(({ others }) => others.length === 0) && alike.length < 2;
 }
 
 export const F6: Rule = {
@@ -205,7 +210,7 @@ export const F12: Rule = {
     const { frame } = board.fish;
     if (excess <= 0) return yield { frame, praise: `${seen}.` };
     // An extra may hold food back for later boards, or draw it in some other way.
-    const later = outcomes().met("edge").map(({ boards }) => boards.after);
+    const later = outcomes().met("edge").map(({ after }) => after.board);
     if (Math.abs(mean(later.map(foodShareOf)) - wanted) < excess) {
       return yield unsure;
     }
@@ -227,9 +232,8 @@ export const F12: Rule = {
         const placing = (["x", "y"] as const).flatMap((axis) =>
           writes.setting(frame, ...barriersOf(board).map((one) => one[axis]))
         ).map(lineOf);
-        return writes.choosing(frame).filter((at) =>
-          !placing.includes(lineOf(at))
-        );
+        return writes.choosing(frame)
+          .filter((at) => !placing.includes(lineOf(at)));
       },
     };
   }),

@@ -29,7 +29,7 @@ export interface Legend {
 }
 
 /** A barrier that another figure hides is `hidden`. `others` are anything else that the fish might meet. */
-export type Kind = "red" | "food" | "miscoloured" | "hidden" | "others";
+type Kind = "red" | "food" | "miscoloured" | "hidden" | "others";
 export type Board = Record<Kind, Figure[]>;
 
 /** The board at the start of one game. */
@@ -60,10 +60,7 @@ export function surveyBoards(trial: Trial, found: Found<Fish>): Survey {
   if (starts.length === 0) starts.push({ first: found, fish: found });
   const fishes = starts.map(({ fish }) => fish);
   const legend = learnLegend(fishes.slice(0, BOARDS_TO_LEARN));
-  const boards = starts.map((one) => ({
-    ...one,
-    ...boardIn(one.fish, legend),
-  }));
+  const boards = starts.map((it) => ({ ...it, ...boardIn(it.fish, legend) }));
   const { height } = found.figure;
   const tops = boards.flatMap(({ red }) => red).map(({ y }) => y);
   const offset = tops[0] % height;
@@ -123,10 +120,8 @@ export function boardIn(fish: Sighting, legend: Legend): Board {
     const kind = kindOf(thing, legend);
     const isBackdrop = backdrop.size > 0 && backdrop.has(keyOf(thing));
     if (isBackdrop && (kind === "others" || !isBoardFixed)) return;
-    const isHidden = kind !== "others" &&
-      things.some((on, j) =>
-        j > i && isOpaque(on.fill) && isSameBox(on, thing)
-      );
+    const covers = (on: Figure) => isOpaque(on.fill) && isSameBox(on, thing);
+    const isHidden = kind !== "others" && things.slice(i + 1).some(covers);
     board[isHidden ? "hidden" : kind].push(thing);
   });
   return board;

@@ -34,11 +34,10 @@ export interface Encounter {
   barrier?: Figure;
   approach: Approach;
   game: Reading;
-  before: Sighting;
+  before: Moment;
   /** The fish in the barrier's cell, or else as it last was before it restarted or the food went. */
-  at: Sighting;
-  after: Sighting;
-  boards: { before: Board; after: Board };
+  at: Moment;
+  after: Moment;
   /** The fish as far left as it went back, if it did. */
   restart?: Sighting;
   /** Another barrier was within reach, or the barriers moved, so an odd outcome proves nothing. */
@@ -66,21 +65,21 @@ export class Reading {
   /** The fish swam on past something of this kind, such as "red above", which some programs count as a hit. */
   readonly passages: { kind: string; before: Sighting; after: Sighting }[] = [];
   /** Leaves out the middle of each wait between moves, which shows nothing new. */
-  readonly path: Sighting[];
-  readonly #moments: Moment[];
+  readonly path: Moment[];
   readonly #step: number;
 
   constructor(swim: Swim, pilot: Pilot) {
-    this.path = this.#moments = momentsOf(swim, pilot);
+    this.path = momentsOf(swim, pilot);
     this.#step = pilot.longestStep;
     let restarts = 0;
-    const laps = groupsOf(this.#moments, (now) => {
+    const laps = groupsOf(this.path, (now) => {
       const last = this.path[now.index - 1];
       return last && hasRestarted(last, now) ? ++restarts : restarts;
     });
     for (const whole of laps) {
+      const { settled } = whole[0];
       const lap = whole.filter(({ index }) =>
-        index >= whole[0].settled?.index!
+        settled && index >= settled.index
       );
       if (lap.length === 0) continue;
       const { red, food } = lap[0].board;
@@ -93,7 +92,7 @@ export class Reading {
 
   /** Whether nothing at all was within reach from the one index to the other. */
   isOpenWater(from = 0, to = Infinity): boolean {
-    return this.#moments.slice(from, to + 1).every(({ reach, frame, board }) =>
+    return this.path.slice(from, to + 1).every(({ reach, frame, board }) =>
       right(reach) + 1 < frame.window.width &&
       !Object.values(board).flat().some((it) => overlaps(widen(reach, 1), it))
     );
@@ -113,7 +112,7 @@ export class Reading {
     const [last, lastInside] = [lap.at(-1)!, inside.at(-1)];
     const next = lap[lap.indexOf(lastInside!) + 1];
     const restart = near.at(-1) === last &&
-      last.figure.x < last.frame.window.width && this.#moments[last.index + 1];
+      last.figure.x < last.frame.window.width && this.path[last.index + 1];
     const swamThrough = lastInside && next && isSameRow(lastInside, next) &&
       (met === "food" || isThere(next));
     const isEaten = met === "food" && !isThere(near.at(-1)!);
@@ -121,15 +120,14 @@ export class Reading {
       ? lastInside
       : restart || isEaten && near.find((now) => !isThere(now));
     if (!end) return inside.length > 0;
-    const [at, before] = [
-      inside[0] ?? (end === restart ? last : end),
-      lap[lap.indexOf(near[0]) - 1],
-    ];
-    const outside = this.path.slice(before?.index, at.index + 1)
+    const at = inside[0] ?? (end === restart ? last : end);
+    const before = lap[lap.indexOf(near[0]) - 1];
+    if (!before) return true;
+    const outside = this.path.slice(before.index, at.index + 1)
       .findLast(({ figure }) => !overlaps(figure, barrier)) ?? before;
-    const drop = (barrier.y - outside?.figure.y) / barrier.height;
+    const drop = (barrier.y - outside.figure.y) / barrier.height;
     const approach = drop <= -0.5 ? "up" : drop >= 0.5 ? "down" : "forward";
-    if (before) this.#add({ met, barrier, approach }, before, at, end);
+    this.#add({ met, barrier, approach }, before, at, end);
     return true;
   }
 
@@ -145,12 +143,7 @@ export class Reading {
     const isNear = (red: Box) => overlaps(widen(reach, this.#step, 0), red);
     if (!before || !isAtEdge && before.board.red.some(isNear)) return;
     const met = isAtEdge ? "edge" : "nothing";
-    this.#add(
-      { met, approach: "forward" },
-      before,
-      last,
-      this.#moments[index + 1],
-    );
+    this.#add({ met, approach: "forward" }, before, last, this.path[index + 1]);
   }
 
   #add(
@@ -159,33 +152,36 @@ export class Reading {
   ): void {
     const after = end?.settled;
     if (!after) return;
-    const path = this.#moments.slice(before.index, after.index + 1);
+    const path = this.path.slice(before.index, after.index + 1);
     const [lost, back] = pairsOf(path).find((pair) => hasRestarted(...pair)) ??
       [];
     // A fish that changes its looks after a crash is lost to us until it changes back.
     const wasLost = back && back.figure.x > back.figure.width &&
       back.frame.screen.frame > lost!.frame.screen.frame + 1;
     const isAtEdge = what.met !== "edge" &&
-      path.some((now) =>
-        right(now.figure) + this.#step >= now.frame.window.width
-      );
+      path.some((it) => right(it.figure) + this.#step >= it.frame.window.width);
     // Whatever later takes the barrier's place, such as eaten food, is the barrier still.
     const bystanders = path.flatMap(({ touching }) => touching)
       .filter(({ thing }) => !what.barrier || !isSameBox(thing, what.barrier));
     // Something that was picked up earlier, such as a shield, may still be at work.
-    const pickedUp = this.#moments.slice(0, before.index + 1)
+    const pickedUp = this.path.slice(0, before.index + 1)
       .flatMap(({ touching }) => touching).filter(({ isOther }) => isOther);
     const { red, hidden } = before.board;
     const isCrowded = wasLost || isAtEdge ||
       bystanders.some(({ kind }) => !kind) ||
       !at.board.red.every((one) => isAmong([...red, ...hidden], one)) ||
       !!what.barrier && isAmong(hidden, what.barrier);
+    const restart = back &&
+      best(path.slice(path.indexOf(back)), ({ figure }) => -figure.x);
+    const near = [...bystanders, ...pickedUp].map(({ kind }) => kind);
+    const outcome = { restart, isCrowded, near };
     this.encounters.push({
-      ...{ ...what, game: this, before, at, after, isCrowded },
-      boards: { before: before.board, after: after.board },
-      restart: back &&
-        best(path.slice(path.indexOf(back)), (it) => -it.figure.x),
-      near: [...bystanders, ...pickedUp].map(({ kind }) => kind),
+      ...what,
+      game: this,
+      before,
+      at,
+      after,
+      ...outcome,
     });
   }
 
@@ -230,11 +226,8 @@ function momentsOf({ path, steering }: Swim, pilot: Pilot): Moment[] {
           const isOther = name === "others";
           const side = `${name} ${thing.y < reach.y ? "above" : "below"}`;
           const grazing = overlaps(reach, thing) ? "" : side;
-          return {
-            thing,
-            isOther,
-            kind: isOther ? lineOf(thing.place) : grazing,
-          };
+          const kind = isOther ? lineOf(thing.place) : grazing;
+          return { thing, kind, isOther };
         })
       );
       return { ...fish, board, reach, touching, index };

@@ -4,13 +4,12 @@ import {
   centre,
   type Found,
   type Observation,
-  says,
   seconds,
   type Trial,
   type Way,
   wordsOnShow,
 } from "../../../checker/kit.ts";
-import type { Rule } from "./seen.ts";
+import type { Rule } from "./judge.ts";
 import { type Fish, startSwim } from "./swim.ts";
 
 const CLOCK = /time|sec|left|remaining|clock/;
@@ -25,7 +24,7 @@ export const F14: Rule = {
 };
 
 export function findPause(trial: Trial, fish: Found<Fish>): boolean {
-  const button = fish.frame.captions.find(({ text }) => says(text, "Pause"));
+  const button = fish.frame.caption("Pause");
   const middle = centre(areaOf(fish.frame.window));
   return [button ? centre(button) : "p", " ", middle].some((control, i) => {
     const swim = startSwim(trial, fish);

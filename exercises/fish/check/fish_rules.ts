@@ -1,20 +1,26 @@
 // How the fish looks and moves.
 import {
   best,
+  blendsIn,
   type Case,
   centre,
   colourName,
   containsPoint,
+  cornersOf,
   differences,
   distinct,
+  type Figure,
   type Flaw,
   isAbout,
   isBlue,
   isGreen,
   isMultiple,
+  isSamePoint,
   isSameSize,
+  lineOf,
   onFigure,
   pairsOf,
+  type Point,
   shapeName,
   type Sighting,
   spokenPoint,
@@ -23,8 +29,9 @@ import {
   widen,
   wrong,
 } from "../../../checker/kit.ts";
-import { eyesOf, isTrailOf } from "./fish_sight.ts";
-import type { Rule } from "./seen.ts";
+import { count } from "../../wording.ts";
+import { eyesOf, isTrailOf, tailOf } from "./fish_sight.ts";
+import type { Rule } from "./judge.ts";
 
 export const LAST_COLOUR =
   "A shape gets the colour that was chosen last before it is drawn.";
@@ -37,10 +44,8 @@ export const F1: Rule = {
   *cases({ swimming, stated }) {
     const cases = swimming().portraits.map((fish): Case => {
       const body = fish.figure;
-      const {
-        fishWidth: width = body.width,
-        fishHeight: height = body.height,
-      } = stated;
+      const width = stated.fishWidth ?? body.width;
+      const height = stated.fishHeight ?? body.height;
       const flaw = body.kind !== "rect" && shapeName(body) ||
         !isBlue(body.fill) && colourName(body.fill) ||
         !isSameSize(body, { width, height }) && spokenSize(body);
@@ -84,15 +89,118 @@ function wrongEye({ figure: body, frame }: Sighting): Flaw {
   );
 }
 
+const SPIKES = 5;
+/** Whole-number division may move the last tip by 3 px. */
+const LEEWAY = 3;
+
+export const F2: Rule = {
+  expected:
+    `A loop draws ${SPIKES} spikes from the middle of the body's left side, as long as the body and evenly spread from its top to its bottom.`,
+  *cases({ swimming }) {
+    const { portraits } = swimming();
+    const fish = portraits.find((one) => !wrongShape(one)) ?? portraits[0];
+    const { figure: body, frame } = fish;
+    if (body.kind === "image" || !body.shape) {
+      return yield { unless: "Your fish is a picture or a control." };
+    }
+    if (portraits.every((one) => tailIn(one).length === 0)) {
+      const hint =
+        "Draw its spikes as lines, in a loop. A line shows only while a colour is chosen for it.";
+      return yield { missing: "No tail shows yet.", hint };
+    }
+    const [tail, flaw] = [tailIn(fish), wrongShape(fish)];
+    const linesOf = (figures: Figure[]): number =>
+      distinct(figures, ({ place }) => lineOf(place)).length;
+    const inLoops = tail.filter(({ shape }) => shape!.origin.loops.length > 0);
+    // A loop that draws the whole fish once may hold five separate calls.
+    const hasLoop = linesOf(inLoops) < inLoops.length;
+    const isTriangle = tail.length === 1 &&
+      cornersOf(tail[0].shape).length === 3;
+    const doubt = flaw
+      ? isWagging(portraits) && "Your tail changes its shape."
+      : !hasLoop && linesOf(tail) === 1 &&
+        "Your tail has the right shape, but we couldn't tell whether a loop makes it.";
+    yield {
+      frame,
+      mark: { ...body, x: body.x - body.width },
+      places: (flaw ? [tail[0] ?? body] : tail).map(({ place }) => place),
+      unless: isTriangle || tail.every(({ kind }) => kind === "line")
+        ? doubt
+        : "Your tail isn't made of plain lines.",
+      remark: !isSpread(fish, 0) &&
+        "Your spikes are evenly spread, but stop a little short of the body's top and bottom.",
+      fault: flaw || !hasLoop && wrong(
+            "Your tail has the right shape, but separate lines of code draw it, and no loop.",
+            "What changes from one of those lines to the next, and by how much?",
+          ),
+    };
+  },
+};
+
+/** A fin or a weed may touch the body too, so where there are lines, only those count. */
+function tailIn({ figure, frame }: Sighting): Figure[] {
+  const all = tailOf(figure, frame.fresh).filter((it) => !blendsIn(it, frame));
+  const lines = all.filter(({ kind }) => kind === "line");
+  return lines.length > 1 ? lines : all;
+}
+
+/** From top to bottom, and measured from the body's corner. A spike that is drawn twice counts once. */
+function spikesOf(fish: Sighting): { root: Point; tip: Point }[] {
+  const spikes = tailIn(fish).map(({ shape }) => {
+    const corners = cornersOf(shape).toSorted((a, b) => a.x - b.x)
+      .map(({ x, y }) => ({ x: x - fish.figure.x, y: y - fish.figure.y }));
+    return { tip: corners[0], root: corners.at(-1)! };
+  }).sort((a, b) => a.tip.y - b.tip.y);
+  return distinct(spikes, (it) => spokenPoint(it.tip) + spokenPoint(it.root));
+}
+
+function wrongShape(fish: Sighting): Flaw {
+  const [{ width, height }, spikes] = [fish.figure, spikesOf(fish)];
+  const middle = { x: 0, y: height / 2 };
+  const length = spikes.map(({ tip }) => -tip.x)
+    .find((length) => !isAbout(length, width, LEEWAY));
+  const ends = spikes.map(({ tip }) => tip.y).join(", ");
+  return spikes.length !== SPIKES && wrong(
+        `Your tail has ${count(spikes.length, "spike")}, not ${SPIKES}.`,
+        "Count how often your loop runs, and check that each turn draws in a new place.",
+      ) ||
+    spikes.some(({ root }) => !isSamePoint(root, middle, LEEWAY)) && wrong(
+        "Your spikes don't all start at the middle of the body's left side.",
+        "Only one end of a spike should change from one turn of the loop to the next.",
+      ) ||
+    length !== undefined && wrong(
+        `Your tail is ${length} px long, and the body ${width} px.`,
+        "Look at the x of each spike's far end.",
+      ) ||
+    !isSpread(fish, 0) && !isSpread(fish, 1 / 2) && wrong(
+        `Your spikes end ${ends} px below the body's top, and the body is ${height} px high.`,
+        `How many gaps are there between ${SPIKES} ends?`,
+      );
+}
+
+/** With an inset of a half, each tip is in the middle of its own fifth of the height. */
+function isSpread(fish: Sighting, inset: number): boolean {
+  const gap = fish.figure.height / (SPIKES - 1 + 2 * inset);
+  return spikesOf(fish).every(({ tip }, i) =>
+    isAbout(tip.y, (i + inset) * gap, LEEWAY * (1 - inset))
+  );
+}
+
+function isWagging(portraits: Sighting[]): boolean {
+  const [first, ...later] = portraits.map(spikesOf);
+  return later.some((spikes) =>
+    spikes.length === first.length &&
+    spikes.some(({ tip }, i) => !isSamePoint(tip, first[i].tip, 0.1))
+  );
+}
+
 export const F3: Rule = {
   expected:
     "The fish starts just out of sight, with its nose touching the left edge, in one of the rows.",
   claims: { x: "where the fish starts", y: "its starting row" },
   *cases({ swimming, survey, fish }) {
-    const [{ lap, step, drifts }, { boards, rowOffset }] = [
-      swimming(),
-      survey(),
-    ];
+    const { lap, step, drifts } = swimming();
+    const { boards, rowOffset } = survey();
     if (!step) {
       return yield fish.isThorough
         ? { missing: "This comes once the fish swims." }
@@ -173,12 +281,10 @@ export const F4: Rule = {
           `Your fish moves ${step} px at a time, but its body is ${width} px wide.`,
           "Look at what is added to the fish's x, and at how often that line runs in one move.",
         );
+      const hasTrail = frame.figures.some((other) => isTrailOf(body, other));
       yield {
         ...onFigure(after),
-        unless: isAbout(step, width) && frame.figures.some((other) =>
-          isTrailOf(body, other)
-        ) && TRAIL,
-        fault: !isAbout(step, width) && fault,
+        ...isAbout(step, width) ? { unless: hasTrail && TRAIL } : { fault },
         cause: (writes) => writes.adding(step, before.frame, frame),
       };
     }

@@ -32,9 +32,8 @@ export function playGames(trial: Trial, pilot: Pilot): Reading[] {
   const goalsFor = (met: Goal["met"]): Goal[] =>
     (["forward", ...pilot.helm && met !== "edge" ? TURNS : []] as const)
       .filter(() => met === "edge" || pilot.legend[met])
-      .map((approach) => ({ met, approach })).sort((a, b) =>
-        times(a) - times(b)
-      );
+      .map((approach) => ({ met, approach }))
+      .sort((a, b) => times(a) - times(b));
   const goals = (["edge", "red", "food"] as const).flatMap(goalsFor);
   const isEnough = (): boolean =>
     games.length >= ENOUGH.games &&

@@ -7,7 +7,6 @@ import {
   type Control,
   isAbout,
   type Maybe,
-  says,
   shareOf,
   type Sighting,
   type Trial,
@@ -19,7 +18,7 @@ export type Turn = "up" | "down";
 export const TURNS: Turn[] = ["up", "down"];
 
 /** One press of Up or Down, with room to move that way. */
-export interface Press {
+interface Press {
   turn: Turn;
   before: Sighting;
   /** Once the fish had come to rest in a row. */
@@ -44,13 +43,12 @@ export interface Helm extends Keys {
 
 const ARROWS = { up: "ArrowUp", down: "ArrowDown" };
 const USUAL_KEYS = [ARROWS, { up: "w", down: "s" }, { up: "u", down: "d" }];
+const CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789 ";
 const MOST_RUNS = 12;
 
 /** Undefined if nothing that we tried moves the fish up or down. */
 export function findHelm(trial: Trial, fish: Swimmer): Helm | undefined {
-  const [up, down] = TURNS.map((turn) =>
-    fish.frame.captions.find(({ text }) => says(text, turn))
-  );
+  const [up, down] = TURNS.map((turn) => fish.frame.caption(turn));
   const buttons = up && down ? [{ up: centre(up), down: centre(down) }] : [];
   for (const pair of [...buttons, ...USUAL_KEYS]) {
     const tapped = tryKeys(trial, fish, pair, 4);
@@ -68,11 +66,7 @@ export function answersArrows(trial: Trial, fish: Swimmer): boolean {
 /** Whether every key, click and button was tried, and none moves the fish up or down. */
 export function ignoresEverything(trial: Trial, fish: Swimmer): boolean {
   const { window: { width, height }, captions } = fish.frame;
-  const keys = [
-    ARROWS.up,
-    ARROWS.down,
-    ..."abcdefghijklmnopqrstuvwxyz0123456789 ",
-  ];
+  const keys = [ARROWS.up, ARROWS.down, ...CHARACTERS];
   const edges = [width / 8, width / 2]
     .flatMap((x) => [{ x, y: 5 }, { x, y: height - 5 }]);
   return [...keys, ...edges, ...captions.map(centre)].every((up, i) => {

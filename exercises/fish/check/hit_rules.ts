@@ -16,9 +16,8 @@ import { countOf } from "./boards.ts";
 import type { Encounter } from "./encounters.ts";
 import { DRIFTS } from "./fish_rules.ts";
 import { hasRunAway, tailOf } from "./fish_sight.ts";
-import { hasRestartedLeft, type Outcomes } from "./outcomes.ts";
-import { phantoms } from "./phantoms.ts";
-import type { Rule, Seen } from "./seen.ts";
+import type { Rule, Seen } from "./judge.ts";
+import { hasRestartedLeft, type Outcomes, phantoms } from "./outcomes.ts";
 
 const MOVED = { forward: "swam", up: "moved up", down: "moved down" };
 const NOT_A_SCORE = /time|sec|li[fv]e|level/i;
@@ -55,7 +54,7 @@ export const F8: Rule = {
     }
     const fewest = smallest(survey().boards.map(countOf));
     for (const crossing of crossings) {
-      const { before, at, after, restart, boards, game } = crossing;
+      const { before, at, after, restart, game } = crossing;
       const { figure: body, frame: { figures, window } } = at;
       const tip = smallest([body, ...tailOf(body, figures)].map(({ x }) => x));
       const inView = window.width - Math.max(tip, body.x - body.width) -
@@ -74,12 +73,12 @@ export const F8: Rule = {
         cause: (writes) =>
           writes.changing(before.frame, restart!.frame, isBack),
       };
-      const { red } = boards.before;
-      const stale = red.filter((one) => isAmong(boards.after.red, one)).length;
+      const { red } = before.board;
+      const stale = red.filter((one) => isAmong(after.board.red, one)).length;
       const hasEaten = game.encounters.some(({ met, at }) =>
         met === "food" && at.frame.position < after.frame.position
       );
-      const left = countOf(boards.after);
+      const left = countOf(after.board);
       yield {
         frame: after.frame,
         claim: "board",
@@ -118,9 +117,7 @@ export const F9: Rule = {
       return yield { missing: "Nothing happens at a red barrier yet.", hint };
     }
     const hits = outcomes.met("red");
-    const unnoticed = hits.some(({ restart, isCrowded }) =>
-        restart && !isCrowded
-      )
+    const unnoticed = hits.some((hit) => hit.restart && !hit.isCrowded)
       ? "Some hits are noticed. When does your test run, and for which barriers?"
       : "Check that your test for a hit runs, and that it compares the right numbers.";
     const cases = hits.map((hit): Case => {
@@ -138,10 +135,8 @@ export const F9: Rule = {
       const claim = hit.approach === "forward" ? "forward" : "steered";
       const remark = isFloored && !hit.isCrowded &&
         `A hit costs ${CRASH_COST}, but your score stops at 0, which is allowed.`;
-      return {
-        ...outcomes.caseOf(hit, claim, !isRight && [did, hint]),
-        remark,
-      };
+      const one = outcomes.caseOf(hit, claim, !isRight && [did, hint]);
+      return { ...one, remark };
     });
     const isFaulty = cases.some(({ fault, unless }) => fault && !unless);
     if (!isFaulty && !seen.helm() && seen.isDeaf()) yield { needs: "F5" };
@@ -163,15 +158,12 @@ export const F10: Rule = {
     }
     if (outcomes.score === undefined) yield { needs: "F11" };
     if (outcomes.crossings.length === 0) yield { needs: "F8" };
+    const did = "crossed safely";
     const hint =
       "Follow what happens to the score when the fish leaves, and how often.";
     for (const one of outcomes.crossings) {
-      const isRight = outcomes.isExact(one);
-      yield outcomes.caseOf(
-        one,
-        "across",
-        !isRight && ["crossed safely", hint],
-      );
+      const isWrong = !outcomes.isExact(one);
+      yield outcomes.caseOf(one, "across", isWrong && [did, hint]);
     }
   }),
 };
@@ -180,10 +172,8 @@ export const F11: Rule = {
   expected: "The score shows near the window's top-left corner.",
   *cases({ outcomes, swimming, survey }) {
     const { score, encounters } = outcomes();
-    const starts = survey().boards.slice(0, 40).map(({ fish }) => fish);
-    const frames = [swimming().portraits[0], ...starts].map(({ frame }) =>
-      frame
-    );
+    const starts = survey().boards.slice(0, 40).map(({ fish }) => fish.frame);
+    const frames = [swimming().portraits[0].frame, ...starts];
     const frame = frames.find((frame) => frame.readout(score));
     // A barrier that happens to lie behind it doesn't make it legible.
     const isUnseen = !frame || isHabit(frames, (one) => !one.readout(score));
@@ -203,12 +193,10 @@ export const F11: Rule = {
     }
     if (!frame) {
       const all = [...frames, ...encounters.map(({ after }) => after.frame)];
-      const names = all.flatMap(({ readouts }) =>
-        readouts.map(({ name }) => name)
-      );
+      const numbers = all.flatMap(({ readouts }) => readouts);
       const hint =
         "Draw it in each frame, after the background. In a sketch, text is drawn above its y, so at y = 0 it is out of view.";
-      return yield names.every((name) => NOT_A_SCORE.test(name))
+      return yield numbers.every(({ name }) => NOT_A_SCORE.test(name))
         ? { missing: "No score shows in your window yet.", hint }
         : { unless: "We couldn't tell which number is your score." };
     }
@@ -245,7 +233,7 @@ export const F13: Rule = {
     const hint =
       "How does your program remember that food has been eaten? Both the drawing and the test for a hit need to know.";
     const cases = outcomes.met("food").flatMap((meal) => {
-      const isGone = !isAmong(meal.boards.after.food, meal.barrier!);
+      const isGone = !isAmong(meal.after.board.food, meal.barrier!);
       if (!isGone && isOverlooked(meal)) return [];
       const isRight = isGone && !meal.restart &&
         (outcomes.isExact(meal) || outcomes.score === undefined);

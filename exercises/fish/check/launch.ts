@@ -9,7 +9,7 @@ import {
   type Frame,
   isBlue,
   isSameSize,
-  Robot,
+  type Robot,
   seconds,
   type Trial,
   Watch,

@@ -1,20 +1,29 @@
 // What each encounter did to the score, and whether anything else may have had a hand in that.
 import {
+  areaOf,
   called,
   type Case,
+  contains,
   findCounter,
   type Frame,
+  isAmong,
   isHabit,
   largest,
   type Maybe,
+  overlaps,
   pairsOf,
+  right,
+  type Sighting,
   spokenChange,
   type Trial,
+  widen,
   wrong,
 } from "../../../checker/kit.ts";
 import { CRASH_COST, CROSSING_REWARD, FOOD_REWARD } from "../rules.ts";
+import { barriersOf } from "./boards.ts";
 import { type Encounter, OPEN_WATER, Reading } from "./encounters.ts";
 import type { Pilot } from "./games.ts";
+import type { Seen } from "./judge.ts";
 import { Swim } from "./swim.ts";
 
 const [HIT, MEAL] = [-CRASH_COST, FOOD_REWARD];
@@ -129,8 +138,9 @@ export class Outcomes {
       ? ""
       : `, and the score ${spokenChange(was, now)}`;
     // A sketch's variables change a frame before its picture does.
-    const earlier = game.path[Math.max(0, game.path.indexOf(before) - 1)];
+    const earlier = game.path[Math.max(0, before.index - 1)];
     const drop = at.figure.y - earlier.figure.y;
+    const isScore = (from: number, to: number) => from === was && to === now;
     const isQuiet = met === "red" && this.isUnnoticed(encounter);
     return {
       // It stops on the meeting if nothing came of it, and otherwise on what did.
@@ -143,11 +153,7 @@ export class Outcomes {
       mark: met === "nothing" ? at.figure : thing,
       places: [(thing ?? at.figure).place],
       cause: (writes) => [
-        ...writes.changing(
-          before.frame,
-          after.frame,
-          (a, b) => a === was && b === now,
-        ),
+        ...writes.changing(before.frame, after.frame, isScore),
         ...isQuiet && drop ? writes.adding(drop, earlier.frame, at.frame) : [],
       ],
     };
@@ -165,19 +171,15 @@ export class Outcomes {
 
   /** The score changed by just what was due, and at another moment by something else. */
   #hasSecondCause({ game: { path }, before, after, met }: Encounter): boolean {
-    const rises = pairsOf(
-      path.slice(path.indexOf(before), path.indexOf(after) + 1),
-    )
+    const rises = pairsOf(path.slice(before.index, after.index + 1))
       .map(([before, after]) => this.#rise({ before, after }));
     return rises.includes(REWARDS[met]) &&
       rises.some((rise) => rise && rise !== REWARDS[met]);
   }
 
   /** What the score did over the same ticks of the same game, unsteered, if the fish was in open water then. */
-  #driftDuring(
-    { game: { path }, before, after }: Encounter,
-  ): number | undefined {
-    const { tick } = before.frame;
+  #driftDuring({ game, before, after }: Encounter): number | undefined {
+    const [{ path }, { tick }] = [game, before.frame];
     // The picture before the first that counts shows whether the fish had just crashed.
     const earlier =
       path.findLast(({ figure, frame }) =>
@@ -193,7 +195,7 @@ export class Outcomes {
   }
 }
 
-type Span = Pick<Encounter, "before" | "after">;
+type Span = Record<"before" | "after", Sighting>;
 
 function findScore(
   encounters: Encounter[],
@@ -213,4 +215,42 @@ function findScore(
 export function hasRestartedLeft({ restart, at }: Encounter): boolean {
   return restart !== undefined &&
     restart.figure.x <= Math.max(at.figure.width, at.frame.window.width / 10);
+}
+
+/** Crashes with nothing at all near. If the fish can pass close by the barriers on show, one that isn't drawn is to blame. Otherwise the test for a hit is. */
+export function phantoms(seen: Seen, rule: "F6" | "F9"): Case[] {
+  if (!seen.swimming().step || seen.swimming().drifts) return [];
+  const outcomes = seen.outcomes();
+  const isUndrawn = ["above", "below"]
+    .some((side) => outcomes.harmless.has(`red ${side}`));
+  if (isUndrawn !== (rule === "F6")) return [];
+  const [where, hint] = isUndrawn
+    ? [
+      "into a barrier that isn't drawn",
+      "Compare the loop that draws the barriers with the one that tests them. Do they cover the same ones?",
+    ]
+    : [
+      "where there is no barrier",
+      "Does your test for a hit compare both the x and the y of the same barrier?",
+    ];
+  return outcomes.met("nothing").filter((crash) =>
+    outcomes.gain(crash) === -CRASH_COST && !outcomes.doubt(crash) &&
+    isAlone(crash, seen.fish.frame)
+  ).map((crash) =>
+    outcomes.caseOf(crash, "open water", [`crashes ${where}`, hint])
+  );
+}
+
+/** No hook, net or wall of the student's own is near, whatever its size. Only lines that never change are let pass, as a grid's are. */
+function isAlone({ before, at }: Encounter, opening: Frame): boolean {
+  const barriers = [...barriersOf(before.board), ...before.board.hidden];
+  return [before, at].every(({ figure: body, frame }) => {
+    const surroundings = widen(at.figure, 2 * body.width, body.height);
+    return frame.figures.every((figure) =>
+      !overlaps(surroundings, widen(figure, 1)) || figure.kind === "text" ||
+      contains(widen(body, body.width, 2), figure) && figure.x <= right(body) ||
+      contains(figure, areaOf(frame.window)) || isAmong(barriers, figure) ||
+      figure.kind === "line" && isAmong(opening.figures, figure)
+    );
+  });
 }

@@ -49,9 +49,8 @@ export function watchSwimming(trial: Trial, fish: Swimmer) {
     return [swim.restarts > 0 ? swim.path.slice(0, -1) : swim.path];
   }).filter(({ length }) => length > 0);
   const moves = laps.flatMap(pairsOf)
-    .map(([from, to]) => to.figure.x - from.figure.x).filter((move) =>
-      move > 0
-    );
+    .map(([from, to]) => to.figure.x - from.figure.x)
+    .filter((move) => move > 0);
   // Further left, the tail is out of view, and an unseen crash may change the row.
   const inView = (lap: Sighting[]): Sighting[] =>
     lap.filter(({ figure }) => figure.x >= figure.width);
