@@ -27,7 +27,7 @@ import {
 } from "./wording.ts";
 
 /** Something that shows. Its `key` is the same in each round and each run. */
-export type Shown = { key: string; evidence: Evidence };
+type Shown = { key: string; evidence: Evidence };
 
 export interface Text extends Shown {
   text: string;
@@ -87,23 +87,16 @@ export function displayOf(frame: Frame, main: WindowView): Display {
     }
     if (isMessage) continue;
     const text = withoutOrdinals(window.title);
-    texts.push({
-      ...shown("title", window.source),
-      text,
-      heading: "",
-      isMessage,
-    });
+    const title = shown("title", window.source);
+    texts.push({ ...title, text, heading: "", isMessage });
     for (const figure of picturesAmong(figures, window)) {
       const { x, y, kind, width, height, control, shape } = figure;
       const file = shape
         ? shape.kind === "image" && shape.image
         : control!.image;
       const look = file || String([kind, width, height]);
-      const where = shown(
-        `${x} ${y} ${look}`,
-        shape ? figure.place : control!.source,
-        figure,
-      );
+      const place = shape ? figure.place : control!.source;
+      const where = shown(`${x} ${y} ${look}`, place, figure);
       pictures.push({ ...where, look, pick: pickInFile(file || "") });
     }
   }
@@ -123,9 +116,8 @@ function picturesAmong(figures: Figure[], window: WindowView): Figure[] {
 }
 
 function countersIn(texts: Text[]): Counter[] {
-  const counters = texts.filter(({ key }) => key.startsWith("main")).flatMap((
-    one,
-  ) =>
+  const onForm = texts.filter(({ key }) => key.startsWith("main"));
+  const counters = onForm.flatMap((one) =>
     numbersIn(one.text).map(({ value, words }, i): Counter => {
       const named = tallyNamed(one.heading || (clausesOf(words).at(-1) ?? ""));
       return { ...one, key: `${one.key} ${i}`, value: Math.abs(value), named };

@@ -7,7 +7,7 @@ import {
   dialogOver,
   dismiss,
   type Frame,
-  Robot,
+  type Robot,
   seconds,
   settle,
   type Sound,
@@ -78,10 +78,8 @@ function playRound(robot: Robot, pick: Pick, start: Display): Play | undefined {
   if (!robot.isRunning || !(option ? option.control.enabled : go)) return;
   const ready = robot.look();
   if (option && go) {
-    for (
-      const { control: { kind, checked }, input } of without(options, option)
-    ) {
-      if (kind === "check-box" && checked) act(robot, input);
+    for (const { control, input } of without(options, option)) {
+      if (control.kind === "check-box" && control.checked) act(robot, input);
     }
     act(robot, option.input);
     // Some programs play as soon as the pick is made, or ask whether it is meant.
@@ -99,10 +97,8 @@ function playRound(robot: Robot, pick: Pick, start: Display): Play | undefined {
   const end = displays.at(-1)!;
   const sounds = robot.program.sounds.slice(heard).map((sound) => {
     const at = sound.time / 1000 * seconds(1) - 1e-3;
-    return {
-      ...sound,
-      frame: frames.find(({ tick }) => tick >= at) ?? end.frame,
-    };
+    const frame = frames.find(({ tick }) => tick >= at) ?? end.frame;
+    return { ...sound, frame };
   });
   // A result may come in a window of its own.
   const extras = robot.look().windowsSince(ready);

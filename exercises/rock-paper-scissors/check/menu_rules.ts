@@ -13,7 +13,7 @@ import {
   onClick,
   onControl,
   type Opened,
-  Robot,
+  type Robot,
   saying,
   textOf,
   theOnly,
@@ -22,7 +22,7 @@ import {
   wording,
   wrong,
 } from "../../../checker/kit.ts";
-import type { Rule } from "./seen.ts";
+import type { Rule } from "./judge.ts";
 
 const ITEMS = {
   "New Game": /\bnew\b|restart|reset/i,
@@ -32,7 +32,7 @@ const ITEMS = {
 type Item = keyof typeof ITEMS;
 
 /** It marks the item, with its menu open, and `until` is what came of choosing it. */
-export type Chosen = Evidence & { until: Frame; dialog?: Opened };
+type Chosen = Evidence & { until: Frame; dialog?: Opened };
 
 function menuItems({ controls }: WindowView): ControlView[] {
   const isMenu = ({ id }: ControlView) =>

@@ -132,10 +132,7 @@ function againstResults(rounds: Round[], pictured: Clue): Round[] {
   const isOff = (round: Round): boolean => implied(round) !== pictured(round);
   const hasTwoResults = (alike: Round[]): boolean =>
     groupsOf(alike, decision).filter(({ length }) => length >= 3).length > 1;
-  const pairings = groupsOf(
-    decided,
-    (round) => round.player! + pictured(round),
-  );
+  const pairings = groupsOf(decided, (one) => one.player! + pictured(one));
   const isExplained = pairings.filter(hasTwoResults).length > 1 ||
     fitting(decided, pictured, 1);
   return isExplained && isHabit(decided, isOff, implied)

@@ -5,7 +5,6 @@ import {
   type Box,
   claimEach,
   distance,
-  distinct,
   type Flaw,
   isLevel,
   overlaps,
@@ -14,10 +13,11 @@ import {
   wrong,
 } from "../../../checker/kit.ts";
 import type { Display, Picture } from "./display.ts";
+import type { Rule } from "./judge.ts";
 import type { Reading } from "./picks.ts";
 import { onResult, pairingOf, SPOKEN, WINNERS } from "./results.ts";
+import { ofRounds } from "./round_rules.ts";
 import type { Round } from "./rounds.ts";
-import { ofRounds, type Rule } from "./seen.ts";
 import { sideHeaded, tallyNamed } from "./wording.ts";
 
 /** A label that is further above a picture than this, in pixels, may not be its heading. */
@@ -37,15 +37,12 @@ export const R8: Rule = {
   },
   standard: "habit",
   cases: ofRounds(function* ({ rounds, ...reading }) {
-    const looks = distinct(
-      rounds.flatMap(({ chancy }) => chancy),
-      ({ look }) => look,
-    );
+    const looks = rounds.flatMap(({ chancy }) => chancy.map((it) => it.look));
     // One picture of many may show both picks.
-    const mayShowBoth = looks.length > 3 && rounds.every(hasTooFewPictures);
-    const inLabels = rounds.filter(({ result }) => !result?.isMessage).map((
-      { said },
-    ) => said);
+    const mayShowBoth = new Set(looks).size > 3 &&
+      rounds.every(hasTooFewPictures);
+    const inLabels = rounds.filter(({ result }) => !result?.isMessage)
+      .map(({ said }) => said);
     for (const round of rounds) {
       const { player, computer, said, due, steady, chancy, result } = round;
       const fault = wrongPicture(round, reading);
@@ -90,6 +87,7 @@ function hasTooFewPictures({ displays }: Round): boolean {
 function wrongPicture(round: Round, { mispictured, misheard }: Reading): Flaw {
   const { player, computer, steady, chancy, end: { pictures } } = round;
   const [own] = steady;
+  const pairing = pairingOf(round);
   const isOthers = own && steady.every(({ pick }) => pick && pick !== player);
   if (player && misheard.size === 0 && chancy.length > 0 && isOthers) {
     const message =
@@ -97,9 +95,8 @@ function wrongPicture(round: Round, { mispictured, misheard }: Reading): Flaw {
     return wrong(message, WHICH, own.evidence);
   }
   if (computer && mispictured.includes(round)) {
-    const message = `The round was played with ${
-      pairingOf(round)
-    }, but the computer's picture shows something else.`;
+    const message =
+      `The round was played with ${pairing}, but the computer's picture shows something else.`;
     return wrong(message, WHICH, computersPicture(round)?.evidence);
   }
   if (player !== computer && isSwapped(round)) {
@@ -109,7 +106,7 @@ function wrongPicture(round: Round, { mispictured, misheard }: Reading): Flaw {
       own.evidence,
     );
   }
-  const when = computer ? `With ${pairingOf(round)}` : "After a round";
+  const when = computer ? `With ${pairing}` : "After a round";
   return hasTooFewPictures(round) && wrong(
     `${when}, we saw ${pictures[0] ? "only one" : "no"} picture.`,
     "Each pick needs a picture box that is on the form and visible. Where is its picture set?",

@@ -21,9 +21,9 @@ import {
   wrong,
 } from "../../../checker/kit.ts";
 import { type Pick, PICKS } from "../rules.ts";
+import type { Played, Rule } from "./judge.ts";
 import { onResult, pairingOf, SPOKEN } from "./results.ts";
 import type { Round } from "./rounds.ts";
-import { ofRounds, type Rule } from "./seen.ts";
 import { readTable } from "./table.ts";
 
 export const R5: Rule = {
@@ -51,16 +51,13 @@ export const R5: Rule = {
       const unless = mayBeThere && "We couldn't find a button that says “Go”.";
       return yield { ...onControl(frame, window, go), unless, fault };
     }
-    const live = plays.filter(({ isDead }) => !isDead).map(({ player }) =>
-      player
-    );
+    const live = plays.filter(({ isDead }) => !isDead).map((it) => it.player);
     if (!go.clickSource && plays[0] && !live[0]) yield unwired("Go");
     const unsure = "We couldn't play every pick.";
     for (const round of rounds.filter(({ player }) => misheard.has(player!))) {
+      const other = misheard.get(round.player!);
       const fault = wrong(
-        `When we pick ${round.player}, your program plays ${
-          misheard.get(round.player!)
-        } for us.`,
+        `When we pick ${round.player}, your program plays ${other} for us.`,
         "Follow this pick from its control to the place where you compare the two picks.",
       );
       yield { ...onResult(round), unless: isGuess && unsure, fault };
@@ -92,6 +89,12 @@ function mayHidePicks(window: WindowView): boolean {
     );
 }
 
+/** The rules about rounds can't be tried until one can be played. */
+export function ofRounds(cases: (played: Played) => Cases): Rule["cases"] {
+  return ({ played }) =>
+    played().rounds.length > 0 ? cases(played()) : [{ needs: "R5" }];
+}
+
 const ANEW =
   "Is a new random number drawn in each round, and is it the one that you use?";
 
@@ -116,34 +119,27 @@ export const R6: Rule = {
     const remark = openings.length > 3 && theOnly(openings) &&
       "The computer makes the same picks in the same order in every run.";
     for (const some of [known, games[0] ?? [], ...byPick]) {
-      const [missing, round] = [lacking(some), some[2]];
+      const [[missing, alsoMissing], round] = [lacking(some), some[2]];
       if (!round) continue;
       const claim = byPick.includes(some) ? round.player : undefined;
-      const did = missing[1]
+      const did = alsoMissing
         ? `always picked ${round.computer}`
-        : `never picked ${missing[0]}`;
-      const [when, hint] = claim
-        ? [
-          ` when the player picked ${claim}`,
-          "Does anything of the player's pick go into the computer's?",
-        ]
-        : [
-          "",
-          missing[1]
-            ? ANEW
-            : "List the numbers that your call to Next can give. Is its upper limit one of them?",
-        ];
+        : `never picked ${missing}`;
+      const when = claim ? ` when the player picked ${claim}` : "";
+      const hint = claim
+        ? "Does anything of the player's pick go into the computer's?"
+        : alsoMissing
+        ? ANEW
+        : "List the numbers that your call to Next can give. Is its upper limit one of them?";
       const happened = `It ${did}, in ${some.length} rounds.`;
       const isProof = !isPartial && isBeyondLuck(some.length, 2 / 3);
       yield {
         ...onPick(round),
         claim,
         remark,
-        unless: missing[0] && !isProof &&
-          `We never saw the computer pick ${
-            missing[0]
-          }, but we couldn't read enough of its picks.`,
-        fault: missing[0] &&
+        unless: missing && !isProof &&
+          `We never saw the computer pick ${missing}, but we couldn't read enough of its picks.`,
+        fault: missing &&
           wrong(`The computer ${did}${when}.`, hint, { happened }),
       };
     }
@@ -196,8 +192,7 @@ export const R7: Rule = {
       const mayBePictured = chancy.length > 1 ||
         source === "words" && chancy.some(({ pick }) => !pick);
       const namesNone = round.isSilent && sounds.length === 0 &&
-        !mayBePictured &&
-        ![...rises.values()].some(Boolean);
+        !mayBePictured && ![...rises.values()].some(Boolean);
       // Where the right tally rises, the winner was found, and only the words are wrong.
       const isWrong = said !== due && counted !== due;
       const gave = said ? `says ${quoted(result!.text)}` : "names no winner";
@@ -226,10 +221,10 @@ function* drawsByPictures(all: Round[]): Cases {
   if (looksOf(0).length !== 3 || `${looksOf(0)}` !== `${looksOf(1)}`) return;
   for (const round of rounds) {
     const [a, b] = round.chancy.map(({ look }) => look);
+    const picks = a === b ? "equal" : "different";
+    const words = quoted(round.result!.text);
     const fault = (a === b) !== (round.said === "draw") && wrong(
-      `With two ${a === b ? "equal" : "different"} picks, your program says ${
-        quoted(round.result!.text)
-      }.`,
+      `With two ${picks} picks, your program says ${words}.`,
       "List all nine pairings. Which of your conditions takes each of them?",
     );
     yield { ...onResult(round), claim: `${a} ${b}`, fault };

@@ -97,9 +97,7 @@ function wordsOf(play: Play, scenery: Text[]): Words {
     !/:\s*$/.test(one.text) && !isIn(scenery, one)
   );
   const results = resultsIn(texts, winnerIn);
-  const picks = texts.map((one) =>
-    computersPickIn(`${one.heading} ${one.text}`)
-  );
+  const picks = texts.map((it) => computersPickIn(`${it.heading} ${it.text}`));
   const plain = texts.map(({ text }) =>
     withoutPicks(text).replace(/[\d.]+|s\b/g, "")
   );
@@ -165,10 +163,8 @@ function sortPictures(
   displayOf: (play: Play) => Display,
 ): boolean {
   const showings = rounds.flatMap((round) =>
-    distinct(displayOf(round).pictures, ({ key }) => key).map(({ key }) => ({
-      key,
-      player: round.player,
-    }))
+    distinct(displayOf(round).pictures, ({ key }) => key)
+      .map(({ key }) => ({ key, player: round.player }))
   );
   const byPick = groupBy(rounds, ({ player }) => player);
   const isSteady = new Map<string, boolean>();

@@ -10,6 +10,7 @@ import {
 } from "../../../checker/kit.ts";
 import { fileName } from "../../../runtime/common/assets.ts";
 import type { Winner } from "../rules.ts";
+import type { Rule } from "./judge.ts";
 import {
   agreedWinner,
   onResult,
@@ -17,8 +18,8 @@ import {
   SPOKEN,
   WINNERS,
 } from "./results.ts";
+import { ofRounds } from "./round_rules.ts";
 import type { Round } from "./rounds.ts";
-import { ofRounds, type Rule } from "./seen.ts";
 
 /** A round, its agreed winner, and the sound that was left playing. */
 interface Heard extends Round {
@@ -59,13 +60,8 @@ function listen(rounds: Round[]): Heard[] {
     streak = winner === "draw" ? streak + 1 : winner ? 0 : NaN;
     const crowd = round.sounds.filter(isCrowd);
     const sound = crowd.findLast(({ cutOffBy }) => !cutOffBy);
-    return {
-      ...round,
-      winner,
-      streak,
-      sound,
-      lost: sound ? undefined : crowd.at(-1),
-    };
+    const lost = sound ? undefined : crowd.at(-1);
+    return { ...round, winner, streak, sound, lost };
   });
 }
 
@@ -116,10 +112,9 @@ export const R12: Rule = {
       ? "How does your code know whether the last round was a draw?"
       : "What should a win, for either side, do to your count of draws in a row?";
     for (const one of firsts) {
-      const fault = one.sound && wrong(
-        `A draw plays ${
-          quoted(fileName(one.sound.file))
-        } although it isn't the second in a row.`,
+      const name = one.sound && quoted(fileName(one.sound.file));
+      const fault = name && wrong(
+        `A draw plays ${name} although it isn't the second in a row.`,
         hint,
         { standard: "sighting" },
       );
