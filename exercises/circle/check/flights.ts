@@ -16,13 +16,13 @@ import {
   isOnShow,
   isOpaque,
   movesAlong,
-  Robot,
+  type Robot,
   seconds,
   type Sighting,
   type Sign,
   type Subject,
   theOnly,
-  Track,
+  type Track,
   type Trial,
   Watch,
 } from "../../../checker/kit.ts";
@@ -82,7 +82,7 @@ function findSquare(watch: Watch): Circle | undefined {
   watch.wait(seconds(1));
   const square = theOnly(watch.tracks.filter(({ previous }) => previous));
   if (!square || axesOf(square.path) < 2) return;
-  return { model: square.last.figure, isPlain: false, rank: 1 };
+  return { model: square.figure, isPlain: false, rank: 1 };
 }
 
 function bodiesIn({ figures }: Frame): Figure[] {
@@ -116,8 +116,8 @@ function boldness({ fill, width }: Figure): number {
   return (isOpaque(fill) ? 1000 : 0) + width;
 }
 
-function likeness({ path, last }: Track): number {
-  return 2000 * axesOf(path) + boldness(last.figure);
+function likeness({ path, figure }: Track): number {
+  return 2000 * axesOf(path) + boldness(figure);
 }
 
 /** Along how many of the two axes it has moved. */

@@ -9,7 +9,6 @@ import {
 } from "../../../checker/kit.ts";
 import type { CircleSettings } from "../settings.ts";
 import { ACROSS, AXES, bouncesIn, DOWN } from "./bounces.ts";
-import { C5, edgeRule } from "./edge_rules.ts";
 import {
   axesOf,
   type Circle,
@@ -18,7 +17,7 @@ import {
   type IsEnough,
   PATIENCE,
 } from "./flights.ts";
-import { C1, C2 } from "./move_rules.ts";
+import { C1, C2, C5, edgeRule } from "./rules.ts";
 
 export type Seen = ReturnType<typeof observe>;
 export type Rule = RuleCheck<Seen>;
@@ -50,11 +49,9 @@ function observe(
     const isMixed = distinct(first, ({ path }) => axesOf(path)).length > 1;
     return [...first, ...repeat(isMixed ? STARTS.ifSomeAreIdle : 0, hasSetOff)];
   });
-  const flights = trial.stage(
-    "Following it to each edge",
-    20_000,
-    () => repeat(LONG_FLIGHTS, hasBounced(4)),
-  );
+  const flights = trial.stage("Following it to each edge", 20_000, () => {
+    return repeat(LONG_FLIGHTS, hasBounced(4));
+  });
   const enlarged = trial.stage("Resizing the window", 5_000, () => {
     const robot = trial.start(way);
     const { id: window, width, height } = robot.window;

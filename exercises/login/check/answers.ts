@@ -17,10 +17,9 @@ export function answerCase(attempt: Attempt, due: string, other: string): Case {
   const boxes = dialogs.filter(({ window }) => window.kind === "message-box")
     .map(({ window }) => textOf(window));
   const [got, hint = ""] = wrongAnswer(attempt, due, other);
+  const said = quoted(boxes[0] ?? "");
   const remark = boxes.length > 0
-    ? `Your message box says ${
-      quoted(boxes[0])
-    }, where the assignment has just “${due}”.`
+    ? `Your message box says ${said}, where the assignment has just “${due}”.`
     : `You show “${due}” in a form of your own, not in a message box.`;
   return {
     ...answerTo(attempt, other),
@@ -73,7 +72,6 @@ export function answerTo(attempt: Attempt, words: string): Evidence {
 export function spokenPair({ username, password }: Pair): string {
   if (!username && !password) return "both boxes empty";
   return Object.entries({ username, password })
-    .map(([box, text]) => text ? `the ${box} “${text}”` : `no ${box}`).join(
-      " and ",
-    );
+    .map(([box, text]) => text ? `the ${box} “${text}”` : `no ${box}`)
+    .join(" and ");
 }

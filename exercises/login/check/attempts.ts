@@ -7,7 +7,7 @@ import {
   type Frame,
   mentions,
   type Opened,
-  Robot,
+  type Robot,
   textOf,
 } from "../../../checker/kit.ts";
 import { type LoginForm, readForm } from "./form.ts";
@@ -65,11 +65,8 @@ export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
   const typed = robot.look();
   const window = typed.windowWithId(blank.window.id);
   if (!window?.enabled) return;
-  const [username, password, button] = [
-    blank.username,
-    blank.password,
-    blank.button,
-  ]
+  const fields = [blank.username, blank.password, blank.button];
+  const [username, password, button] = fields
     .map((was) => window.controls.find(({ id }) => id === was.id) ?? was);
   const form = { ...blank, window, username, password, button };
   const isWhole = username.text.length === pair.username.length &&

@@ -2,7 +2,7 @@ import {
   findFormThat,
   type Found,
   type Judge,
-  Robot,
+  type Robot,
   type Trial,
 } from "../../../checker/kit.ts";
 import {
@@ -34,29 +34,22 @@ function observe(trial: Trial, { way }: Found) {
   const start = (): Robot => trial.start(way);
   // A program may limit the attempts, so each is the first of its run.
   const tryEach = (pairs: Pair[], robot = start): Attempt[] =>
-    pairs.flatMap((pair) => logIn(robot(), pair) ?? []).filter(({ isWhole }) =>
-      isWhole
-    );
+    pairs.flatMap((pair) => logIn(robot(), pair) ?? [])
+      .filter(({ isWhole }) => isWhole);
   // It may also remember that it has let someone in.
   const tryAfterRight = (): Attempt[] => {
     const robot = start();
     if (logIn(robot, ACCOUNT)?.form.window.id !== robot.window.id) return [];
-    return tryEach([WRONG_PAIRS[0]], () => robot).filter((attempt) =>
-      gets(attempt, GRANTED)
-    );
+    return tryEach([WRONG_PAIRS[0]], () => robot)
+      .filter((attempt) => gets(attempt, GRANTED));
   };
+  const tryWrong = (): Attempt[] =>
+    tryEach(WRONG_PAIRS).concat(tryAfterRight());
+  const tryNear = (): Attempt[] => tryEach(NEAR_PAIRS);
   return {
     opening: trial.stage("Reading the form", 4_000, () => start().look()),
     right: trial.stage("Logging in", 4_000, () => logIn(start(), ACCOUNT)),
-    others: trial.stage(
-      "Trying wrong pairs",
-      20_000,
-      () => tryEach(WRONG_PAIRS).concat(tryAfterRight()),
-    ),
-    near: trial.stage(
-      "Trying other capitals",
-      4_000,
-      () => tryEach(NEAR_PAIRS),
-    ),
+    others: trial.stage("Trying wrong pairs", 20_000, tryWrong),
+    near: trial.stage("Trying other capitals", 4_000, tryNear),
   };
 }

@@ -31,9 +31,8 @@ export const L1: Rule = {
   claims: claimEach(["Username:", "Password:", "Login", "boxes"], quoted),
   *cases(seen) {
     const frame = seen.opening();
-    const { window, labels, username, password, button } = readForm(
-      frame.window,
-    );
+    const { window } = frame;
+    const { labels, username, password, button } = readForm(window);
     const captions = { ...labels, Login: button && captionOf(button) };
     for (const [words, caption] of Object.entries(captions)) {
       const thing = words === "Login" ? "button" : "label";
@@ -80,26 +79,24 @@ function onceFilled(
 
 export const L2: Rule = {
   expected: "The password is masked as it is typed.",
-  cases: onceFilled(
-    function* ({ typed, form: { window, username, password } }) {
-      const isPlain = !password.masked &&
-        password.text.toLowerCase().includes(
-          ACCOUNT.password.slice(0, 4).toLowerCase(),
-        );
-      yield {
-        ...onControl(typed, window, password),
-        remark: isPlain &&
-          "The password is hidden by its colour, not by a mask.",
-        fault: isPlain && isLegible(password, window) && wrong(
-          "The password can be read as it is typed.",
-          username.masked
-            ? "Your other box is masked. Which box did you set that on?"
-            : "A text box has a property for hiding what is typed. Look through the password box's properties.",
-          { happened: `The password box showed ${quoted(password.text)}.` },
-        ),
-      };
-    },
-  ),
+  cases: onceFilled(function* ({ typed, form }) {
+    const { window, username, password } = form;
+    const beginning = ACCOUNT.password.slice(0, 4).toLowerCase();
+    const isPlain = !password.masked &&
+      password.text.toLowerCase().includes(beginning);
+    yield {
+      ...onControl(typed, window, password),
+      remark: isPlain &&
+        "The password is hidden by its colour, not by a mask.",
+      fault: isPlain && isLegible(password, window) && wrong(
+        "The password can be read as it is typed.",
+        username.masked
+          ? "Your other box is masked. Which box did you set that on?"
+          : "A text box has a property for hiding what is typed. Look through the password box's properties.",
+        { happened: `The password box showed ${quoted(password.text)}.` },
+      ),
+    };
+  }),
 };
 
 export const L3: Rule = {

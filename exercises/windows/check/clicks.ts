@@ -8,7 +8,7 @@ import {
   dismiss,
   type Frame,
   type Opened,
-  Robot,
+  type Robot,
   saying,
   type WindowView,
 } from "../../../checker/kit.ts";
@@ -32,8 +32,13 @@ export interface Session {
   opened: Opened[];
 }
 
+/** The buttons that are a part of another control, such as a number box, don't count. */
+export function buttonsIn(window: WindowView): ControlView[] {
+  return controlsIn(window, "button").filter(({ isPart }) => !isPart);
+}
+
 export function findCreate(window: WindowView): ControlView | undefined {
-  const buttons = controlsIn(window, "button").filter(({ isPart }) => !isPart);
+  const buttons = buttonsIn(window);
   const alike = /new|open|add|make|form|window/i;
   return saying("Create", buttons, alike) ?? buttons[0];
 }

@@ -1,6 +1,5 @@
 import {
   type Cases,
-  controlsIn,
   distinct,
   figuresIn,
   type Flaw,
@@ -17,7 +16,7 @@ import {
   wording,
   wrong,
 } from "../../../checker/kit.ts";
-import type { Click, Session } from "./clicks.ts";
+import { buttonsIn, type Click, type Session } from "./clicks.ts";
 
 export type Seen = Record<"session" | "again", () => Session>;
 type Rule = RuleCheck<Seen>;
@@ -32,9 +31,7 @@ export const W1: Rule = {
   expected: "The main form has a single button, “Create”.",
   *cases({ session }) {
     const { start, button } = session();
-    const buttons = controlsIn(start.window, "button").filter(({ isPart }) =>
-      !isPart
-    );
+    const buttons = buttonsIn(start.window);
     const other = buttons.find(({ id }) => id !== button?.id);
     const { fault, remark } = wording("button", "Create", button?.text);
     yield {
