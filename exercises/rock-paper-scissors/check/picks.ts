@@ -11,8 +11,7 @@ import {
 } from "../../../checker/kit.ts";
 import { type Pick, PICKS, type Winner } from "../rules.ts";
 import { withKey } from "./display.ts";
-import { winnerOf } from "./results.ts";
-import type { Round } from "./rounds.ts";
+import { type Round, winnerOf } from "./rounds.ts";
 import { isBare, onlyPickIn } from "./wording.ts";
 
 export interface Reading {

@@ -15,9 +15,8 @@ import {
 import type { Display, Picture } from "./display.ts";
 import type { Rule } from "./judge.ts";
 import type { Reading } from "./picks.ts";
-import { onResult, pairingOf, SPOKEN, WINNERS } from "./results.ts";
 import { ofRounds } from "./round_rules.ts";
-import type { Round } from "./rounds.ts";
+import { onResult, pairingOf, type Round, SPOKEN, WINNERS } from "./rounds.ts";
 import { sideHeaded, tallyNamed } from "./wording.ts";
 
 /** A label that is further above a picture than this, in pixels, may not be its heading. */

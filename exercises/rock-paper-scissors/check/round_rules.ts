@@ -22,8 +22,7 @@ import {
 } from "../../../checker/kit.ts";
 import { type Pick, PICKS } from "../rules.ts";
 import type { Played, Rule } from "./judge.ts";
-import { onResult, pairingOf, SPOKEN } from "./results.ts";
-import type { Round } from "./rounds.ts";
+import { onResult, pairingOf, type Round, SPOKEN } from "./rounds.ts";
 import { readTable } from "./table.ts";
 
 export const R5: Rule = {

@@ -11,15 +11,15 @@ import {
 import { fileName } from "../../../runtime/common/assets.ts";
 import type { Winner } from "../rules.ts";
 import type { Rule } from "./judge.ts";
+import { ofRounds } from "./round_rules.ts";
 import {
   agreedWinner,
   onResult,
   pairingOf,
+  type Round,
   SPOKEN,
   WINNERS,
-} from "./results.ts";
-import { ofRounds } from "./round_rules.ts";
-import type { Round } from "./rounds.ts";
+} from "./rounds.ts";
 
 /** A round, its agreed winner, and the sound that was left playing. */
 interface Heard extends Round {

@@ -23,15 +23,15 @@ import { type Counter, countOf, displayOf, withKey } from "./display.ts";
 import { playGame } from "./games.ts";
 import type { Rule } from "./judge.ts";
 import { choose, notChosen } from "./menu_rules.ts";
+import { ofRounds } from "./round_rules.ts";
 import {
   agreedWinner,
   onResult,
   pairingOf,
+  type Round,
   SPOKEN,
   WINNERS,
-} from "./results.ts";
-import { ofRounds } from "./round_rules.ts";
-import type { Round } from "./rounds.ts";
+} from "./rounds.ts";
 
 const TALLIES: Record<Winner, string> = {
   player: "tally of the player's wins",

@@ -5,7 +5,7 @@ import { Robot } from "../../../checker/hands/robot.ts";
 import { stepsFrom } from "../../../checker/hands/steps.ts";
 import { says } from "../../../checker/sight/captions.ts";
 import { findCounter, numbersIn } from "../../../checker/sight/readouts.ts";
-import { winnerOf } from "../../../exercises/rock-paper-scissors/check/results.ts";
+import { winnerOf } from "../../../exercises/rock-paper-scissors/check/rounds.ts";
 import {
   computersPickIn,
   guessWinnerIn,
