@@ -1,5 +1,4 @@
 // All that a judge stands on. docs/architecture.md has the guide to adding one.
-export * from "./hands/forms.ts";
 export * from "./hands/robot.ts";
 export * from "./hands/search.ts";
 export * from "./hands/steps.ts";

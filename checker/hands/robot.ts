@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import { Run } from "../../engine/run.ts";
 import type {
+  ControlView,
   Point,
   Program,
   ProgramInput,
@@ -13,7 +14,7 @@ import { programGame, type ProgramState } from "../program_game.ts";
 import { centre } from "../sight/boxes.ts";
 import { type Caption, isButton } from "../sight/captions.ts";
 import { mainWindow } from "../sight/figures.ts";
-import { Frame, type RunRecord } from "../sight/frame.ts";
+import { Frame, type Opened, type RunRecord } from "../sight/frame.ts";
 import { messageBox } from "../sight/front_window.ts";
 import { controlsIn } from "../sight/showing.ts";
 
@@ -34,6 +35,14 @@ const EFFORT = {
   tick: 1 / 10,
   step: 1 / 2000,
 };
+
+/** Between two actions, so that a replay can be followed. */
+const PAUSE = seconds(0.4);
+/** A program with a timer running is taken to have finished once it has been still for this long. */
+const STILLNESS = seconds(6);
+const LONGEST_WAIT = seconds(15);
+/** A program may show one message after another for ever. */
+const MOST_DIALOGS = 12;
 
 export function seconds(count: number): number {
   return Math.round(count * TICKS_PER_SECOND);
@@ -165,6 +174,71 @@ export class Robot {
     if (!box) return;
     this.messagesDismissed++;
     this.send({ type: "press", control: controlsIn(box, "button")[0].id });
+  }
+
+  /** Waits until the program has done what it is going to. It gives each moment at which something changed or sounded. */
+  settle(): Frame[] {
+    const frames = [this.look()];
+    const began = this.ticks;
+    while (
+      this.isRunning && !this.program.isIdle &&
+      !messageBox(frames.at(-1)!.screen) &&
+      this.ticks - frames.at(-1)!.tick < STILLNESS &&
+      this.ticks - began < LONGEST_WAIT
+    ) {
+      const heard = this.program.sounds.length;
+      this.wait();
+      const [was, now] = [frames.at(-1)!.screen.windows, this.windows];
+      const isNews = this.program.sounds.length > heard ||
+        was.length !== now.length || was.some((one, i) => one !== now[i]);
+      if (isNews) frames.push(this.look());
+    }
+    // Its own list of frames isn't needed, and would only grow.
+    this.newFrames();
+    return frames;
+  }
+
+  /** Does one thing to a form, after a pause. */
+  act(input: ProgramInput): void {
+    this.wait(PAUSE);
+    this.send(input);
+  }
+
+  click({ id }: ControlView): Frame[] {
+    this.act({ type: "press", control: id });
+    return this.settle();
+  }
+
+  /** Says yes or OK to a message box, and closes any other window, by a button of its own if need be. */
+  dismiss(window: WindowView): Frame[] {
+    if (window.kind === "message-box" || window.lacksCloseButton) {
+      const [button] = controlsIn(window, "button");
+      return button ? this.click(button) : [this.look()];
+    }
+    this.act({ type: "close", window: window.id });
+    return this.settle();
+  }
+
+  /** Dismisses each dialog that comes up over a form. It gives them, and the pictures that followed. */
+  clearDialogs(form: WindowView): { dialogs: Opened[]; frames: Frame[] } {
+    const dialogs: Opened[] = [];
+    const frames: Frame[] = [];
+    while (this.isRunning && dialogs.length < MOST_DIALOGS) {
+      const dialog = this.look().dialogOver(form);
+      if (!dialog) break;
+      dialogs.push(dialog);
+      frames.push(...this.dismiss(dialog.window));
+    }
+    return { dialogs, frames };
+  }
+
+  /** A modal form is left alone here, as it may be the one that is wanted. */
+  passMessages(): void {
+    this.settle();
+    for (let i = 0; i < MOST_DIALOGS; i++) {
+      const box = messageBox(this.look().screen);
+      if (box) this.dismiss(box);
+    }
   }
 
   get #position(): number {

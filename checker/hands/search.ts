@@ -1,7 +1,6 @@
 // Finds the way past greetings, start screens and choices to the thing that is to be checked.
 import type { WindowView } from "../../runtime/mod.ts";
 import type { Frame } from "../sight/frame.ts";
-import { passMessages } from "./forms.ts";
 import { type Robot, seconds } from "./robot.ts";
 import { isDemanding, type Step, stepsFrom } from "./steps.ts";
 import type { Trial, Way } from "./trial.ts";
@@ -58,10 +57,10 @@ export function findForm(
   probe: (window: WindowView) => Sign | undefined,
 ): Found | undefined {
   const wayOf = (steps: Step[]): Way => (robot) => {
-    passMessages(robot);
+    robot.passMessages();
     for (const step of steps) {
       step.take(robot);
-      passMessages(robot);
+      robot.passMessages();
     }
   };
   return search(trial, [[]], wayOf, (way) => {

@@ -12,6 +12,12 @@ export interface RunRecord {
   stoppedAt?: number;
 }
 
+/** A window that has come up, such as a message box. */
+export interface Opened {
+  window: WindowView;
+  frame: Frame;
+}
+
 /** A picture, and the point of its run at which it showed. It is read only when asked. */
 export class Frame {
   #figures?: Figure[];
@@ -68,6 +74,12 @@ export class Frame {
 
   windowWithId(id?: number): WindowView | undefined {
     return this.screen.windows.find((window) => window.id === id);
+  }
+
+  /** The modal window that keeps input from this one, if there is one. */
+  dialogOver(form: WindowView): Opened | undefined {
+    const window = this.screen.windows.at(-1);
+    if (window?.modal && window.id !== form.id) return { window, frame: this };
   }
 
   /** The windows that show here, and not in the other frame. */

@@ -1,9 +1,5 @@
 // Types names and passwords into the form, and notes what it answers.
 import {
-  act,
-  clearDialogs,
-  click,
-  dialogOver,
   type Frame,
   mentions,
   type Opened,
@@ -60,8 +56,8 @@ export const NEAR_PAIRS: Pair[] = [
 export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
   const blank = readForm(robot.window);
   if (!blank.username?.enabled || !blank.password || !blank.button) return;
-  act(robot, { type: "fill", control: blank.username.id, text: pair.username });
-  act(robot, { type: "fill", control: blank.password.id, text: pair.password });
+  robot.act({ type: "fill", control: blank.username.id, text: pair.username });
+  robot.act({ type: "fill", control: blank.password.id, text: pair.password });
   const typed = robot.look();
   const window = typed.windowWithId(blank.window.id);
   if (!window?.enabled) return;
@@ -71,9 +67,9 @@ export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
   const form = { ...blank, window, username, password, button };
   const isWhole = username.text.length === pair.username.length &&
     password.text.length === pair.password.length;
-  const answered = click(robot, button).at(-1)!;
-  const { dialogs } = clearDialogs(robot, window);
-  const isEndless = !!dialogOver(window, robot.look());
+  const answered = robot.click(button).at(-1)!;
+  const { dialogs } = robot.clearDialogs(window);
+  const isEndless = !!robot.look().dialogOver(window);
   return { ...pair, form, isWhole, typed, answered, dialogs, isEndless };
 }
 

@@ -1,15 +1,9 @@
 // Plays rounds, and keeps what each one showed and played.
 import {
-  act,
-  clearDialogs,
-  click,
   controlsIn,
-  dialogOver,
-  dismiss,
   type Frame,
   type Robot,
   seconds,
-  settle,
   type Sound,
   theOnly,
   type Trial,
@@ -79,18 +73,18 @@ function playRound(robot: Robot, pick: Pick, start: Display): Play | undefined {
   const ready = robot.look();
   if (option && go) {
     for (const { control, input } of without(options, option)) {
-      if (control.kind === "check-box" && control.checked) act(robot, input);
+      if (control.kind === "check-box" && control.checked) robot.act(input);
     }
-    act(robot, option.input);
+    robot.act(option.input);
     // Some programs play as soon as the pick is made, or ask whether it is meant.
-    clearDialogs(robot, window);
+    robot.clearDialogs(window);
     if (!readTable(robot.window).go?.enabled) return;
   }
   const before = displayOf(robot.look(), window);
   const heard = robot.program.sounds.length;
-  act(robot, go ? { type: "press", control: go.id } : option!.input);
-  const frames = [...settle(robot), ...clearDialogs(robot, window).frames];
-  if (!robot.isRunning || dialogOver(window, robot.look())) return;
+  robot.act(go ? { type: "press", control: go.id } : option!.input);
+  const frames = [...robot.settle(), ...robot.clearDialogs(window).frames];
+  if (!robot.isRunning || robot.look().dialogOver(window)) return;
   const displays = frames
     .filter(({ tick }, i) => !(frames[i + 1]?.tick - tick < BRIEFEST))
     .map((frame) => displayOf(frame, window));
@@ -103,7 +97,7 @@ function playRound(robot: Robot, pick: Pick, start: Display): Play | undefined {
   // A result may come in a window of its own.
   const extras = robot.look().windowsSince(ready);
   if (extras.length < robot.windows.length) {
-    extras.forEach((extra) => dismiss(robot, extra));
+    extras.forEach((extra) => robot.dismiss(extra));
   }
   const isDead = sounds.length === 0 &&
     !!theOnly([before, ...displays].map(lookOf));
@@ -120,8 +114,8 @@ function readyTable(robot: Robot): Table {
   const isReady = options?.every(({ control }) => control.enabled) &&
     (go ? go.enabled : options[0].control.kind === "button");
   if (isReady || !again) return table;
-  click(robot, again);
-  clearDialogs(robot, window);
+  robot.click(again);
+  robot.clearDialogs(window);
   return readTable(robot.window);
 }
 

@@ -1,5 +1,4 @@
 import {
-  click,
   findForm,
   findFormThat,
   type Found,
@@ -68,7 +67,7 @@ function observe(trial: Trial, found: Found) {
     const robot = trial.start(way);
     const [before, { go }] = [robot.look(), readTable(robot.window)];
     robot.isOnOddPath = true;
-    return { before, after: go ? click(robot, go).at(-1)! : before };
+    return { before, after: go ? robot.click(go).at(-1)! : before };
   });
   return { found, played, menu, about, exit, newGame, goAtOnce };
 }

@@ -1,11 +1,7 @@
 // R1, R3 and R4: the menu, About and Exit.
 import {
-  act,
-  click,
   controlsIn,
   type ControlView,
-  dialogOver,
-  dismiss,
   type Evidence,
   type Frame,
   NO_WAY_IN,
@@ -47,7 +43,7 @@ export function hasMenu(window: WindowView): boolean {
 
 function openMenuOf(robot: Robot, { parent }: ControlView): void {
   const menu = menuItems(robot.window).find(({ id }) => id === parent);
-  if (menu) act(robot, { type: "press", control: menu.id });
+  if (menu) robot.act({ type: "press", control: menu.id });
 }
 
 /** An item with other words, or a button, breaks R1, but can still show whether it works. */
@@ -60,8 +56,8 @@ export function choose(robot: Robot, words: Item): Chosen | undefined {
   if (!control?.enabled || !main.enabled || !robot.isRunning) return;
   openMenuOf(robot, control);
   const evidence = onClick(robot.look(), main, control);
-  const until = click(robot, control).at(-1)!;
-  return { ...evidence, until, dialog: dialogOver(main, until) };
+  const until = robot.click(control).at(-1)!;
+  return { ...evidence, until, dialog: until.dialogOver(main) };
 }
 
 export function notChosen(words: Item): Observation[] {
@@ -103,7 +99,7 @@ export function tryAbout(trial: Trial, robot: Robot): Observation[] {
       contentsOf(trial.control(before, robot.look()).window);
   // A form that is kept and shown again may not survive being closed.
   if (shown?.kind === "form" && !shown.lacksCloseButton) {
-    dismiss(robot, shown);
+    robot.dismiss(shown);
     choose(robot, "About");
   }
   const does = shown ? "shows a message box" : "changes the main form";
@@ -132,9 +128,9 @@ export function tryExit(start: () => Robot, answer = 0): Observation[] {
   const [main, chosen] = [robot.window, choose(robot, "Exit")];
   if (!chosen) return notChosen("Exit");
   for (let asked = 0; asked < 3; asked++) {
-    const dialog = dialogOver(main, robot.look());
+    const dialog = robot.look().dialogOver(main);
     const buttons = dialog ? controlsIn(dialog.window, "button") : [];
-    if (buttons.length > 0) click(robot, buttons[answer] ?? buttons[0]);
+    if (buttons.length > 0) robot.click(buttons[answer] ?? buttons[0]);
   }
   if (robot.program.state === "ended") return [{ frame: chosen.frame }];
   if (answer === 0) return tryExit(start, 1);

@@ -2,8 +2,6 @@
 import {
   type Cases,
   claimEach,
-  clearDialogs,
-  click,
   controlsIn,
   type ControlView,
   distinct,
@@ -152,8 +150,8 @@ export function* tryNewGame(
     return distinct(seen, ({ key }) => key);
   };
   const answer = (button: ControlView): Frame => {
-    click(robot, button);
-    clearDialogs(robot, robot.window);
+    robot.click(button);
+    robot.clearDialogs(robot.window);
     return robot.look();
   };
   playOn();

@@ -1,11 +1,7 @@
 // Clicks Create again and again, and notes what each click shows.
 import {
-  clearDialogs,
-  click,
   controlsIn,
   type ControlView,
-  dialogOver,
-  dismiss,
   type Frame,
   type Opened,
   type Robot,
@@ -58,15 +54,15 @@ export function clickCreate(robot: Robot, times: number): Session {
     const one = clickOnce(robot, button);
     clicks.push(one);
     if (one.forms.length === 0) break;
-    if (clicks.length === 1 && dialogOver(main, robot.look())) {
-      one.blocked = click(robot, button).at(-1);
+    if (clicks.length === 1 && robot.look().dialogOver(main)) {
+      one.blocked = robot.click(button).at(-1);
     }
     for (const window of one.forms) {
       opened.push({ window, frame: one.frame });
       // Closing a modal window lets the other rules be judged.
-      if (window.modal) dismiss(robot, window);
+      if (window.modal) robot.dismiss(window);
     }
-    clearDialogs(robot, main);
+    robot.clearDialogs(main);
   }
   return { start, button, clicks, opened };
 }
@@ -82,7 +78,7 @@ function clickOnce(robot: Robot, button: ControlView): Click {
   // A window may move, change or close by itself after a while.
   const firstOpen = (frames: Frame[]): Click | undefined =>
     frames.map(read).find(({ forms }) => forms.length > 0);
-  const frames = click(robot, button);
+  const frames = robot.click(button);
   const first = firstOpen(frames) ?? read(frames.at(-1)!);
-  return first.message && firstOpen(dismiss(robot, first.message)) || first;
+  return first.message && firstOpen(robot.dismiss(first.message)) || first;
 }
