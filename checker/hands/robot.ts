@@ -44,6 +44,9 @@ const LONGEST_WAIT = seconds(15);
 /** A program may show one message after another for ever. */
 const MOST_DIALOGS = 12;
 
+/** This many comparisons of two figures cost a unit. A simple frame needs far fewer, and its price includes them. */
+const COMPARISONS_PER_UNIT = 15_000;
+
 export function seconds(count: number): number {
   return Math.round(count * TICKS_PER_SECOND);
 }
@@ -111,6 +114,10 @@ export class Robot {
   /** The frames that have been drawn since this was last asked. */
   newFrames(): Frame[] {
     return this.#unseen.splice(0);
+  }
+
+  chargeForLooking(comparisons: number): void {
+    this.#allowance.left -= Math.floor(comparisons / COMPARISONS_PER_UNIT);
   }
 
   wait(ticks = 1): void {

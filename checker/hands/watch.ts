@@ -65,6 +65,7 @@ export class Watch extends Tracker {
     for (const frame of this.robot.newFrames()) {
       if (!frame.isWhole) continue;
       this.see(frame);
+      this.robot.chargeForLooking(this.#comparisonsIn(frame));
       if (this.hasMovedIn(frame)) this.#movedAt = frame.tick;
     }
   }
@@ -75,5 +76,12 @@ export class Watch extends Tracker {
 
   protected advance(): void {
     this.robot.wait();
+  }
+
+  /** All that is drawn by the same line as a thing that we follow may be taken for it, and is compared with every figure. */
+  #comparisonsIn({ fresh }: Frame): number {
+    const lines = new Set(this.present.map(({ figure }) => figure.place.line));
+    const rivals = fresh.filter(({ place }) => lines.has(place.line));
+    return rivals.length * fresh.length;
   }
 }

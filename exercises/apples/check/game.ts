@@ -123,11 +123,12 @@ function appleSized({ figures, window }: Frame, model: Figure): Figure[] {
     kind === model.kind && width >= model.width / 2 &&
     width <= 2 * model.width && y < window.height;
   const sized = freshest(figures.filter(isSized));
-  const rank = ({ fill, width }: Figure): number =>
-    width + (colourName(fill) === colourName(model.fill) ? 1000 : 0);
+  const ranks = sized.map(({ fill, width }) =>
+    width + (colourName(fill) === colourName(model.fill) ? 1000 : 0)
+  );
   return sized.filter((figure, i) =>
     !sized.some((other, j) =>
-      (rank(other) - rank(figure) || j - i) > 0 &&
+      (ranks[j] - ranks[i] || j - i) > 0 &&
       containsPoint(other, centre(figure))
     )
   );

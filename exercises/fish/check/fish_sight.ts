@@ -37,7 +37,7 @@ function looksAlike(figure: Figure, model: Figure): boolean {
 /** How many signs of a fish it has. Each of the plainer ones counts 2 or 3. */
 export function likeness(body: Figure, figures: Figure[]): number {
   const isBarrierSized = figures.some((other) =>
-    other !== body && isRed(other.fill) && isSameSize(other, body)
+    other !== body && isSameSize(other, body) && isRed(other.fill)
   );
   return (body.kind === "image" ? 4 : body.kind === "rect" ? 1 : 0) +
     (isBlue(body.fill) ? 3 : 0) + (tailOf(body, figures).length > 1 ? 3 : 0) +
