@@ -36,6 +36,11 @@ export const R8: Rule = {
   },
   standard: "habit",
   cases: ofRounds(function* ({ rounds, ...reading }) {
+    if (rounds.every(isUnpictured)) {
+      const hint =
+        "Add a picture box for each side, and set its picture in each round.";
+      return yield { missing: "No picture of a pick shows yet.", hint };
+    }
     const looks = rounds.flatMap(({ chancy }) => chancy.map((it) => it.look));
     // One picture of many may show both picks.
     const mayShowBoth = new Set(looks).size > 3 &&
@@ -81,6 +86,10 @@ export const R8: Rule = {
 /** Three pictures that are always there may be marked in some way that we can't see. */
 function hasTooFewPictures({ displays }: Round): boolean {
   return displays.every(({ pictures }) => pictures.length < 2);
+}
+
+function isUnpictured(round: Round): boolean {
+  return hasTooFewPictures(round) && !round.steady[0] && !round.chancy[0];
 }
 
 function wrongPicture(round: Round, { mispictured, misheard }: Reading): Flaw {

@@ -521,3 +521,22 @@ Deno.test("a handler that is still empty, and windows with no colour, are not st
       .toMatchObject([{ id, notStarted: true }]);
   }
 });
+
+Deno.test("a game with no pictures has not started on them, even under a logo", async () => {
+  const unpictured = {
+    "playerPicture.Image = PictureOf(player);": "",
+    "computerPicture.Image = PictureOf(computer);": "",
+  };
+  const logo = {
+    "Place(resultLabel,":
+      `Place(new PictureBox { Image = Image.FromFile("rock.png") }, 0, 30, 20, 20); Place(resultLabel,`,
+  };
+  for (const edits of [unpictured, { ...unpictured, ...logo }]) {
+    const { rules } = await checked(
+      "rock-paper-scissors",
+      edited(match, edits),
+    );
+    expect(rules.filter(({ verdict }) => verdict === "broken"))
+      .toMatchObject([{ id: "R8", notStarted: true }]);
+  }
+});
