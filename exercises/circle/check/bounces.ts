@@ -104,6 +104,16 @@ export function bouncesIn(path: Sighting[], axis: Axis): Bounce[] {
   return bounces;
 }
 
+/** It never turns at all, and is seen to get clear of the window both ways, so no one edge's test is to blame. */
+export function neverTurns(paths: Sighting[][]): boolean {
+  const keepsOn = (path: Sighting[], axis: Axis): boolean =>
+    spread(differences(positionsOf(path, axis)).map(Math.sign)) < 2;
+  const isClear = (one: Sighting): boolean =>
+    AXES.every((axis) => sidewaysRoom(one, axis) < -one.figure.width);
+  return paths.every((path) => AXES.every((axis) => keepsOn(path, axis))) &&
+    paths.flat().some(isClear);
+}
+
 /** How far its centre is from the nearer edge of the other axis. */
 function sidewaysRoom(sighting: Sighting, axis: Axis): number {
   const { position, length } = axis === ACROSS ? DOWN : ACROSS;

@@ -29,6 +29,7 @@ import {
   isObstructed,
   isSteady,
   LEEWAY,
+  neverTurns,
 } from "./bounces.ts";
 import { areaAround, axesOf, type Flight } from "./flights.ts";
 import type { Rule, Seen } from "./judge.ts";
@@ -152,6 +153,10 @@ export function edgeRule(axis: Axis): Rule {
       const along = (axis: Axis): Bounce[] =>
         [...short, ...long].flatMap((path) => bouncesIn(path, axis));
       const all = along(axis);
+      if (all.length > 0 && neverTurns([...short, ...long])) {
+        const hint = "Test each edge, and reverse the circle's speed there.";
+        yield { missing: "Your circle doesn't bounce off any edge yet.", hint };
+      }
       const isEven = isSteady(long, axis);
       for (const bounces of groupsOf(all, ({ edge }) => edge)) {
         yield* atOneEdge(bounces, isEven);

@@ -540,3 +540,19 @@ Deno.test("a game with no pictures has not started on them, even under a logo", 
       .toMatchObject([{ id: "R8", notStarted: true }]);
   }
 });
+
+Deno.test("a circle that bounces nowhere has not started to, and one whose first edge fails has", async () => {
+  const standing = async (tests) => {
+    const project = program(
+      "Ball.pde",
+      `int x = 100, y = 100, dx = 3, dy = 7;
+      void setup() { size(300, 400); }
+      void draw() { background(255); circle(x, y, 20); x += dx; y += dy; ${tests} }`,
+    );
+    const { rules } = await checked("circle", project);
+    return standingOf(rules.find(({ id }) => id === "C4"));
+  };
+  expect(await standing("")).toBe("not started");
+  expect(await standing("if (x > 290) dx = -dx; if (y == 390) dy = -dy;"))
+    .toBe("broken");
+});
