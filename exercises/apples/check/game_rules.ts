@@ -179,11 +179,13 @@ export const A8: Rule = {
   cases: onceFalling(function* ({ missed, catching, stated: { apples: due } }) {
     const { game: { apples }, end, fewest, most, frame } = missed();
     const fell = `We let ${count(fewest, "apple")} fall`;
-    const unless = end === "cyclic"
-      ? `${fell}, and more came after what looked like the end.`
-      : (end === "unknown" || apples.length === 0) &&
-        `${fell}, and couldn't wait for more.`;
-    if (unless) return yield { unless };
+    if (end === "cyclic") {
+      const unless = `${fell}, and more came after what looked like the end.`;
+      return yield { unless };
+    }
+    if (end === "unknown" || apples.length === 0) {
+      return yield { unless: `${fell}, and couldn't wait for more.` };
+    }
     if (end === "endless") {
       // A dozen misses make the point, in a replay that is quick to load.
       const [{ last, previous, gone }, next] = apples.slice(due ?? 11);

@@ -77,7 +77,6 @@ const ROUNDS = 3;
 export class Picker {
   readonly clicks: Click[] = [];
   readonly games: Game[] = [];
-
   readonly #taken = new Set<Track>();
   #aims = AIMS;
 
