@@ -1,5 +1,4 @@
 // All that a judge stands on. docs/architecture.md has the guide to adding one.
-export * from "./hands/forms.ts";
 export * from "./hands/robot.ts";
 export * from "./hands/search.ts";
 export * from "./hands/steps.ts";
@@ -9,7 +8,6 @@ export type * from "./judge.ts";
 export * from "./sight/boxes.ts";
 export * from "./sight/captions.ts";
 export * from "./sight/colours.ts";
-export * from "./sight/controls.ts";
 export * from "./sight/figures.ts";
 export type * from "./sight/frame.ts";
 export * from "./sight/readouts.ts";
@@ -17,7 +15,6 @@ export * from "./sight/showing.ts";
 export * from "./sight/tracks.ts";
 export * from "./statistics.ts";
 export * from "./weighing/cases.ts";
-export * from "./weighing/evidence.ts";
 export { isBeyondLuck, isHabit, marginOfError } from "./weighing/thresholds.ts";
 export * from "./weighing/words.ts";
 export { lineOf } from "./weighing/writes.ts";

@@ -1,6 +1,6 @@
 import type { Recording } from "../../engine/game.ts";
 import type { Screen, WindowView } from "../../runtime/mod.ts";
-import { type Caption, captionsIn } from "./captions.ts";
+import { type Caption, captionsIn, says } from "./captions.ts";
 import { type Figure, figuresIn, freshest } from "./figures.ts";
 import { type Readout, readoutsIn } from "./readouts.ts";
 
@@ -10,6 +10,12 @@ export interface RunRecord {
   inputs: Recording["inputs"];
   /** The position at which it crashed, met a gap of ours, or used up its allowance. */
   stoppedAt?: number;
+}
+
+/** A window that has come up, such as a message box. */
+export interface Opened {
+  window: WindowView;
+  frame: Frame;
 }
 
 /** A picture, and the point of its run at which it showed. It is read only when asked. */
@@ -49,6 +55,11 @@ export class Frame {
     return this.#readouts ??= readoutsIn(this.window, this.captions);
   }
 
+  /** The caption that says just these words. */
+  caption(words: string): Caption | undefined {
+    return this.captions.find(({ text }) => says(text, words));
+  }
+
   readout(name?: string): Readout | undefined {
     return this.readouts.find((readout) => readout.name === name);
   }
@@ -63,6 +74,12 @@ export class Frame {
 
   windowWithId(id?: number): WindowView | undefined {
     return this.screen.windows.find((window) => window.id === id);
+  }
+
+  /** The modal window that keeps input from this one, if there is one. */
+  dialogOver(form: WindowView): Opened | undefined {
+    const window = this.screen.windows.at(-1);
+    if (window?.modal && window.id !== form.id) return { window, frame: this };
   }
 
   /** The windows that show here, and not in the other frame. */

@@ -1,13 +1,9 @@
 // Types names and passwords into the form, and notes what it answers.
 import {
-  act,
-  clearDialogs,
-  click,
-  dialogOver,
   type Frame,
   mentions,
   type Opened,
-  Robot,
+  type Robot,
   textOf,
 } from "../../../checker/kit.ts";
 import { type LoginForm, readForm } from "./form.ts";
@@ -60,23 +56,20 @@ export const NEAR_PAIRS: Pair[] = [
 export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
   const blank = readForm(robot.window);
   if (!blank.username?.enabled || !blank.password || !blank.button) return;
-  act(robot, { type: "fill", control: blank.username.id, text: pair.username });
-  act(robot, { type: "fill", control: blank.password.id, text: pair.password });
+  robot.act({ type: "fill", control: blank.username.id, text: pair.username });
+  robot.act({ type: "fill", control: blank.password.id, text: pair.password });
   const typed = robot.look();
   const window = typed.windowWithId(blank.window.id);
   if (!window?.enabled) return;
-  const [username, password, button] = [
-    blank.username,
-    blank.password,
-    blank.button,
-  ]
+  const fields = [blank.username, blank.password, blank.button];
+  const [username, password, button] = fields
     .map((was) => window.controls.find(({ id }) => id === was.id) ?? was);
   const form = { ...blank, window, username, password, button };
   const isWhole = username.text.length === pair.username.length &&
     password.text.length === pair.password.length;
-  const answered = click(robot, button).at(-1)!;
-  const { dialogs } = clearDialogs(robot, window);
-  const isEndless = !!dialogOver(window, robot.look());
+  const answered = robot.click(button).at(-1)!;
+  const { dialogs } = robot.clearDialogs(window);
+  const isEndless = !!robot.look().dialogOver(window);
   return { ...pair, form, isWhole, typed, answered, dialogs, isEndless };
 }
 

@@ -11,8 +11,7 @@ import {
 } from "../../../checker/kit.ts";
 import { type Pick, PICKS, type Winner } from "../rules.ts";
 import { withKey } from "./display.ts";
-import { winnerOf } from "./results.ts";
-import type { Round } from "./rounds.ts";
+import { type Round, winnerOf } from "./rounds.ts";
 import { isBare, onlyPickIn } from "./wording.ts";
 
 export interface Reading {
@@ -132,10 +131,7 @@ function againstResults(rounds: Round[], pictured: Clue): Round[] {
   const isOff = (round: Round): boolean => implied(round) !== pictured(round);
   const hasTwoResults = (alike: Round[]): boolean =>
     groupsOf(alike, decision).filter(({ length }) => length >= 3).length > 1;
-  const pairings = groupsOf(
-    decided,
-    (round) => round.player! + pictured(round),
-  );
+  const pairings = groupsOf(decided, (one) => one.player! + pictured(one));
   const isExplained = pairings.filter(hasTwoResults).length > 1 ||
     fitting(decided, pictured, 1);
   return isExplained && isHabit(decided, isOff, implied)
