@@ -14,12 +14,16 @@ export interface Brief extends Named {
   parts: Part[];
   /** The other assignments that a program may have been meant for. */
   others: Named[];
+  /** The text of a teacher's own assignment, from which its judge is made. */
+  file?: string;
 }
 
 export interface BriefRule
   extends Pick<AssignmentRule, "id" | "text" | "source"> {
   /** Why it isn't checked, if it isn't. */
   excuse?: string;
+  /** Only the teacher can judge it, so it is in none of the parts. */
+  isByHand?: boolean;
 }
 
 export interface Part {

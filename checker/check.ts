@@ -55,7 +55,7 @@ async function checkAsRead(
   const { name } = project;
   options.onProgress?.({ doing: "Reading your code", fraction: 0 });
   const [judge, prepared] = await Promise.all([
-    options.loadJudge(brief.slug),
+    judgeFor(brief, options),
     prepare(project, options.loadWasm),
   ]);
   const { program } = prepared;
@@ -85,6 +85,15 @@ async function checkAsRead(
   );
   const message = `${result.problem!.message} ${step.message}`;
   return { result: { ...result, problem: { ...step, message } }, program };
+}
+
+export async function judgeFor(
+  { slug, file }: Brief,
+  { loadJudge }: CheckOptions,
+): Promise<Judge> {
+  return file === undefined
+    ? loadJudge(slug)
+    : (await import("./assignment/judge.ts")).judgeOfText(file);
 }
 
 /** Makes a program ready to run. If it is, its result is `checked`, with no rules. */

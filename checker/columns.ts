@@ -22,7 +22,9 @@ export function columnGroups(
   const others = rules.filter(({ id, source, excuse }) =>
     source !== "required" && !excuse && judged.includes(id)
   );
-  return others.length > 0
-    ? [...groups, { heading: "Not required", rules: others }]
-    : groups;
+  return [
+    ...groups,
+    { heading: "By hand", rules: rules.filter(({ isByHand }) => isByHand) },
+    { heading: "Not required", rules: others },
+  ].filter(({ rules }) => rules.length > 0);
 }

@@ -105,7 +105,10 @@ export function examine(
     return { status: "other-exercise", problem: { message }, rules };
   }
   const odd = earliest(
-    stops(true).filter(({ program }) => program.problem!.status === "crashed"),
+    // A crash that a rule already tells of needn't be told twice.
+    stops(true).filter(({ program: { problem } }) =>
+      problem!.status === "crashed" && !judge.blamesCrashes
+    ),
   );
   return {
     status: "checked",
@@ -115,12 +118,13 @@ export function examine(
   };
 }
 
-function unjudged({ source, excuse }: BriefRule): Finding {
+function unjudged({ text, source, excuse, isByHand }: BriefRule): Finding {
   if (excuse) return { verdict: "skipped", message: excuse };
   if (source === "required") {
     return {
       verdict: "unsure",
-      message: "This rule is for your teacher to check.",
+      message: isByHand ? text : "This rule is for your teacher to check.",
+      ...isByHand && { isByHand },
     };
   }
   const message = source === "ruling"

@@ -15,6 +15,8 @@ export interface Judge<
   firstStep: string;
   /** The settings that hold a program to their value, if a link states them. */
   binding: string[];
+  /** Its rules say when the program crashes on an odd path. */
+  blamesCrashes?: boolean;
   /** Undefined if the program shows nothing of this assignment. */
   find(trial: Trial): Found<Subject> | undefined;
   /** Sets out the stages of play. Each is played only when a rule asks for it. */

@@ -35,6 +35,7 @@ export interface JsonProgram {
     notStarted?: boolean;
     missesCondition?: boolean;
     waitsFor?: string;
+    isByHand?: boolean;
     isOnlyDrawn?: boolean;
   })[];
 }
@@ -71,6 +72,7 @@ const HEADINGS = {
   "broken": "To fix, most important first",
   "not started": "Not started",
   "unsure": "We couldn't tell, so try these by hand",
+  "by hand": "Your teacher marks these",
   "waiting": "Waiting for another rule",
   "differs": "Allowed, but not what our version does",
   "kept": "Kept",
@@ -84,6 +86,7 @@ export interface RuleGroup {
 }
 
 export function kindOf(rule: RuleResult): RuleGroup["kind"] {
+  if (rule.isByHand) return "by hand";
   return rule.waitsFor && rule.verdict === "unsure"
     ? "waiting"
     : standingOf(rule);
@@ -122,6 +125,9 @@ export function summarize(
 
   const parts = partsOf(result);
   const required = parts.flatMap((part) => part.rules);
+  if (required.length === 0) {
+    return `${program} runs. No rule is checked for it automatically.`;
+  }
   const kept = parts.reduce((sum, part) => sum + part.kept, 0);
   const [toDo, unsure, waiting] = ["not started", "unsure", "waiting"]
     .map((kind) => required.filter((rule) => kindOf(rule) === kind).length);
@@ -203,13 +209,23 @@ export function jsonProgram(
     problem: problem && withoutReplay(problem),
     oddCrash: oddCrash && withoutReplay(oddCrash),
     rules: rules.map((
-      { id, verdict, notStarted, missesCondition, waitsFor, message, places },
+      {
+        id,
+        verdict,
+        notStarted,
+        missesCondition,
+        waitsFor,
+        isByHand,
+        message,
+        places,
+      },
     ) => ({
       id,
       verdict,
       notStarted,
       missesCondition,
       waitsFor,
+      isByHand,
       message,
       ...places?.[0],
     })),

@@ -41,6 +41,10 @@ export interface Finding {
   missesCondition?: boolean;
   /** The id of the rule that must be kept before this one can be judged. */
   waitsFor?: string;
+  /** Only the teacher can judge it. */
+  isByHand?: boolean;
+  /** It is unsure for want of something with this name. */
+  unfound?: Unfound;
   /** These three sentences come with every fault. */
   expected?: string;
   happened?: string;
@@ -49,6 +53,12 @@ export interface Finding {
   places?: Citation[];
   /** Every fault has one, and so has a rule that is kept or differs. */
   replay?: Replay;
+}
+
+export interface Unfound {
+  name: string;
+  /** The program's own captions that might mean it, each with a replay that marks it. */
+  candidates: { caption: string; replay: Replay }[];
 }
 
 export interface RuleResult extends Finding {

@@ -8,7 +8,13 @@ import {
 } from "../checker/marking/gradebook/sites.ts";
 import { overallOutcome } from "../checker/marking/overall.ts";
 import type { Submission } from "../checker/marking/submission.ts";
-import { type Call, readCall, USAGE, WrongCall } from "./mark/call.ts";
+import {
+  type Call,
+  readCall,
+  USAGE,
+  WrongAssignment,
+  WrongCall,
+} from "./mark/call.ts";
 import { markClass } from "./mark/class.ts";
 import { classReport } from "./mark/class_report.ts";
 import { markPath } from "./mark/program.ts";
@@ -94,6 +100,7 @@ try {
   Deno.exitCode = await main(Deno.args);
 } catch (error) {
   if (error instanceof WrongCall) console.error(`${error.message}\n\n${USAGE}`);
+  else if (error instanceof WrongAssignment) console.error(error.message);
   else if (error instanceof WrongGradebook) {
     console.error(printable(error.message));
   } else throw error;

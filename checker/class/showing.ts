@@ -1,6 +1,6 @@
 // What a program is an answer to, as far as can be seen without checking it.
 import type { Brief } from "../brief.ts";
-import { type CheckOptions, compileProject } from "../check.ts";
+import { type CheckOptions, compileProject, judgeFor } from "../check.ts";
 import { find } from "../examine.ts";
 import { isBlank } from "../intake/code.ts";
 import type { Project } from "../intake/projects.ts";
@@ -11,13 +11,14 @@ export type Showing = "this" | "other" | "blank" | "unrun" | "unknown";
 export async function showingOf(
   project: Project,
   brief: Brief,
-  { loadWasm, loadJudge, onProgress }: CheckOptions,
+  options: CheckOptions,
 ): Promise<Showing> {
+  const { loadWasm, loadJudge, onProgress } = options;
   onProgress?.({ doing: "Looking for the answer", fraction: 0 });
   const { program } = await compileProject(project, loadWasm);
   if (!program) return hintOf(namesOf(project), brief) ?? "unrun";
   try {
-    const found = find(program, await loadJudge(brief.slug));
+    const found = find(program, await judgeFor(brief, options));
     if (found?.isPlain) return "this";
     for (const { slug } of brief.others) {
       if (find(program, await loadJudge(slug))?.isPlain) return "other";

@@ -138,7 +138,7 @@ function long(view: DataView, at: number): number {
 }
 
 /** fflate offers its CRC-32 only as part of writing a zip. */
-function checksumOf(bytes: Uint8Array): number {
+export function checksumOf(bytes: Uint8Array): number {
   const file = new ZipPassThrough("");
   file.ondata = () => {};
   file.push(bytes, true);

@@ -16,6 +16,8 @@ export interface Paper {
   usualScheme: Scheme;
   /** Its checking link's query, without the scheme or a "?". */
   query: string;
+  /** For a teacher's own assignment, the link's fragment that holds it. */
+  fragment?: string;
 }
 
 /** `assignments` are all that have a judge. */
@@ -64,13 +66,17 @@ export function labelOf({ question }: Brief): string {
 }
 
 /** The checking page's address, with the paper's settings and its scheme. */
-export function paperPath({ slug, query, scheme, usualScheme }: Paper): string {
+export function paperPath(
+  { slug, query, scheme, usualScheme, fragment }: Paper,
+  anchor?: string,
+): string {
   const pairs = Object.entries(writeScheme(scheme, usualScheme))
     .flatMap(([name, texts]: [string, string[]]) =>
       texts.map((text) => `${name}=${encodeURIComponent(text)}`)
     );
   const search = [query, ...pairs].filter(Boolean).join("&");
+  const hash = [fragment, anchor].filter(Boolean).join("&");
   return `/${slug}/check${search && "?"}${
     search.replace(/%2C|%3A/g, decodeURIComponent)
-  }`;
+  }${hash && "#"}${hash}`;
 }

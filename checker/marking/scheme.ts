@@ -26,12 +26,12 @@ export interface Criterion {
 
 export const SCHEME_LIMITS = {
   marks: 1000,
-  weight: 100,
+  weight: 1000,
   ownRows: 12,
   title: 60,
 };
 /** For an assignment that gives no marks itself. */
-const USUAL_TOTAL = 100;
+export const USUAL_TOTAL = 100;
 
 /** It leaves out a part of which the link sets nothing. */
 export function usualScheme(assignment: Assignment, brief: Brief): Scheme {

@@ -29,9 +29,10 @@ export function writeScheme(scheme: Scheme, usual: Scheme): SchemeQuery {
     if (!before) return [];
     return [
       marks !== before.marks && `${id}:${marks}`,
-      ...criteria.filter((one) => one.id !== id).flatMap((one) => [
-        one.weight !== 1 && `${one.id}:${one.weight}`,
-        one.isByHand && `${one.id}:${HAND}`,
+      ...criteria.flatMap((one, index) => [
+        one.weight !== before.criteria[index].weight &&
+        `${one.id}:${one.weight}`,
+        one.isByHand && !before.criteria[index].isByHand && `${one.id}:${HAND}`,
       ]),
     ].filter(Boolean);
   });

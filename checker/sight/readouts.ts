@@ -31,8 +31,16 @@ const NUMBER = new RegExp(
 /** How well a number must follow the changes, from 0 to 1, if its words don't say that it should. */
 const FIT = { unnamed: 0.5, misnamed: 0.9, worthOfName: 0.25 };
 
-/** Each number in a text, with the words that lead up to it, or that follow it if a number comes first. */
-export function numbersIn(text: string): { value: number; words: string }[] {
+export interface NumberIn {
+  value: number;
+  decimals: number;
+  /** Those that lead up to it, or that follow it if a number comes first in its text. */
+  words: string;
+  /** The text before it and after it, as far as the next numbers. */
+  around: string[];
+}
+
+export function numbersIn(text: string): NumberIn[] {
   const matches = [...text.matchAll(NUMBER)];
   const between = [0, ...matches.map((match) => match.index + match[0].length)]
     .map((start, i) => text.slice(start, matches[i]?.index));
@@ -43,7 +51,9 @@ export function numbersIn(text: string): { value: number; words: string }[] {
       digits.replace(/\.(?=.*,)/g, "").replace(",", ".");
     return {
       value: (minus ? -1 : 1) * Number(plain),
+      decimals: plain.split(".")[1]?.length ?? 0,
       words: between[isNumberFirst ? i + 1 : i],
+      around: between.slice(i, i + 2),
     };
   });
 }

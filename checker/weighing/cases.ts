@@ -1,6 +1,7 @@
 // What a rule yields, and the cases that many rules share. A rule never gives a verdict: weigh.ts does.
 import type { Box, Size } from "../../engine/shapes.ts";
 import type { ControlView, Place, WindowView } from "../../runtime/mod.ts";
+import type { Unfound } from "../result.ts";
 import { areaOf } from "../sight/boxes.ts";
 import { mentions, says } from "../sight/captions.ts";
 import type { Frame } from "../sight/frame.ts";
@@ -35,6 +36,8 @@ export interface Fault extends Partial<Evidence> {
   happened?: string;
   expected?: string;
   standard?: Standard;
+  /** It misses what the assignment makes a condition of the marks. */
+  missesCondition?: boolean;
 }
 
 export type Flaw = Maybe<Fault>;
@@ -57,7 +60,7 @@ export interface Case extends Evidence {
 export type Observation =
   | Case
   /** A premise failed for the whole program. */
-  | { unless: string }
+  | { unless: string; unfound?: Unfound }
   /** Nothing counts while that rule isn't kept. */
   | { needs: string }
   /** The rule doesn't apply to a program of this kind. */
@@ -76,6 +79,8 @@ export interface RuleCheck<Seen> {
   claims?: Record<string, string>;
   /** It is `sighting` unless stated. */
   standard?: Standard;
+  /** Its words are a teacher's own, so the numbers in them aren't rounded. */
+  isVerbatim?: boolean;
   cases(seen: Seen): Cases;
 }
 

@@ -1,8 +1,15 @@
 // Turns a rule's cases into its verdict. Every verdict that a judge leads to is given here.
-import type { Citation, Finding } from "../result.ts";
+import type { Citation, Finding, Unfound } from "../result.ts";
 import type { Frame } from "../sight/frame.ts";
 import { best, distinct, groupsOf } from "../statistics.ts";
-import type { Case, Cases, Evidence, Fault, RuleCheck } from "./cases.ts";
+import type {
+  Case,
+  Cases,
+  Evidence,
+  Fault,
+  Maybe,
+  RuleCheck,
+} from "./cases.ts";
 import { replayTo } from "./replay.ts";
 import { isProof, isTolerated, type Standard } from "./thresholds.ts";
 import { polished } from "./words.ts";
@@ -26,7 +33,7 @@ export interface Weighing {
 
 interface Heard {
   cases: Case[];
-  doubt?: string;
+  doubt?: { unless?: Maybe<string>; unfound?: Unfound };
   waitsFor?: string;
   excuse?: string;
   absence?: { missing: string; hint?: string };
@@ -40,6 +47,7 @@ const TOO_SELDOM =
 
 export function weigh(weighing: Weighing): Finding {
   const finding = decide(weighing);
+  if (weighing.rule.isVerbatim) return finding;
   for (const key of ["message", "expected", "happened"] as const) {
     if (finding[key]) finding[key] = polished(finding[key]);
   }
@@ -78,7 +86,12 @@ function decide(weighing: Weighing): Finding {
       prove(cases, hear(second, weighing).cases, weighing);
     const { fault, ...evidence } = proven || suspect;
     const { message, hint, happened = message } = fault;
-    const words = { message, hint, happened };
+    const words = {
+      message,
+      hint,
+      happened,
+      ...fault.missesCondition && { missesCondition: true },
+    };
     return {
       ...proven
         ? { verdict: "broken", expected: fault.expected ?? expected, ...words }
@@ -91,7 +104,12 @@ function decide(weighing: Weighing): Finding {
   const unseen = Object.entries(rule.claims ?? {})
     .find(([claim]) => !right.some((one) => one.claim === claim));
   if (unseen || right.length === 0) {
-    return unsure(doubt ?? (unseen ? `We never saw ${unseen[1]}.` : NOT_SEEN));
+    const reason = doubt?.unless ||
+      (unseen ? `We never saw ${unseen[1]}.` : NOT_SEEN);
+    return {
+      ...unsure(reason),
+      ...doubt?.unfound && { unfound: doubt.unfound },
+    };
   }
   const odd = right.find(({ remark }) => remark);
   if (odd?.remark) {
@@ -113,7 +131,7 @@ function hear(hearing: Hearing, { isKept }: Weighing): Heard {
       if (!isKept(one.needs)) return { cases: [], waitsFor: one.needs };
     } else if ("missing" in one) {
       return { cases: [], absence: hearing.hasStopped() ? undefined : one };
-    } else if (one.unless) heard.doubt ??= one.unless;
+    } else if (one.unless) heard.doubt ??= one;
     else if ("frame" in one && (one.until ?? one.frame).isWhole) {
       heard.cases.push(one);
     }

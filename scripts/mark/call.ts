@@ -2,11 +2,17 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { FILE_BYTES, isAssignmentPath } from "../../checker/assignment/file.ts";
+import { readFragment } from "../../checker/assignment/link.ts";
+import { readOwnPaper } from "../../checker/assignment/paper.ts";
+import { textOf } from "../../checker/intake/text.ts";
 import { type Paper, questionsOf } from "../../checker/marking/paper.ts";
 import { judges } from "../../exercises/judges.ts";
 import { midterm } from "../../exercises/midterm.ts";
 import { assignments } from "../../exercises/mod.ts";
 import { readPaperQuery } from "../../routes/paper_query.ts";
+import { openFile } from "./files.ts";
+import { printable } from "./text_report.ts";
 
 const SLUGS = Object.keys(judges).join(", ");
 const OPTIONS = {
@@ -18,11 +24,12 @@ const OPTIONS = {
 } as const;
 
 export const USAGE =
-  `Usage: deno task mark <exercise or variant link> <path>… [--class]
+  `Usage: deno task mark <exercise, link or file.yaml> <path>… [--class]
          [--json | --csv | --gradebook <file.csv> [--column <heading>]]
 
 The exercise is one of ${SLUGS}.
-It can also be ${midterm.slug}, which marks the whole paper. A link may state settings,
+It can also be ${midterm.slug}, which marks the whole paper, or a teacher's own
+assignment, as its file or its link. A link may state settings,
 leave rules out, and change the marks: "fish?barriers=20&skip=F4&scheme=B:30".
 Each path is one student's work: a file, a folder or a zip.
 With --class, a path holds many students: it is a download from a course site, such
@@ -34,6 +41,9 @@ The exit status is 0 if every program keeps every required rule, 3 if nothing is
 wrong but a rule couldn't be settled, 2 for a wrong call, and otherwise 1.`;
 
 export class WrongCall extends Error {}
+
+/** The call is right, and something that it names is not. */
+export class WrongAssignment extends Error {}
 
 export interface Call {
   paper: Paper;
@@ -66,7 +76,7 @@ export function readCall(args: string[]): Call {
   }
   return {
     paths: paths.map(find),
-    ...readLink(link),
+    ...readOwnAssignment(link) ?? readLink(link),
     isClass: values.class ?? false,
     output,
     gradebook: values.gradebook === undefined
@@ -99,6 +109,37 @@ function find(path: string): string {
     throw new WrongCall(`There is no file or folder ${path}.`);
   }
   return found;
+}
+
+/** A teacher's own assignment, from its file or its link. Either may have a scheme in its query. */
+function readOwnAssignment(
+  link: string,
+): Pick<Call, "paper" | "notices"> | undefined {
+  const [, path, search, fragment] = /^([^?#]*)\??([^#]*)#?(.*)/s.exec(
+    link.trim(),
+  )!;
+  const file = [link, path].find(isAssignmentPath);
+  const { text, refusal } = file
+    ? { text: readText(file), refusal: undefined }
+    : readFragment(fragment);
+  if (refusal) throw new WrongAssignment(refusal);
+  if (text === undefined) return undefined;
+  const { paper, errors } = readOwnPaper(text, file === link ? "" : search);
+  if (paper) return { paper, notices: [] };
+  throw new WrongAssignment(
+    errors.map((error) => printable(`${file ?? "The link"}: ${error}`)).join(
+      "\n",
+    ),
+  );
+}
+
+function readText(path: string): string {
+  const found = find(path);
+  if (!Deno.statSync(found).isFile) {
+    throw new WrongCall(`${path} is a folder, and not an assignment's file.`);
+  }
+  const bytes = openFile(found);
+  return textOf(bytes.subarray(0, Math.min(bytes.length, FILE_BYTES)));
 }
 
 function readLink(link: string): Pick<Call, "paper" | "notices"> {

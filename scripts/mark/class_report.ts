@@ -67,7 +67,7 @@ export function classReport(
 }
 
 function groupsOf(brief: Brief): ColumnGroup[] {
-  return columnGroups(brief, Object.keys(judges[brief.slug].rules));
+  return columnGroups(brief, Object.keys(judges[brief.slug]?.rules ?? {}));
 }
 
 function blocksOf(submissions: Submission[], paper: Paper): Block[] {

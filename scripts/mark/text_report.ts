@@ -36,7 +36,7 @@ export function textReport(result: CheckResult): string {
   const parts = partsOf(result);
   const groups = groupRules(result.rules);
   const isBrief = (kind: string): boolean =>
-    ["not started", "waiting", "kept", "skipped"].includes(kind);
+    ["not started", "by hand", "waiting", "kept", "skipped"].includes(kind);
   return [
     `${name}: ${status}`,
     `  ${summarize(result)}`,

@@ -46,6 +46,7 @@ const SITE_PACKAGES = [
   "uqr",
   "w3c-keyname",
   "web-tree-sitter",
+  "yaml",
   "zod",
 ];
 

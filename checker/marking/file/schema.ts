@@ -25,10 +25,12 @@ const brief = z.object({
       text,
       source: z.enum(["required", "optional", "ruling"]),
       excuse: maybeText,
+      isByHand: flag,
     }),
   ),
   parts: z.array(part),
   others: z.array(z.object(named)),
+  file: maybeText,
 });
 
 const scheme = z.array(z.object({
@@ -52,9 +54,10 @@ const paper = z.object({
   scheme,
   usualScheme: scheme,
   query: text,
+  fragment: maybeText,
 });
 
-const replay = z.optional(z.object({
+const replay = z.object({
   recording: z.object({
     seed: z.number(),
     settings,
@@ -73,13 +76,13 @@ const replay = z.optional(z.object({
       height: z.number(),
     }),
   })),
-}));
+});
 
 const trouble = z.optional(z.object({
   message: text,
   file: maybeText,
   line: z.optional(z.number()),
-  replay,
+  replay: z.optional(replay),
   lookalike: maybeText,
 }));
 
@@ -91,13 +94,20 @@ const rule = z.object({
   notStarted: flag,
   missesCondition: flag,
   waitsFor: maybeText,
+  isByHand: flag,
+  unfound: z.optional(
+    z.object({
+      name: text,
+      candidates: z.array(z.object({ caption: text, replay })),
+    }),
+  ),
   expected: maybeText,
   happened: maybeText,
   hint: maybeText,
   places: z.optional(
     z.array(z.object({ file: text, line: z.number(), isOnlyDrawn: flag })),
   ),
-  replay,
+  replay: z.optional(replay),
 });
 
 const answer = z.object({

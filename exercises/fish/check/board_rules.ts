@@ -97,6 +97,7 @@ function* drawingCases(seen: Seen): Cases {
           ? "No loop draws your barriers."
           : "The loop that draws your barriers reads no array or list.",
         "Keep making a board apart from drawing it. What must be remembered in between?",
+        { missesCondition: true },
       ) || !isCounted && wrong(
         `Your board has ${count(barriers.length, "barrier")}, not ${wanted}.`,
         "Check your number of barriers, and where your loops start and stop.",

@@ -132,6 +132,7 @@ export const F2: Rule = {
       fault: flaw || !hasLoop && wrong(
             "Your tail has the right shape, but separate lines of code draw it, and no loop.",
             "What changes from one of those lines to the next, and by how much?",
+            { missesCondition: true },
           ),
     };
   },

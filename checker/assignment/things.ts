@@ -1,0 +1,107 @@
+// What can be used in a window, each under the caption that a person would know it by.
+import {
+  type Box,
+  type Caption,
+  captionOf,
+  controlsIn,
+  type ControlView,
+  type Frame,
+  isButton,
+  labelOf,
+} from "../kit.ts";
+
+export interface Thing {
+  /** The same in every run. */
+  id: string;
+  caption: string;
+  box: Box;
+  /** Absent for words that are drawn. */
+  control?: ControlView;
+  /** For an item of a list. */
+  index?: number;
+}
+
+/** The label beside or above something. It may have numbers in it, as "Tip (15%):" has. */
+export function labelFor(thing: Caption, captions: Caption[]): string {
+  const labels = captions.filter(({ text, control }) =>
+    /\p{L}/u.test(text) && (!control || control.id !== thing.control?.id)
+  );
+  const wordy = labels.map((label) => ({
+    ...label,
+    text: label.text.replace(/\d/g, ""),
+  }));
+  return labels[wordy.indexOf(labelOf(thing, wordy)!)]?.text ?? "";
+}
+
+/** A box with no label may be alone in a group, whose title then names it. */
+export function thingOf(
+  control: ControlView,
+  { window, captions }: Frame,
+): Thing {
+  const group = window.controls.find(({ id, kind }) =>
+    id === control.parent && kind === "group-box"
+  );
+  const isAlone = !window.controls.some(({ id, parent, kind }) =>
+    parent === control.parent && kind === control.kind && id !== control.id
+  );
+  const caption = labelFor(captionOf(control), captions) ||
+    control.placeholder || isAlone && group?.text || "";
+  return { id: String(control.id), caption, box: control, control };
+}
+
+export function boxesIn(frame: Frame): Thing[] {
+  return controlsIn(frame.window, "text-box").filter((
+    { enabled, isReadOnly },
+  ) => enabled && !isReadOnly)
+    .map((control) => thingOf(control, frame));
+}
+
+/** Real buttons, the items of menus, and in a sketch any drawn words. */
+export function buttonsIn({ window, captions }: Frame): Thing[] {
+  const isLeaf = ({ kind, isOpen, text }: ControlView): boolean =>
+    kind === "menu-item" && isOpen === undefined && text !== "";
+  const real = [
+    ...controlsIn(window, "button").filter(({ isPart, text }) =>
+      !isPart || text
+    ),
+    ...window.controls.filter(isLeaf),
+  ];
+  const drawn = captions.filter((one) =>
+    !isButton(one) &&
+    (window.kind === "sketch" ||
+      one.control?.clickSource && one.control.kind === "label")
+  );
+  return [
+    ...real.map(ownWords),
+    ...drawn.map((one) =>
+      one.control
+        ? ownWords(one.control)
+        : { id: one.text, caption: one.text, box: one }
+    ),
+  ];
+}
+
+/** Radio buttons, check boxes and the items of lists. */
+export function choicesIn({ window }: Frame): Thing[] {
+  return [
+    ...controlsIn(window, "radio-button", "check-box").map(ownWords),
+    ...controlsIn(window, "combo-box", "list-box").flatMap((control) =>
+      control.items!.map((caption, index) => ({
+        id: `${control.id}.${index}`,
+        caption,
+        box: control,
+        control,
+        index,
+      }))
+    ),
+  ];
+}
+
+function ownWords(control: ControlView): Thing {
+  return {
+    id: String(control.id),
+    caption: control.text,
+    box: control,
+    control,
+  };
+}
