@@ -7,6 +7,7 @@ import { assignments, exercises } from "../exercises/mod.ts";
 import { checkRoutes, exerciseRoutes, mistakeRoutes } from "./exercise.tsx";
 import { responseHeaders } from "./headers.ts";
 import { loginRoutes } from "./login.ts";
+import { AssignmentPage } from "./pages/AssignmentPage.tsx";
 import { HelpPage } from "./pages/HelpPage.tsx";
 import { HomePage } from "./pages/HomePage.tsx";
 import { RunPage } from "./pages/RunPage.tsx";
@@ -34,6 +35,20 @@ export function createApp(site: Site): Hono<Env> {
     "/run",
     (c) => renderPage(c, <RunPage site={site} nonce={c.var.nonce} />),
   );
+  app.get(
+    "/assignment",
+    (c) =>
+      renderPage(
+        c,
+        <AssignmentPage site={site} nonce={c.var.nonce} isAuthor />,
+      ),
+  );
+  for (const view of ["check", "handout"]) {
+    app.get(
+      `/assignment/${view}`,
+      (c) => renderPage(c, <AssignmentPage site={site} nonce={c.var.nonce} />),
+    );
+  }
   app.get("/help", (c) => renderPage(c, <HelpPage site={site} />));
   for (const reference of site.manifest.help.references) {
     app.get(

@@ -13,6 +13,8 @@ export interface Manifest {
   bundles: Record<string, Bundle>;
   /** By assignment, for those that have a judge. */
   checks: Record<string, CheckBundle | undefined>;
+  /** The assignments that a teacher can start from. */
+  examples: { title: string; url: string }[];
   help: Help;
 }
 

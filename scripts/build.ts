@@ -10,6 +10,7 @@ import {
 import type { Manifest } from "../routes/site.ts";
 import { bundleExercise, bundleShared } from "./build/bundles.ts";
 import { bundleChecks } from "./build/checker.ts";
+import { publishExamples } from "./build/examples.ts";
 import { buildHelp } from "./build/help.ts";
 import { BUNDLING } from "./build/options.ts";
 import { PUBLIC, publish, removeUnpublished } from "./build/publish.ts";
@@ -34,6 +35,7 @@ const manifest: Manifest = {
   styles,
   bundles: {},
   checks: {},
+  examples: await publishExamples(),
   help: await buildHelp(),
 };
 await Promise.all(exercises.map(async (exercise) => {

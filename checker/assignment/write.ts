@@ -8,7 +8,9 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
+import type { Paper } from "../marking/paper.ts";
 import type { Action, Example, Expectation } from "./file.ts";
+import { writeFragment } from "./link.ts";
 import { parse } from "./read.ts";
 
 export interface NewRule {
@@ -80,9 +82,21 @@ export function withCaption(
     }
     file.setIn(
       ["names", key ?? name],
-      file.createNode([key ? known[key] : [], caption].flat(), { flow: true }),
+      file.createNode([...new Set([key ? known[key] : [], caption].flat())], {
+        flow: true,
+      }),
     );
   });
+}
+
+/** The same, for a class that is being marked against the file. */
+export function withCaptionIn(
+  { briefs: [brief] }: Paper,
+  name: string,
+  caption: string,
+): Partial<Paper> {
+  const file = withCaption(brief.file!, name, caption);
+  return { briefs: [{ ...brief, file }], fragment: writeFragment(file) };
 }
 
 function edited(text: string, change: (file: Document) => void): string {

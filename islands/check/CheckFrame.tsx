@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import type { WholeClass } from "../marking/mod.tsx";
+import { readAnchor, withAnchor } from "../page/anchor.ts";
 import { hasModifier } from "../ui/gestures/keys.ts";
 import { Live } from "../ui/Live.tsx";
 import { Prose } from "../ui/Prose.tsx";
@@ -52,7 +53,7 @@ export function CheckFrame(
     loadClass();
   }, [isClass]);
   function checkAsClass(files: GivenFile[]): void {
-    location.hash = "class";
+    location.hash = withAnchor("class");
     // The page says so if it can't be loaded.
     loadClass().then(({ state }) => state.take(() => files), () => {});
   }
@@ -79,8 +80,14 @@ export function CheckFrame(
           </h1>
         </div>
         <nav aria-label="What to check">
-          <a href="#program" aria-current={!isClass}>{own.choice}</a>
-          <a href="#class" aria-current={isClass} onClick={returnToClass}>
+          <a href={withAnchor("program")} aria-current={!isClass}>
+            {own.choice}
+          </a>
+          <a
+            href={withAnchor("class")}
+            aria-current={isClass}
+            onClick={returnToClass}
+          >
             {CLASS.choice}
           </a>
         </nav>
@@ -107,8 +114,8 @@ function useIsClass(): boolean {
   const [isClass, setIsClass] = useState(false);
   useLayoutEffect(() => {
     function follow(): void {
-      if (/^#class(=|$)/.test(location.hash)) setIsClass(true);
-      if (/^$|^#program$|^#draft=/.test(location.hash)) setIsClass(false);
+      if (/^class(=|$)/.test(readAnchor())) setIsClass(true);
+      if (/^$|^program$|^draft=/.test(readAnchor())) setIsClass(false);
     }
     follow();
     // A saved class may have another query, and Back from it then fires no hashchange.

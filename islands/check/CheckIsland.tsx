@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { CheckFrame } from "./CheckFrame.tsx";
 import { OneProgram } from "./OneProgram.tsx";
 import type { PaperPageData } from "./page_data.ts";
@@ -8,9 +8,13 @@ import type { CheckState } from "./state.ts";
 export const PURPOSE =
   "Windfall runs your program in this browser, plays it as a marker would, and shows which rules it keeps.";
 
-/** The checking page of an assignment that is one program. */
+/** The checking page of an assignment that is one program. `children` come before the way to give it. */
 export function CheckIsland(
-  { page, state }: { page: PaperPageData; state: CheckState },
+  { page, state, children }: {
+    page: PaperPageData;
+    state: CheckState;
+    children?: ComponentChildren;
+  },
 ): JSX.Element {
   return (
     <CheckFrame
@@ -23,15 +27,18 @@ export function CheckIsland(
       onLeave={() => state.value.checked?.replayer?.pause()}
     >
       {(checkAsClass) => (
-        <OneProgram
-          state={state}
-          checkAsClass={(files) => {
-            state.cancel();
-            checkAsClass(files);
-          }}
-        >
-          <Results state={state} />
-        </OneProgram>
+        <>
+          {children}
+          <OneProgram
+            state={state}
+            checkAsClass={(files) => {
+              state.cancel();
+              checkAsClass(files);
+            }}
+          >
+            <Results state={state} />
+          </OneProgram>
+        </>
       )}
     </CheckFrame>
   );

@@ -23,12 +23,14 @@ export function Verdicts(props: Props): JSX.Element {
       <Group key={group.heading} {...group} {...props} Heading={Heading} />
     ));
   // These stand apart, since the summary doesn't count them.
+  const byHand = result.rules.filter(({ isByHand }) => isByHand);
   const rest = result.rules.filter((rule) =>
-    !parts.some(({ rules }) => rules.includes(rule))
+    !rule.isByHand && !parts.some(({ rules }) => rules.includes(rule))
   );
   return (
     <>
       {parts.length === 1 && groups(parts[0].rules, "h3")}
+      {groups(byHand, "h3")}
       {(parts.length > 1 || rest.length > 0) && (
         <div>
           {parts.length > 1 && parts.map((part) => (

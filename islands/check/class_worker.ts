@@ -2,13 +2,16 @@
 import type { ClassRequest } from "../../workers/check/protocol.ts";
 import { askAll, type Pool } from "../../workers/class/pool.ts";
 import type { ClassReplies, ClassTask } from "../../workers/class/protocol.ts";
-import type { PaperPageData } from "./page_data.ts";
+import type { RunPageData } from "./page_data.ts";
+
+/** All of a page's questions share one worker. */
+type Page = { questions: Pick<RunPageData, "workerUrl" | "wasmUrls">[] };
 
 type Task<Name> = Extract<ClassTask, { task: Name }>;
 
 /** Works through them on all the computer's cores. */
 export function doTasks<Name extends keyof ClassReplies>(
-  { questions: [{ workerUrl, wasmUrls }] }: PaperPageData,
+  { questions: [{ workerUrl, wasmUrls }] }: Page,
   { taskFor, ...pool }:
     & Pick<Pool<ClassReplies[Name]>, "count" | "onDone" | "onFailed" | "signal">
     & {
@@ -29,7 +32,7 @@ export function doTasks<Name extends keyof ClassReplies>(
 
 /** It gives nothing if the task fails or `signal` aborts. */
 export async function doTask<Name extends keyof ClassReplies>(
-  page: PaperPageData,
+  page: Page,
   task: ClassTask & { task: Name },
   signal?: AbortSignal,
 ): Promise<ClassReplies[Name] | undefined> {

@@ -24,7 +24,12 @@ export function useDrops(
     );
     addEventListener("drop", (event) => {
       setDragging(false);
-      if (!hasFiles(event)) return;
+      // A part of the page may have taken them for itself.
+      if (
+        !hasFiles(event) ||
+        event.defaultPrevented &&
+          !(event.target as Element).closest?.(".cm-editor")
+      ) return;
       event.preventDefault();
       onDrop(droppedFiles(event.dataTransfer!));
     }, { signal });

@@ -4,6 +4,7 @@ import { openPlaces } from "../../checker/marking/alike.ts";
 import { marksOf } from "../../checker/marking/marks.ts";
 import { isWaiting } from "../../checker/marking/submission.ts";
 import { count } from "../../exercises/wording.ts";
+import { withAnchor } from "../page/anchor.ts";
 import { useSelection } from "../player/hooks.ts";
 import { Live } from "../ui/Live.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
@@ -59,7 +60,7 @@ export function Toolbar({ marking, checking, onOpen }: Props): JSX.Element {
   return (
     <header class="class">
       <div class="class-toolbar">
-        <a href="#class">
+        <a href={withAnchor("class")}>
           <span aria-hidden="true">←</span> All classes
         </a>
         <input

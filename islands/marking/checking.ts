@@ -1,6 +1,6 @@
 import type { Roster } from "../../checker/class/roster.ts";
 import type { Stored } from "../../checker/class/stored.ts";
-import { unfinished, type Work } from "../../checker/class/work.ts";
+import { programIn, unfinished, type Work } from "../../checker/class/work.ts";
 import { freeName, matchStudents } from "../../checker/marking/merge.ts";
 import type { Submission } from "../../checker/marking/submission.ts";
 import { doTask, doTasks } from "../check/class_worker.ts";
@@ -125,6 +125,37 @@ export class Checking extends Store<CheckingView> {
       answers: now.answers!.with(question, picked.answers[question]),
     });
     return true;
+  }
+
+  /**
+   * Adds a caption to a name of the teacher's own assignment, and checks again those for whom something
+   * wasn't found.
+   */
+  async addCaption(name: string, caption: string): Promise<void> {
+    const { saved } = this;
+    const { withCaptionIn } = await import("../../checker/assignment/write.ts");
+    saved.changePaper((paper) => withCaptionIn(paper, name, caption));
+    const { paper: { briefs: [brief] }, submissions } = saved.value;
+    const unsure = submissions.filter(({ answers }) =>
+      answers?.[0].result.rules.some(({ unfound }) => unfound)
+    );
+    let failure: string | undefined;
+    await doTasks<"check">(this.page, {
+      count: unsure.length,
+      taskFor: async (index) => {
+        const { answers, programs } =
+          (await this.#workOf(unsure[index].student.name))!;
+        return {
+          task: "check",
+          project: programIn(programs, answers[0])!,
+          brief,
+        };
+      },
+      onDone: (index, result) =>
+        saved.settleUnsure(unsure[index].student.name, result),
+      onFailed: (_, cause) => failure = cause,
+    });
+    if (failure) throw new Error(failure);
   }
 
   async #workOf(name: string): Promise<Work | undefined> {

@@ -1,5 +1,6 @@
 // Where the teacher is within a class. Each history entry holds one, so Back and a reload both work.
 import { type Paper, paperPath } from "../../checker/marking/paper.ts";
+import { readAnchor } from "../page/anchor.ts";
 
 export const VIEWS = ["Students", "By rule", "Scheme", "Hand back"] as const;
 
@@ -18,16 +19,15 @@ export interface Stop {
 }
 
 const KEY = "windfall.place";
-const FRAGMENT = "#class";
 
 /** The id of the class that the address names. It is empty for the list of classes, and absent for anything else. */
 export function classInAddress(): string | undefined {
-  const [name, id = ""] = location.hash.split("=");
-  return name === FRAGMENT ? id : undefined;
+  const [name, id = ""] = readAnchor().split("=");
+  return name === "class" ? id : undefined;
 }
 
 export function classPath({ id, paper }: { id: string; paper: Paper }): string {
-  return `${paperPath(paper)}${FRAGMENT}=${id}`;
+  return paperPath(paper, `class=${id}`);
 }
 
 export function readPlace(): Place {

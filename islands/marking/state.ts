@@ -5,6 +5,7 @@ import type { Paper } from "../../checker/marking/paper.ts";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { doTask } from "../check/class_worker.ts";
 import type { PaperPageData } from "../check/page_data.ts";
+import { withAnchor } from "../page/anchor.ts";
 import { askBeforeLeaving } from "../page/leaving.ts";
 import { Store } from "../player/store.ts";
 import { Checking } from "./checking.ts";
@@ -116,9 +117,11 @@ export class MarkingState extends Store<MarkingView> {
   /** From an open student, or from one program's page. */
   returnToClass(): void {
     if (classInAddress() === undefined) {
-      location.hash = this.#saved && this.value.place
-        ? `class=${this.#saved.value.id}`
-        : "class";
+      location.hash = withAnchor(
+        this.#saved && this.value.place
+          ? `class=${this.#saved.value.id}`
+          : "class",
+      );
     } else if (this.value.place?.stop) history.back();
   }
 

@@ -1,15 +1,21 @@
 import type { JSX } from "preact";
+import { isAssignmentPath } from "../../checker/assignment/file.ts";
 import { isCode } from "../../checker/intake/paths.ts";
-import type { CheckState } from "../check/state.ts";
-import type { RunPageData } from "../check/page_data.ts";
 import { useStore } from "../player/hooks.ts";
 import { Dropdown } from "../ui/Dropdown.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { WHEN } from "../ui/when.ts";
+import type { Draft } from "./draft.ts";
+
+interface DraftOwner {
+  draft: Draft;
+  reopen(id: string): void;
+  forget(id: string): void;
+}
 
 /** The edited programs that are stored on this computer. */
 export function Drafts(
-  { state }: { state: CheckState<RunPageData> },
+  { state }: { state: DraftOwner },
 ): JSX.Element | null {
   const { stored, id: openId, project: open } = useStore(state.draft);
   if (stored.length === 0) return null;
@@ -20,7 +26,7 @@ export function Drafts(
         {stored.map(({ id, project, savedAt }) => {
           const { name, sources } = id === openId ? open! : project;
           const lines = sources.filter(({ path }) =>
-            isCode(path)
+            isCode(path) || isAssignmentPath(path)
           ).flatMap(({ text }) => text.split("\n")).length;
           const when = id === openId ? "open now" : WHEN.format(savedAt);
           return (

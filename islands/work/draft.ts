@@ -1,6 +1,7 @@
 import type { Media, Project } from "../../checker/intake/projects.ts";
 import { renamed } from "../../checker/intake/typed.ts";
 import type { Source } from "../../runtime/mod.ts";
+import { readAnchor, withAnchor } from "../page/anchor.ts";
 import { askBeforeLeaving } from "../page/leaving.ts";
 import { newId } from "../page/new_id.ts";
 import { Store } from "../player/store.ts";
@@ -8,6 +9,7 @@ import {
   forgetDraft,
   listDrafts,
   saveDraft,
+  type Shelf,
   type StoredDraft,
   withMedia,
 } from "./draft_storage.ts";
@@ -32,14 +34,20 @@ interface Saving extends Omit<StoredDraft, "format" | "savedAt"> {
   savedMedia?: Media[];
 }
 
-const FRAGMENT = "#draft=";
+const ANCHORS: Record<Shelf, string> = {
+  "windfall.drafts": "draft=",
+  "windfall.assignments": "assignment=",
+};
 
 /** The program in the editor. Each edit is stored on this computer as it is made. */
 export class Draft extends Store<DraftView> {
   #saving?: Saving;
 
-  constructor() {
+  readonly #anchor: string;
+
+  constructor(readonly shelf: Shelf = "windfall.drafts") {
     super({ opened: 0, stored: [] });
+    this.#anchor = ANCHORS[shelf];
   }
 
   /**
@@ -61,7 +69,7 @@ export class Draft extends Store<DraftView> {
       }
     });
     const stored = await this.#list();
-    const named = stored.find(({ id }) => location.hash === FRAGMENT + id);
+    const named = stored.find(({ id }) => readAnchor() === this.#anchor + id);
     return named ?? (wantsLatest ? stored[0] : undefined);
   }
 
@@ -84,34 +92,35 @@ export class Draft extends Store<DraftView> {
         ? `Your edits to ${before!.name} are kept under Drafts.`
         : undefined,
     });
-    if (location.hash.startsWith(FRAGMENT)) showInAddress("");
+    if (readAnchor().startsWith(this.#anchor)) showInAddress("");
     this.#list();
   }
 
   /** It is false if the draft has gone. */
   async reopen(id: string): Promise<boolean> {
     const stored = (await this.#list()).find((draft) => draft.id === id);
-    const project = stored && await withMedia(stored).catch(() => undefined);
+    const project = stored &&
+      await withMedia(this.shelf, stored).catch(() => undefined);
     if (!project) return false;
     if (id === this.value.id) this.update({ storage: undefined });
     this.open(project);
     this.#saving = { ...stored, project, savedMedia: project.media };
     this.update({ storage: "saved", id });
-    showInAddress(FRAGMENT + id);
+    showInAddress(this.#anchor + id);
     return true;
   }
 
   edit(index: number, text: string): void {
     const { sources } = this.#saving!.project;
-    this.#change({ sources: sources.with(index, { ...sources[index], text }) });
+    this.change({ sources: sources.with(index, { ...sources[index], text }) });
   }
 
   addFile(source: Source): void {
-    this.#change({ sources: [...this.#saving!.project.sources, source] });
+    this.change({ sources: [...this.#saving!.project.sources, source] });
   }
 
   removeFile(index: number): void {
-    this.#change({
+    this.change({
       sources: this.#saving!.project.sources.toSpliced(index, 1),
     });
   }
@@ -120,7 +129,7 @@ export class Draft extends Store<DraftView> {
   addMedia(added: Media[]): void {
     const { media = [], otherFiles } = this.#saving!.project;
     const paths = added.map(({ path }) => path);
-    this.#change({
+    this.change({
       media: [...media.filter(({ path }) => !paths.includes(path)), ...added],
       otherFiles: [...new Set([...otherFiles, ...paths])],
     });
@@ -133,9 +142,9 @@ export class Draft extends Store<DraftView> {
 
   /** Stores it even if it is unedited. Gives the fragment that opens it on another page, unless it can't be stored. */
   async keep(): Promise<string | undefined> {
-    if (this.value.storage !== "saved") this.#change({});
+    if (this.value.storage !== "saved") this.change({});
     await this.#saving!.writing;
-    return this.#isUnsaved ? undefined : FRAGMENT + this.value.id;
+    return this.#isUnsaved ? undefined : `#${this.#anchor}${this.value.id}`;
   }
 
   async forget(id: string): Promise<void> {
@@ -145,7 +154,7 @@ export class Draft extends Store<DraftView> {
       this.open();
       await saving.writing;
     }
-    await forgetDraft(id).catch(() =>
+    await forgetDraft(this.shelf, id).catch(() =>
       this.update({ notice: "The draft couldn't be forgotten. Try again." })
     );
     await this.#list();
@@ -156,7 +165,7 @@ export class Draft extends Store<DraftView> {
     return storage !== undefined && storage !== "saved";
   }
 
-  #change(changes: Partial<Project>): void {
+  change(changes: Partial<Project>): void {
     const saving = this.#saving!;
     const changed = { ...saving.project, ...changes };
     const project = saving.project = saving.isTyped
@@ -183,7 +192,7 @@ export class Draft extends Store<DraftView> {
         const draft = { id, project, isTyped, revision, savedAt: Date.now() };
         const hasNewMedia = revision === 1 ||
           project.media !== saving.savedMedia;
-        if (await saveDraft({ format: 1, ...draft }, hasNewMedia)) {
+        if (await saveDraft(this.shelf, { format: 1, ...draft }, hasNewMedia)) {
           [written, saving.revision, saving.savedMedia] = [
             project,
             revision,
@@ -198,7 +207,7 @@ export class Draft extends Store<DraftView> {
         }
       }
       const isNew = saving === this.#saving && saving.id !== this.value.id;
-      if (isNew) showInAddress(FRAGMENT + saving.id);
+      if (isNew) showInAddress(this.#anchor + saving.id);
       tell({ storage: "saved", id: saving.id });
       if (isNew || saving !== this.#saving) this.#list();
     } catch {
@@ -210,7 +219,7 @@ export class Draft extends Store<DraftView> {
   async #list(): Promise<StoredDraft[]> {
     // Blocked storage is reported when there is something to save.
     const { id, storage } = this.value;
-    const stored = await listDrafts().catch(() => []);
+    const stored = await listDrafts(this.shelf).catch(() => []);
     this.update({ stored });
     const isGone = storage === "saved" && !stored.some((one) => one.id === id);
     if (isGone && this.value.id === id && this.value.storage === "saved") {
@@ -221,11 +230,10 @@ export class Draft extends Store<DraftView> {
   }
 }
 
-/** `crypto.randomUUID` is missing on a school's plain HTTP. */
-function showInAddress(fragment: string): void {
+function showInAddress(anchor: string): void {
   history.replaceState(
     history.state,
     "",
-    location.pathname + location.search + fragment,
+    location.pathname + location.search + withAnchor(anchor),
   );
 }

@@ -24,31 +24,37 @@ export interface StoredDraft {
   revision: number;
 }
 
-let opened: UseStore | undefined;
+/** Programs and assignments have a database each. */
+export type Shelf = "windfall.drafts" | "windfall.assignments";
+
+const opened = new Map<Shelf, UseStore>();
 
 /** It throws where storage is blocked. */
-function store(): UseStore {
-  return opened ??= createStore("windfall.drafts", "drafts");
+function store(shelf: Shelf): UseStore {
+  if (!opened.has(shelf)) opened.set(shelf, createStore(shelf, "drafts"));
+  return opened.get(shelf)!;
 }
 
 /** The latest comes first. Those of a newer format are left alone. */
-export async function listDrafts(): Promise<StoredDraft[]> {
-  const own = (await keys<string>(store())).filter((key) =>
+export async function listDrafts(shelf: Shelf): Promise<StoredDraft[]> {
+  const own = (await keys<string>(store(shelf))).filter((key) =>
     key.startsWith("code/")
   );
-  return (await getMany<StoredDraft | undefined>(own, store()))
+  return (await getMany<StoredDraft | undefined>(own, store(shelf)))
     .flatMap((draft) => draft?.format === 1 ? draft : [])
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function withMedia(
+  shelf: Shelf,
   { id, project }: StoredDraft,
 ): Promise<Project> {
-  return { ...project, media: await get(`media/${id}`, store()) };
+  return { ...project, media: await get(`media/${id}`, store(shelf)) };
 }
 
 /** It stores nothing, and is false, if another tab has changed or forgotten the draft since the last revision. */
 export async function saveDraft(
+  shelf: Shelf,
   draft: StoredDraft,
   hasNewMedia: boolean,
 ): Promise<boolean> {
@@ -57,11 +63,11 @@ export async function saveDraft(
   await update<StoredDraft | undefined>(`code/${id}`, (old) => {
     isNext = (old?.revision ?? 0) === revision - 1;
     return isNext ? { ...draft, project } : old;
-  }, store());
-  if (isNext && hasNewMedia) await set(`media/${id}`, media, store());
+  }, store(shelf));
+  if (isNext && hasNewMedia) await set(`media/${id}`, media, store(shelf));
   return isNext;
 }
 
-export async function forgetDraft(id: string): Promise<void> {
-  await delMany([`code/${id}`, `media/${id}`], store());
+export async function forgetDraft(shelf: Shelf, id: string): Promise<void> {
+  await delMany([`code/${id}`, `media/${id}`], store(shelf));
 }

@@ -8,6 +8,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { csharp, java } from "@codemirror/legacy-modes/mode/clike";
+import { yaml } from "@codemirror/legacy-modes/mode/yaml";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
@@ -29,6 +30,7 @@ export interface EditorOptions {
 const LANGUAGES = {
   csharp: [StreamLanguage.define(csharp), indentUnit.of("    ")],
   java: [StreamLanguage.define(java), indentUnit.of("  ")],
+  yaml: [StreamLanguage.define(yaml), indentUnit.of("  ")],
 };
 
 /** Shows one program's files, one at a time. Each keeps its own caret, scrolling and undo. */
@@ -66,6 +68,25 @@ export class Editor {
     }
     this.#marked.set(index, marks);
     this.#path = source.path;
+  }
+
+  /** Takes in a change that was made outside it, as one step to undo, and scrolls to where that ends. */
+  catchUp(text: string): void {
+    const old = this.#view.state.doc.toString();
+    if (old === text) return;
+    let same = 0;
+    while (
+      same < Math.min(old.length, text.length) &&
+      old.at(-1 - same) === text.at(-1 - same)
+    ) same++;
+    this.#view.dispatch({
+      changes: {
+        from: 0,
+        to: old.length - same,
+        insert: text.slice(0, text.length - same),
+      },
+      effects: EditorView.scrollIntoView(text.length - same, { y: "center" }),
+    });
   }
 
   goToLine(line: number): void {
@@ -151,7 +172,9 @@ export class Editor {
 
 function extensionsFor({ path }: Source): Extension {
   return [
-    LANGUAGES[/\.cs$/i.test(path) ? "csharp" : "java"],
+    LANGUAGES[
+      /\.cs$/i.test(path) ? "csharp" : /\.yaml$/.test(path) ? "yaml" : "java"
+    ],
     EditorView.contentAttributes.of({
       "aria-label": `The code of ${path}`,
       "tabindex": "0",

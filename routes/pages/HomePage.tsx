@@ -8,6 +8,44 @@ import { Layout, PURPOSE } from "./Layout.tsx";
 import { Portrait } from "./Portrait.tsx";
 import { Tour } from "./Tour.tsx";
 
+type Way = [href: string, title: string, text: string];
+
+const WAYS: Way[] = [
+  [
+    "#exercises",
+    "The six exercises",
+    "Play one, stop it, and see which rule applied and why.",
+  ],
+  [
+    "/run",
+    "Run or check my program",
+    "Any first-year sketch or form runs here, on a Mac or a Chromebook too.",
+  ],
+  [
+    "#teachers",
+    "For teachers",
+    "Set an assignment of your own, hand out a link, and mark the class.",
+  ],
+];
+
+const TEACHERS_WAYS: Way[] = [
+  [
+    "/assignment",
+    "Make an assignment",
+    "Play your own solution, and get a link for your students. You write no code.",
+  ],
+  [
+    "/help#check-a-whole-class",
+    "Mark a class",
+    "Go from your course site's download to marks and feedback.",
+  ],
+  [
+    "/help#teachers",
+    "Use the six exercises",
+    "Set this term's numbers, and read the teachers' guide.",
+  ],
+];
+
 export function HomePage({ site }: { site: Site }): JSX.Element {
   const cards = (group: Exercise[]): JSX.Element[] =>
     group.map((exercise) => (
@@ -23,39 +61,42 @@ export function HomePage({ site }: { site: Site }): JSX.Element {
         <section class="hero">
           <h1>See how it should behave, then check yours</h1>
           <p class="lead">{PURPOSE}</p>
+          <Ways label="Ways in" ways={WAYS} />
           <Tour />
         </section>
-        <section>
-          <h2>The assignments</h2>
+        <section id="exercises">
+          <h2>The six exercises</h2>
           <ul class="cards">
             {cards(exercises.filter((exercise) => !isMidterm(exercise)))}
           </ul>
-        </section>
-        <section>
-          <h2>The midterm</h2>
           <p class="lead">
-            It is written in C# with Windows Forms. You answer any two of
-            questions 1 to 3, and question 4.
+            The other four make a midterm, in C# with Windows Forms. You answer
+            any two of questions 1 to 3, and question 4.{" "}
+            <a href="/midterm/check">Check the whole paper</a>.
           </p>
           <ol class="cards">{cards(exercises.filter(isMidterm))}</ol>
         </section>
-        <section>
-          <h2>Something else to run?</h2>
+        <section id="teachers">
+          <h2>For teachers</h2>
           <p class="lead">
-            Any first-year sketch or Windows Forms program runs here, on a Mac
-            or a Chromebook too. <a href="/run">Run a program</a>.
+            There are no accounts or cookies, and no program is uploaded.
           </p>
-        </section>
-        <section>
-          <h2>Teaching with it?</h2>
-          <p class="lead">
-            Set this term's numbers, hand out a link, and mark a whole class.
-            There are no accounts or cookies, and no program is uploaded.{" "}
-            <a href="/help#teachers">Read the teachers' guide</a>.
-          </p>
+          <Ways label="For teachers" ways={TEACHERS_WAYS} />
         </section>
       </main>
     </Layout>
+  );
+}
+
+function Ways({ label, ways }: { label: string; ways: Way[] }): JSX.Element {
+  return (
+    <nav class="ways" aria-label={label}>
+      {ways.map(([href, title, text]) => (
+        <a key={href} href={href}>
+          <b>{title}</b> {text}
+        </a>
+      ))}
+    </nav>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { AssignmentPageData } from "../../islands/assignment/page_data.ts";
 import type {
   PaperPageData,
   RunPageData,
@@ -7,7 +8,7 @@ import type {
 /** The body of a page that runs a student's program. `children` is its island. */
 export function ProgramMain(
   { page, notices = [], children }: {
-    page: RunPageData | PaperPageData;
+    page: RunPageData | PaperPageData | AssignmentPageData;
     notices?: string[];
     children: ComponentChildren;
   },
@@ -15,7 +16,7 @@ export function ProgramMain(
   return (
     <main
       id="main"
-      class={"paper" in page ? "check" : "check run"}
+      class={"questions" in page ? "check" : "check run"}
       data-page={JSON.stringify(page)}
     >
       {notices.map((text) => (

@@ -6,7 +6,13 @@ import type { Help, HelpDoc } from "../../routes/site.ts";
 import { publish } from "./publish.ts";
 
 /** These share the page /help. */
-const GUIDES = ["students", "check_my_program", "run", "teachers"];
+const GUIDES = [
+  "students",
+  "check_my_program",
+  "run",
+  "teachers",
+  "assignments",
+];
 /** The guides link to these, so each has a page of its own. */
 const REFERENCES = ["checker", "runtime", "formats", "accessibility", "deploy"];
 

@@ -1,10 +1,12 @@
-// What a class's page asks of the checking worker.
+// What the teachers' pages ask of the checking worker.
+import type { Recorded } from "../../checker/assignment/recorder.ts";
 import type { Brief } from "../../checker/brief.ts";
 import type { Roster } from "../../checker/class/roster.ts";
 import type { Stored } from "../../checker/class/stored.ts";
 import type { Work } from "../../checker/class/work.ts";
 import type { Project } from "../../checker/intake/projects.ts";
-import type { Replay } from "../../checker/result.ts";
+import type { CheckResult, Replay } from "../../checker/result.ts";
+import type { Recording } from "../../engine/game.ts";
 
 export type ClassTask =
   | { task: "roster"; files: Stored<File>[] }
@@ -16,12 +18,16 @@ export type ClassTask =
     pick: string | null;
     brief: Brief;
   }
+  | { task: "check"; project: Project; brief: Brief }
+  | { task: "record"; project: Project; recording: Recording }
   | { task: "stills"; shots: Shot[] };
 
 export interface ClassReplies {
   roster: Roster<File>;
   mark: Work;
   pick: Work;
+  check: CheckResult;
+  record: Recorded;
   /** One for each shot, unless it couldn't be taken. */
   stills: (Still | undefined)[];
 }

@@ -1,4 +1,5 @@
 // What the checking page's worker does for a class. It loads this only when asked.
+import { check, compileProject } from "../../checker/check.ts";
 import { markPicked, markSubmission } from "../../checker/class/mark.ts";
 import { readRoster } from "../../checker/class/roster.ts";
 import { entriesOf } from "../../checker/class/stored.ts";
@@ -8,7 +9,7 @@ import { openFile } from "../check/read.ts";
 import type { ClassReplies } from "./protocol.ts";
 import { takeStills } from "./stills.ts";
 
-export function answer(
+export async function answer(
   request: ClassRequest,
 ): Promise<ClassReplies[keyof ClassReplies]> {
   const options = checkOptions(request);
@@ -30,6 +31,15 @@ export function answer(
         request.brief,
         options,
       );
+    case "check":
+      return (await check(request.project, request.brief, options)).result;
+    case "record": {
+      const { record } = await import("../../checker/assignment/recorder.ts");
+      return record(
+        (await compileProject(request.project, options.loadWasm)).program!,
+        request.recording,
+      );
+    }
     case "stills":
       return takeStills(request.shots, options);
   }

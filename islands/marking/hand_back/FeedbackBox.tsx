@@ -9,7 +9,7 @@ import { isWaiting } from "../../../checker/marking/submission.ts";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import type { PanelProps } from "../panel.ts";
 import type { ClassView } from "../saved/saved_class.ts";
-import { CopyText } from "./CopyText.tsx";
+import { CopyText } from "../../ui/CopyText.tsx";
 import { illustrate, type Illustrated } from "./illustrate.ts";
 import { NameList } from "./NameList.tsx";
 import { printSheets } from "./print.tsx";

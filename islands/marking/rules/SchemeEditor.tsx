@@ -20,7 +20,7 @@ import { Prose } from "../../ui/Prose.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import { AmountInput } from "../AmountInput.tsx";
-import { CopyText } from "../hand_back/CopyText.tsx";
+import { CopyText } from "../../ui/CopyText.tsx";
 import type { PanelProps } from "../panel.ts";
 import type { SavedClass } from "../saved/saved_class.ts";
 
@@ -41,7 +41,7 @@ export function SchemeEditor(
         </h3>
         <CopyText
           label="Copy link with this scheme"
-          text={() => `${location.origin}${paperPath(paper)}#class`}
+          text={() => location.origin + paperPath(paper, "class")}
         />
         <button type="button" disabled={isUsual} onClick={reset}>
           Back to the usual scheme

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { count } from "../../../exercises/wording.ts";
+import { withAnchor } from "../../page/anchor.ts";
 import { useStore } from "../../player/hooks.ts";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import { WHEN } from "../../ui/when.ts";
@@ -23,14 +24,18 @@ export function ClassList(
       <ul class="class-list">
         {isUnlisted && (
           <li>
-            <a href={`#class=${open.id}`} {...UNTRANSLATED}>{open.name}</a>
+            <a href={withAnchor(`class=${open.id}`)} {...UNTRANSLATED}>
+              {open.name}
+            </a>
             <small>Open in this tab, and not saved</small>
           </li>
         )}
         {listed.map((one) => (
           <li key={one.id}>
             <a
-              href={one.id === open?.id ? `#class=${one.id}` : classPath(one)}
+              href={one.id === open?.id
+                ? withAnchor(`class=${one.id}`)
+                : classPath(one)}
               {...UNTRANSLATED}
             >
               {one.name}

@@ -1,6 +1,7 @@
 import type { Work } from "../../../checker/class/work.ts";
 import type { Project } from "../../../checker/intake/projects.ts";
 import type { Marking } from "../../../checker/marking/file/mod.ts";
+import type { Paper } from "../../../checker/marking/paper.ts";
 import type { Scheme } from "../../../checker/marking/scheme.ts";
 import {
   decided,
@@ -8,6 +9,7 @@ import {
   outdated,
   type Submission,
 } from "../../../checker/marking/submission.ts";
+import type { CheckResult, RuleResult } from "../../../checker/result.ts";
 import { newId } from "../../page/new_id.ts";
 import { Store } from "../../player/store.ts";
 import {
@@ -122,12 +124,32 @@ export class SavedClass extends Store<ClassView> {
     this.#change({ students });
   }
 
-  changeScheme(change: (before: Scheme) => Scheme): void {
+  changePaper(change: (before: Paper) => Partial<Paper>): void {
     this.#change({
       cover: (cover) => ({
         ...cover,
-        paper: { ...cover.paper, scheme: change(cover.paper.scheme) },
+        paper: { ...cover.paper, ...change(cover.paper) },
       }),
+    });
+  }
+
+  changeScheme(change: (before: Scheme) => Scheme): void {
+    this.changePaper(({ scheme }) => ({ scheme: change(scheme) }));
+  }
+
+  /** Takes from a new check of the same program only what the last one was unsure of. */
+  settleUnsure(name: string, { rules }: CheckResult): void {
+    const settled = (old: RuleResult): RuleResult =>
+      old.verdict === "unsure" && rules.find(({ id }) => id === old.id) || old;
+    this.#change({
+      students: new Map([[name, (before) =>
+        before && {
+          ...before,
+          answers: before.answers?.map((one) => ({
+            ...one,
+            result: { ...one.result, rules: one.result.rules.map(settled) },
+          })),
+        }]]),
     });
   }
 

@@ -104,7 +104,7 @@ export function AnswerView(
       )}
       <MarkSheet
         {...{
-          saved,
+          checking,
           paper,
           page,
           submission,

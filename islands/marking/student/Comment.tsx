@@ -8,7 +8,7 @@ import {
   COMMENT,
   type Submission,
 } from "../../../checker/marking/submission.ts";
-import { CopyText } from "../hand_back/CopyText.tsx";
+import { CopyText } from "../../ui/CopyText.tsx";
 import type { SavedClass } from "../saved/saved_class.ts";
 import { Review } from "./Review.tsx";
 

@@ -10,18 +10,21 @@ import type { Paper } from "../../../checker/marking/paper.ts";
 import type { Submission } from "../../../checker/marking/submission.ts";
 import { summarize } from "../../../checker/report.ts";
 import { isKept } from "../../../checker/result.ts";
+import { distinct } from "../../../checker/statistics.ts";
 import { Problems, RuleCard } from "../../check/cards.tsx";
 import type { CheckPageData } from "../../check/page_data.ts";
 import type { Checked } from "../../check/state.ts";
 import { Live } from "../../ui/Live.tsx";
+import type { Checking } from "../checking.ts";
 import { Deciding, KEYS_HINT } from "../Deciding.tsx";
 import type { SavedClass } from "../saved/saved_class.ts";
 import { Comment } from "./Comment.tsx";
 import { CriterionRow } from "./CriterionRow.tsx";
+import { Pointing } from "./Pointing.tsx";
 import { Review } from "./Review.tsx";
 
 interface Props {
-  saved: SavedClass;
+  checking: Checking;
   paper: Paper;
   page: CheckPageData;
   submission: Submission;
@@ -38,7 +41,7 @@ interface Props {
 /** One question's rows, the teacher's own rows, and the comment. */
 export function MarkSheet(props: Props): JSX.Element {
   const {
-    saved,
+    checking,
     paper,
     page,
     submission,
@@ -49,6 +52,7 @@ export function MarkSheet(props: Props): JSX.Element {
     onShow,
     children,
   } = props;
+  const { saved } = checking;
   const { name } = submission.student;
   const { result } = submission.answers![question];
   const parts = marksOf(submission, paper).parts.filter((part) =>
@@ -56,6 +60,14 @@ export function MarkSheet(props: Props): JSX.Element {
   );
   const criteria = parts.flatMap(({ criteria }) => criteria);
   const whole = criteria.filter(({ suggestion }) => suggestion.isOfProgram);
+  const unfound = distinct(
+    criteria.flatMap(({ rule, earned }) =>
+      earned === undefined && rule?.unfound?.candidates.length
+        ? rule.unfound
+        : []
+    ),
+    ({ name }) => name,
+  );
   const outdated = criteria.filter(({ decision }) => decision?.isOutdated).map((
     { id },
   ) => id);
@@ -101,6 +113,14 @@ export function MarkSheet(props: Props): JSX.Element {
       </p>
       {checked && <Problems checked={checked} page={page} />}
       {children}
+      {unfound.map((one) => (
+        <Pointing
+          key={one.name}
+          checking={checking}
+          unfound={one}
+          replayer={checked?.replayer}
+        />
+      ))}
       {outdated.length > 1 && (
         <Review {...{ saved, name }} ids={outdated}>
           {`You decided ${outdated.length} of these rows`}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { copyText } from "../../ui/clipboard.ts";
-import { Live } from "../../ui/Live.tsx";
+import { copyText } from "./clipboard.ts";
+import { Live } from "./Live.tsx";
 
 /** A button that copies. Where the clipboard isn't allowed, it shows the text to be copied by hand. */
 export function CopyText(
