@@ -95,3 +95,16 @@ await page.getByLabel("Choose the gradebook").setInputFiles(
 );
 await page.getByText("will be filled in").waitFor();
 await saveTab("hand_back");
+
+await page.setViewportSize({ ...DESKTOP.viewport, height: 1000 });
+await page.goto("/assignment");
+await button(page, "Split the bill").click();
+await page.locator("[data-recorded='0']").waitFor();
+await page.locator(".author-solution .screen :is(input, textarea)").first()
+  .focus();
+for (const key of [..."57.30", "Tab", "3", "Tab", "Space"]) {
+  await page.keyboard.press(key);
+}
+await page.locator("[data-recorded='3']").waitFor();
+await page.locator("[data-review=passes]").waitFor();
+await save("assignment");

@@ -28,8 +28,9 @@ const FOR_A_PROGRAM =
 const LIST = new Intl.ListFormat("en");
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
+/** With `hasOthers`, the student has handed in other answers before, so a lone program need not be this one. */
 export async function findAnswer(
-  taken: Intake,
+  taken: Intake & { hasOthers?: boolean },
   brief: Brief,
   options: CheckOptions,
 ): Promise<Answer> {
@@ -76,7 +77,8 @@ export async function findAnswer(
     !isArchive(path) &&
     (FOR_A_PROGRAM.test(path) || hintOf(lastPart(path), brief) === "this")
   );
-  const isAlone = all.length === 1 && projects.length === 1 &&
+  const isAlone = !taken.hasOthers && all.length === 1 &&
+    projects.length === 1 &&
     (!question || others.length === 0 && unused.length === 0);
   if (isAlone) return { project: projects[0], isAlone, doubts: [] };
 

@@ -7,68 +7,76 @@ import { lastPart } from "../intake/paths.ts";
 import type { Project } from "../intake/projects.ts";
 import type { Entry } from "../intake/unpack.ts";
 import { type CheckResult, refused } from "../result.ts";
-import { findAnswer, untiedDoubt } from "./answer.ts";
+import { type Answer, findAnswer, untiedDoubt } from "./answer.ts";
 import { hintOf, namesOf } from "./showing.ts";
 import type { Marked } from "./table.ts";
-import {
-  carriedOver,
-  isSameProgram,
-  isUnchanged,
-  programIn,
-  type Work,
-} from "./work.ts";
+import { programIn, withEarlier, type Work } from "./work.ts";
 
-/** `before` is what the student handed in last time. Whatever is unchanged since then isn't checked again. */
+/**
+ * `before` is what the student has handed in already. An answer there gives way only to a program that
+ * is new, so an older, partial or damaged download costs nothing.
+ */
 export async function markSubmission(
   entries: Entry[],
   briefs: Brief[],
   options: CheckOptions,
   before?: Work,
 ): Promise<Work> {
-  const taken = intake(entries);
+  const known = before?.programs ?? [];
+  const given = intake(entries);
+  const { programs, projects } = withEarlier(given.projects, known);
+  const taken = {
+    ...given,
+    projects,
+    hasOthers: briefs.length > 1 && known.length > 0,
+  };
+  const isNew = (project: Project): boolean =>
+    !known.some(({ name }) => name === project.name);
+
+  async function answerTo(brief: Brief, old?: Marked): Promise<Marked> {
+    const givenBytes = bytesFor(brief, entries);
+    const hadProgram = old && programIn(known, old);
+    const hasNothingNew = known.length > 0 && !projects.some(isNew);
+    if (
+      old && hasNothingNew &&
+      (hadProgram || projects.length === 0 || old.choice?.isPicked)
+    ) return old;
+    const answer = await findAnswer(taken, brief, options);
+    const { project, refusal, doubts } = answer;
+    const isNews = project
+      ? isNew(project) ||
+        !hadProgram && !old?.choice?.isPicked &&
+          old?.result.status === "not-answered"
+      : !hadProgram && old?.givenBytes !== givenBytes &&
+        (refusal !== undefined ||
+          old?.result.status === "not-answered" && doubts.length > 0);
+    if (old && !isNews) return old;
+    const marked = await markAnswer(answer, taken, brief, options);
+    if (marked.result.name) return marked;
+    return hadProgram ? old : { ...marked, givenBytes };
+  }
+
   const work: Work = {
     answers: [],
-    programs: [...taken.projects],
+    programs,
     changed: [],
-    isClass: taken.isClass,
+    isClass: given.isClass,
   };
   for (const [index, brief] of briefs.entries()) {
     const old = before?.answers[index];
-    const oldProgram = old && programIn(before.programs, old);
-    const givenBytes = bytesFor(brief, entries);
-    if (
-      old &&
-      isUnchanged(old, before.programs, {
-        programs: taken.projects,
-        givenBytes,
-      }, brief)
-    ) {
-      work.answers.push(old);
-      continue;
-    }
-    const isOld = (project?: Project): boolean =>
-      isSameProgram(project, oldProgram) && !old?.isUnfinished;
-    const marked = await markAnswer(
-      taken,
-      brief,
-      options,
-      async (project) =>
-        isOld(project)
-          ? { ...old!.result, name: project.name }
-          : (await check(project, brief, options)).result,
-    );
-    if (oldProgram && marked.result.status === "not-answered") {
-      work.answers.push(carriedOver(old, oldProgram, work.programs));
-      continue;
-    }
-    work.answers.push(marked.result.name ? marked : { ...marked, givenBytes });
+    const marked = await answerTo(brief, old?.isUnfinished ? undefined : old);
     const isStillNone = [old, marked].every((one) =>
       one?.result.status === "not-answered"
     );
-    if (old && !isStillNone && !isOld(programIn(work.programs, marked))) {
-      work
-        .changed.push(index);
-    }
+    if (old && marked !== old && !isStillNone) work.changed.push(index);
+    const isCarriedOver = marked.result.name !== "" &&
+      !programIn(projects, marked);
+    work.answers.push({
+      ...marked,
+      choice: marked.choice &&
+        { ...marked.choice, programs: programs.map(({ name }) => name) },
+      isCarriedOver: isCarriedOver || undefined,
+    });
   }
   return work;
 }
@@ -83,7 +91,9 @@ export async function markPicked(
 ): Promise<Work> {
   const { result: old, isCompulsory, givenBytes } = answers[question];
   const project = programs.find(({ name }) => name === pick);
-  const isSame = (project?.name ?? "") === old.name;
+  const isSame = project
+    ? project.name === old.name
+    : old.status === "not-answered";
   const result = !project
     ? unanswered("The teacher chose no program.")
     : isSame
@@ -107,19 +117,17 @@ export async function markPicked(
 }
 
 async function markAnswer(
+  { project, refusal, isNamed = false, isAlone, doubts }: Answer,
   taken: Intake,
   brief: Brief,
   options: CheckOptions,
-  resultOf: (project: Project) => Promise<CheckResult>,
 ): Promise<Marked> {
   const { question, others } = brief;
-  const { project, refusal, isNamed = false, isAlone, doubts } =
-    await findAnswer(taken, brief, options);
   const none = unanswered(
     `No program was handed in as question ${question?.number}.`,
   );
   let result = refusal ? refused("", refusal) : none;
-  if (project) result = await resultOf(project);
+  if (project) ({ result } = await check(project, brief, options));
 
   // A student's only program may turn out to answer another question, or none that we can tell.
   if (project && isAlone && question && result.rules.length === 0) {

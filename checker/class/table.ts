@@ -30,7 +30,7 @@ export interface Marked {
   unopened?: string[];
   /** Where there is no program, the size of what was given instead, by which a new hand-in is told from it. */
   givenBytes?: number;
-  /** It comes from an earlier hand-in, as the latest had no answer to this question. */
+  /** Its program wasn't in the last download that had this student. */
   isCarriedOver?: boolean;
   /** The checker itself failed, so another try may do better. */
   isUnfinished?: boolean;
@@ -163,7 +163,7 @@ export function noteOn({ student, marked }: Row): string {
     student.hasEarlierAttempt &&
     "There is an earlier attempt, which wasn't checked.",
     marked?.isCarriedOver &&
-    "The latest hand-in had no answer to this, so the earlier one stands.",
+    "The last download had nothing newer for this that could be checked, so this answer stands.",
     result?.name && isPicked && `The teacher chose ${result.name}.`,
     result?.name && !isPicked && !isNamed && programs.length > 1 &&
     `The submission holds ${programs.length} programs: ${

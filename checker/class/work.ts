@@ -1,14 +1,12 @@
 // A student's programs with their results, and how one hand-in compares with the last.
-import type { Brief } from "../brief.ts";
 import { areSameBytes } from "../intake/bytes.ts";
-import { tieOf } from "../intake/hand_in.ts";
 import type { Project } from "../intake/projects.ts";
 import type { Marked } from "./table.ts";
 
 export interface Work {
   /** One for each question. */
   answers: Marked[];
-  /** All of them, so that the teacher can choose another. */
+  /** All that the student has ever handed in, so that the teacher can choose another. */
   programs: Project[];
   /** The questions whose answer is another than it was. */
   changed: number[];
@@ -24,8 +22,7 @@ export function programIn(
 }
 
 /** Their names don't matter, and nor does the order of their files. */
-export function isSameProgram(a?: Project, b?: Project): boolean {
-  if (!a || !b) return false;
+function isSameProgram(a: Project, b: Project): boolean {
   return areSame(
     a.sources,
     b.sources,
@@ -40,44 +37,27 @@ export function isSameProgram(a?: Project, b?: Project): boolean {
     );
 }
 
-/** Nothing that may be meant for this question is new, so the old answer stands, with any choice of the teacher's. */
-export function isUnchanged(
-  old: Marked,
-  oldPrograms: Project[],
-  { programs, givenBytes }: { programs: Project[]; givenBytes: number },
-  { question }: Brief,
-): boolean {
-  const candidates = (all: Project[]): Project[] =>
-    all.filter(({ name, path = name }) =>
-      name === old.result.name || tieOf(path, question?.number) !== "other"
-    );
-  return !old.isUnfinished && (old.givenBytes ?? givenBytes) === givenBytes &&
-    areSame(
-      candidates(oldPrograms),
-      candidates(programs),
-      (a, b) => a.name === b.name && isSameProgram(a, b),
-    );
-}
-
-/** Keeps an answer that the latest hand-in lacks, by adding its program to `programs`. */
-export function carriedOver(
-  old: Marked,
-  program: Project,
-  programs: Project[],
-): Marked {
-  let name = programs.find((one) => isSameProgram(one, program))?.name;
-  if (!name) {
-    name = program.name;
-    while (programs.some((one) => one.name === name)) name += " (earlier)";
-    programs.push({ ...program, name });
-  }
-  return {
-    ...old,
-    result: { ...old.result, name },
-    choice: old.choice &&
-      { ...old.choice, programs: programs.map(({ name }) => name) },
-    isCarriedOver: true,
-  };
+/**
+ * Nothing that was handed in is ever dropped. `programs` are those that are `known` and then the new
+ * ones, and `projects` are the `given` ones under their names among those.
+ */
+export function withEarlier(
+  given: Project[],
+  known: Project[],
+): { programs: Project[]; projects: Project[] } {
+  const programs = [...known];
+  const projects = given.map((project) => {
+    const twins = known.filter((one) => isSameProgram(one, project));
+    const twin = twins.find(({ name }) => name === project.name) ?? twins[0];
+    if (twin) return { ...project, name: twin.name };
+    let { name } = project;
+    for (let number = 2; programs.some((one) => one.name === name); number++) {
+      name = `${project.name} (version ${number})`;
+    }
+    programs.push({ ...project, name });
+    return programs.at(-1)!;
+  });
+  return { programs, projects };
 }
 
 /** What a student has in place of results when the checker itself fails. */

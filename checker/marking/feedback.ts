@@ -52,6 +52,16 @@ export function feedbackFor(submission: Submission, paper: Paper): Feedback {
     const { marked } = row;
     const isFirst = marked && shown[index - 1]?.question !== question;
     const entries = criteria.map((one) => entryFor(one, mark, submission));
+    if (marks.counting[question] === "missing") {
+      const remarks = ["The paper asks for more answers than were handed in."];
+      return {
+        title: "An answer is missing",
+        mark: spoken(mark),
+        question,
+        remarks,
+        entries: entries.filter(({ note }) => note),
+      };
+    }
     return {
       title: part.title,
       mark: isSpare
@@ -103,7 +113,7 @@ function entryFor(
       ? rule.message
       : id === part.id
       ? ""
-      : firstSentence(text),
+      : `${earned === worth ? "" : "The rule is: "}${firstSentence(text)}`,
     reason: isSuggested ? suggestion.reason : undefined,
     note: noteIn(submission, id),
     isShort: id !== part.id && isOverruled && earned !== worth,

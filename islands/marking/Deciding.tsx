@@ -1,5 +1,6 @@
 // Gives one mark to one or more rows, of one or more students, by button, box or key.
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { type CriterionMark, tallyOf } from "../../checker/marking/marks.ts";
 import { theOnly } from "../../checker/statistics.ts";
 import { hundredths } from "../../engine/numbers.ts";
@@ -62,20 +63,32 @@ export function Deciding(props: Props): JSX.Element {
   const earned = theOnly(
     tallies.map(({ earned, undecided }) => undecided > 0 ? undefined : earned),
   );
-  const canUndo = shares.some((share) => share !== undefined);
+  const hasMark = shares.some((share) => share !== undefined);
+  /** Each takes back one mark that was given here, the latest last. */
+  const undos = useRef<(() => void)[]>([]).current;
+  const isTypingMark = useRef(false);
 
-  function give(share?: number): void {
+  const restore = (): void =>
+    saved.decide(targets, ({ note }, name, id) => ({
+      ...rows.find((one) => one.name === name)!.criteria.find((one) =>
+        one.id === id
+      )!.decision,
+      note,
+    }));
+  /** The keystrokes of one number make one step to undo. */
+  function give(share?: number, isTyped = false): void {
+    if (!isTyped || !isTypingMark.current) undos.push(restore);
+    isTypingMark.current = isTyped;
     onDeciding?.();
     saved.decide(targets, ({ note }) => ({ share, note }));
   }
-  const restore = (): void =>
-    saved.decide(
-      targets,
-      (_, name, id) =>
-        rows.find((one) => one.name === name)!.criteria.find((one) =>
-          one.id === id
-        )!.decision ?? {},
-    );
+  /** With nothing to take back, one row returns to the checker's mark. Several must be cleared on purpose. */
+  const canUndo = undos.length > 0 || hasMark && all.length === 1;
+  function undo(): void {
+    isTypingMark.current = false;
+    if (undos.length > 0) undos.pop()!();
+    else saved.decide(targets, ({ note }) => ({ note }));
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const row = event.currentTarget as HTMLElement;
@@ -98,8 +111,9 @@ export function Deciding(props: Props): JSX.Element {
     if (event.repeat || rows.length === 0 || share === undefined && !canUndo) {
       return;
     }
+    if (share === undefined) return undo();
     give(share);
-    if (share !== undefined) onSettled?.();
+    onSettled?.();
   }
 
   return (
@@ -117,27 +131,32 @@ export function Deciding(props: Props): JSX.Element {
             {name}
           </button>
         ))}
-        <span class="deciding-amount">
+        <span
+          class="deciding-amount"
+          onFocusOut={() =>
+            isTypingMark.current = false}
+        >
           <AmountInput
             label={`Marks for ${label}`}
             value={earned}
             most={worth}
             isDisabled={rows.length === 0}
             onAmount={(amount) =>
-              give(amount === hundredths(worth) ? 1 : amount / worth)}
+              give(amount === hundredths(worth) ? 1 : amount / worth, true)}
             restore={restore}
           />
           <Live text={`of ${hundredths(worth)}`} />
         </span>
-        {canUndo && (
+        {(canUndo || hasMark) && (
           <button
             type="button"
             onClick={({ currentTarget }) => {
               currentTarget.closest("li")!.focus();
-              give(undefined);
+              if (canUndo) undo();
+              else give(undefined);
             }}
           >
-            Undo
+            <Live text={canUndo ? "Undo" : "Clear these marks"} />
           </button>
         )}
         {beside}

@@ -5,6 +5,7 @@ import { useStore } from "../player/hooks.ts";
 import { ClassPage } from "./ClassPage.tsx";
 import { ClassList } from "./saved/ClassList.tsx";
 import type { MarkingState } from "./state.ts";
+import { WhoseWork } from "./WhoseWork.tsx";
 
 export function MarkingPage({ state }: { state: MarkingState }): JSX.Element {
   const { current, place, doing } = useStore(state);
@@ -32,8 +33,7 @@ export function MarkingPage({ state }: { state: MarkingState }): JSX.Element {
 }
 
 function Downloads({ state }: { state: MarkingState }): JSX.Element {
-  const { place, doing, notice, strangers } = useStore(state);
-  const count = strangers?.roster.students.length;
+  const { place, doing, notice, arrivals } = useStore(state);
   return (
     <>
       <FileDrop
@@ -63,28 +63,7 @@ function Downloads({ state }: { state: MarkingState }): JSX.Element {
           </button>
         </div>
       )}
-      {strangers && (
-        <div class="notice" role="alert">
-          <p>
-            {count === 1
-              ? `${strangers.roster.students[0].name} isn't in this class yet.`
-              : `None of these ${count} students is in this class yet.`}
-          </p>
-          <button
-            type="button"
-            onClick={() => state.placeStrangers("this class")}
-          >
-            Add to this class
-          </button>
-          <button
-            type="button"
-            onClick={() => state.placeStrangers("a new class")}
-          >
-            Start a new class
-          </button>
-          <button type="button" onClick={() => state.cancel()}>Cancel</button>
-        </div>
-      )}
+      {arrivals && <WhoseWork state={state} arrivals={arrivals} />}
     </>
   );
 }

@@ -134,6 +134,10 @@ function describeMerge(
   return [
     named("Added", merged.new),
     named("Changed, and checked again", merged.changed),
+    named(
+      "Kept as they were, since what came is older, partial or has no code",
+      merged.kept,
+    ),
     `Unchanged: ${count(merged.unchanged.length, "student")}.`,
   ].filter(Boolean).join(" ");
 }

@@ -1,7 +1,7 @@
 import type { Roster } from "../../checker/class/roster.ts";
 import type { Stored } from "../../checker/class/stored.ts";
 import { programIn, unfinished, type Work } from "../../checker/class/work.ts";
-import { freeName, matchStudents } from "../../checker/marking/merge.ts";
+import { freeName } from "../../checker/marking/merge.ts";
 import type { Submission } from "../../checker/marking/submission.ts";
 import { doTask, doTasks } from "../check/class_worker.ts";
 import type { PaperPageData } from "../check/page_data.ts";
@@ -19,7 +19,7 @@ interface CheckingView {
   waiting: Arrival[];
   given: number;
   /** What became of each student, if the download was added to a class that had some already. */
-  merged?: Record<"new" | "changed" | "unchanged", string[]>;
+  merged?: Record<"new" | "changed" | "kept" | "unchanged", string[]>;
 }
 
 /** Checks the downloads that are given for one class, and merges them into it. */
@@ -31,20 +31,22 @@ export class Checking extends Store<CheckingView> {
     super({ waiting: [], given: 0 });
   }
 
-  async add({ students, strays }: Roster<File>): Promise<void> {
+  /** `owners` has, for each of the roster's students, their name in the class, or nothing if they are new. */
+  async add(
+    { students, strays }: Roster<File>,
+    owners: (string | undefined)[] = [],
+  ): Promise<void> {
     const known = this.saved.value.submissions.map(({ student }) => student);
     const names = new Set(known.map(({ name }) => name));
-    const arrivals = matchStudents(students, known).map(
-      (match, index): Arrival => {
-        const { files, ...student } = students[index];
-        const name = known[match]?.name ?? freeName(student, names);
-        names.add(name);
-        return {
-          student: { ...student, name, id: student.id ?? known[match]?.id },
-          files,
-        };
-      },
-    );
+    const arrivals = students.map(({ files, ...student }, index): Arrival => {
+      const owner = known.find(({ name }) => name === owners[index]);
+      const name = owner?.name ?? freeName(student, names);
+      names.add(name);
+      return {
+        student: { ...student, name, id: owner?.id ?? student.id },
+        files,
+      };
+    });
     const isGivenAgain = ({ student }: Arrival): boolean =>
       arrivals.some((one) => one.student.name === student.name);
     const waiting = [
@@ -53,7 +55,7 @@ export class Checking extends Store<CheckingView> {
     ];
     this.saved.enrol(arrivals.map(({ student }) => student), strays);
     const merged = known.length > 0
-      ? { new: [], changed: [], unchanged: [] }
+      ? { new: [], changed: [], kept: [], unchanged: [] }
       : undefined;
     this.update({ waiting, given: waiting.length, merged });
     await this.checkTheRest();
@@ -171,6 +173,8 @@ export class Checking extends Store<CheckingView> {
       ? "new"
       : work.changed.length > 0
       ? "changed"
+      : work.answers.some(({ isCarriedOver }) => isCarriedOver)
+      ? "kept"
       : "unchanged";
     this.saved.record(student, work);
     this.update({

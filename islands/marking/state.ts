@@ -21,6 +21,13 @@ import {
 import { type News, SavedClass } from "./saved/saved_class.ts";
 import { deleteClass, listClasses, type ListedClass } from "./saved/storage.ts";
 
+export interface Arrivals {
+  roster: Roster<File>;
+  name: string;
+  /** Our guess at each student's name in the class. */
+  owners: (string | undefined)[];
+}
+
 interface MarkingView {
   /** All the classes on this computer. */
   listed: ListedClass[];
@@ -33,8 +40,8 @@ interface MarkingView {
   doing?: "reading" | "opening";
   /** Why the last files gave nothing. */
   notice?: string;
-  /** A download in which nobody is of the open class. */
-  strangers?: { roster: Roster<File>; name: string };
+  /** A download whose students no site's ids tie to the open class, so the teacher is asked. */
+  arrivals?: Arrivals;
 }
 
 const UNREAD =
@@ -83,13 +90,14 @@ export class MarkingState extends Store<MarkingView> {
 
   cancel(): void {
     this.#reading.abort();
-    this.update({ doing: undefined, notice: undefined, strangers: undefined });
+    this.update({ doing: undefined, notice: undefined, arrivals: undefined });
   }
 
-  placeStrangers(where: "this class" | "a new class"): void {
-    const { roster, name } = this.value.strangers!;
+  /** Without `owners`, they make a new class. */
+  placeArrivals(owners?: Arrivals["owners"]): void {
+    const { roster, name } = this.value.arrivals!;
     this.cancel();
-    if (where === "this class") this.value.current!.add(roster);
+    if (owners) this.value.current!.add(roster, owners);
     else this.#startClass(name, roster);
   }
 
@@ -156,9 +164,20 @@ export class MarkingState extends Store<MarkingView> {
     const known = current!.saved.value.submissions.map(({ student }) =>
       student
     );
-    if (matchStudents(roster.students, known).some((match) => match >= 0)) {
-      current!.add(roster);
-    } else this.update({ strangers: { roster, name } });
+    const { students } = roster;
+    // One student's own zip bears their name, and what is in it may not.
+    const [byZip = -1] = students.length === 1 && !students[0].id
+      ? matchStudents([{ name }], known)
+      : [];
+    const owners = (byZip >= 0 ? [byZip] : matchStudents(students, known)).map((
+      match,
+    ) => known[match]?.name);
+    const isCertain = owners.some(Boolean) &&
+      students.every(({ id }, index) =>
+        id && (!owners[index] || known.some((one) => one.id === id))
+      );
+    if (isCertain) current!.add(roster, owners);
+    else this.update({ arrivals: { roster, name, owners } });
   }
 
   async #startClass(name: string, roster: Roster<File>): Promise<void> {
@@ -197,7 +216,7 @@ export class MarkingState extends Store<MarkingView> {
     this.update({
       place: undefined,
       notice: undefined,
-      strangers: undefined,
+      arrivals: undefined,
       doing: id ? "opening" : undefined,
     });
     const [saved] = await Promise.all([

@@ -1,5 +1,6 @@
 // `deno task bench` takes every measure; `deno task bench load seek` takes only those.
 import { cpus, loadavg, totalmem } from "node:os";
+import { measureAssignment } from "./measures/assignment.ts";
 import { measureBlockedThread } from "./measures/blocked.ts";
 import { measureScriptBytes } from "./measures/bytes.ts";
 import { measureChecks } from "./measures/check.ts";
@@ -38,6 +39,7 @@ const MEASURES = new Map([
   ["check", measureChecks],
   ["class", measureClasses],
   ["marking", measureMarking],
+  ["assignment", measureAssignment],
   ["rerun", measureRerun],
 ]);
 

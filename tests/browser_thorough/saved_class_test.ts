@@ -4,7 +4,6 @@ import { expectAccessible, sidewaysScroll } from "../support/access.ts";
 import { browserSuite, PHONE } from "../support/browser.ts";
 import { choose } from "../support/check_page.ts";
 import {
-  addDownload,
   cell,
   checkClass,
   saved,
@@ -101,7 +100,8 @@ test("the same download changes nothing, and another class's is asked about", as
   const page = await openPair(open);
   await decide(page, "Student B", "C4", "Half");
   await page.context().route("**/*.wasm", (route) => route.abort());
-  await addDownload(page, { "again.zip": zip(PAIR) });
+  await choose(page, { "again.zip": zip(PAIR) });
+  await button(page, "Add to this class").click();
   await page.getByText("Unchanged: 2 students.").waitFor();
   expect(await totals(page)).toEqual([50, 43.75]);
 
@@ -113,6 +113,46 @@ test("the same download changes nothing, and another class's is asked about", as
   await untilTotals(page, [37.5, 37.5]);
   await page.goBack();
   await untilTotals(page, [50, 43.75]);
+});
+
+test("without ids, the teacher says whose work it is, so a namesake replaces nobody", async ({ open }) => {
+  const page = await openPair(open);
+  await choose(page, { "Student B.zip": zip({ "Homework/Form.cs": GOOD }) });
+  expect(await page.locator(".whose-work select").inputValue()).toBe(
+    "Student B",
+  );
+  await expectAccessible(page);
+  await button(page, "Add to this class").click();
+  await untilTotals(page, [50, 50]);
+
+  await choose(page, {
+    "Other.zip": zip({ "Student A/Form.cs": BAD, "Student C/Form.cs": BAD }),
+  });
+  await page.locator(".whose-work select").first().selectOption(
+    "A new student",
+  );
+  await button(page, "Add to this class").click();
+  await untilTotals(page, [50, 37.5, 50, 37.5]);
+});
+
+test("Undo brings back the marks that one for several replaced, and a tour waits for a whole program", async ({ open }) => {
+  const page = await open("/circle/check#class");
+  await checkClass(page, {
+    "all.zip": zip({
+      "Student A/Circle.cs": `${GOOD}}`,
+      "Student B/Circle.cs": `${BAD}}`,
+    }),
+  });
+  await button(page, "Go through the undecided").click();
+  await page.locator(".whole:focus").waitFor();
+  for (const key of ["ArrowDown", "f", "ArrowDown", "h"]) {
+    await page.keyboard.press(key);
+  }
+  await page.getByLabel("Marks for the whole program").pressSequentially("40");
+  await button(page.locator(".whole"), "Undo").click();
+  expect(await page.locator(".class-student > header").innerText()).toMatch(
+    /Student A.*18.75 of 50, and 25 undecided/s,
+  );
 });
 
 test("a marking file carries a class to another computer, where it can be played and deleted", async ({ open }) => {

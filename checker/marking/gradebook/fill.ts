@@ -3,9 +3,10 @@ import { hundredths } from "../../../engine/numbers.ts";
 import { groupBy } from "../../statistics.ts";
 import { teachersWords } from "../feedback.ts";
 import { marksOf } from "../marks.ts";
+import { callsForPerson } from "../overall.ts";
 import type { Paper } from "../paper.ts";
 import type { Submission } from "../submission.ts";
-import { numberIn, writeSheet, WrongGradebook } from "./sheet.ts";
+import { isHeading, numberIn, writeSheet, WrongGradebook } from "./sheet.ts";
 import type { Columns, Gradebook } from "./sites.ts";
 
 export interface Filled {
@@ -17,6 +18,9 @@ export interface Filled {
   /** What the teacher should know before using it: lists of students, each under its heading. */
   lists: [heading: string, names: string[]][];
 }
+
+/** Canvas's mark for a student who is excused. */
+const EXCUSED = "EX";
 
 /** It throws `WrongGradebook`. */
 export function fillGradebook(
@@ -35,15 +39,21 @@ export function fillGradebook(
   const rows = sheet.rows.map((row) => [...row]);
   const byId = groupBy(submissions, ({ student }) => student.id);
   const matched = new Set<Submission>();
-  const [undecided, absent, replaced]: string[][] = [[], [], []];
+  const [undecided, locked, absent, strangers, doubtful, replaced]: string[][] =
+    [[], [], [], [], [], []];
   let count = 0;
   let scaling: string | undefined;
 
-  for (const { row, id, name } of people) {
+  for (const { row, id, name, isLocked } of people) {
     const [submission, another] = byId.get(id) ?? [];
     if (!submission) absent.push(name);
     if (!submission || another) continue;
     matched.add(submission);
+    const old = rows[row][columns.marks]?.trim();
+    if (isLocked || isHeading(old ?? "", EXCUSED)) {
+      locked.push(submission.student.name);
+      continue;
+    }
     const { total, outOf } = marksOf(submission, paper);
     if (total === undefined || outOf === 0) {
       undecided.push(submission.student.name);
@@ -58,7 +68,11 @@ export function fillGradebook(
         `The gradebook gives no maximum, so the marks are out of ${outOf}.`;
     }
     const mark = maximum ? hundredths(total * maximum / outOf) : total;
-    const old = rows[row][columns.marks]?.trim();
+    const reason = callsForPerson(submission, paper);
+    if (reason) doubtful.push(`${submission.student.name} (${reason})`);
+    if (!mayBeOnePerson(name, submission.student.name)) {
+      strangers.push(`${submission.student.name} is ${name} there`);
+    }
     if (old && numberIn(old) !== mark) {
       replaced.push(`${submission.student.name} (${old} becomes ${mark})`);
     }
@@ -78,12 +92,29 @@ export function fillGradebook(
     { student },
   ) => student.name);
   const lists = Object.entries({
+    "Filled in under another name, so check that this is the right gradebook":
+      strangers,
+    "Filled in, though they may need a look": doubtful,
     "Not decided yet, so left as they were": undecided,
+    "Excused or locked, so left as they were": locked,
     "Not matched by id to a row of the gradebook": unmatched,
     "In the gradebook with no work here, so left as they were": absent,
     "Already filled in, and now replaced": replaced,
   }).filter(([, names]) => names.length > 0);
   return { csv: writeSheet({ ...sheet, rows }), count, scaling, lists };
+}
+
+/** A download may run a name's words together, and drop its accents. Under blind marking, both have only the id. */
+function mayBeOnePerson(inGradebook: string, inClass: string): boolean {
+  const wordsOf = (name: string): string[] =>
+    name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(
+      /\p{L}+/gu,
+    ) ?? [];
+  const letters = wordsOf(inClass).join("");
+  return !letters || /\d/.test(inGradebook) ||
+    wordsOf(inGradebook).some((word) =>
+      letters === word || word.length > 1 && letters.includes(word)
+    );
 }
 
 /** Marks are written as the file's own numbers are. A maximum of 0 is Canvas's way to give none. */

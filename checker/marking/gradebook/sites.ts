@@ -13,7 +13,7 @@ export interface Gradebook {
   sheet: Sheet;
   headings: string[];
   /** Each student's place in the sheet, with the id that the site's download gives them. */
-  people: { row: number; id: string; name: string }[];
+  people: { row: number; id: string; name: string; isLocked?: boolean }[];
   /** The columns that could take the marks. */
   candidates: number[];
   /** Those that its headings name. The teacher is asked for any others. */
@@ -102,7 +102,13 @@ function moodle(sheet: Sheet): Gradebook | undefined {
   const people = below.flatMap(({ row, cells }) => {
     const id = idIn(cells, ids);
     return id
-      ? { row, id, name: cells[columnOf(headings, "Full name") ?? ids] }
+      ? {
+        row,
+        id,
+        name: cells[columnOf(headings, "Full name") ?? ids],
+        isLocked:
+          cells[columnOf(headings, "Grade can be changed") ?? -1] === "No",
+      }
       : [];
   });
   // Without its heading, only the same word in every row shows that a column holds identifiers.

@@ -22,8 +22,8 @@ export function FeedbackSheet(
       </header>
       <h2>{mark}</h2>
       {comment && <blockquote>{comment}</blockquote>}
-      {parts.map(({ title, mark, remarks, problem, entries }) => (
-        <section key={title}>
+      {parts.map(({ title, question, mark, remarks, problem, entries }) => (
+        <section key={`${title} ${question}`}>
           <h3>
             {title} <span>{mark}</span>
           </h3>
@@ -51,13 +51,13 @@ export function FeedbackSheet(
 }
 
 function Row(
-  { sheet, entry: { id, mark, text, reason, note, fault } }: {
+  { sheet, entry: { id, mark, text, reason, note, fault, isShort } }: {
     sheet: Illustrated;
     entry: Entry;
   },
 ): JSX.Element {
   return (
-    <div class={`feedback-row${fault ? " faulty" : ""}`}>
+    <div class={`feedback-row${fault || isShort ? " faulty" : ""}`}>
       <b>{id}</b>
       <div>
         <p>

@@ -8,7 +8,8 @@ import {
   type Matter,
 } from "../../../checker/marking/alike.ts";
 import { tallyOf } from "../../../checker/marking/marks.ts";
-import { rowOf } from "../../../checker/marking/submission.ts";
+import { isExam } from "../../../checker/marking/paper.ts";
+import { COMMENT, noteIn, rowOf } from "../../../checker/marking/submission.ts";
 import { count } from "../../../exercises/wording.ts";
 import { Live } from "../../ui/Live.tsx";
 import { Prose } from "../../ui/Prose.tsx";
@@ -19,6 +20,9 @@ import type { PanelProps } from "../panel.ts";
 const HEADINGS = { undecided: "Left to you", broken: "Broken in the same way" };
 /** A longer list of students starts folded. */
 const MOST_UNFOLDED = 6;
+
+/** Notes that are typed and not yet added, which a look at another tab mustn't lose. */
+const unsent = new Map<string, string>();
 
 export function ByRule(props: PanelProps): JSX.Element {
   const { submissions, paper } = props.marking;
@@ -56,12 +60,18 @@ export function ByRule(props: PanelProps): JSX.Element {
 }
 
 function Group(
-  { group: { label, matters }, saved, onOpen }: PanelProps & { group: Alike },
+  { group: { key, label, matters }, marking, saved, onOpen }: PanelProps & {
+    group: Alike;
+  },
 ): JSX.Element {
   // Those who were given a mark of their own are left out, unless the teacher ticks them.
   const [ticks, setTicks] = useState(new Map<string, boolean>());
   const [isUnfolded, setUnfolded] = useState(matters.length <= MOST_UNFOLDED);
-  const [note, setNote] = useState("");
+  const [note, showNote] = useState(unsent.get(marking.id + key) ?? "");
+  function setNote(text: string): void {
+    unsent.set(marking.id + key, text);
+    showNote(text);
+  }
   const isTicked = (matter: Matter): boolean =>
     ticks.get(nameOf(matter)) ?? !hasOwnMark(matter);
   const ticked = matters.filter(isTicked);
@@ -73,12 +83,15 @@ function Group(
     matters.filter(({ criteria }) => tallyOf(criteria).undecided > 0).length;
   const [{ criteria }] = matters;
 
+  /** A note on a whole program belongs to no one rule, so it joins the comment. */
   function addNote(): void {
+    const { isOfProgram } = criteria[0].suggestion;
     const targets = ticked.map((one) => ({
       name: nameOf(one),
-      ids: [one.criteria[0].id],
+      ids: [isOfProgram ? COMMENT : one.criteria[0].id],
     }));
-    const text = note.trim();
+    const text = (isOfProgram && isExam(marking.paper) ? `${label}: ` : "") +
+      note.trim();
     saved.decide(targets, (before) => ({
       ...before,
       note: before.note?.includes(text)
@@ -213,9 +226,10 @@ function Member(
     submission,
     question,
     criteria,
-    criteria: [{ rule, suggestion, decision }],
+    criteria: [{ id, rule, suggestion }],
   } = matter;
   const { earned, undecided } = tallyOf(criteria);
+  const note = noteIn(submission, suggestion.isOfProgram ? COMMENT : id);
   return (
     <li>
       <input
@@ -241,7 +255,7 @@ function Member(
             ? problemOf(rowOf(submission, question))
             : rule?.message ?? ""}
         />{" "}
-        {decision?.note && <q key={decision.note}>{decision.note}</q>}
+        {note && <q key={note}>{note}</q>}
       </small>
     </li>
   );

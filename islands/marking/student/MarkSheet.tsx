@@ -150,7 +150,7 @@ export function MarkSheet(props: Props): JSX.Element {
                 {...{ saved, name, page, checked }}
                 mark={one}
                 isRule={one.id !== mark.part.id}
-                onSettled={() => onSettled(one.id)}
+                onSettled={() => !isWholeAsked && onSettled(one.id)}
               />
             ))}
           </ul>

@@ -79,7 +79,7 @@ export function StudentView(
       heading.current!.focus({ preventScroll: true });
     }
     if (!stop.id) heading.current!.closest(".class-student")!.scrollIntoView();
-  }, [name]);
+  }, [name, version]);
 
   const stepper = (label: string, step: number): JSX.Element => (
     <button

@@ -45,7 +45,7 @@ export function StudentRow(props: Props): JSX.Element {
 function renderRow(props: Props): JSX.Element {
   const { submission, paper, columns, isTabStop, onOpen } = props;
   const { student: { name, isLate }, answers } = submission;
-  const { total, earned, parts } = marksOf(submission, paper);
+  const { total, earned, parts, counting } = marksOf(submission, paper);
   const criteria = parts.flatMap(({ criteria }) => criteria);
   const opener: Opener = (stop) => ({ currentTarget }) =>
     answers && onOpen(currentTarget, { name, ...stop });
@@ -83,7 +83,8 @@ function renderRow(props: Props): JSX.Element {
         const ids = groups.flatMap(({ rules }) => rules.map(({ id }) => id));
         const marked = answers?.[question];
         if (ids.length === 0) return null;
-        return marked?.result.status === "checked"
+        return marked?.result.status === "checked" &&
+            counting[question] !== "spare"
           ? ids.map((id) => cell(id, ruleIn(marked, id)))
           : (
             <Unjudged
@@ -155,12 +156,19 @@ function Unjudged(
   const isOpen = undecided > 0 && marks.counting[question] !== "spare";
   const problem = problemOf(row).replaceAll("`", "");
   const isMarked = undecided === 0 && (status !== "not-answered" || earned > 0);
-  const text = [
+  const isSpare = marks.counting[question] === "spare" &&
+    status !== "not-answered";
+  const text = isSpare ? "Not counted" : [
+    isMarked && `${earned} of ${outOf}`,
     STATUS_WORDS[status],
-    isMarked ? `${earned} of ${outOf}` : !isExam(paper) && problem,
-  ].filter(Boolean).join(": ");
+    !isExam(paper) && problem,
+  ].filter(Boolean).join(" · ");
   return (
-    <td class="class-problem" colSpan={span} title={problem}>
+    <td
+      class="class-problem"
+      colSpan={span}
+      title={`${STATUS_WORDS[status]}. ${problem}`}
+    >
       <button
         type="button"
         class={isOpen ? "open" : undefined}

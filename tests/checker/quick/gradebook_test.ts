@@ -131,3 +131,11 @@ Deno.test("a gradebook that has been through a spreadsheet or an editor gets the
     "no maximum, so the marks are out of 50",
   );
 });
+
+Deno.test("an excused or locked grade stays, and another name under the same id is pointed out", () => {
+  expect(changes(canvasGradebook([A]).replace("8.50,,", "8.50,EX,"), "Midterm"))
+    .toEqual([]);
+  expect(changes(moodleWorksheet([A]).replace("Yes", "No"))).toEqual([]);
+  expect(fill(moodleWorksheet([{ ...A, name: "Some Other" }])).lists[0][1])
+    .toEqual(["Élève A is Some Other there"]);
+});

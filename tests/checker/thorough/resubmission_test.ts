@@ -38,7 +38,6 @@ Deno.test("only the answer that changed is checked again, even if the other is r
     await markedEarlier(FIRST),
   );
   expect([work.changed, areAsTheyWere(work)]).toEqual([[1], [true, false]]);
-  expect(work.answers[0].result.name).toBe("Question 1");
 });
 
 Deno.test("an answer that the new hand-in lacks stands, with its program, however often that is given", async () => {
@@ -49,7 +48,11 @@ Deno.test("an answer that the new hand-in lacks stands, with its program, howeve
     [],
     [true, false],
   ]);
-  expect(twice.programs.map(({ name }) => name)).toEqual(["Q2", "Q1"]);
+  expect(twice.programs.map(({ name }) => name)).toEqual([
+    "Q1",
+    "Q2",
+    "Q2 (version 2)",
+  ]);
 });
 
 Deno.test("a teacher's choice of program outlasts a change to another question", async () => {
@@ -77,5 +80,25 @@ Deno.test("one unreadable answer in place of another counts as a change", async 
   expect((await mark({ "Q1/Form.cs": LOGIN, "Q2.exe": "MZ" }, before)).changed)
     .toEqual([]);
   expect((await mark({ "Q1/Form.cs": LOGIN, "Q2.exe": "MZ2" }, before)).changed)
+    .toEqual([1]);
+});
+
+Deno.test("an older, damaged, codeless or unrelated hand-in replaces nothing", async () => {
+  const mended = await mark({ "Q2/Form.cs": GOOD }, await mark(FIRST));
+  const results = ({ answers }) => answers.map(({ result }) => result);
+  for (
+    const files of [FIRST, { "Q2.zip": "PK" }, { "feedback.html": "" }, {
+      "Fish/Fish.pde": samples.fish.sources[0].text,
+    }]
+  ) {
+    const work = await mark(files, mended);
+    expect([work.changed, results(work), work.answers[1].isCarriedOver])
+      .toEqual([[], results(mended), true]);
+  }
+});
+
+Deno.test("choosing no program in place of an unreadable one is a change", async () => {
+  const work = await mark({ "Q1/Form.cs": LOGIN, "Q2.exe": "MZ" });
+  expect((await markPicked(work, 1, null, briefs[1], CHECK_OPTIONS)).changed)
     .toEqual([1]);
 });

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { UNTRANSLATED } from "../ui/untranslated.ts";
+import type { Arrivals, MarkingState } from "./state.ts";
+
+/** Two students may share a name, and a file's name may be nobody's, so the teacher confirms who is who. */
+export function WhoseWork(
+  { state, arrivals }: { state: MarkingState; arrivals: Arrivals },
+): JSX.Element {
+  const { students } = arrivals.roster;
+  const [owners, setOwners] = useState(arrivals.owners);
+  // A list of the whole class in every row would be too slow for a large one.
+  const [opened, setOpened] = useState(0);
+  const known = state.value.current!.saved.value.submissions.map((
+    { student },
+  ) => student.name);
+  const twice = owners.find((name, index) =>
+    name && owners.indexOf(name) !== index
+  );
+  return (
+    <section class="class-box whose-work" aria-labelledby="whose-heading">
+      <h3 id="whose-heading" aria-live="polite">Whose work is this?</h3>
+      {!arrivals.owners.some(Boolean) && (
+        <p>Nobody here seems to be in this class yet.</p>
+      )}
+      <ul class="class-list" {...UNTRANSLATED}>
+        {students.map(({ name }, index) => (
+          <li key={name}>
+            <label for={`owner-${index}`}>{name}</label>
+            <select
+              id={`owner-${index}`}
+              value={owners[index] ?? ""}
+              onPointerDown={() => setOpened(index)}
+              onFocus={() => setOpened(index)}
+              onChange={({ currentTarget }) =>
+                setOwners(owners.with(index, currentTarget.value || undefined))}
+            >
+              <option value="">A new student</option>
+              {known.filter((one) => index === opened || one === owners[index])
+                .map((one) => <option key={one} value={one}>{one}</option>)}
+            </select>
+          </li>
+        ))}
+      </ul>
+      {twice && (
+        <p key={twice} class="error" role="alert">
+          {`${twice} is chosen twice. Add one of those later.`}
+        </p>
+      )}
+      <div class="class-toolbar">
+        <button
+          type="button"
+          class="primary"
+          disabled={twice !== undefined}
+          onClick={() => state.placeArrivals(owners)}
+        >
+          Add to this class
+        </button>
+        <button type="button" onClick={() => state.placeArrivals()}>
+          Start a new class
+        </button>
+        <button type="button" onClick={() => state.cancel()}>Cancel</button>
+      </div>
+    </section>
+  );
+}
