@@ -139,6 +139,20 @@ function refuseText(text: string): Remark | undefined {
       "This isn't plain text in UTF-8. Save the file again as UTF-8.",
     );
   }
+  const fence = text.search(/^```/m);
+  if (fence >= 0) {
+    return at(
+      fence,
+      "Take out this line of backticks, which came with the copied text.",
+    );
+  }
+  const hardSpace = text.search(/^ *\u00A0|^ *(- )?\w+:\u00A0/m);
+  if (hardSpace >= 0) {
+    return at(
+      hardSpace,
+      "This line has a no-break space, as text copied from a page may. Type an ordinary space in its place.",
+    );
+  }
   const deep = text.search(new RegExp(`([[{][^\\]}[{]*){${DEEPEST}}`));
   if (deep >= 0) {
     return at(deep, `Brackets are nested more than ${DEEPEST} deep here.`);

@@ -11,6 +11,7 @@ import {
 } from "../support/class_page.ts";
 import { zip } from "../support/downloads.ts";
 import { button } from "../support/page.ts";
+import { codeOn, replaceCode, untilSaved } from "../support/run_page.ts";
 import RELEASED from "../support/released_assignment.json" with {
   type: "json",
 };
@@ -23,8 +24,6 @@ const WRONG = BILL.replace("bill / people", "bill / (people + 1)");
 
 const untilReviewed = (page, status) =>
   page.locator(`[data-review=${status}]`).waitFor();
-const fileText = async (page) =>
-  (await page.locator(".author-file .cm-line").allTextContents()).join("\n");
 
 async function giveSolution(page, files) {
   await page.getByLabel("Choose files").setInputFiles(asUploads(files));
@@ -61,7 +60,7 @@ test("what a teacher plays becomes a link on which a student is checked", async 
     state: "detached",
   });
   await untilReviewed(page, "passes");
-  const text = await fileText(page);
+  const text = await codeOn(page);
   expect(text).toContain("title: Split the bill");
   expect(text).toMatch(
     /fill: { Bill: 84.60, People: 4 }\s+- click: Split\s+see: { Each pays: 21.15 }/,
@@ -71,10 +70,10 @@ test("what a teacher plays becomes a link on which a student is checked", async 
     asUploads({ "Wrong.cs": WRONG }),
   );
   await page.locator("[data-rule=R1][data-verdict=broken]").waitFor();
-  await page.locator("[data-draft=saved]").waitFor();
+  await untilSaved(page);
   await page.reload();
   await untilReviewed(page, "passes");
-  expect(await fileText(page)).toBe(text);
+  expect(await codeOn(page)).toBe(text);
 
   const student = await open(
     await page.getByLabel("The students' link").inputValue(),
@@ -112,12 +111,7 @@ test("an error shows on its line, and there is no link while the solution is acc
   await button(page, "Split the bill").click();
   await untilReviewed(page, "passes");
   const text = example("bill/assignment.yaml");
-  async function edit(from, to) {
-    await page.locator(".author-file .cm-content").focus();
-    await page.keyboard.press("Control+a");
-    await page.keyboard.press("Delete");
-    await page.keyboard.insertText(text.replace(from, to));
-  }
+  const edit = (from, to) => replaceCode(page, text.replace(from, to));
   await edit("hint:", "hnit:");
   await page.locator(".code-message", { hasText: "Did you mean “hint”?" })
     .waitFor();

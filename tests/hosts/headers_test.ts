@@ -10,6 +10,9 @@ const test = httpSuite();
 const PAGES = [
   "/",
   "/fish/check",
+  "/midterm/check",
+  "/assignment",
+  "/assignment/check",
   ...exercises.flatMap(({ slug }) => [`/${slug}`, `/${slug}/handout`]),
 ];
 const ASSETS = [

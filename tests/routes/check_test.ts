@@ -9,7 +9,7 @@ const test = routeSuite();
 
 test("each exercise with a judge has a checking page", async ({ send }) => {
   for (const slug of Object.keys(judges)) {
-    expect(pageData(await send(`/${slug}/check`)).brief.slug).toBe(slug);
+    expect(pageData(await send(`/${slug}/check`)).paper.slug).toBe(slug);
   }
 });
 
@@ -17,7 +17,7 @@ test("a checking link binds what it states, defaults included, and leaves out wh
   const page = await send(
     "/fish/check?Barriers=15&rows=&pace=5&seed=7&skip=f4,%20F2",
   );
-  const { slug, stated, seed, rules } = pageData(page).brief;
+  const { slug, stated, seed, rules } = pageData(page).paper.briefs[0];
   expect({ slug, stated, seed }).toEqual({
     slug: "fish",
     stated: { barriers: 15, pace: 5 },
@@ -59,4 +59,24 @@ Deno.test("SHOW_CODE=off leaves out the sample too", async () => {
     "/fish/check?code=on",
   );
   expect(await reply.text()).not.toMatch(/sample/i);
+});
+
+test("the midterm's link gives each question its own settings and rules, and a wrong scheme is refused", async ({ send }) => {
+  const { paper, questions } = pageData(
+    await send("/midterm/check?radius=30&skip=L2,C3&scheme=Q4:80"),
+  );
+  expect(paper.briefs.map(({ stated }) => stated)).toEqual([
+    {},
+    { radius: 30 },
+    {},
+    {},
+  ]);
+  expect(paper.scheme.map(({ marks }) => marks)).toEqual([50, 50, 50, 80]);
+  expect(questions.slice(0, 2).map(({ exercisePath }) => exercisePath)).toEqual(
+    ["/login?skip=L2", "/circle?radius=30&skip=C3"],
+  );
+  expect(await send("/midterm/check?scheme=Q9:1")).toMatchObject({
+    status: 400,
+    text: expect.stringContaining("Q9:1"),
+  });
 });

@@ -9,7 +9,7 @@ Deno.test("the home page links to every exercise, with the midterm's four questi
   const { text } = await send("/");
   const linksIn = (markup) =>
     [...markup.matchAll(/<h3><a href="([^"]*)"/g)].map(([, path]) => path);
-  const [assignments, midterm] = text.split("<h2>The midterm</h2>");
+  const [assignments, midterm] = text.split("make a midterm");
   const questions = ["/login", "/circle", "/windows", "/rock-paper-scissors"];
   assert.deepEqual(linksIn(midterm), questions);
   assert.deepEqual(

@@ -25,7 +25,7 @@ for (
           /(?:href="|src=&quot;)(?:http:[^"]*?)?(\/fish\b[^"]*)"(?!>Back to the defaults)/g,
         ),
         ...view === "/check"
-          ? pageData(page).mistakes.map(({ path }) => path)
+          ? pageData(page).questions[0].mistakes.map(({ path }) => path)
           : [],
       ];
       if (!more) expect(links.length).toBeGreaterThan(2);

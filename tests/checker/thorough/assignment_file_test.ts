@@ -70,6 +70,8 @@ Deno.test("a wrong file is refused with the word, its line and the nearest valid
       ["    says", "    byHand: true\n    says", /can't have examples/],
       ["    says", "\tsays", /^Line 5: .*tab/],
       ["a tip.", "this: a tip", /^Line 5: .*colon in quotes/],
+      ["title: ", "title:\u00A0", /^Line 2: .*no-break space/],
+      [FILE, "```yaml\n" + FILE, /^Line 1: .*backticks/],
       ["84.60", "84,60", /^Line 7: .*A comma ends a value/],
       ["click: Go", "press: ArowUp", /^Line 7: .*“ArrowUp”/],
       ["click: Go", "wait: 301", /up to 300 seconds/],
