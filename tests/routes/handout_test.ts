@@ -66,7 +66,7 @@ test("a handout defines every name that its rules use", async ({ send }) => {
 test("a handout's checking link keeps stated defaults and skipped rules, and is printed in full", async ({ send, origin }) => {
   const page = await send("/fish/handout?barriers=15&rows=8&skip=F4");
   const url = `${origin}/fish/check?rows=8&barriers=15&skip=F4`;
-  expect(textsOf(page, /href="([^"]*\/check[^"]*)"/g)).toEqual([url]);
+  expect(textsOf(page, /href="([^"]*\/fish\/check[^"]*)"/g)).toEqual([url]);
   expect(page.text.replace(/<.*?>/g, "").replaceAll("&amp;", "&")).toContain(
     url,
   );
