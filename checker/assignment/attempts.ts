@@ -11,30 +11,31 @@ import {
   type Trial,
   type Way,
 } from "../kit.ts";
+import { type Doubt, notFound, type Search } from "./doubts.ts";
 import type { Action, Example } from "./file.ts";
-import { isHousekeeping, type Names } from "./names.ts";
-import { boxesIn, buttonsIn, choicesIn, type Thing } from "./things.ts";
+import { type Meanings, meaningsOfClick, meaningsOfFill } from "./meanings.ts";
+import type { Names } from "./names.ts";
+import { choicesIn, type Thing } from "./things.ts";
 
 /** Which thing each name was taken to mean, by a key such as "fill Price". */
 export type Binding = Map<string, string>;
 
-/** Why something can't be judged. */
-export interface Doubt {
-  unless: string;
-  unfound?: { name: string; things: Thing[]; frame: Frame };
+/** A name that no caption plainly gave, and that no kept rule has settled. */
+interface Guess extends Search {
+  type: "fill" | "click";
+  isOnlyWay: boolean;
+  isAgainstCaption: boolean;
 }
 
 export interface Attempt {
   binding: Binding;
-  /** The names that no caption plainly gave, and that no kept rule has settled. */
-  guesses: (Required<Doubt>["unfound"] & {
-    type: "fill" | "click";
-    isOnlyWay: boolean;
-  })[];
+  guesses: Guess[];
+  /** Some meaning of a name was left untried, since a kept rule had settled on another. */
+  isNarrowed: boolean;
   /** What we typed, by the box's id. */
   typed: Map<number, string>;
-  /** The last thing that was clicked. */
-  clicked?: Thing;
+  /** What was clicked or chosen, in turn. */
+  used: Thing[];
   /** Each window as it first showed, and then after each action. */
   frames: Frame[];
   end: Frame;
@@ -57,13 +58,10 @@ export interface Setting {
   settled: Map<string, Set<string>>;
 }
 
-/** One or more things to use in turn, for one name. */
-type Option = Thing[];
+/** Which of so many ways to take. */
 type Choose = (count: number) => number;
 
 const MOST_ATTEMPTS = 60;
-/** A longer list is no choice of mode. */
-export const MOST_PRESETS = 8;
 const MOST_MESSAGES = 12;
 /** Enough for a sketch to draw what an input has done. */
 const MOMENT = seconds(0.1);
@@ -73,6 +71,7 @@ export function attemptsAt(
   example: Example,
   setting: Setting,
 ): Attempt[] | undefined {
+  // A path is the way taken at each fork. Playing one adds those that branch off from it.
   const paths: number[][] = [[]];
   const attempts: Attempt[] = [];
   for (const path of paths) {
@@ -92,11 +91,17 @@ export function attemptsAt(
   return attempts;
 }
 
+export function goesAgainstCaption({ guesses }: Attempt): boolean {
+  return guesses.some(({ isAgainstCaption }) => isAgainstCaption);
+}
+
 class Player {
   readonly #robot: Robot;
   readonly #attempt: Omit<Attempt, "end" | "output" | "hasEnded"> = {
     binding: new Map(),
     guesses: [],
+    isNarrowed: false,
+    used: [],
     typed: new Map(),
     frames: [],
     messages: [],
@@ -116,20 +121,13 @@ class Player {
   }
 
   play(): Attempt {
-    const [robot, attempt, { actions }] = [
-      this.#robot,
-      this.#attempt,
-      this.example,
-    ];
+    const [robot, attempt] = [this.#robot, this.#attempt];
+    const { actions } = this.example;
     robot.wait();
     attempt.frames.push(robot.look());
     for (const [index, action] of actions.entries()) {
       if (action.type !== "answer") this.#passMessages();
-      // A box may object as soon as it is typed in, so a step is some filling and what follows it.
-      if (
-        action.type !== "answer" && action.type !== "wait" &&
-        actions[index - 1]?.type !== "fill"
-      ) attempt.messages = [];
+      if (startsStep(action, actions[index - 1])) attempt.messages = [];
       if (!robot.isRunning || attempt.doubt || attempt.missing) break;
       // The pause makes a replay easy to follow, but would upset a program that keeps time.
       if (robot.program.isIdle) robot.wait(seconds(0.4));
@@ -180,38 +178,23 @@ class Player {
     }
   }
 
-  /** Its box is the one whose caption fits best, or else any that no name claims. */
   #fill(name: string, text: string): void {
-    const { names } = this.setting;
-    const frame = this.#robot.look();
     const { binding, typed } = this.#attempt;
-    const isTaken = ({ id }: Thing): boolean =>
-      [...binding].some(([key, own]) => own === id && key !== `fill ${name}`);
-    const boxes = boxesIn(frame).filter((box) => !isTaken(box));
-    const named = names.find(name, boxes);
-    const isPlain = named.some(({ caption }) => names.fit(name, caption) >= 1);
-    const free = boxes.filter(({ caption }) => names.isFree(caption));
-    const options = (isPlain ? named : [...new Set([...named, ...free])]).map((
-      box,
-    ) => [box]);
-    if (
-      controlsIn(frame.window, "text-box", "combo-box", "list-box", "track-bar")
-          .length === 0 && frame.window.kind === "form"
-    ) {
-      this.#attempt.missing = `There is no box for ${quoted(name)} yet.`;
-      return;
-    }
-    const [box] = this.#bind("fill", name, options, isPlain, boxes) ?? [];
+    const frame = this.#robot.look();
+    const takenIds = [...binding].filter(([key]) => key !== `fill ${name}`)
+      .map(([, id]) => id);
+    const meanings = meaningsOfFill(name, frame, this.setting.names, takenIds);
+    const [box] = this.#bind("fill", name, meanings);
     if (!box) return;
     const { id } = box.control!;
     this.#robot.send({ type: "fill", control: id, text });
     typed.set(id, text);
-    const shown = this.#robot.look().windowWithId(frame.window.id)?.controls
+    const after = this.#robot.look();
+    const shown = after.windowWithId(frame.window.id)?.controls
       .find((one) => one.id === id);
-    if (
-      shown && !shown.masked && shown.text.length < text.length &&
-      !this.#robot.look().dialogOver(frame.window)
-    ) {
+    const isCutShort = shown && !shown.masked &&
+      shown.text.length < text.length;
+    if (isCutShort && !after.dialogOver(frame.window)) {
       this.#attempt.doubt = {
         unless: `Your box for ${quoted(name)} didn't take all of ${
           quoted(text)
@@ -221,98 +204,57 @@ class Player {
   }
 
   #click(name: string, type: "click" | "choose", isLast: boolean): void {
-    const { names } = this.setting;
+    const { typed, binding } = this.#attempt;
     const frame = this.#robot.look();
-    const [buttons, choices] = [buttonsIn(frame), choicesIn(frame)];
-    const named = names.find(name, [...buttons, ...choices]);
-    const isPlain = named.some(({ caption }) => names.fit(name, caption) >= 1);
-    const others = buttons.filter(({ caption, control }) =>
-      control && names.isFree(caption) &&
-      (isHousekeeping(name) || !isHousekeeping(caption))
+    const isAfterChoosing = choicesIn(frame).some(({ id }) =>
+      [...binding.values()].includes(id)
     );
-    const working = buttons.filter(({ caption, control }) =>
-      control?.kind === "button" && !isHousekeeping(caption)
+    const meanings = meaningsOfClick(
+      { type, name, isLast, isAfterChoosing, isAfterTyping: typed.size > 0 },
+      frame,
+      this.setting.names,
     );
-    // Some forms need a mode chosen first, of which the file knows nothing.
-    const modes = choices.filter(({ control }) =>
-      control!.kind !== "check-box"
-    );
-    const isModal = type === "click" && !isHousekeeping(name) &&
-      modes.length <= MOST_PRESETS &&
-      choices.every(({ caption }) => names.ownersOf(caption).length === 0);
-    const waysToUse = (thing: Thing): Option[] =>
-      buttons.includes(thing)
-        ? [[thing], ...isModal ? modes.map((mode) => [mode, thing]) : []]
-        : [
-          [thing],
-          ...isLast && this.#attempt.typed.size > 0
-            ? working.map((button) => [thing, button])
-            : [],
-        ];
-    const guessed = type === "click" && !isPlain ? others : [];
-    const options = [...new Set([...named, ...guessed])].flatMap(waysToUse);
-    // A form with no button may answer as it is typed in.
-    const isLive = type === "click" && working.length === 0 &&
-      !isHousekeeping(name) && this.#attempt.typed.size > 0;
-    if (options.length === 0 && isLive) options.push([]);
-    if (
-      options.length === 0 && frame.window.kind === "form" &&
-      [...buttons, ...choices].every(({ caption }) => !names.isFree(caption)) &&
-      !frame.window.controls.some(({ kind }) => kind === "picture-box")
-    ) {
-      this.#attempt.missing = `There is no ${quoted(name)} to ${type} yet.`;
-      return;
-    }
-    for (
-      const thing of this.#bind("click", name, options, isPlain, [
-        ...buttons,
-        ...choices,
-      ]) ?? []
-    ) this.#use(thing);
+    for (const thing of this.#bind("click", name, meanings)) this.#use(thing);
   }
 
   #use(thing: Thing): void {
     const { control, index, box } = thing;
-    this.#attempt.clicked = thing;
+    this.#attempt.used.push(thing);
     if (!control) this.#robot.tap(centre(box));
     else if (index === undefined) {
       this.#robot.send({ type: "press", control: control.id });
     } else this.#robot.send({ type: "choose", control: control.id, index });
   }
 
-  /** Chooses among the options, as it did before if this name has come up already. */
+  /** Chooses a meaning, as it did before if this name has come up already, and gives its things. */
   #bind(
-    type: "fill" | "click",
+    type: Guess["type"],
     name: string,
-    all: Option[],
-    isPlain: boolean,
-    things: Thing[],
-  ): Option | undefined {
-    const { binding, guesses } = this.#attempt;
+    { all, isPlain, among, missing }: Meanings,
+  ): Thing[] {
+    const attempt = this.#attempt;
     const key = `${type} ${name}`;
-    const idOf = (option: Option): string =>
-      option.map(({ id }) => id).join("+");
-    const unfound = { name, things, frame: this.#robot.look() };
-    const earlier = all.find((option) => idOf(option) === binding.get(key));
-    if (earlier) return earlier;
-    const settled = all.filter((option) =>
-      this.setting.settled.get(key)?.has(idOf(option))
+    const search = { name, things: among, frame: this.#robot.look() };
+    if (all.length === 0) {
+      if (missing) attempt.missing = missing;
+      else attempt.doubt = notFound(search);
+      return [];
+    }
+    const earlier = all.find(({ id }) => id === attempt.binding.get(key));
+    if (earlier) return earlier.things;
+    const settled = all.filter(({ id }) =>
+      this.setting.settled.get(key)?.has(id)
     );
     const options = settled.length > 0 ? settled : all;
-    if (options.length === 0) {
-      this.#attempt.doubt = notFound(unfound);
-      return undefined;
+    const { id, things, isAgainstCaption } =
+      options[this.choose(options.length)];
+    attempt.binding.set(key, id);
+    attempt.isNarrowed ||= options.length < all.length;
+    if (settled.length === 0 && (!isPlain || isAgainstCaption)) {
+      const isOnlyWay = all.filter((one) => !one.isAgainstCaption).length === 1;
+      attempt.guesses.push({ ...search, type, isOnlyWay, isAgainstCaption });
     }
-    const option = options[this.choose(options.length)];
-    binding.set(key, idOf(option));
-    if (!isPlain && settled.length === 0) {
-      guesses.push({
-        ...unfound,
-        type,
-        isOnlyWay: things.length === 1 || all.length === 1,
-      });
-    }
-    return option;
+    return things;
   }
 
   /** If nothing is asked, there is nothing to answer, and the expectations say whether that matters. */
@@ -320,17 +262,15 @@ class Player {
     const box = this.#message;
     if (!box) return;
     const buttons = controlsIn(box.window, "button");
-    const button = saying(words, buttons) ??
-      (/^(yes|ok)$/i.test(words)
-        ? buttons[0]
-        : buttons.length > 1
-        ? buttons.at(-1)
-        : undefined);
+    // The program's own language may have other words for yes and no.
+    const [first, ...others] = buttons;
+    const alike = /^(yes|ok)$/i.test(words) ? first : others.at(-1);
+    const button = saying(words, buttons) ?? alike;
     this.#attempt.messages.push(box);
-    if (button) this.#robot.send({ type: "press", control: button.id });
-    else {this.#attempt.doubt = {
-        unless: `Your message box has no ${quoted(words)}.`,
-      };}
+    if (button) return this.#robot.send({ type: "press", control: button.id });
+    this.#attempt.doubt = {
+      unless: `Your message box has no ${quoted(words)}.`,
+    };
   }
 
   get #message(): Opened | undefined {
@@ -351,9 +291,7 @@ class Player {
   }
 }
 
-export function notFound(unfound: Required<Doubt>["unfound"]): Doubt {
-  return {
-    unless: `We found nothing called ${quoted(unfound.name)} in your program.`,
-    unfound,
-  };
+/** A box may object as soon as it is typed in, so a step is some filling and what follows it. */
+function startsStep({ type }: Action, previous?: Action): boolean {
+  return type !== "answer" && type !== "wait" && previous?.type !== "fill";
 }

@@ -6,7 +6,7 @@ import {
   quoted,
   textOf,
 } from "../kit.ts";
-import { notFound } from "./attempts.ts";
+import { notFound } from "./doubts.ts";
 import type { Expectation } from "./file.ts";
 import {
   evidenceOf,
@@ -24,6 +24,7 @@ import {
 } from "./things.ts";
 
 const HOLDS: Outcome = { holds: true };
+const ZERO = /^\D*0([.,]0+)?\D*$/;
 
 export function judgeExpectation(
   expectation: Expectation,
@@ -127,9 +128,7 @@ function judgeHas(name: string, { attempt: { end }, names }: Scene): Outcome {
     ...choicesIn(end),
     ...end.captions.map(({ text }) => ({ caption: text })),
   ];
-  if (captions.some(({ caption }) => names.fit(name, caption) >= 1)) {
-    return HOLDS;
-  }
+  if (names.isPlain(name, captions)) return HOLDS;
   const things = usable.filter(({ caption }) => names.isFree(caption));
   return things.length > 0
     ? notFound({ name, things, frame: end })
@@ -187,8 +186,16 @@ function judgeEmpty(name: string, scene: Scene): Outcome {
       : notFound({ name, things: [], frame: end });
   }
   if (named.length === 0) return notFound({ name, things: fields, frame: end });
+  const content = contentOf(full.control!);
+  if (ZERO.test(content)) {
+    return {
+      unless: `${quoted(name)} shows ${
+        quoted(content)
+      }, which may count as empty.`,
+    };
+  }
   return {
-    wrong: `${quoted(name)} still shows ${quoted(contentOf(full.control!))}`,
+    wrong: `${quoted(name)} still shows ${quoted(content)}`,
     evidence: onControl(end, end.window, full.control),
   };
 }
@@ -202,7 +209,7 @@ function boxesFor(
   const filled = things.filter(({ id }) => id === binding.get(`fill ${name}`));
   return filled.length > 0
     ? filled
-    : names.find(name, things).filter(({ caption }) =>
+    : names.find(name, things, names.ofFields).filter(({ caption }) =>
       names.fit(name, caption) >= 1
     );
 }

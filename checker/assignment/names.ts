@@ -10,14 +10,21 @@ const FILLER = new Set(
 /** Words that buttons use for one another. */
 const SYNONYMS = [["clear", "reset"], ["exit", "quit", "close"]];
 const SHORTEST_PREFIX = 4;
+/** Shorter words that are a letter apart are different words, as "weight" and "height" are. */
+const SHORTEST_MISSPELT = 7;
+/** Less than 1, since "employer" may be no slip for "employee". */
+const WORTH_OF_MISSPELT = 0.9;
 /** It only breaks ties, as between "Celsius to Fahrenheit" and "Fahrenheit to Celsius". */
 const WORTH_OF_ORDER = 0.01;
 
 export class Names {
   /** All that the file's examples use. */
   readonly all: string[];
-  /** Those of them that are clicked. */
-  readonly clicked: string[];
+  /** Those that are typed in. */
+  readonly filled: string[];
+  /** Only names of one kind compete for a caption, so an output's name never takes a button's. */
+  readonly ofButtons: string[];
+  readonly ofFields: string[];
   readonly #captions: Map<string, string[]>;
   readonly #fits = new Map<string, number>();
 
@@ -26,14 +33,22 @@ export class Names {
     const steps = examples.flatMap((
       { actions, expectations },
     ) => [...actions, ...expectations]);
-    this.all = [
+    const usedBy = (...types: string[]): string[] => [
       ...new Set(
         steps.flatMap((one) =>
-          "name" in one && one.type !== "answer" && one.name || []
+          types.includes(one.type) && "name" in one && one.name || []
         ),
       ),
     ];
-    this.clicked = steps.flatMap((one) => one.type === "click" ? one.name : []);
+    const buttons = usedBy("click", "choose");
+    const fields = usedBy("fill", "see", "masked", "empty");
+    const ofEitherKind = usedBy("has").filter((name) =>
+      !buttons.includes(name) && !fields.includes(name)
+    );
+    this.filled = usedBy("fill");
+    this.ofButtons = [...buttons, ...ofEitherKind];
+    this.ofFields = [...fields, ...ofEitherKind];
+    this.all = [...new Set([...buttons, ...this.ofFields])];
     this.#captions = new Map(
       names.map(([name, captions]) => [name.toLowerCase(), captions]),
     );
@@ -57,15 +72,33 @@ export class Names {
     return fittest(among, (name) => this.fit(name, caption));
   }
 
+  /** As `ownersOf`, but "Total sales tax" may be both "Total tax" and "Total sale", though it isn't "Total". */
+  bearersOf(caption: string, among: string[]): string[] {
+    const owners = this.ownersOf(caption, among);
+    const isPartOfOwner = (name: string): boolean =>
+      owners.some((owner) => this.fit(name, owner) >= 1);
+    return among.filter((name) =>
+      owners.includes(name) ||
+      this.fit(name, caption) >= 1 && wordsOf(name).length > 1 &&
+        !isPartOfOwner(name)
+    );
+  }
+
   /** Of the things whose captions no other name fits better, those that this one fits best. */
   find<Thing extends { caption: string }>(
     name: string,
     things: Thing[],
+    among: string[],
   ): Thing[] {
     const own = things.filter(({ caption }) =>
-      this.ownersOf(caption).includes(name)
+      this.ownersOf(caption, among).includes(name)
     );
     return fittest(own, ({ caption }) => this.fit(name, caption));
+  }
+
+  /** Some caption has all the name's words. */
+  isPlain(name: string, things: { caption: string }[]): boolean {
+    return things.some(({ caption }) => this.fit(name, caption) >= 1);
   }
 
   /** No name has all its words in this caption. */
@@ -110,12 +143,19 @@ function fitOf(name: string, caption: string): number {
       initials(shown).includes(word);
   // "Class A" is no kind of "Class B".
   if (wanted.some((word) => isMark(word) && !shown.includes(word))) return 0;
+  const isNear = (word: string, other = ""): boolean =>
+    isAlike(word, other) || isMisspelt(word, other);
   const inOrder = all.slice(1).filter((word, i) =>
     shown.some((other, j) =>
-      isAlike(word, other) && isAlike(all[i], shown[j - 1] ?? "")
+      isNear(word, other) && isNear(all[i], shown[j - 1])
     )
   );
-  const share = wanted.filter(isShown).length / wanted.length;
+  const worthOf = (word: string): number =>
+    isShown(word)
+      ? 1
+      : WORTH_OF_MISSPELT * Number(shown.some((other) => isNear(word, other)));
+  const share = wanted.reduce((sum, word) => sum + worthOf(word), 0) /
+    wanted.length;
   return share && share + WORTH_OF_ORDER * inOrder.length;
 }
 
@@ -125,4 +165,14 @@ function isAlike(a: string, b: string): boolean {
     short.length >= SHORTEST_PREFIX && !/^\d/.test(short) &&
       long.startsWith(short) ||
     SYNONYMS.some((words) => words.includes(a) && words.includes(b));
+}
+
+/** One letter is wrong, missing or extra, or two have changed places. */
+function isMisspelt(a: string, b: string): boolean {
+  if (Math.min(a.length, b.length) < SHORTEST_MISSPELT) return false;
+  const at = [...a].findIndex((letter, i) => letter !== b[i]);
+  if (at < 1) return false;
+  const [left, right] = [a.slice(at), b.slice(at)];
+  return left.slice(1) === right.slice(1) || left.slice(1) === right ||
+    left === right.slice(1) || left[1] + left[0] + left.slice(2) === right;
 }

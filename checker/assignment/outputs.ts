@@ -124,7 +124,7 @@ export function ownersOf(
   const [before = "", after = ""] = "line" in one ? one.around : [];
   // Words that end in a colon lead up to the next number.
   const sides = [before, /[:=]\s*$/.test(after) ? "" : after].flatMap((words) =>
-    names.ownersOf(words, among)
+    names.bearersOf(words, among)
   );
   const wider = [
     line.text,
@@ -133,7 +133,7 @@ export function ownersOf(
   ];
   return sides.length > 0
     ? sides
-    : wider.map((words) => names.ownersOf(words, among)).find(({ length }) =>
+    : wider.map((words) => names.bearersOf(words, among)).find(({ length }) =>
       length > 0
     ) ?? [];
 }

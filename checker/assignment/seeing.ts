@@ -1,6 +1,7 @@
 // Judges `see`: whether a number or some text is on show, and under the right name.
 import { type Evidence, numbersIn, quoted } from "../kit.ts";
-import { type Attempt, type Doubt, notFound } from "./attempts.ts";
+import type { Attempt } from "./attempts.ts";
+import { type Doubt, notFound } from "./doubts.ts";
 import type { Example, See } from "./file.ts";
 import { type Names, wordsOf } from "./names.ts";
 import {
@@ -11,12 +12,21 @@ import {
   type Shown,
 } from "./outputs.ts";
 
-export type Outcome =
-  /** `places` are where it shows, if no caption says that it is this name's. */
-  | { holds: true; places?: string[]; evidence?: Evidence }
-  /** It `isAbsent` if nothing showed in its place, so another button might have shown it. */
-  | { wrong: string; evidence?: Evidence; isAbsent?: boolean }
-  | Doubt;
+export type Outcome = Holding | Fault | Doubt;
+
+interface Holding {
+  holds: true;
+  /** Where it shows, if no caption says that it is this name's. */
+  unnamed?: { name: string; places: string[] };
+  evidence?: Evidence;
+}
+
+export interface Fault {
+  wrong: string;
+  evidence?: Evidence;
+  /** Nothing showed in its place, so another button might have shown it. */
+  isAbsent?: boolean;
+}
 
 export interface Scene {
   attempt: Attempt;
@@ -94,7 +104,7 @@ export function judgeSee(see: See, scene: Scene): Outcome {
   if (unnamed.length > 0 && !answer) {
     return {
       holds: true,
-      places: unnamed.map(({ place }) => place),
+      unnamed: { name, places: unnamed.map(({ place }) => place) },
       evidence: evidenceOf(unnamed[0]),
     };
   }
