@@ -219,6 +219,7 @@ class Player {
 
   #use(thing: Thing): void {
     const { control, index, box } = thing;
+    this.#passMessages();
     this.#attempt.used.push(thing);
     if (!control) this.#robot.tap(centre(box));
     else if (index === undefined) {

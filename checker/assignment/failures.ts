@@ -67,12 +67,16 @@ function hasAnswered({ example, lines, attempt }: Judged): boolean {
     numbersOf(lines).some(({ line }) => line.isNew);
 }
 
-/** The program put another number in a box that we had filled. */
+/** The program put something else in a box that we had filled. */
 function hasTypedInOutput({ attempt: { typed }, lines }: Judged): boolean {
-  return numbersOf(lines).some(({ value, line: { caption: { control } } }) => {
+  return lines.some(({ text, caption: { control } }) => {
     const ours = control && typed.get(control.id);
-    return ours !== undefined && numbersIn(ours)[0]?.value !== value;
+    return ours !== undefined && !isSameNumber(ours, text);
   });
+}
+
+function isSameNumber(a: string, b: string): boolean {
+  return numbersIn(a)[0]?.value === numbersIn(b)[0]?.value;
 }
 
 function faultIn({ outcomes }: Judged): Fault | undefined {
@@ -128,7 +132,7 @@ function limitedBox({ attempt: { typed, end } }: Judged): Doubt | undefined {
     controls.some(({ parent, isPart }) => isPart && parent === id);
   const limited = controls.find(({ id, text }) =>
     typed.has(id) && hasArrows(id) &&
-    numbersIn(text)[0]?.value !== numbersIn(typed.get(id)!)[0]?.value
+    !isSameNumber(text, typed.get(id)!)
   );
   return limited && {
     unless: `Your number box made ${quoted(typed.get(limited.id)!)} into ${
@@ -155,7 +159,9 @@ function spareInput(judged: Judged): Doubt | undefined {
 }
 
 function spareBox(judged: Judged, frame: Frame): Thing | undefined {
-  const { attempt: { typed }, names } = judged;
+  const { attempt: { typed, guesses }, names } = judged;
+  // Where we only guessed at a box, any other may be the real one.
+  const hasGuessed = guesses.some(({ type }) => type === "fill");
   // "Tip rate" is no place for the answer where there is a "Tip" too.
   const awaitsAnswer = ({ caption }: Thing): boolean =>
     names.ofFields.some((name) =>
@@ -166,7 +172,8 @@ function spareBox(judged: Judged, frame: Frame): Thing | undefined {
     );
   return boxesIn(frame).find((box) =>
     !typed.has(box.control!.id) && !isOutput(box, judged) &&
-    names.isFree(box.caption, names.filled) && !awaitsAnswer(box)
+    names.isFree(box.caption, names.filled) &&
+    (hasGuessed || !awaitsAnswer(box))
   );
 }
 

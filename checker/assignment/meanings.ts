@@ -33,6 +33,8 @@ export interface Click {
 
 /** A longer list is no choice of mode. */
 export const MOST_MODES = 8;
+/** So few can be tried in every order. */
+const FEW_BOXES = 4;
 
 /** Its box is the one whose caption fits best, or else any that no name claims. */
 export function meaningsOfFill(
@@ -46,9 +48,11 @@ export function meaningsOfFill(
   const isPlain = names.isPlain(name, named);
   const freeOf = (claimants: string[]): Thing[] =>
     boxes.filter(({ caption }) => names.isFree(caption, claimants));
-  const likely = isPlain ? named : [...named, ...freeOf(names.ofFields)];
-  // A prompt may mention an output, as "Amount to tax" does.
-  const options = likely.length > 0 ? likely : freeOf(names.filled);
+  // A prompt or a title may mention an output, as "Amount to tax" does.
+  const mayBeAny = boxes.length <= FEW_BOXES ||
+    freeOf(names.ofFields).length === 0;
+  const guessed = freeOf(mayBeAny ? names.filled : names.ofFields);
+  const options = isPlain ? named : [...named, ...guessed];
   const hasNoField = frame.window.kind === "form" &&
     controlsIn(frame.window, "text-box", "combo-box", "list-box", "track-bar")
         .length === 0;
@@ -70,10 +74,13 @@ export function meaningsOfClick(
   const [buttons, choices] = [buttonsIn(frame), choicesIn(frame)];
   const among = [...buttons, ...choices];
   const named = names.find(name, among, names.ofButtons);
-  const isPlain = names.isPlain(name, named);
   const isFree = ({ caption }: Thing): boolean =>
     names.isFree(caption, names.ofButtons);
   const working = buttons.filter(isWorkingButton);
+  // A title often has a handler, which a stray double click in the designer gave it.
+  const isOnlyLabel = named.every(({ control }) => control?.kind === "label");
+  const isPlain = names.isPlain(name, named) &&
+    !(isOnlyLabel && working.some(isFree));
   const doesWork = type === "click" && !isHousekeeping(name);
 
   const guessed = type === "click" && !isPlain
@@ -85,15 +92,16 @@ export function meaningsOfClick(
     choices.every(isFree);
   const modes = mayNeedMode ? modesAmong(choices) : [];
   const finishers = isLast && isAfterTyping ? working : [];
-  const ways = [...named, ...guessed].flatMap((thing) => [
+  const candidates = [...named, ...guessed];
+  const ways = candidates.flatMap((thing) => [
     [thing],
     ...buttons.includes(thing)
       ? modes.map((mode) => [mode, thing])
       : finishers.map((button) => [thing, button]),
   ]);
   // The work may be shared out, as between "Calculate tip" and "Calculate tax".
-  const sharers = working.filter((button) => named.includes(button));
-  if (isPlain && isAfterTyping && sharers.length > 1) ways.push(sharers);
+  const sharers = working.filter((button) => candidates.includes(button));
+  if (isAfterTyping && sharers.length > 1) ways.push(sharers);
   const mayAnswerAsTyped = doesWork && isAfterTyping && working.length === 0;
   if (ways.length === 0 && mayAnswerAsTyped) ways.push([]);
 

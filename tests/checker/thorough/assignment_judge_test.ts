@@ -144,6 +144,7 @@ table("boxes", file(SPEED), [
   ["one that takes too few letters", "unsure", speed(DIVIDE, { a: box("a", "Trip distance", { set: ["MaxLength = 2"] }) }), "didn't take all"],
   ["a number box", "kept", speed('c.Text = (a.Value / (decimal)N(b)).ToString("F2");', { a: box("a", "Trip distance", { type: "NumericUpDown", text: "0", set: ["Maximum = 999"] }) })],
   ["a number box that stops at 100", "unsure", speed('c.Text = (a.Value / (decimal)N(b)).ToString("F2");', { a: box("a", "Trip distance", { type: "NumericUpDown", text: "0" }) })],
+  ["one under an output's name may be the input", "kept", speed(DIVIDE, { a: box("a", "Average speed finder"), c: box("c") })],
   ["none at all", "broken", form(button("Calculate")), "There is no box for “Trip distance” yet."],
 ]);
 
@@ -151,6 +152,7 @@ table("boxes", file(SPEED), [
 table("buttons", file(SPEED), [
   ["any that does work", "kept", speed("", { go: button("Go", DIVIDE), exit: button("Exit", "Close();") })],
   ["the only one, and wrong", "broken", speed("", { go: button("Go", MULTIPLY), exit: button("Exit", "Close();") })],
+  ["a title with a handler doesn't hide it", "kept", speed("", { go: button("Go", DIVIDE), title: output("t", "", { text: "Calculate it!", on: ["Click", ""] }) })],
   ["never Clear", "broken", speed("", { go: button("Clear", DIVIDE) })],
   ["none, on a form that answers as it is typed in", "kept", speed("", { go: null, b: box("b", "Driving hours", { on: ["TextChanged", DIVIDE] }) })],
   ["a radio button first", "kept", speed(`if (km.Checked) ${DIVIDE}`, { m: radio("m", "Knots"), km: radio("km", "Metric") })],
@@ -199,6 +201,7 @@ table("outputs", file(HALVES), [
   ["in labels", "kept", tip(show(TIP, TOTAL), ...NAMED)],
   ["in editable boxes", "kept", tip(show(TIP, TOTAL), box("x", "Tip"), box("y", "Total"))],
   ["in a message box", "kept", tip(say(`"Tip: " + ${TIP} + ", total: " + ${TOTAL}`))],
+  ["in a message box from each of two buttons", "kept", form(box("a", "Price"), button("Tip", say(`"Tip: " + ${TIP}`)), button("Total", say(`"Total: " + ${TOTAL}`)))],
   ["swapped", "broken", tip(show(TOTAL, TIP), ...NAMED)],
   ["swapped in one line", "broken", tip(say(`"Tip: " + ${TOTAL} + ", total: " + ${TIP}`))],
   ["a caption's number is no answer", "broken", tip(show("(N(a) == 100 ? 1 : 4.5)", TOTAL), ...NAMED)],
