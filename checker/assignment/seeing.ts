@@ -86,8 +86,7 @@ export function judgeSee(see: See, scene: Scene): Outcome {
   const shown = own.find((one) => right.includes(one));
   if (shown) return { holds: true, evidence: evidenceOf(shown) };
 
-  const answer = changed.findLast((one) => !isEcho(one, attempt)) ??
-    changed.at(-1);
+  const answer = answerAmong(changed, name, scene);
   const elsewhere = fresh.filter((one) => right.includes(one));
   const unnamed = elsewhere.filter(isUnnamed);
   const unfound = notFound({
@@ -118,14 +117,35 @@ export function judgeSee(see: See, scene: Scene): Outcome {
   );
   if (near) return near;
   if (!answer) return absent(`${quoted(value)} for ${quoted(name)}`, lines);
-  const { text, label } = lineOf(answer);
-  const says = /\p{L}{2}/u.test(text) && names.fit(name, text) > 0
-    ? text
-    : `${label} ${text}`;
+  const says = inFull(answer, name, names);
+  // A caption with only some of the name's words may belong to another value.
+  const forName = names.fit(name, says) >= 1 ? "" : ` for ${quoted(name)}`;
   return {
-    wrong: `your program shows ${quoted(says)}, where ${quoted(value)} is due`,
+    wrong: `your program shows ${quoted(says)}, where ${
+      quoted(value)
+    }${forName} is due`,
     evidence: evidenceOf(answer),
   };
+}
+
+/** Of the values under a name, the last that it fits best, and if possible not one that we typed. */
+function answerAmong(
+  values: (Line | Shown)[],
+  name: string,
+  { attempt, names }: Scene,
+): Line | Shown | undefined {
+  const worked = values.filter((one) => !isEcho(one, attempt));
+  const fitOf = (one: Line | Shown): number =>
+    names.fit(name, inFull(one, name, names));
+  return (worked.length > 0 ? worked : values)
+    .toSorted((a, b) => fitOf(a) - fitOf(b)).at(-1);
+}
+
+/** Its line, after its label unless the line names it. */
+function inFull(one: Line | Shown, name: string, names: Names): string {
+  const { text, label } = lineOf(one);
+  const namesItself = /\p{L}{2}/u.test(text) && names.fit(name, text) > 0;
+  return namesItself ? text : `${label} ${text}`;
 }
 
 /** Whole words count, whatever their case or punctuation, unless those very characters are asked for. */

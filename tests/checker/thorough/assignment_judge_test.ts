@@ -127,6 +127,8 @@ table("initials", file(["do: [click: Go], see: { Body mass index: 20, Class A: 1
 // deno-fmt-ignore
 table("names that overlap", file(["do: [click: Go], see: { Total tax: 6, Total sale: 106, Tax: 4 }"]), [
   ["a caption may bear two", "kept", form(button("Go", say('"Tax 4\\nTotal sales tax 6\\nTotal of the sale 106"')))],
+  ["the nearest caption is quoted", "broken", form(button("Go", say('"Tax 4\\nTotal tax 7\\nTotal sale 106\\nTotal items 1"'))), "“Total tax 7”, where “6” is due"],
+  ["a partial one is told whose value is due", "broken", form(button("Go", say('"Tax 4\\nTotal sale 106\\nTotal items 1"'))), "where “6” for “Total tax” is due"],
   ["but not a part of one", "broken", form(button("Go", say('"Tax 6\\nTotal tax 4\\nTotal sale 106"')))],
 ]);
 
