@@ -106,6 +106,8 @@ export interface ControlView extends Box {
   /** For a combo box or list box. `selected` is -1 while nothing is. */
   items?: string[];
   selected?: number;
+  /** For a list box that selects several items: those after the first. */
+  alsoSelected?: number[];
   /** For a list view's headings or rows: each line's cells, and how wide the columns are. */
   table?: { cells: string[][]; widths: number[] };
   /** For a progress bar or track bar: how far along its value is, from 0 to 1. */
@@ -149,7 +151,7 @@ export type Geometry =
   | { kind: "polygon"; points: Point[]; closed: boolean }
   /** One line of text in the `fill` colour. Its width is an estimate, as the runtime has no fonts. */
   | { kind: "text"; text: string; size: number } & Box
-  /** `image` is the path of a given file if one matches, or else the name that the program used. */
+  /** `image` is the path of a given file if one matches, or else the name that the program used. `metrics/crops.ts` names a part of one. */
   | { kind: "image"; image: string } & Box;
 
 export type DrawnShape = Geometry & {

@@ -6,8 +6,8 @@ import {
   read,
   sequence,
 } from "../evaluator/code.ts";
-import type { Type } from "../evaluator/types.ts";
-import { mistake } from "../problem.ts";
+import { type Type, VOID } from "../evaluator/types.ts";
+import { isGap, mistake } from "../problem.ts";
 import type { Expr } from "../syntax/tree.ts";
 import { type Access, refuseEvent, store } from "./access.ts";
 import {
@@ -18,6 +18,7 @@ import {
   tryConvert,
 } from "./conversions.ts";
 import { bindAs, bindExpression } from "./expressions.ts";
+import { membersNamed } from "./hierarchy.ts";
 import { type Meaning, receiverOf, resolve } from "./names.ts";
 import { binary } from "./operators.ts";
 import { type Bound, known, type Scope } from "./scope.ts";
@@ -29,7 +30,15 @@ export function bindAssignment(
   const isDiscard = target.kind === "name" && target.name === "_" &&
     !scope.use("_");
   if (isDiscard) return bindExpression(scope, value);
-  const meaning = resolve(scope, target);
+  let meaning: Meaning;
+  try {
+    meaning = resolve(scope, target);
+  } catch (error) {
+    if (!isGap(error) || operator !== "+" || !isEmptyHandler(scope, value)) {
+      throw error;
+    }
+    return { type: VOID, code: constant(null) };
+  }
   if (!operator) return assignTo(scope, meaning, value);
   const access = writable(scope, meaning);
   const right = bindExpression(scope, value, access.type);
@@ -41,6 +50,20 @@ export function bindAssignment(
       operator === "<<" || operator === ">>";
     return (narrows ? narrow : convert)(scope, result, access.type);
   });
+}
+
+/** A stray double click in the designer leaves one. It does nothing, so we needn't know its event. */
+function isEmptyHandler({ dialect, body }: Scope, value: Expr): boolean {
+  const handler = value.kind === "new" && value.args.length === 1
+    ? value.args[0].value
+    : value;
+  const isOwn = handler.kind === "name" ||
+    handler.kind === "member" && handler.object.kind === "this";
+  const found = isOwn ? membersNamed(dialect, body.owner, handler.name) : [];
+  return found.length > 0 &&
+    found.every(({ member }) =>
+      member.kind === "method" && member.isEmpty && !member.key
+    );
 }
 
 export function assignTo(scope: Scope, target: Meaning, value: Expr): Bound {

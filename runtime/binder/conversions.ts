@@ -7,10 +7,14 @@ import {
 } from "../evaluator/arithmetic.ts";
 import {
   apply,
+  assign,
   call,
+  choose,
   constant,
   type Expression,
+  Local,
   type Native,
+  read,
 } from "../evaluator/code.ts";
 import { steady } from "../evaluator/endless.ts";
 import { fault } from "../evaluator/machine.ts";
@@ -24,7 +28,9 @@ import { Boxed, Instance, type Value } from "../evaluator/values.ts";
 import { mistake, type Place, type Stop, unsupported } from "../problem.ts";
 import { foldDecimal, isDecimal } from "./decimals.ts";
 import { instanceTest, isSubtype } from "./hierarchy.ts";
+import { isNull } from "./operators.ts";
 import { type Bound, known, type Scope } from "./scope.ts";
+import { convertTuple, isTuple } from "./tuples.ts";
 
 export function isNumeric({ primitive }: Type): boolean {
   return primitive !== undefined && primitive !== "bool";
@@ -77,7 +83,14 @@ export function tryWiden(
   if (sameType(from, to)) return owned(value);
   const inner = nullableInner(scope, to);
   if (from.kind === "null") return isReference(to) || inner ? code : undefined;
-  if (inner) return tryConvert(scope, value, inner);
+  if (inner) {
+    return nullableInner(scope, from)
+      ? throughNull(scope, value, (held) => tryWiden(scope, held, inner))
+      : tryConvert(scope, value, inner);
+  }
+  if (isTuple(from) && from.definition === to.definition) {
+    return convertTuple(scope, value, to);
+  }
   if (isNumeric(from) && isNumeric(to)) {
     const widens = to.primitive !== "char" &&
       fitsIn(from.primitive!, to.primitive!);
@@ -88,6 +101,21 @@ export function tryWiden(
     return boxed(scope, value);
   }
   return byOperator(value, to, "implicit");
+}
+
+/** Converts what a `T?` holds, and leaves a null as it is. */
+function throughNull(
+  scope: Scope,
+  { type, code }: Bound,
+  change: (held: Bound) => Expression | undefined,
+): Expression | undefined {
+  const saved = read(new Local());
+  const changed = change({
+    type: nullableInner(scope, type) ?? type,
+    code: saved,
+  });
+  return changed &&
+    choose(isNull(assign(saved, code)), constant(null), changed);
 }
 
 export function widens(scope: Scope, from: Type, to: Type): boolean {
@@ -110,9 +138,13 @@ export function cast(scope: Scope, value: Bound, to: Type): Expression {
   ) {
     return cast(scope, { type: source, code }, target);
   }
+  const wanted = nullableInner(scope, to);
+  if (wanted) {
+    return throughNull(scope, value, (held) => cast(scope, held, wanted))!;
+  }
   const inner = nullableInner(scope, from);
   if (inner) return cast(scope, { type: inner, code: notNull(code) }, to);
-  if (nullableInner(scope, to) || to.kind === "parameter") {
+  if (to.kind === "parameter") {
     if (scope.dialect.isJava) return code;
     throw unsupported(`a cast to ${to}`);
   }

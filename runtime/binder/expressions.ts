@@ -42,6 +42,7 @@ import { receiverOf, resolve } from "./names.ts";
 import { binary, either, isNull, promote, unary } from "./operators.ts";
 import { bindLabel, bindPattern, saveSubject, typeTest } from "./patterns.ts";
 import { type Bound, defaultOf, known, type Scope } from "./scope.ts";
+import { bindTuple } from "./tuples.ts";
 import { resolveValueType } from "./type_names.ts";
 import { throwing } from "./unassigned.ts";
 
@@ -123,6 +124,8 @@ function bind(scope: Scope, expr: Expr, expected: Type | undefined): Bound {
       return bindNewArray(scope, expr);
     case "items":
       return bindItems(scope, expr, expected);
+    case "tuple":
+      return bindTuple(scope, expr, expected);
     case "unary":
       return unary(scope, expr.operator, bindExpression(scope, expr.operand));
     case "binary": {

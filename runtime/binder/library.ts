@@ -42,7 +42,7 @@ interface Options {
 
 const HEADER = /^(\w+) ([\w.$]+)(?:<(.*?)>)?(?: : (.*))?$/;
 const MEMBER =
-  /^((?:(?:static|virtual|const) )*)(?:(.+?) )?(operator\W+?|[\w$]+)(?:<([\w, ]+)>)?(?:[([](.*)[)\]])?$/;
+  /^((?:(?:static|virtual|const) )*)(?:([^(]+?) )?(operator\W+?|[\w$]+)(?:<([\w, ]+)>)?(?:[([](.*)[)\]])?$/;
 /** It ends in its name only where programs pass it by name. */
 const PARAMETER = /^(?:(this|ref|params|typeof) )?(.*?)(\?)?(?: (\w+))?$/;
 
@@ -55,6 +55,7 @@ export class Library {
   #bySimpleName = new Map<string, Type[]>();
   #builtIns = new Map<string, Type>();
   #unlinked: (() => void)[] = [];
+  #awaited = new Map<string, ((type: Type) => void)[]>();
 
   /** `adapt` may put a function of its own around each method's. */
   constructor(
@@ -112,6 +113,14 @@ export class Library {
     type.keyword = keyword;
     this.#builtIns.set(name, type);
     this.types.set(keyword, [type]);
+    this.#awaited.get(name)?.forEach((use) => use(type));
+  }
+
+  /** For a built-in type that may be loaded later, as `decimal` is. */
+  whenDefined(name: string, use: (type: Type) => void): void {
+    const type = this.#builtIns.get(name);
+    if (type) use(type);
+    else append(this.#awaited, name, use);
   }
 
   builtIn(name: string): Type {
@@ -129,7 +138,7 @@ export class Library {
     if (text.endsWith("[]")) {
       return arrayOf(this.type(text.slice(0, -2), parameters));
     }
-    const [, name, inner] = /^([\w.]+)(?:<(.*)>)?$/.exec(text)!;
+    const [, name, inner] = /^([\w.$]+)(?:<(.*)>)?$/.exec(text)!;
     const parameter = parameters.find((type) => type.name === name);
     if (parameter) return parameter;
     const args = splitList(inner).map((arg) => this.type(arg, parameters));

@@ -292,7 +292,12 @@ export function memberOf(
       `This gives ${article(type)}, which has nothing called "${name}".`,
     );
   }
-  const found = membersNamed(dialect, type, name);
+  const item = type.itemNames?.indexOf(name) ?? -1;
+  const found = membersNamed(
+    dialect,
+    type,
+    item < 0 ? name : `Item${item + 1}`,
+  );
   if (role === "callee" && !dialect.isJava && !fitsRole(found, role)) {
     // It may be an extension method, as `Count()` is beside the property `Count`.
     return { kind: "methods", name, found: [], receiver, typeArgs };

@@ -39,6 +39,7 @@ import {
   widens,
 } from "./conversions.ts";
 import { isDecimal } from "./decimals.ts";
+import { lifted } from "./nullables.ts";
 import type { Bound, Scope } from "./scope.ts";
 
 const SHIFTS = ["<<", ">>", ">>>"];
@@ -87,7 +88,8 @@ export function binary(
   if (left.type.kind === "void" || right.type.kind === "void") throw noValue();
   const result = builtInBinary(scope, operator, left, right) ??
     callOperator(scope, operator, [left, right]) ??
-    equality(scope, operator, left, right);
+    equality(scope, operator, left, right) ??
+    lifted(scope, operator, left, right);
   if (!result) throw misfit(operator, [left.type, right.type]);
   return result;
 }

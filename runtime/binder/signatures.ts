@@ -1,6 +1,6 @@
 // Gives each of the student's types its members, without yet looking inside their bodies.
 import { rethrow } from "../evaluator/assembler.ts";
-import { type Expression, Routine } from "../evaluator/code.ts";
+import { type Expression, type Native, Routine } from "../evaluator/code.ts";
 import {
   type Field,
   type Method,
@@ -8,6 +8,7 @@ import {
   sameType,
   Type,
 } from "../evaluator/types.ts";
+import { defaultValue } from "../evaluator/values.ts";
 import { at, mistake, Stop, unsupported } from "../problem.ts";
 import { methodDeclaration, nameOf, statementOf } from "../syntax/builders.ts";
 import type {
@@ -19,6 +20,7 @@ import type {
   Stmt,
 } from "../syntax/tree.ts";
 import type { Context, DeclaredType } from "./declarations.ts";
+import type { Dialect } from "./dialect.ts";
 import { bindAs, bindExpression } from "./expressions.ts";
 import { declareOuterField } from "./inner_classes.ts";
 import { keyOf } from "./library.ts";
@@ -163,7 +165,7 @@ function declareMethod(
   if (syntax.body || syntax.modifiers.has("partial")) {
     method.code = twin?.code ?? new Routine(syntax.place);
   } else if (syntax.modifiers.has("extern")) {
-    method.code = () => rethrow(unsupported("calls into Windows itself"));
+    method.code = externalCode(unit.dialect, method);
   }
   if (method.isExtension && !unit.extensions.includes(owner)) {
     unit.extensions.push(owner);
@@ -171,6 +173,15 @@ function declareMethod(
   if (!twin) owner.add(method);
   declared.methods.push({ context, syntax, method });
   return method;
+}
+
+/** The library has the few functions of Windows that beginners borrow. Their results mean nothing. */
+function externalCode({ library }: Dialect, { name, type }: Method): Native {
+  const [known] = library.types.get("$.Windows")?.[0].members.get(name) ?? [];
+  if (known?.kind !== "method") {
+    return () => rethrow(unsupported("calls into Windows itself"));
+  }
+  return (...args) => ((known.code as Native)(...args), defaultValue(type));
 }
 
 function isSameMethod(a: Method, b: Method): boolean {
@@ -200,6 +211,7 @@ export function methodOf(outer: Context, syntax: MethodDeclaration): Method {
     isStatic: modifiers.has("static"),
     visibility: visibilityOf(outer.unit.dialect, modifiers, owner),
     isExtension: modifiers.has("this"),
+    isEmpty: syntax.body?.kind === "block" && syntax.body.body.length === 0,
     type: resolveType(context, syntax.type),
     parameters: syntax.parameters.map((parameter) =>
       parameterOf(context, parameter)

@@ -3,6 +3,7 @@ import {
   arrayOf,
   instantiate,
   isReference,
+  named,
   type Type,
   unknownType,
 } from "../evaluator/types.ts";
@@ -38,7 +39,7 @@ export function resolveValueType(context: TypeContext, name: TypeName): Type {
 function resolve(context: TypeContext, name: TypeName): Type {
   switch (name.kind) {
     case "named":
-      return resolveNamed(context, name);
+      return named(resolveNamed(context, name), name.itemNames);
     case "array":
       return arrayOf(resolveValueType(context, name.item), name.rank);
     case "nullable": {

@@ -7,6 +7,7 @@ import type { Imports } from "../syntax/tree.ts";
 import type { Dialect } from "./dialect.ts";
 import { enclosingTypes, memberNames, supertypes } from "./hierarchy.ts";
 import type { Scope, TypeContext } from "./scope.ts";
+import { isTuple } from "./tuples.ts";
 
 const PLATFORM = /^(System|Microsoft|Windows|javax?|processing|ddf)\b/;
 
@@ -120,7 +121,9 @@ export function gap(name: string, hint = ""): Stop {
 }
 
 export function mayHave(dialect: Dialect, type: Type, name: string): boolean {
-  if (type.kind === "parameter") return true;
+  // A tuple's type may have lost its names on the way here.
+  if (type.kind === "parameter" || isTuple(type)) return true;
+  if (type.kind === "delegate") return /^[A-Z]/.test(name);
   // The student's own class gets nothing from an interface but what it declares itself.
   const library = supertypes(dialect, type)
     .find((t) =>

@@ -17,7 +17,10 @@ export function callOverride(
 /** Equality as the library defines it, without any override of the student's. */
 export function haveSameContent(a: Value, b: Value): boolean {
   if (Object.is(a, b) || a === b) return true;
-  if (!(a instanceof Instance && b instanceof Instance) || a.type !== b.type) {
+  if (
+    !(a instanceof Instance && b instanceof Instance) ||
+    a.type?.definition !== b.type?.definition
+  ) {
     return false;
   }
   const key = a.contentKey();

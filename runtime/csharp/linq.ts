@@ -4,7 +4,7 @@ import { ARITHMETIC, type Promoted } from "../evaluator/arithmetic.ts";
 import { type Collection, itemsOf } from "../evaluator/cursor.ts";
 import { invokeNow } from "../evaluator/delegates.ts";
 import { fault, machine } from "../evaluator/machine.ts";
-import type { Type } from "../evaluator/types.ts";
+import { isReference, type Type } from "../evaluator/types.ts";
 import {
   type Boxed,
   defaultValue,
@@ -17,7 +17,6 @@ import { Dictionary, Table } from "./dictionaries.ts";
 import { callback, own, sequenceOf } from "./lists.ts";
 import {
   areEqual,
-  box,
   compare,
   isPlain,
   library,
@@ -25,7 +24,7 @@ import {
   thrown,
   typeOf,
 } from "./objects.ts";
-import { Query, through } from "./queries.ts";
+import { asObjects, Query, through } from "./queries.ts";
 
 type Items = Iterable<Value>;
 type Operator<Result> = (items: Items, ...args: never[]) => Result;
@@ -69,12 +68,14 @@ export function defineLinq(): void {
           new OrderedQuery(source, [...keys, { pick, sign: i ? -1 : 1 }]),
     })),
     ...forNames("OfType Cast", (name) => ({
-      [`static IEnumerable<R> ${name}<R>(this IEnumerable<object>, typeof R)`]:
-        (source: Collection, type: Type) =>
-          new Query(() => ofType(through(source), type, name === "Cast")),
+      [`static IEnumerable<R> ${name}<R>(this IEnumerable, typeof R)`]: (
+        source: Collection,
+        type: Type,
+      ) => new Query(() => ofType(asObjects(source), type, name === "Cast")),
     })),
     "static float Average(this IEnumerable<float>)": (source: Collection) =>
       Math.fround(average(through(source))),
+    "static IEnumerable<T> Empty<T>()": () => new Sequence(),
     "static IEnumerable<int> Range(int, int)": (start: number, count: number) =>
       counted(count, (i) => start + i | 0),
     "static IEnumerable<T> Repeat<T>(T, int)": (item: Value, count: number) =>
@@ -111,8 +112,7 @@ function* ofType(
   mustAllFit: boolean,
 ): Generator<Value> {
   for (const item of items) {
-    // Generic code may pass plain numbers here, which `box` refuses.
-    if (derivesFrom(typeOf(box(item, library.builtIn("object"))), type)) {
+    if (derivesFrom(typeOf(item), type)) {
       yield isPlain(type) ? (item as Boxed).value : item;
     } else if (mustAllFit) throw fault("cast", `an item isn't a ${type}`);
   }
@@ -174,12 +174,14 @@ function* sorted(source: Collection, keys: SortKey[]): Generator<Value> {
   for (const index of order) yield items[index];
 }
 
-function grouped(items: Items, pick: Delegate): Items {
+function grouped(items: Items, pick: Delegate, change?: Delegate): Items {
   const groups = new Table();
   for (const item of items) {
     const key = callback(pick)(item);
     groups.include(key, new Group(key));
-    (groups.find(key)!.value as Group).items.push(own(item));
+    (groups.find(key)!.value as Group).items.push(
+      change ? callback(change)(item) : own(item),
+    );
   }
   return groups.list().map(({ value }) => value);
 }
@@ -245,7 +247,29 @@ const DEFERRED: Members = {
       yield invokeNow(pair, own(item), own(value));
     }
   },
-  "IEnumerable<IGrouping<K, T>> GroupBy<T, K>(Func<T, K>)": grouped,
+  ...each(
+    `IEnumerable<IGrouping<K, T>> GroupBy<T, K>(Func<T, K>) |
+    IEnumerable<IGrouping<K, R>> GroupBy<T, K, R>(Func<T, K>, Func<T, R>)`,
+    grouped,
+  ),
+  "IEnumerable<T> AsEnumerable<T>()": (items: Items) => items,
+  "IEnumerable<T> Where<T>(Func<T, int, bool>)": (
+    items: Items,
+    test: Delegate,
+  ) => {
+    let index = 0;
+    return filter(items, (item) => invokeNow(test, own(item), index++));
+  },
+  ...forNames("TakeLast SkipLast", (name, skips) => ({
+    [`IEnumerable<T> ${name}<T>(int)`]: (items: Items, count: number) => {
+      const all = listOf(items);
+      return (skips ? take : skip)(all, all.length - count);
+    },
+  })),
+  "IEnumerable<T> Prepend<T>(T)": (
+    items: Items,
+    item: Value,
+  ) => [item, ...listOf(items)],
   "IEnumerable<T> Reverse<T>()": (items: Items) => listOf(items).reverse(),
   "IEnumerable<T> Distinct<T>()": distinct,
   "IEnumerable<T> Take<T>(int)": take,
@@ -357,6 +381,25 @@ const IMMEDIATE: Members = {
     if (index < 0 || found.length === 0) throw outOfRange();
     return found[0];
   },
+  "T ElementAtOrDefault<T>(int, typeof T)": (
+    items: Items,
+    index: number,
+    type: Type,
+  ) => listOf(items)[index] ?? defaultValue(type),
+  ...forNames("MinBy MaxBy", (name, i) => ({
+    [`T ${name}<T, K>(Func<T, K>, typeof T)`]: (
+      items: Items,
+      pick: Delegate,
+      type: Type,
+    ) => {
+      const order = sorted(new Sequence(listOf(items)), [{
+        pick,
+        sign: i ? -1 : 1,
+      }]);
+      const found = PICKS.First(order);
+      return isReference(type) ? found[0] ?? null : nonEmpty(found)[0];
+    },
+  })),
   ...forNames("First Last Single", (name) => ({
     ...each(
       `T ${name}<T>() | T ${name}<T>(Func<T, bool>)`,

@@ -9,6 +9,7 @@ import {
   sortItems,
   spliceItems,
 } from "../common/lists.ts";
+import { callOverride } from "../common/objects.ts";
 import { type Collection, Cursor, itemsOf } from "../evaluator/cursor.ts";
 import { invokeInLoop, invokeNow } from "../evaluator/delegates.ts";
 import { fault, machine } from "../evaluator/machine.ts";
@@ -16,7 +17,7 @@ import type { Task } from "../evaluator/thread.ts";
 import type { Type } from "../evaluator/types.ts";
 import {
   defaultValue,
-  type Delegate,
+  Delegate,
   Instance,
   type Reference,
   Sequence,
@@ -40,10 +41,14 @@ class Enumerator extends Instance {
 }
 
 export function defineLists(): void {
-  library.define("interface System.Collections.Generic.IEnumerable<T>", {
-    "IEnumerator GetEnumerator(typeof T)": (source: Collection, type: Type) =>
-      new Enumerator(new Cursor(source), type),
-  });
+  library.define("interface System.Collections.IEnumerable");
+  library.define(
+    "interface System.Collections.Generic.IEnumerable<T> : IEnumerable",
+    {
+      "IEnumerator GetEnumerator(typeof T)": (source: Collection, type: Type) =>
+        new Enumerator(new Cursor(source), type),
+    },
+  );
   library.define("interface System.Collections.IEnumerator", {
     "bool MoveNext()": (enumerator: Enumerator) => {
       const hasNext = enumerator.cursor.hasNextChecked();
@@ -66,21 +71,39 @@ export function defineLists(): void {
     ...costly(ARRAY_FUNCTIONS),
   });
   const generic = "System.Collections.Generic";
-  library.define(`interface ${generic}.IReadOnlyList<T> : IEnumerable<T>`, {
-    "int Count": ({ items }: Sequence) => items.length,
-    "T this[int]": (list: Sequence, index: number) =>
-      readItem(list, checked(list, index)),
-  });
   library.define(
-    `interface ${generic}.IList<T> : IEnumerable<T>`,
-    listMembers("T"),
+    `interface ${generic}.IReadOnlyCollection<T> : IEnumerable<T>`,
+    {
+      "int Count": ({ items }: Sequence) => items.length,
+    },
   );
-  library.define(`class ${generic}.List<T> : IList<T>, IReadOnlyList<T>`, LIST);
+  library.define(
+    `interface ${generic}.IReadOnlyList<T> : IReadOnlyCollection<T>`,
+    {
+      "T this[int]": (list: Sequence, index: number) =>
+        readItem(list, checked(list, index)),
+    },
+  );
+  // Only lists have this interface here, so a set that is used as one is our gap.
+  library.define(
+    `interface ${generic}.ICollection<T> : IEnumerable<T>`,
+    collectionMembers("T"),
+  );
+  library.define(
+    `interface ${generic}.IList<T> : ICollection<T>`,
+    indexMembers("T"),
+  );
+  library.define(
+    `class ${generic}.List<T> : IList<T>, IReadOnlyList<T>`,
+    LIST,
+    { allocate: () => new Sequence() },
+  );
   library.define("class System.Collections.ArrayList : IEnumerable<object>", {
     ...each("new() | new(int)", () => new Sequence()),
     "new(IEnumerable<object>)": (source: Collection) =>
       sequenceOf(itemsOf(source)),
-    ...listMembers("object", "int"),
+    ...collectionMembers("object", "int"),
+    ...indexMembers("object"),
     ...costly({
       ...rangeMembers("object"),
       "void Sort()": sort,
@@ -125,11 +148,13 @@ export function clear(list: Sequence): void {
   spliceItems(list, 0, list.items.length);
 }
 
-function sort(list: Sequence, comparison?: Delegate): void {
-  sortItems(
-    list,
-    comparison ? (a, b) => invokeNow(comparison, own(a), own(b)) : compare,
-  );
+/** `order` is a `Comparison` or an `IComparer`. */
+function sort(list: Sequence, order?: Instance): void {
+  const byOrder = (a: Value, b: Value) =>
+    order instanceof Delegate
+      ? invokeNow(order, own(a), own(b))
+      : callOverride("Compare(T, T)", order, own(a), own(b));
+  sortItems(list, order ? byOrder : compare);
 }
 
 /** An item that isn't there gives the complement of where it would go. */
@@ -182,6 +207,17 @@ function copy(
   );
 }
 
+function blank(
+  array: Sequence,
+  start: number,
+  count: number,
+  type: Type,
+): void {
+  for (let i = checked(array, start, count); i < start + count; i++) {
+    array.items[i] = defaultValue(type);
+  }
+}
+
 const ARRAY: Members = {
   "int Length": ({ items }: Sequence) => items.length,
   "int Rank": ({ lengths }: Sequence) => lengths?.length ?? 1,
@@ -227,9 +263,16 @@ const SEARCHES: Members = {
     test: Delegate,
     type: Type,
   ) => items.findLast(callback(test)) ?? defaultValue(type),
+  "void Reverse(int, int)": (list: Sequence, start: number, count: number) => {
+    const part = list.items.slice(checked(list, start, count), start + count);
+    part.reverse().forEach((item, i) => list.items[start + i] = item);
+  },
   "int BinarySearch(T)": binarySearch,
   "void Reverse()": ({ items }: Sequence) => void items.reverse(),
-  ...each("void Sort() | void Sort(Comparison<T>)", sort),
+  ...each(
+    "void Sort() | void Sort(Comparison<T>) | void Sort(IComparer<T>)",
+    sort,
+  ),
   "int IndexOf(T, int)": (list: Sequence, item: Value, start: number) => {
     checked(list, start, 0);
     return list.items.findIndex((other, i) =>
@@ -254,16 +297,15 @@ const ARRAY_FUNCTIONS: Members = {
   ) => sequenceOf(items.filter(callback(test))),
   "static void Fill<T>(T[], T)": ({ items }: Sequence, item: Value) =>
     items.forEach((_, i) => items[i] = own(item)),
-  "static void Clear<T>(T[], int, int, typeof T)": (
-    array: Sequence,
-    start: number,
+  // These take an array of any number of dimensions.
+  "static void Clear<T>($.Array<T>, int, int, typeof T)": blank,
+  "static void Clear<T>($.Array<T>, typeof T)": (array: Sequence, type: Type) =>
+    blank(array, 0, array.items.length, type),
+  "static void Copy<T>($.Array<T>, $.Array<T>, int)": (
+    source: Sequence,
+    target: Sequence,
     count: number,
-    type: Type,
-  ) => {
-    for (let i = checked(array, start, count); i < start + count; i++) {
-      array.items[i] = defaultValue(type);
-    }
-  },
+  ) => copy(source, 0, target, 0, count),
   "static void Sort<T>(T[], int, int)": (
     array: Sequence,
     start: number,
@@ -276,11 +318,6 @@ const ARRAY_FUNCTIONS: Members = {
     copy(part, 0, array, start, count);
   },
   "static void Copy<T>(T[], int, T[], int, int)": copy,
-  "static void Copy<T>(T[], T[], int)": (
-    source: Sequence,
-    target: Sequence,
-    count: number,
-  ) => copy(source, 0, target, 0, count),
   "static void Resize<T>(ref T[], int, typeof T[])": (
     variable: Reference,
     length: number,
@@ -298,9 +335,27 @@ const ARRAY_FUNCTIONS: Members = {
 };
 
 /** `added` is what `Add` gives: nothing, or where the item went. */
-function listMembers(item: string, added = "void"): Members {
+export function collectionMembers(item: string, added = "void"): Members {
   return {
     "int Count": ({ items }: Sequence) => items.length,
+    [`${added} Add(${item})`]: (
+      list: Sequence,
+      value: Value,
+    ) => (addItem(list, value), list.items.length - 1),
+    [`bool Remove(${item})`]: (list: Sequence, value: Value) => {
+      const index = indexOf(list, value);
+      return index >= 0 && spliceItems(list, index, 1).length > 0;
+    },
+    "void Clear()": clear,
+    [`bool Contains(${item})`]: (
+      list: Sequence,
+      value: Value,
+    ) => (machine.itemsRead++, indexOf(list, value) >= 0),
+  };
+}
+
+export function indexMembers(item: string): Members {
+  return {
     [`${item} this[int]`]: {
       get: (list: Sequence, index: number) =>
         readItem(list, checked(list, index)),
@@ -310,27 +365,14 @@ function listMembers(item: string, added = "void"): Members {
         value: Value,
       ) => (list.items[checked(list, index)] = value, list.version++),
     },
-    [`${added} Add(${item})`]: (
-      list: Sequence,
-      value: Value,
-    ) => (addItem(list, value), list.items.length - 1),
     [`void Insert(int, ${item})`]: (
       list: Sequence,
       index: number,
       value: Value,
     ) => spliceItems(list, checked(list, index, 0), 0, [value]),
-    [`bool Remove(${item})`]: (list: Sequence, value: Value) => {
-      const index = indexOf(list, value);
-      return index >= 0 && spliceItems(list, index, 1).length > 0;
-    },
     "void RemoveAt(int)": (list: Sequence, index: number) =>
       spliceItems(list, checked(list, index), 1),
-    "void Clear()": clear,
     [`int IndexOf(${item})`]: indexOf,
-    [`bool Contains(${item})`]: (
-      list: Sequence,
-      value: Value,
-    ) => (machine.itemsRead++, indexOf(list, value) >= 0),
   };
 }
 
@@ -359,8 +401,10 @@ function rangeMembers(item: string): Members {
 }
 
 const LIST: Members = {
-  ...each("new() | new(int)", () => new Sequence()),
-  "new(IEnumerable<T>)": (source: Collection) => sequenceOf(itemsOf(source)),
+  ...each("new() | new(int)", harmless),
+  "new(IEnumerable<T>)": (list: Sequence, source: Collection) =>
+    list.items = sequenceOf(itemsOf(source)).items,
+  "IReadOnlyList<T> AsReadOnly()": (list: Sequence) => list,
   "void ForEach(Action<T>)": forEach,
   "void TrimExcess()": harmless,
   ...costly({

@@ -175,6 +175,11 @@ function floatingMembers(type: string): Members {
     [`const ${type} NegativeInfinity`]: -Infinity,
     [`const ${type} Epsilon`]: type === "float" ? 2 ** -149 : Number.MIN_VALUE,
     [`static bool IsNaN(${type})`]: Number.isNaN,
+    [`static bool IsFinite(${type})`]: Number.isFinite,
+    [`static bool IsPositiveInfinity(${type})`]: (value: number) =>
+      value === Infinity,
+    [`static bool IsNegativeInfinity(${type})`]: (value: number) =>
+      value === -Infinity,
     [`static bool IsInfinity(${type})`]: (value: number) =>
       Math.abs(value) === Infinity,
   };
@@ -262,7 +267,7 @@ function parse(untrimmed: string, primitive: Primitive): Value {
   return fromNumber(BigInt(text), primitive);
 }
 
-function convert(value: Value, primitive: Primitive): Value {
+export function convert(value: Value, primitive: Primitive): Value {
   if (value === null) return defaultValue(library.builtIn(primitive));
   if (typeof value === "string") return parse(value, primitive);
   if (!(value instanceof Boxed)) {

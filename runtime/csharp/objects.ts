@@ -11,6 +11,7 @@ import { type Fault, machine } from "../evaluator/machine.ts";
 import type { Type } from "../evaluator/types.ts";
 import {
   Boxed,
+  defaultValue,
   Exception,
   Instance,
   Thrown,
@@ -18,6 +19,7 @@ import {
 } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { formatValue } from "./format.ts";
+import { runsOn } from "./project.ts";
 
 export const library = new Library();
 
@@ -60,6 +62,7 @@ const EXCEPTIONS = [
   "System.NotImplementedException : SystemException",
   "System.NotSupportedException : SystemException",
   "System.NullReferenceException : SystemException",
+  "System.OperationCanceledException : SystemException",
   "System.IO.IOException : SystemException",
   "System.IO.FileNotFoundException : IOException",
   "System.IO.DirectoryNotFoundException : IOException",
@@ -90,6 +93,7 @@ export function defineObjects(typeMembers: Members): void {
     "virtual bool Equals(object)": plainEquals,
     "virtual int GetHashCode()": plainHash,
     "Type GetType()": (value: Value) => new TypeValue(typeOf(value)!),
+    "object MemberwiseClone()": shallowCopy,
     "static bool Equals(object, object)": areEqual,
     "static bool ReferenceEquals(object, object)": (a: Value, b: Value) =>
       a === b,
@@ -113,9 +117,25 @@ export function defineObjects(typeMembers: Members): void {
   library.define("interface System.IComparable<T>", {
     "virtual int CompareTo(T)": compareNaturally,
   });
+  library.define("interface System.IEquatable<T>", {
+    "virtual bool Equals(T)": plainEquals,
+  });
+  library.define("interface System.ICloneable", {
+    "virtual object Clone()": null,
+  });
+  library.define("interface System.Collections.Generic.IComparer<T>", {
+    "virtual int Compare(T, T)": null,
+  });
   library.define("struct System.Nullable<T>", NULLABLE);
   defineExceptions();
   defineDelegates();
+}
+
+function shallowCopy(value: Instance): Instance {
+  if (value.constructor === Instance && !value.type.isLibrary) {
+    return value.copy();
+  }
+  throw unsupported(`copying a ${value.type}`);
 }
 
 const NULLABLE: Members = {
@@ -131,6 +151,8 @@ const NULLABLE: Members = {
   },
   "T GetValueOrDefault(T)": (value: Value, fallback: Value) =>
     value ?? fallback,
+  "T GetValueOrDefault(typeof T)": (value: Value, type: Type) =>
+    value ?? defaultValue(type),
   "string ToString(typeof T)": (value: Value, type: Type) =>
     toText(box(value, type)),
 };
@@ -152,12 +174,37 @@ function defineExceptions(): void {
     "string StackTrace": () => "",
   }, options);
   for (const header of EXCEPTIONS) {
-    library.define(`class ${header}`, constructors, options);
+    const [, name] = /^System\.(Argument\w*)?/.exec(header)!;
+    library.define(
+      `class ${header}`,
+      { ...constructors, ...name && argumentConstructors(name) },
+      options,
+    );
   }
 }
 
+/** These also name a parameter, which comes first in all but a plain `ArgumentException`. */
+function argumentConstructors(name: string): Members {
+  const describe = (exception: Exception, message: Value, parameter: Value) =>
+    exception.message = runsOn(
+        "classic",
+        "An exception names a parameter in other words on .NET Framework than on newer versions.",
+      ) === "classic"
+      ? `${message}\r\nParameter name: ${parameter}`
+      : `${message} (Parameter '${parameter}')`;
+  if (name === "ArgumentException") return { "new(string?, string)": describe };
+  const usual = name === "ArgumentNullException"
+    ? FAULTS["null-argument"][1]
+    : "Specified argument was out of the range of valid values.";
+  return each(
+    "new(string?) | new(string?, string?)",
+    (exception: Exception, parameter: Value, message: Value = usual) =>
+      describe(exception, message, parameter),
+  );
+}
+
 function defineDelegates(): void {
-  for (const list of ["", "A", "A, B", "A, B, C"]) {
+  for (const list of ["", "A", "A, B", "A, B, C", "A, B, C, D"]) {
     defineDelegate(
       `System.Action${list && `<${list}>`}`,
       `void Invoke(${list})`,
@@ -257,7 +304,10 @@ function plainText(value: Value): string {
 }
 
 export function areEqual(a: Value, b: Value): boolean {
-  return (callOverride("Equals(object)", a, b) ?? plainEquals(a, b)) as boolean;
+  const isAlike = b instanceof Instance &&
+    b.type === (a as Instance | null)?.type;
+  return ((isAlike ? callOverride("Equals(T)", a, b) : undefined) ??
+    callOverride("Equals(object)", a, b) ?? plainEquals(a, b)) as boolean;
 }
 
 function plainEquals(a: Value, b: Value): boolean {

@@ -6,6 +6,8 @@ import type { Argument, Expr, Initializer, Lambda } from "../syntax/tree.ts";
 import { startAsync } from "./read_functions.ts";
 import { readInteger, readLiteral } from "./read_literals.ts";
 import { readCaseLabel, readPattern } from "./read_patterns.ts";
+import { readQuery } from "./read_queries.ts";
+import { readRangeOf } from "./read_ranges.ts";
 import { readStatement } from "./read_statements.ts";
 import {
   identifierOf,
@@ -50,6 +52,12 @@ export function readExpression(node: Node): Expr {
     case "object_creation_expression":
     case "implicit_object_creation_expression":
       return readNew(node);
+    case "anonymous_object_creation_expression":
+      return readAnonymous(node);
+    case "tuple_expression":
+      return { kind: "tuple", items: readArguments(node), place };
+    case "query_expression":
+      return readQuery(node);
     case "array_creation_expression":
       return readNewArray(node);
     case "implicit_array_creation_expression":
@@ -191,7 +199,9 @@ function memberOf(object: Expr, name: Node): Expr {
 }
 
 function itemOf(object: Expr, list: Node): Expr {
-  return {
+  const [only, second] = list.parts;
+  const range = only && !second && readRangeOf(object, only.children.at(-1)!);
+  return range || {
     kind: "index",
     object,
     args: readArguments(list).map(({ value }) => value),
@@ -251,6 +261,17 @@ function readNew(node: Node): Expr {
     initializers: braces && expressionsIn(braces).map(readInitializer),
     place: node.place,
   };
+}
+
+function readAnonymous({ children, place }: Node): Expr {
+  const items = children.flatMap((node, i) => {
+    if (!node.isNamed || children[i + 1].type === "=") return [];
+    const name = children[i - 1].type === "="
+      ? children[i - 2].text
+      : undefined;
+    return { name, value: readExpression(node) };
+  });
+  return { kind: "tuple", items, isAnonymous: true, place };
 }
 
 function readInitializer(node: Node): Initializer {

@@ -4,10 +4,11 @@ import { block, methodCall, nameOf, statementOf } from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type { CaseLabel, Catch, Stmt, Variable } from "../syntax/tree.ts";
 import {
-  expressionsIn,
-  readArguments,
-  readExpression,
-} from "./read_expressions.ts";
+  declareApart,
+  inferred,
+  readTupleAssignment,
+} from "./read_deconstructions.ts";
+import { expressionsIn, readExpression } from "./read_expressions.ts";
 import { modifiersOf, readMethod } from "./read_functions.ts";
 import { readCaseLabel } from "./read_patterns.ts";
 import { identifierOf, readType } from "./read_types.ts";
@@ -55,21 +56,8 @@ export function readStatement(node: Node): Stmt {
         body: statement("body"),
         place,
       };
-    case "foreach_statement": {
-      if (!node.find("type") || node.get("left").type !== "identifier") break;
-      const variable = {
-        name: identifierOf(node.get("left")),
-        type: readType(node.get("type")),
-        place,
-      };
-      return {
-        kind: "for-each",
-        variable,
-        source: expression("right"),
-        body: statement("body"),
-        place,
-      };
-    }
+    case "foreach_statement":
+      return readForEach(node);
     case "switch_statement":
       return readSwitch(node);
     case "break_statement":
@@ -94,48 +82,31 @@ export function readStatement(node: Node): Stmt {
   return readAlikeStatement(node, { readExpression, readStatement, readCatch });
 }
 
-/** `(a, b) = (b, a)` works out all the values, and then assigns them. */
-function readTupleAssignment(node: Node): Stmt | undefined {
+function readForEach(node: Node): Stmt {
   const { place } = node;
-  const [targets, values] = ["left", "right"].map((side) => {
-    const tuple = node.find(side);
-    return tuple?.type === "tuple_expression"
-      ? readArguments(tuple).map(({ value }) => value)
-      : [];
-  });
-  const isSimple = node.ofType("=") &&
-    targets.every(({ kind }) => kind !== "gap");
-  if (!isSimple || targets.length === 0 || targets.length !== values.length) {
-    return undefined;
-  }
-  const variables = values.map((value, i): Variable => ({
-    name: `item ${i}`,
-    type: { kind: "inferred", place },
-    value,
-    place,
-  }));
-  const assignments = targets.map((target, i) =>
-    statementOf({
-      kind: "assign",
-      target,
-      value: values[i].kind === "literal"
-        ? values[i]
-        : nameOf(`item ${i}`, place),
+  const left = node.get("left");
+  const source = readExpression(node.get("right"));
+  const body = readStatement(node.get("body"));
+  if (left.type.startsWith("tuple_")) {
+    const item = nameOf(`item ${left.text}`, place);
+    return {
+      kind: "for-each",
+      variable: inferred(`item ${left.text}`, item),
+      source,
+      body: block([declareApart(left, item), body], place),
       place,
-    })
-  );
-  return block([{
-    kind: "variables",
-    variables: variables.filter((_, i) => values[i].kind !== "literal"),
-    place,
-  }, ...assignments], place);
+    };
+  }
+  const type = readType(node.get("type"));
+  const variable = { name: identifierOf(left), type, place };
+  return { kind: "for-each", variable, source, body, place };
 }
 
 function readVariables(declaration: Node, isFinal = false): Stmt {
   const { place } = declaration;
-  if (declaration.parts.some((part) => part.ofType("tuple_pattern"))) {
-    return { kind: "statement-gap", feature: "tuples", place };
-  }
+  const last = declaration.parts.at(-1)!;
+  const names = last.ofType("tuple_pattern");
+  if (names) return declareApart(names, readExpression(last.children.at(-1)!));
   return {
     kind: "variables",
     variables: variablesOf(declaration, isFinal),
@@ -160,12 +131,12 @@ function disposing(resource: Node, body: Stmt): Stmt {
   const { place } = resource;
   const variables: Variable[] = resource.type === "variable_declaration"
     ? variablesOf(resource)
-    : [{
-      name: `using ${place.line} ${resource.text}`,
-      type: { kind: "inferred", place },
-      value: readExpression(resource),
-      place,
-    }];
+    : [
+      inferred(
+        `using ${place.line} ${resource.text}`,
+        readExpression(resource),
+      ),
+    ];
   return variables.reduceRight((inner, variable) => {
     const rest = methodCall(nameOf("? using", place), "Dispose", []);
     const object = nameOf(variable.name, place);

@@ -44,6 +44,15 @@ export function readType(node: Node): TypeName {
         place,
       };
     }
+    case "tuple_type":
+      return {
+        kind: "named",
+        path: ["System", "ValueTuple"],
+        args: node.parts.map((item) => readType(item.get("type"))),
+        itemNames: node.parts.map((item) => item.find("name")?.text),
+        isRooted: true,
+        place,
+      };
     case "nullable_type":
       return { kind: "nullable", inner: readType(node.get("type")), place };
     case "array_type": {

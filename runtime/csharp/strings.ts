@@ -15,8 +15,8 @@ import {
   library,
   thrown,
   toText,
-  typeOf,
 } from "./objects.ts";
+import { plainItemTypeOf } from "./queries.ts";
 
 const { fromCharCode } = String;
 const REMOVE_EMPTY = 1;
@@ -53,6 +53,15 @@ function requireRange(text: string, start: number, count: number): void {
     "Index and length must refer to a location within the string.",
     "index",
   );
+}
+
+export function substring(
+  text: string,
+  start: number,
+  count = text.length - start,
+): string {
+  requireRange(text, start, count);
+  return text.slice(start, start + count);
 }
 
 function requireCount(count: number): number {
@@ -95,15 +104,19 @@ function joinItems(
   );
 }
 
-/** A student's generic code doesn't know its `T`, but a collection that was made outside it does. */
-function plainItemTypeOf(source: Collection): Type | undefined {
-  if (typeof source === "string") return library.builtIn("char");
-  const [item, ...others] = typeOf(source)?.typeArguments ?? [];
-  return item && isPlain(item) && others.length === 0 ? item : undefined;
-}
-
 const MAKING: Members = {
   "new(char[])": textOfCharacters,
+  "new(char[], int, int)": (letters: Sequence, start: number, count: number) =>
+    substring(textOfCharacters(letters), start, count),
+  "char[] ToCharArray(int, int)": (
+    text: string,
+    start: number,
+    count: number,
+  ) => new Sequence(itemsOf(substring(text, start, count))),
+  ...each(
+    "static string Copy(string) | object Clone()",
+    (text: string) => text,
+  ),
   "new(char, int)": (code: number, count: number) =>
     padded("", requireCount(count), fromCharCode(code)),
   "static string Format(string, params object[])": format,
@@ -166,6 +179,16 @@ function split(
   return new Sequence(most > 0 ? [...first, rest] : []);
 }
 
+function indexWithin(
+  text: string,
+  part: string | number,
+  from: number,
+  count?: number,
+): number {
+  const index = substring(text, from, count).indexOf(asText(part));
+  return index < 0 ? index : from + index;
+}
+
 const SEARCHING: Members = {
   "static bool IsNullOrWhiteSpace(string?)": (text: Text) => !text?.trim(),
   ...each(
@@ -202,14 +225,30 @@ const SEARCHING: Members = {
     const wanted = new Set(items);
     return itemsOf(text).findIndex((code) => wanted.has(code));
   },
-  ...each(
-    "int IndexOf(char, int) | int IndexOf(string, int)",
-    (
+  "int LastIndexOfAny(char[])": (text: string, { items }: Sequence) => {
+    const wanted = new Set(items);
+    return itemsOf(text).findLastIndex((code) => wanted.has(code));
+  },
+  ...forNames("char string", (type) => ({
+    ...each(
+      `int IndexOf(${type}, int) | int IndexOf(${type}, int, int)`,
+      indexWithin,
+    ),
+    [`int LastIndexOf(${type}, int)`]: (
       text: string,
       part: string | number,
-      from: number,
-    ) => (requireRange(text, from, 0), text.indexOf(asText(part), from)),
-  ),
+      last: number,
+    ) =>
+      (text && substring(text, 0, Math.min(last + 1, text.length))).lastIndexOf(
+        asText(part),
+      ),
+  })),
+  "int IndexOf(string, int, StringComparison)": (
+    text: string,
+    part: string,
+    from: number,
+    comparison: number,
+  ) => indexWithin(folded(text, comparison), folded(part, comparison), from),
 };
 
 function trim(text: string, { items }: Sequence, side: string): string {
@@ -233,14 +272,7 @@ function replace(
 }
 
 const CHANGING: Members = {
-  ...each(
-    "string Substring(int) | string Substring(int, int)",
-    (
-      text: string,
-      start: number,
-      count = text.length - start,
-    ) => (requireRange(text, start, count), text.slice(start, start + count)),
-  ),
+  ...each("string Substring(int) | string Substring(int, int)", substring),
   ...each(
     "string Remove(int) | string Remove(int, int)",
     (

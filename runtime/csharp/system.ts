@@ -63,8 +63,15 @@ export function defineSystem(): void {
     "static void Clear()": harmless,
   });
   library.define("class System.Diagnostics.Debug", output);
-  library.define("class System.GC", { "static void Collect()": harmless });
+  library.define(
+    "class System.GC",
+    each(
+      "static void Collect() | static void SuppressFinalize(object) | static void WaitForPendingFinalizers()",
+      harmless,
+    ),
+  );
   library.define("class System.Environment", {
+    "static string UserName": () => "Student",
     "static string NewLine": () => "\r\n",
     "static string CurrentDirectory": () => PROGRAM_FOLDER,
     "static string GetFolderPath(SpecialFolder)": () => PROGRAM_FOLDER,
@@ -76,7 +83,7 @@ export function defineSystem(): void {
   });
   library.defineEnum(
     "System.Environment.SpecialFolder",
-    "Desktop MyDocuments=5 Personal=5 DesktopDirectory=16 ApplicationData=26 LocalApplicationData=28 MyPictures=39",
+    "Desktop MyDocuments=5 Personal=5 DesktopDirectory=16 ApplicationData=26 LocalApplicationData=28 MyPictures=39 UserProfile",
   );
   library.define("class System.AppDomain", {
     "static AppDomain CurrentDomain": () => new Instance(),

@@ -2,7 +2,7 @@
 import { each, harmless } from "../binder/library.ts";
 import { invoke } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
-import type { Task } from "../evaluator/thread.ts";
+import type { Task, Thread } from "../evaluator/thread.ts";
 import {
   type Delegate,
   Instance,
@@ -13,7 +13,8 @@ import { defineDelegate, library } from "./objects.ts";
 import { TimeSpan } from "./time.ts";
 
 /** A thread or a task: work that others can wait for. */
-class Job extends Instance {
+export class Job extends Instance {
+  thread: Thread | undefined;
   isRunning = false;
   argument: Value = null;
   #result: Value = null;
@@ -53,7 +54,7 @@ export function* sleep(time: number | TimeSpan): Task {
   yield* machine.sleep(milliseconds < 0 ? Infinity : Math.max(milliseconds, 1));
 }
 
-function task(work: () => Task<Value>, isAtOnce: boolean): Job {
+export function task(work: () => Task<Value>, isAtOnce: boolean): Job {
   return Object.assign(new Job(work), { type: library.type("Task") }).start(
     isAtOnce,
   );
@@ -79,7 +80,7 @@ export function defineThreads(): void {
       "void Start() | void Start(object)",
       (thread: Job, argument: Value = null) => {
         Object.assign(thread, { argument, isRunning: true });
-        machine.spawn(function* () {
+        thread.thread = machine.spawn(function* () {
           yield* thread.run();
           // Nobody need wait for a thread, so its exception ends the program.
           yield* thread.wait();

@@ -263,6 +263,13 @@ function dateMembers(): Members {
     "static int DaysInMonth(int, int)": daysInMonth,
     "static bool IsLeapYear(int)": (year: number) =>
       daysInMonth(year, 2) === 29,
+    "int DayOfYear": (date: Moment) =>
+      midnight(date) / DAY -
+      dayNumber(toCalendar(date.milliseconds).year, 1, 0),
+    "DateTime AddTicks(long)": (date: Moment, ticks: bigint) =>
+      new DateTime(date.milliseconds + Number(ticks / TICKS_PER_MILLISECOND)),
+    "new(long)": (ticks: bigint) =>
+      new DateTime(YEAR_ONE + Number(ticks / TICKS_PER_MILLISECOND)),
     "DateTime Date": (date: Moment) => new DateTime(midnight(date)),
     "TimeSpan TimeOfDay": (date: Moment) =>
       new TimeSpan(date.milliseconds - midnight(date)),
@@ -299,6 +306,14 @@ function spanMembers(): Members {
       "new(int, int, int, int) | new(int, int, int, int, int)",
       fromParts,
     ),
+    ...each(
+      "new(long) | static TimeSpan FromTicks(long)",
+      (ticks: bigint) => new TimeSpan(Number(ticks / TICKS_PER_MILLISECOND)),
+    ),
+    "TimeSpan Duration()": ({ milliseconds }: Moment) =>
+      new TimeSpan(Math.abs(milliseconds)),
+    "const long TicksPerMillisecond": TICKS_PER_MILLISECOND,
+    "const long TicksPerSecond": 1000n * TICKS_PER_MILLISECOND,
     "static TimeSpan Zero": () => new TimeSpan(0),
     "long Ticks": ({ milliseconds }: Moment) =>
       BigInt(milliseconds) * TICKS_PER_MILLISECOND,

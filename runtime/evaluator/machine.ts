@@ -139,6 +139,11 @@ export class Machine {
     this.#runNested(this.spawn(task));
   }
 
+  /** It must not be the running one. */
+  drop(thread: Thread): void {
+    this.#threads = this.#threads.filter((other) => other !== thread);
+  }
+
   /** Calls the student's code from a library function that can't wait, such as a sort. */
   callNow(target: Callable, args: Value[]): Value {
     const thread = new Thread(calling(target, args), this.place());

@@ -45,6 +45,8 @@ export class Type {
   definition: Type = this;
   /** A generic definition's own parameters, or what stands for them. An array has its item type. */
   typeArguments: Type[] = [];
+  /** What a tuple or an anonymous object calls its items. */
+  itemNames?: (string | undefined)[];
   /** How many indexes an array takes. */
   rank = 0;
   outer?: Type;
@@ -143,6 +145,8 @@ export interface Method extends MemberBase {
   /** Absent in an abstract method. */
   code?: Callable;
   isExtension?: boolean;
+  /** A student's method with nothing between its braces. */
+  isEmpty?: boolean;
   /** A library constructor that returns its object, and doesn't fill in one that it is given. */
   isFactory?: boolean;
   /** Types that a library method is given after its arguments, since raw numbers don't tell theirs. */
@@ -222,9 +226,12 @@ export function substitute(type: Type, substitution: Substitution): Type {
   if (type.kind === "parameter") return substitution.get(type) ?? type;
   if (type.typeArguments.length === 0) return type;
   const inner = type.typeArguments.map((t) => substitute(t, substitution));
-  return type.kind === "array"
-    ? arrayOf(inner[0], type.rank)
-    : instantiate(type.definition, inner);
+  if (type.kind === "array") return arrayOf(inner[0], type.rank);
+  return named(instantiate(type.definition, inner), type.itemNames);
+}
+
+export function named(type: Type, itemNames: Type["itemNames"]): Type {
+  return itemNames ? Object.assign(type, { itemNames }) : type;
 }
 
 /** Whether a value of this type can be null. */

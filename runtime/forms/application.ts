@@ -51,7 +51,8 @@ const ENUMS = {
     "DpiUnaware SystemAware PerMonitor PerMonitorV2 DpiUnawareGdiScaled",
   HorizontalAlignment: "Left Right Center",
   ImageLayout: "None Tile Center Stretch Zoom",
-  ImeMode: "Inherit=-1 NoControl On Off Disable",
+  ImeMode:
+    "Inherit=-1 NoControl On Off Disable Hiragana Katakana KatakanaHalf AlphaFull Alpha HangulFull Hangul Close OnHalf",
   Orientation: "Horizontal Vertical",
   PictureBoxSizeMode: "Normal StretchImage AutoSize CenterImage Zoom",
   RightToLeft: "No Yes Inherit",
@@ -122,6 +123,8 @@ export function defineApplication(): void {
       yield* desktop().doEvents();
       yield* sleep(0);
     },
+    "static string ExecutablePath": () =>
+      `${PROGRAM_FOLDER}\\${PROGRAM_NAME}.exe`,
     "static string StartupPath": () => PROGRAM_FOLDER,
     "static FormCollection OpenForms": () =>
       Object.assign(new Sequence([...desktop().openForms]), {
@@ -160,6 +163,7 @@ export function defineApplication(): void {
     "static Size PrimaryMonitorSize": () => INTS.size(SCREEN),
   });
   library.define(`class ${FORMS}.Cursor`, {
+    ...each("new(string) | new(Stream)", () => new Instance()),
     "static Point Position": { get: () => INTS.point(desktop().input.pointer) },
     "static Cursor? Current": { set: harmless },
     ...each("static void Hide() | static void Show()", harmless),
@@ -167,7 +171,8 @@ export function defineApplication(): void {
   library.define(
     `class ${FORMS}.Cursors`,
     forNames(
-      "AppStarting Arrow Cross Default Hand Help IBeam No SizeAll UpArrow WaitCursor",
+      `AppStarting Arrow Cross Default Hand Help IBeam No SizeAll SizeNESW SizeNS SizeNWSE SizeWE UpArrow WaitCursor HSplit VSplit
+ NoMove2D NoMoveHoriz NoMoveVert PanEast PanNE PanNorth PanNW PanSE PanSouth PanSW PanWest`,
       (name) => ({
         [`static Cursor ${name}`]: () => plainObject("Cursor"),
       }),
@@ -176,7 +181,10 @@ export function defineApplication(): void {
   definePadding();
   library.define(`class ${FORMS}.ToolTip`, {
     ...each("new() | new(IContainer)", () => new Instance()),
-    "void SetToolTip(Control, string?)": harmless,
+    ...each(
+      "void SetToolTip(Control, string?) | void RemoveAll() | void Hide(Control)",
+      harmless,
+    ),
   });
   library.define(`class ${FORMS}.ErrorProvider : ISupportInitialize`, {
     ...each("new() | new(IContainer)", () => new Sequence()),

@@ -259,7 +259,7 @@ function defineBrushes(): void {
   );
   library.defineEnum(
     "System.Drawing.Drawing2D.LineCap",
-    "Flat Square Round Triangle",
+    "Flat Square Round Triangle NoAnchor=16 SquareAnchor RoundAnchor DiamondAnchor ArrowAnchor",
   );
   library.define("class System.Drawing.Pen", {
     ...each(
@@ -347,6 +347,11 @@ function defineFonts(): void {
     "string Name": ({ family }: Font) => family.name,
     "float Size": ({ size }: Font) => size,
     "FontStyle Style": ({ style }: Font) => style,
+    ...forNames("Bold Italic Underline Strikeout", (name, i) => ({
+      [`bool ${name}`]: ({ style }: Font) => (style >> i & 1) === 1,
+    })),
+    "GraphicsUnit Unit": ({ unit }: Font) => unit,
+    "float SizeInPoints": ({ pixels }: Font) => Math.fround(pixels * 0.75),
     "int Height": ({ lineHeight }: Font) => lineHeight,
     ...DISPOSABLE,
   }, { instances: Font });

@@ -3,6 +3,7 @@ import {
   type BoundProgram,
   type DeclaredType,
 } from "../binder/declarations.ts";
+import { withLostLetters } from "../csharp/lost_letters.ts";
 import { frameworkOf, mayHaveImplicitUsings } from "../csharp/project.ts";
 import { readFiles } from "../csharp/read_files.ts";
 import { Routine } from "../evaluator/code.ts";
@@ -41,10 +42,10 @@ export function compile(
   assets: Asset[],
   parse: Parse,
 ): Program {
-  const code = sources.filter(({ path }) => /\.cs$/i.test(path));
-  const resources = readResources(
-    sources.filter(({ path }) => /\.resx$/i.test(path)),
+  const code = withLostLetters(
+    sources.filter(({ path }) => /\.cs$/i.test(path)),
   );
+  const resources = readResources(sources);
   const standIn = standInResources(code, assets, resources);
   const implicit = mayHaveImplicitUsings(sources) ? IMPLICIT_IMPORTS : [];
   let program: BoundProgram;

@@ -8,10 +8,11 @@ import {
   type Members,
   stored,
 } from "../binder/library.ts";
-import { library, thrown } from "../csharp/objects.ts";
+import { isPlain, library, thrown } from "../csharp/objects.ts";
 import { invoke } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
+import { type Method, substitute, substitutionOf } from "../evaluator/types.ts";
 import {
   Boxed,
   Delegate,
@@ -183,7 +184,7 @@ export const APPEARANCE: Members = {
   },
   "Color BackColor": {
     get: ({ backColor }: Control) => backColor,
-    set: (control: Control, color: ColorValue) => {
+    *set(control: Control, color: ColorValue) {
       const isClear = color.argb >>> 24 < 255 && !color.isEmpty;
       if (isClear && !control.canBeTransparent) {
         throw thrown(
@@ -191,17 +192,20 @@ export const APPEARANCE: Members = {
           "Control does not support transparent background colors.",
         );
       }
-      if (color.contentKey() !== control.backColor.contentKey()) {
-        control.invalidate();
-      }
+      const isNew = color.contentKey() !== control.backColor.contentKey();
       control.ownBackColor = color.isEmpty ? undefined : color;
+      if (!isNew) return;
+      control.invalidate();
+      yield* control.raise("BackColorChanged");
     },
   },
   "Color ForeColor": {
     get: ({ foreColor }: Control) => foreColor,
-    set: (control: Control, color: ColorValue) => {
+    *set(control: Control, color: ColorValue) {
+      const isNew = color.contentKey() !== control.foreColor.contentKey();
       control.ownForeColor = color.isEmpty ? undefined : color;
       control.touch();
+      if (isNew) yield* control.raise("ForeColorChanged");
     },
   },
   "Font? Font": {
@@ -270,8 +274,9 @@ const PAINTING: Members = {
   ) => control.paintBackground(args),
   ...cosmetic(
     "bool",
-    "ResizeRedraw UseWaitCursor CausesValidation AllowDrop",
+    "ResizeRedraw UseWaitCursor AllowDrop",
   ),
+  ...cosmetic("bool", "CausesValidation", true),
   ...cosmetic("Cursor?", "Cursor"),
   ...cosmetic("ImeMode", "ImeMode"),
   "bool DoubleBuffered": stored<Control>("isDoubleBuffered"),
@@ -285,11 +290,23 @@ const PAINTING: Members = {
     }
   },
   "void UpdateStyles()": harmless,
+  ...cosmetic("bool", "UseCompatibleTextRendering"),
 };
 
 function asDelegate(method: Value): Delegate {
   if (method instanceof Delegate) return method;
   throw unsupported("Invoke with this argument");
+}
+
+/** Numbers come out of their boxes, unless the delegate takes objects. */
+function unboxedFor({ type }: Delegate, items: Value[]): Value[] {
+  const [{ parameters }] = type.definition.members.get("Invoke") as Method[];
+  return items.map((item, i) =>
+    item instanceof Boxed &&
+      isPlain(substitute(parameters[i].type, substitutionOf(type)))
+      ? item.value
+      : item
+  );
 }
 
 const BEHAVIOUR: Members = {
@@ -316,7 +333,7 @@ const BEHAVIOUR: Members = {
   },
   "Form FindForm()": ({ form }: Control) => form ?? null,
   "void BringToFront()": (control: Control) =>
-    control instanceof Form
+    control instanceof Form && control.isTopLevel
       ? desktop().bringToFront(control)
       : moveInOrder(control, 0),
   "void SendToBack()": (control: Control) => moveInOrder(control, Infinity),
@@ -373,10 +390,8 @@ const BEHAVIOUR: Members = {
     method: Value,
     { items }: Sequence,
   ) {
-    if (items.some((item) => item instanceof Boxed)) {
-      throw unsupported("Invoke with a number as an argument");
-    }
-    yield* invoke(asDelegate(method), ...items);
+    const delegate = asDelegate(method);
+    yield* invoke(delegate, ...unboxedFor(delegate, items));
   },
   ...each(
     "void BeginInvoke(Action) | void BeginInvoke(object)",
@@ -402,7 +417,8 @@ export function defineControl(): void {
       `Click DoubleClick MouseEnter MouseLeave TextChanged VisibleChanged EnabledChanged Move LocationChanged
       Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus Disposed TabIndexChanged`,
     ),
-    ...events("", "MouseHover"),
+    ...events("", "MouseHover Validated BackColorChanged ForeColorChanged"),
+    ...events("Cancel", "Validating"),
     // No input of ours turns the wheel, so its event is never raised.
     ...events(
       "Mouse",

@@ -13,11 +13,13 @@ import {
   toText,
   TypeValue,
 } from "../csharp/objects.ts";
+import { defineRanges } from "../csharp/ranges.ts";
 import { defineReflection, TYPE_MEMBERS } from "../csharp/reflection.ts";
 import { defineStrings } from "../csharp/strings.ts";
 import { defineSystem } from "../csharp/system.ts";
 import { defineThreads } from "../csharp/threads.ts";
 import { defineTime } from "../csharp/time.ts";
+import { defineTuples } from "../csharp/tuples.ts";
 import type { Type } from "../evaluator/types.ts";
 import { defineApplication } from "./application.ts";
 import { defineChildren } from "./children.ts";
@@ -36,7 +38,7 @@ import { defineTextBoxes } from "./text_box.ts";
 import { defineTimers } from "./timers.ts";
 import { defineWidgets } from "./widgets.ts";
 
-const OBJECT_METHODS = ["MemberwiseClone", "Finalize"];
+const OBJECT_METHODS = ["Finalize"];
 const ENUM_METHODS = ["Format", "GetTypeCode", "GetUnderlyingType", "ToObject"];
 
 defineObjects(TYPE_MEMBERS);
@@ -47,6 +49,8 @@ defineStrings();
 defineEnums();
 defineLists();
 defineDictionaries();
+defineTuples();
+defineRanges();
 defineLinq();
 defineTime();
 defineThreads();
@@ -113,5 +117,9 @@ function mayHaveMember(type: Type, name: string): boolean {
   if (OBJECT_METHODS.includes(name)) return true;
   if (type === FORM) return REAL_FORM_NAMES.has(name) || /^On[A-Z]/.test(name);
   if (type === dialect.enumBase) return ENUM_METHODS.includes(name);
+  // Windows Media Player has names in small letters.
+  if (type.name === "Anonymous" || type.namespace.endsWith("WMPLib")) {
+    return true;
+  }
   return type !== library.builtIn("object") && isCapitalized(name);
 }

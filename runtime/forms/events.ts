@@ -92,7 +92,7 @@ export class FormClosedEventArgs extends EventArgs {
 
 /** `kind` is the start of its types' names: "Mouse" for `MouseEventHandler` and `MouseEventArgs`. */
 export function events(kind: string, names: string): Members {
-  for (const name of names.split(/\s+/)) {
+  for (const name of names.trim().split(/\s+/)) {
     METHOD_KEYS.set(name, `On${name}(${kind}EventArgs)`);
   }
   return forNames(names, (name) => ({
@@ -147,6 +147,9 @@ export function defineEvents(): void {
     "None WindowsShutDown MdiFormClosing UserClosing TaskManagerClosing FormOwnerClosing ApplicationExitCall",
   );
   defineEventKind(`${forms}.Mouse`, {
+    "new(MouseButtons, int, int, int, int)": (
+      ...args: ConstructorParameters<typeof MouseEventArgs>
+    ) => new MouseEventArgs(...args),
     "MouseButtons Button": ({ button }: MouseEventArgs) => button,
     "int Clicks": ({ clicks }: MouseEventArgs) => clicks,
     "int X": ({ x }: MouseEventArgs) => x,
@@ -155,6 +158,7 @@ export function defineEvents(): void {
     "Point Location": INTS.point,
   }, MouseEventArgs);
   defineEventKind(`${forms}.Key`, {
+    "new(Keys)": (keyData: number) => new KeyEventArgs(keyData),
     "Keys KeyData": ({ keyData }: KeyEventArgs) => keyData,
     "Keys KeyCode": ({ keyData }: KeyEventArgs) => keyData & KEY_CODE,
     "int KeyValue": ({ keyData }: KeyEventArgs) => keyData & KEY_CODE,
@@ -173,10 +177,13 @@ export function defineEvents(): void {
   });
   defineEventKind(`${forms}.LinkLabelLinkClicked`, {});
   defineEventKind(`${forms}.KeyPress`, {
+    "new(char)": (character: number) => new KeyPressEventArgs(character),
     "char KeyChar": stored<KeyPressEventArgs>("character"),
     "bool Handled": stored<KeyPressEventArgs>("isHandled"),
   }, KeyPressEventArgs);
   defineEventKind(`${forms}.Paint`, {
+    "new(Graphics, Rectangle)": (graphics: Graphics, area: Box) =>
+      new PaintEventArgs(graphics, area),
     "Graphics Graphics": ({ graphics }: PaintEventArgs) => graphics,
     "Rectangle ClipRectangle": ({ area }: PaintEventArgs) =>
       INTS.rectangle(area),

@@ -6,13 +6,14 @@ import { explained, thrown } from "../csharp/objects.ts";
 import { forgetClockSeed } from "../csharp/random.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
-import type { Place } from "../problem.ts";
+import { type Place, unsupported } from "../problem.ts";
 import type { ControlView, Point, WindowView } from "../screen.ts";
 import { Control } from "./control.ts";
 import { desktop, WORKING_AREA } from "./desktop.ts";
 import { FormClosedEventArgs, FormClosingEventArgs } from "./events.ts";
 import { canFocus, isTabStop, nextControl } from "./focus.ts";
 import type { MenuItem } from "./menus.ts";
+import { Validation } from "./validation.ts";
 
 export const RESULT = { none: 0, ok: 1, cancel: 2 };
 export const CLOSE_REASON = { none: 0, user: 3, owner: 5, exit: 6 };
@@ -59,18 +60,23 @@ export class Form extends Control {
   /** Its last picture, for as long as that holds. */
   controlViews: ControlView[] | undefined;
   view: WindowView | undefined;
+  readonly validation: Validation = new Validation(this);
+  /** Otherwise it may be put in a panel, as a control is. */
+  isTopLevel = true;
   #isClosing = false;
 
   constructor() {
     super(300, 300);
   }
 
-  override get form(): Form {
-    return this;
+  override get form(): Form | undefined {
+    return this.isTopLevel ? this : this.parent?.form;
   }
 
   get frame(): typeof FRAME {
-    return this.borderStyle === BORDER.none ? NO_FRAME : FRAME;
+    return this.borderStyle === BORDER.none || !this.isTopLevel
+      ? NO_FRAME
+      : FRAME;
   }
 
   get hasCloseButton(): boolean {
@@ -102,7 +108,7 @@ export class Form extends Control {
   }
 
   override origin(): Point {
-    return { x: 0, y: 0 };
+    return this.isTopLevel ? { x: 0, y: 0 } : super.origin();
   }
 
   /** A game draws on its form in every frame, which leaves the controls as they were. */
@@ -173,9 +179,14 @@ export class Form extends Control {
     if (previous === control) return;
     this.touch();
     if (!this.isOpen) return;
-    for (const event of previous ? ["Leave", "LostFocus"] : []) {
-      yield* previous!.raise(event);
+    yield* previous?.raise("Leave") ?? [];
+    const objector = control &&
+      (yield* this.validation.objectorTo(previous, control));
+    if (objector) {
+      this.activeControl = objector;
+      return this.touch();
     }
+    yield* previous?.raise("LostFocus") ?? [];
     if (!control) return;
     yield* way === "mouse"
       ? control.raise("Enter")
@@ -221,10 +232,26 @@ export class Form extends Control {
         "A form that has been closed is disposed of, and can't be shown again.",
       );
     }
+    if (!this.isTopLevel) return yield* this.#showInParent(isShown);
     this.isShown = isShown;
     if (isShown) yield* this.#appear();
     else desktop().remove(this);
     yield* this.raise("VisibleChanged");
+  }
+
+  *#showInParent(isShown: boolean): Task {
+    if (
+      this.previewsKeys || this.acceptButton || this.handlers.get("KeyDown")
+    ) {
+      throw unsupported("a form that takes keys while it is inside another");
+    }
+    yield* super.setVisible(isShown);
+    if (!isShown || this.isOpen) return;
+    this.isOpen = true;
+    desktop().openForms.push(this);
+    yield* this.load();
+    yield* this.raise("Load");
+    desktop().post(() => this.raise("Shown"));
   }
 
   *#appear(): Task {
@@ -337,6 +364,10 @@ export class Form extends Control {
     const args = new FormClosingEventArgs(reason);
     this.#isClosing = true;
     try {
+      if (reason === CLOSE_REASON.user && !this.isModal) {
+        args.isCancelled =
+          !!(yield* this.validation.objectorTo(this.activeControl, this));
+      }
       yield* this.raise("Closing", args);
       yield* this.raise("FormClosing", args);
     } finally {

@@ -22,6 +22,7 @@ import { INTS } from "./geometry.ts";
 import { handleDialogKey, handleShortcut } from "./keyboard.ts";
 import { cosmetic, shown } from "./properties.ts";
 import { SCALING } from "./scaling.ts";
+import { validate } from "./validation.ts";
 import type { Button } from "./widgets.ts";
 
 function sizeLimit(key: "minimumSize" | "maximumSize"): Accessors {
@@ -61,6 +62,7 @@ const FORM: Members = {
       null,
   "DialogResult DialogResult": stored<Form>("dialogResult"),
   "bool Modal": ({ isModal }: Form) => isModal,
+  "bool TopLevel": stored<Form>("isTopLevel"),
   "Form? Owner": stored<Form>("owner"),
   "bool ControlBox": shown<Form>("hasControlBox"),
   "bool KeyPreview": stored<Form>("previewsKeys"),
@@ -169,7 +171,14 @@ export const CONTAINER: Members = {
   ...cosmetic("Size", "AutoScaleBaseSize"),
   ...cosmetic("AutoSizeMode", "AutoSizeMode"),
   ...cosmetic("bool", "AutoScroll"),
-  // It only steers the `Validating` event, which is unsupported.
+  *"bool ValidateChildren()"(parent: Control) {
+    return yield* validate(
+      parent.descendants().filter(({ isSelectable }) => isSelectable),
+    );
+  },
+  *"bool Validate()"({ form }: Control) {
+    return yield* validate(form?.focused ? [form.focused] : []);
+  },
   ...cosmetic("AutoValidate", "AutoValidate", 1),
 };
 

@@ -137,7 +137,12 @@ export function* handleDialogKey(form: Form, keyData: number): Task<boolean> {
   if (key === KEY.enter || key === KEY.escape) {
     const accept = focused instanceof Button ? focused : form.acceptButton;
     const button = key === KEY.enter ? accept : form.cancelButton;
-    if (button && canFocus(button)) yield* button.click();
+    if (
+      button && canFocus(button) &&
+      !(yield* form.validation.objectorTo(focused ?? null, button))
+    ) {
+      yield* button.click();
+    }
     return button !== null;
   }
   const next = key === KEY.tab

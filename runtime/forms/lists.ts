@@ -1,5 +1,5 @@
 // Combo boxes and list boxes.
-import { forNames, harmless, type Members } from "../binder/library.ts";
+import { forNames, harmless, type Members, stored } from "../binder/library.ts";
 import { readItem, spliceItems } from "../common/lists.ts";
 import { checked, indexOf } from "../csharp/lists.ts";
 import {
@@ -13,15 +13,24 @@ import type { Collection } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
-import { unsupported } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
 import { Control, type Pointing } from "./control.ts";
+import {
+  type DataSource,
+  objectsIn,
+  watch,
+  type Watcher,
+} from "./data_sources.ts";
+import { desktop } from "./desktop.ts";
 import { chooseByMouse, toggleDropDown } from "./drop_down.ts";
 import { events } from "./events.ts";
 import { ALT, arrowStep, KEY } from "./keys.ts";
 import { cosmetic } from "./properties.ts";
 import { BORDERED, defineWidget } from "./widgets.ts";
+
+/** The values of `SelectionMode`. */
+const [NONE, ONE, SEVERAL] = [0, 1, 2];
 
 export class ItemList extends Sequence {
   constructor(readonly owner: ListControl) {
@@ -29,23 +38,29 @@ export class ItemList extends Sequence {
   }
 }
 
-export class ListControl extends Control {
+export class ListControl extends Control implements Watcher {
   override isSelectable = true;
   override canBeTransparent = false;
   override ownBackColor = namedColor("Window");
   readonly list: ItemList = new ItemList(this);
   /** How each item read when it was added. */
   readonly captions = new Sequence<string>();
-  dataSource: Collection | null = null;
+  dataSource: DataSource | null = null;
   displayMember = "";
   valueMember = "";
   captionOf = (item: Value): string => toText(item);
   selected = -1;
   isSorted = false;
-  allowsSelection = true;
+  selectionMode = ONE;
+  /** Those after `selected`, in a list box that selects several. */
+  alsoSelected: number[] = [];
 
   constructor(override kind: ControlKind, width: number, height: number) {
     super(width, height);
+  }
+
+  get selection(): number[] {
+    return this.selected < 0 ? [] : [this.selected, ...this.alsoSelected];
   }
 
   override details(): Partial<ControlView> {
@@ -54,6 +69,7 @@ export class ListControl extends Control {
       text: this.kind === "list-box" && this.selected < 0 ? "" : this.text,
       items: [...this.captions.items],
       selected: this.selected,
+      ...this.alsoSelected.length > 0 && { alsoSelected: this.alsoSelected },
     };
   }
 
@@ -71,7 +87,8 @@ export class ListControl extends Control {
       : keyData === KEY.end
       ? this.list.items.length - 1
       : this.selected + arrowStep(keyData);
-    if (this.allowsSelection && index in this.list.items) {
+    const picks = this.selectionMode !== NONE && this.selectionMode !== SEVERAL;
+    if (picks && index !== this.selected && index in this.list.items) {
       yield* this.select(index, true);
     }
   }
@@ -82,9 +99,35 @@ export class ListControl extends Control {
   }
 
   override *choose(index: number): Task {
-    if (this.allowsSelection && index in this.list.items) {
-      yield* this.select(index, true);
+    if (this.selectionMode === NONE || !(index in this.list.items)) return;
+    const isAdding = this.selectionMode === SEVERAL ||
+      this.selectionMode > SEVERAL && desktop().input.modifiers !== 0;
+    if (isAdding) yield* this.mark(index, !this.selection.includes(index));
+    else yield* this.select(index, true);
+  }
+
+  /** Selects an item or lets it go. The others stay as they are if it may select several. */
+  *mark(index: number, isOn: boolean): Task {
+    const others = this.selection.filter((other) => other !== index);
+    machine.spend(others.length);
+    if (!isOn) yield* this.#setSelection(others);
+    else if (this.selectionMode <= ONE || index < 0) yield* this.select(index);
+    else {
+      yield* this.#setSelection(
+        [...others, checked(this.list, index)].sort((a, b) => a - b),
+      );
     }
+  }
+
+  /** The selection keeps its place. */
+  *showSource(): Task {
+    const items = objectsIn(this.dataSource);
+    const { length } = this.list.items;
+    spliceItems(this.captions, 0, length, items.map(this.captionOf));
+    spliceItems(this.list, 0, length, items);
+    this.touch();
+    yield* this.select(Math.min(Math.max(this.selected, 0), items.length - 1));
+    yield* super.setText(this.captions.items[this.selected] ?? "");
   }
 
   /** Returns where it has gone. */
@@ -109,8 +152,15 @@ export class ListControl extends Control {
 
   *select(index: number, isByUser = false): Task {
     if (index < -1 || index >= this.list.items.length) throw outOfRange();
-    if (index === this.selected) return;
+    yield* this.#setSelection([index], isByUser);
+  }
+
+  *#setSelection([index = -1, ...others]: number[], isByUser = false): Task {
+    if (
+      index === this.selected && String(others) === String(this.alsoSelected)
+    ) return;
     this.selected = index;
+    this.alsoSelected = others;
     this.touch();
     if (isByUser) yield* this.raise("SelectionChangeCommitted");
     yield* super.setText(this.captions.items[index] ?? "");
@@ -122,8 +172,11 @@ export class ListControl extends Control {
     spliceItems(this.captions, index, count, added.map(this.captionOf));
     spliceItems(this.list, index, count, added);
     this.touch();
-    if (this.selected >= index + count) this.selected += added.length - count;
-    else if (this.selected >= index) yield* this.select(-1);
+    const { selection } = this;
+    const kept = selection.filter((at) => at < index || at >= index + count)
+      .map((at) => at < index ? at : at + added.length - count);
+    if (kept.length < selection.length) yield* this.#setSelection(kept);
+    else [this.selected = -1, ...this.alsoSelected] = kept;
   }
 }
 
@@ -168,7 +221,7 @@ const LIST_CONTROL: Members = {
   "int SelectedIndex": {
     get: ({ selected }: ListControl) => selected,
     *set(control: ListControl, index: number) {
-      yield* control.select(index);
+      yield* control.mark(index, true);
     },
   },
   "object SelectedItem": {
@@ -178,17 +231,15 @@ const LIST_CONTROL: Members = {
       if (index >= 0 || item === null) yield* control.select(index);
     },
   },
-  // The list shows the items as they are now, and doesn't follow later changes to them.
   // Giving it the same source again changes nothing, which is why programs give it null first.
-  "IEnumerable<object>? DataSource": {
+  "object DataSource": {
     get: ({ dataSource }: ListControl) => dataSource,
-    *set(control: ListControl, source: Collection | null) {
+    *set(control: ListControl, source: Value) {
       if (source === control.dataSource) return;
-      control.dataSource = source;
+      control.dataSource = watch(control, control.dataSource, source);
       if (!source) control.displayMember = "";
-      const items = source?.items ?? [];
-      yield* control.splice(0, control.list.items.length, items);
-      if (items.length > 0) yield* control.select(0);
+      yield* control.splice(0, control.list.items.length, []);
+      yield* control.showSource();
     },
   },
   "string GetItemText(object)": (control: ListControl, item: Value) =>
@@ -229,7 +280,9 @@ function selection(
   itemAt: (index: number) => Value,
 ): Collection {
   const query = new Query(function* () {
-    if (control.selected >= 0) yield itemAt(control.selected);
+    for (let i = 0; i < control.selection.length; i++) {
+      yield itemAt(control.selection[i]);
+    }
   });
   return Object.assign(query, {
     type: library.type(`Selected${kind}Collection`),
@@ -266,29 +319,21 @@ export function defineListControls(): void {
     ...BORDERED,
     ...cosmetic("int", "TopIndex ColumnWidth"),
     ...cosmetic("bool", "MultiColumn HorizontalScrollbar ScrollAlwaysVisible"),
-    "SelectionMode SelectionMode": {
-      get: ({ allowsSelection }: ListControl) => Number(allowsSelection),
-      set: (control: ListControl, mode: number) => {
-        if (mode > 1) {
-          throw unsupported("a list box that selects several items");
-        }
-        control.allowsSelection = mode === 1;
-      },
-    },
+    "SelectionMode SelectionMode": stored<ListControl>("selectionMode"),
     "SelectedObjectCollection SelectedItems": (control: ListControl) =>
       selection("Object", control, (index) => control.list.items[index]),
     "SelectedIndexCollection SelectedIndices": (control: ListControl) =>
       selection("Index", control, (index) => index),
-    "bool GetSelected(int)": ({ list, selected }: ListControl, index: number) =>
-      checked(list, index) === selected,
+    "bool GetSelected(int)": (
+      { list, selection }: ListControl,
+      index: number,
+    ) => selection.includes(checked(list, index)),
     *"void SetSelected(int, bool)"(
       control: ListControl,
       index: number,
       isOn: boolean,
     ) {
-      if (checked(control.list, index) === control.selected || isOn) {
-        yield* control.select(isOn ? index : -1);
-      }
+      yield* control.mark(checked(control.list, index), isOn);
     },
     *"void ClearSelected()"(control: ListControl) {
       yield* control.select(-1);

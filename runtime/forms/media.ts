@@ -219,6 +219,7 @@ const RESOURCES: Members = {
       if (name.endsWith(".ImageStream")) {
         return plainObject("ImageListStreamer");
       }
+      if (name.endsWith(".OcxState")) return null;
       const file = fileOfResource(name);
       return desktop().resources.texts.get(name) ??
         (/\.ico(n)?$/i.test(file) ? plainObject("Icon") : loadBitmap(file));

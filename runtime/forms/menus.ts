@@ -43,14 +43,16 @@ export class Menu extends Control {
       : isTop
       ? [0, this.height]
       : [this.width, 0];
-    for (const item of this.children.items as Menu[]) {
-      const width = isBar
+    for (const item of this.children.items) {
+      const width = !(item instanceof Menu)
+        ? item.width
+        : isBar
         ? Math.ceil(textWidth(item.text, item.font.pixels)) + ITEM.padding
         : ITEM.dropDownWidth;
       Object.assign(item, { x, y, width, height: ITEM.height });
       if (isBar) x += width;
       else y += ITEM.height;
-      item.arrange();
+      if (item instanceof Menu) item.arrange();
     }
   }
 }
@@ -145,7 +147,8 @@ const ITEM_MEMBERS: Members = {
   *"void PerformClick()"(item: MenuItem) {
     if (item.isEnabled) yield* item.click();
   },
-  ...events("", "Click"),
+  ...events("", "Click MouseEnter MouseLeave MouseHover"),
+  ...events("Mouse", "MouseDown MouseUp MouseMove"),
 };
 
 export const STRIP: Members = {
@@ -262,6 +265,8 @@ function defineOlderMenus(): void {
     ...ITEM_MEMBERS,
     ...parent,
     ...cosmetic("int", "Index"),
+    "bool Checked": shown<MenuItem>("isChecked"),
+    ...cosmetic("bool", "RadioCheck"),
     ...each(
       "new(string?) | new(string?, EventHandler?)",
       function* (item: MenuItem, text: string, onClick?: Delegate) {

@@ -35,7 +35,7 @@ class MessageBox extends Form {
   }
 }
 
-function* show(
+export function* showMessage(
   text: string | null,
   title: string | null = "",
   choice = 0,
@@ -100,12 +100,12 @@ export function defineMessageBox(): void {
     forNames("1 2 3 4 5", (count) => {
       const list = parameters.slice(0, Number(count)).join(", ");
       return {
-        [`static DialogResult Show(${list})`]: show,
+        [`static DialogResult Show(${list})`]: showMessage,
         *[`static DialogResult Show(Control? owner, ${list})`](
           _owner: Value,
-          ...args: Parameters<typeof show>
+          ...args: Parameters<typeof showMessage>
         ) {
-          return yield* show(...args);
+          return yield* showMessage(...args);
         },
       };
     }),

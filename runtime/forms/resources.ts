@@ -4,10 +4,14 @@ import type { Source } from "../program.ts";
 export interface Resources {
   texts: Map<string, string>;
   files: Map<string, string>;
+  /** The first value of each of its settings, from the code that Visual Studio writes. */
+  settings: Map<string, string>;
 }
 
 const ENTRY =
   /<data name="([^"<]{1,200})"([^<>]{0,500})>\s{0,100}<value>([^<]{0,100000})<\/value>/g;
+const SETTING =
+  /DefaultSettingValueAttribute\("([^"\\]{0,1000})"\)\]\s{0,100}public \S{1,100} (\w{1,100})/g;
 const ENTITIES: Record<string, string> = {
   lt: "<",
   gt: ">",
@@ -17,8 +21,16 @@ const ENTITIES: Record<string, string> = {
 };
 
 export function readResources(sources: Source[]): Resources {
-  const resources: Resources = { texts: new Map(), files: new Map() };
-  for (const { text } of sources) {
+  const resources: Resources = {
+    texts: new Map(),
+    files: new Map(),
+    settings: new Map(),
+  };
+  for (const { path, text } of sources) {
+    for (const [, value, name] of text.matchAll(SETTING)) {
+      resources.settings.set(name, value);
+    }
+    if (!/\.resx$/i.test(path)) continue;
     for (const [, name, attributes, escaped] of text.matchAll(ENTRY)) {
       const value = escaped.replace(
         /&(lt|gt|amp|quot|apos);/g,

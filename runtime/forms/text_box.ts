@@ -1,5 +1,6 @@
 import { isOtherwise } from "../assumptions.ts";
 import { harmless, type Members, stored } from "../binder/library.ts";
+import { joinTexts } from "../common/costs.ts";
 import { library, outOfRange } from "../csharp/objects.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -204,10 +205,15 @@ const TEXT_BOX: Members = {
   "bool Multiline": stored<TextBox>("isMultiline"),
   "int MaxLength": stored<TextBox>("maxLength"),
   "int TextLength": ({ text }: TextBox) => text.length,
-  "string[] Lines": (
-    { text }: TextBox,
-  ) => (machine.spend(text.length),
-    new Sequence(text ? text.split(/\r?\n/) : [])),
+  "string[] Lines": {
+    get: (
+      { text }: TextBox,
+    ) => (machine.spend(text.length),
+      new Sequence(text ? text.split(/\r?\n/) : [])),
+    *set(box: TextBox, { items }: Sequence<string | null>) {
+      yield* box.setText(joinTexts(items.map((line) => line ?? ""), "\r\n"));
+    },
+  },
   *"void Clear()"(box: TextBox) {
     yield* box.setText("");
   },

@@ -201,6 +201,7 @@ export class UserInput {
       dropped?.opener && (target === dropped || target === dropped.opener);
     if (!isInMenu) closeMenus(form);
     if (target.isSelectable) yield* form.focus(target, "mouse");
+    if (form.validation.refused === target) return this.#letGo();
     if (use) yield* use;
     else if (target instanceof TextBox) target.select(target.text.length, 0);
     yield* target.raise("MouseDown", mouseArgs(target, point, button, 1));

@@ -231,7 +231,7 @@ const CAPTION: Members = {
   "Image? Image": picture("image"),
   ...cosmetic("ContentAlignment", "ImageAlign"),
   ...cosmetic("FlatStyle", "FlatStyle"),
-  ...cosmetic("bool", "AutoEllipsis UseMnemonic UseCompatibleTextRendering"),
+  ...cosmetic("bool", "AutoEllipsis UseMnemonic"),
   ...cosmetic("Size", "MinimumSize MaximumSize"),
 };
 

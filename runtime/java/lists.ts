@@ -83,6 +83,7 @@ export function defineLists(): void {
   });
   library.define("interface java.util.List<T> : Collection<T>", LIST);
   library.define("interface java.util.Queue<T> : Collection<T>", QUEUE);
+  library.define("interface java.util.Deque<T> : Queue<T>", ENDS);
   const constructors = {
     ...each("new() | new(int)", () => new List()),
     "new(Collection<T>)": (source: Collection) => listOf(source.items),
@@ -93,10 +94,10 @@ export function defineLists(): void {
       Object.assign(listOf(items), { type }),
   });
   library.define("class java.util.Stack<T> : List<T>", STACK);
-  library.define("class java.util.LinkedList<T> : List<T>, Queue<T>", {
-    ...constructors,
-    ...ENDS,
-  });
+  library.define(
+    "class java.util.LinkedList<T> : List<T>, Deque<T>",
+    constructors,
+  );
   library.define("class java.util.Collections", COLLECTIONS);
   library.define("class java.util.Arrays", costly(ARRAYS));
 }
@@ -106,7 +107,7 @@ export function listOf(items: Value[]): List {
   return new List([...items]);
 }
 
-function checked({ items }: Sequence, index: number, extra = 0): number {
+export function checked({ items }: Sequence, index: number, extra = 0): number {
   if (index >= 0 && index < items.length + extra) return index;
   throw thrown(
     "IndexOutOfBoundsException",
@@ -120,7 +121,7 @@ function nonEmpty<Items extends Collection>(source: Items): Items {
   return source;
 }
 
-function indexOf({ items }: Collection, item: Value): number {
+export function indexOf({ items }: Collection, item: Value): number {
   machine.spend(items.length);
   return items.findIndex((other) => areEqual(item, other));
 }
@@ -211,6 +212,7 @@ const LIST: Members = {
 const QUEUE: Members = {
   ...ADDING,
   "boolean offer(T)": ADDING["boolean add(T)"],
+  "T remove()": (list: List) => removeAt(nonEmpty(list), 0),
   "T peek()": (list: List) => readItem(list, 0) ?? null,
   "T poll()": (list: List) => list.items.length > 0 ? removeAt(list, 0) : null,
 };
@@ -221,11 +223,16 @@ const ENDS: Members = {
     (list: List, item: Value) => spliceItems(list, 0, 0, [item]),
   ),
   "void addLast(T)": addItem,
+  "T peekFirst()": QUEUE["T peek()"],
+  "T pollFirst()": QUEUE["T poll()"],
+  "T peekLast()": (list: List) => readItem(list, list.items.length - 1) ?? null,
+  "T pollLast()": (list: List) =>
+    list.items.length > 0 ? removeAt(list, list.items.length - 1) : null,
   "T getFirst()": (list: List) => readItem(nonEmpty(list), 0),
   "T getLast()": (list: List) =>
     readItem(nonEmpty(list), list.items.length - 1),
   ...each(
-    "T removeFirst() | T remove() | T pop()",
+    "T removeFirst() | T pop()",
     (list: List) => removeAt(nonEmpty(list), 0),
   ),
   "T removeLast()": (list: List) =>

@@ -16,7 +16,7 @@ class MapEntry extends Entry {
   }
 }
 
-class HashMap extends HashTable {
+export class HashMap extends HashTable {
   #capacity = FIRST_CAPACITY;
 
   constructor() {
@@ -49,7 +49,7 @@ class HashMap extends HashTable {
 }
 
 /** The keys, values or entries of a map. A set is the keys of a map of its own. */
-class View extends Instance implements Collection {
+export class View extends Instance implements Collection {
   constructor(
     readonly map: HashMap,
     private readonly pick: (entry: Entry) => Value,
@@ -90,7 +90,7 @@ export function defineMaps(): void {
   });
 }
 
-function keysOf(map: HashMap): View {
+export function keysOf(map: HashMap): View {
   return new View(map, ({ key }) => key);
 }
 

@@ -44,6 +44,7 @@ const EXCEPTIONS = [
   "java.lang.Error : Throwable",
   "java.lang.RuntimeException : Exception",
   "java.lang.InterruptedException : Exception",
+  "java.io.IOException : Exception",
   "java.lang.ArithmeticException : RuntimeException",
   "java.lang.ClassCastException : RuntimeException",
   "java.lang.IllegalArgumentException : RuntimeException",

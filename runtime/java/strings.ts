@@ -1,7 +1,8 @@
-import { each, type Members } from "../binder/library.ts";
+import { each, forNames, type Members } from "../binder/library.ts";
 import { costly, joinTexts, replaceText } from "../common/costs.ts";
 import { isRange } from "../common/lists.ts";
 import { TextBuilder, textOfCharacters } from "../common/objects.ts";
+import { Pattern } from "../common/patterns.ts";
 import { type Collection, itemsOf } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
 import {
@@ -88,24 +89,29 @@ const STRING: Members = {
   "String replace(String, String)": replaceText,
   "String replace(char, char)": (text: string, old: number, code: number) =>
     replaceText(text, fromCharCode(old), fromCharCode(code)),
-  "String replaceAll(String, String)": (
-    text: string,
-    pattern: string,
-    replacement: string,
-  ) => {
-    if (/[$\\]/.test(replacement)) {
-      throw unsupported("$ or \\ in a replacement");
-    }
-    machine.requireRoom(text.length * replacement.length);
-    return text.replace(
-      new RegExp(simplePattern(pattern, text), "g"),
-      replacement,
-    );
-  },
+  ...forNames("replaceAll replaceFirst", (name, isOnce) => ({
+    [`String ${name}(String, String)`]: (
+      text: string,
+      pattern: string,
+      replacement: string,
+    ) => {
+      if (/[$\\]/.test(replacement)) {
+        throw unsupported("$ or \\ in a replacement");
+      }
+      const matches = new Pattern(pattern).findAll(text).slice(
+        0,
+        isOnce || Infinity,
+      );
+      return joinTexts(Pattern.between(text, matches), replacement);
+    },
+  })),
   "boolean matches(String)": (text: string, pattern: string) =>
-    new RegExp(`^(?:${simplePattern(pattern, text).source})$`).test(text),
+    new Pattern(pattern).find(text, 0, true) !== undefined,
   "String[] split(String)": (text: string, pattern: string) => {
-    const parts = text.split(simplePattern(pattern, text));
+    const matches = new Pattern(pattern).findAll(text).filter(([[, end]]) =>
+      end > 0
+    );
+    const parts = Pattern.between(text, matches);
     while (parts.at(-1) === "") parts.pop();
     return new Sequence(text === "" ? [""] : parts);
   },
@@ -139,24 +145,6 @@ function substring(text: string, start: number, end: number): string {
     `begin ${start}, end ${end}, length ${text.length}`,
   );
   return text.slice(start, end);
-}
-
-/** A regular expression can't be interrupted, so we take only those whose cost we can foresee. */
-function simplePattern(pattern: string, text: string): RegExp {
-  const bare = pattern.replace(/\\[dDsSwWtnr\W]/g, "x").replace(
-    /\[[^[\]&\\]{0,100}\]/g,
-    "x",
-  );
-  const repeats = bare.match(/[*+?]/g)?.length ?? 0;
-  if (!/[(){}[\]\\]/.test(bare) && repeats <= 3 && pattern.length <= 200) {
-    machine.spend((text.length + 1) ** (repeats + 1) / 50);
-    try {
-      return new RegExp(pattern);
-    } catch {
-      // Java may read it differently, so it is reported below as our gap.
-    }
-  }
-  throw unsupported("this regular expression");
 }
 
 function builderMembers(name: string): Members {

@@ -46,10 +46,16 @@ const SKETCH_IMPORTS: Imports = {
     "processing.event",
   ],
   statics: [],
-  aliases: new Map([["ArrayList", "java.util.ArrayList"], [
-    "HashMap",
-    "java.util.HashMap",
-  ], ["PrintWriter", "java.io.PrintWriter"]]),
+  aliases: new Map(
+    [
+      "java.util.ArrayList",
+      "java.util.HashMap",
+      "java.io.BufferedReader",
+      "java.io.File",
+      "java.io.IOException",
+      "java.io.PrintWriter",
+    ].map((name) => [name.split(".")[2], name]),
+  ),
   isImplicit: true,
 };
 

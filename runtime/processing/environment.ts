@@ -6,6 +6,8 @@ import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Instance, type Value } from "../evaluator/values.ts";
 import { library } from "../java/objects.ts";
+import { unsupported } from "../problem.ts";
+import { C } from "./constants.ts";
 import { THREE_D } from "./signatures.ts";
 import { GREY, sketch } from "./sketch.ts";
 import { KeyEvent, MouseEvent } from "./user_input.ts";
@@ -22,7 +24,7 @@ export function defineEnvironment(): void {
     "void setSize(int, int)": (_: Value, width: number, height: number) =>
       size(width, height),
     ...each(
-      "void setResizable(boolean) | void setLocation(int, int) | void setAlwaysOnTop(boolean)",
+      "void setResizable(boolean) | void setLocation(int, int) | void setAlwaysOnTop(boolean) | void setIcon(PImage)",
       harmless,
     ),
   }, { instances: Surface });
@@ -102,6 +104,12 @@ export const ENVIRONMENT: Members = {
   "int displayDensity()": () => 1,
   "boolean focused": () => true,
   ...each("PSurface surface | PSurface frame", () => new Surface()),
+  "void windowResize(int, int)": size,
+  "int pixelWidth": () => sketch().window.width,
+  "int pixelHeight": () => sketch().window.height,
+  "void blendMode(int)": (mode: number) => {
+    if (mode !== C.BLEND) throw unsupported("this blendMode()");
+  },
   "void windowTitle(String)": (title: string) => sketch().title = title,
   ...forNames("width height", variable("int", () => sketch().sizeVariables)),
   ...forNames("frameCount", variable("int", sketch)),
@@ -134,7 +142,8 @@ export const ENVIRONMENT: Members = {
     `void smooth() | void smooth(int) | void noSmooth() | void pixelDensity(int) | void hint(int) |
     void cursor() | void cursor(int) | void cursor(PImage) | void cursor(PImage, int, int) |
     void noCursor() | void strokeCap(int) | void strokeJoin(int) | void windowResizable(boolean) |
-    void save(String) | void saveFrame() | void saveFrame(String)`,
+    void textMode(int) | void curveDetail(int) | void bezierDetail(int) | void orientation(int) | void windowMove(int, int) |
+    void link(String) | void save(String) | void saveFrame() | void saveFrame(String)`,
     harmless,
   ),
 };

@@ -13,6 +13,8 @@ import type { Ink } from "../drawing/picture.ts";
 import { Transform } from "../drawing/transform.ts";
 import { Instance } from "../evaluator/values.ts";
 import { library, thrown } from "../java/objects.ts";
+import { cropped } from "../metrics/crops.ts";
+import { unsupported } from "../problem.ts";
 import { type Canvas, canvas } from "./canvas.ts";
 import { C } from "./constants.ts";
 import { failToLoad, findFile } from "./files.ts";
@@ -54,6 +56,12 @@ export class Image extends Instance {
     return new Image(this.path, this.width, this.height, this.isSizeKnown);
   }
 
+  /** For one from a file. */
+  part(box: Box): Image {
+    if (this.constructor !== Image) throw unsupported("a part of a PGraphics");
+    return new Image(cropped(this.path, this, box), box.width, box.height);
+  }
+
   /** A file's own colours aren't known, so a tint changes nothing here. */
   draw({ picture }: Canvas, ink: Ink, box: Box, _tint?: Color): void {
     picture.image(ink, this.path, box);
@@ -74,6 +82,10 @@ export function defineImages(): void {
       "PImage copy() | PImage get()",
       (image: Image) => image.copy(),
     ),
+    "PImage get(int, int, int, int)": (
+      image: Image,
+      ...[x, y, width, height]: number[]
+    ) => image.part({ x, y, width, height }),
   }, { instances: Image });
 }
 
@@ -137,6 +149,17 @@ export const IMAGES: Members = {
     loadImage,
   ),
   ...takingFloats("void image(PImage,", [2, 4], drawImage),
+  "void image(PImage, float, float, float, float, int, int, int, int)": (
+    image: Image,
+    ...[a, b, c, d, x, y, right, bottom]: number[]
+  ) =>
+    drawImage(
+      image.part({ x, y, width: right - x, height: bottom - y }),
+      a,
+      b,
+      c,
+      d,
+    ),
   "void background(PImage)": background,
   "void imageMode(int)": (mode: number) => canvas().style.imageMode = mode,
 };

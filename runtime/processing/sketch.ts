@@ -55,7 +55,7 @@ export class Sketch implements Host {
   #screen: Screen = { time: 0, frame: 0, windows: [] };
 
   constructor(
-    private readonly code: SketchCode,
+    readonly code: SketchCode,
     private readonly showFrame: () => void,
   ) {
     this.title = code.title;

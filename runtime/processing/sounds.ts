@@ -55,6 +55,7 @@ const MINIM_PLAYER: Members = {
     sound.isMuted = false;
     if (resumes) play(sound);
   },
+  "void skip(int)": harmless,
   "boolean isMuted()": ({ isMuted }: SoundFile) => isMuted,
 };
 
@@ -90,7 +91,13 @@ export function defineSounds(): void {
     ),
   });
   library.define("class ddf.minim.AudioSample", MINIM_PLAYER);
+  library.define("class ddf.minim.AudioSnippet : AudioPlayer");
+  library.define("class processing.sound.Sound", {
+    "new(Object)": () => new Instance(),
+    "void volume(float)": harmless,
+  });
   library.define("class ddf.minim.Minim", {
+    "AudioSnippet loadSnippet(String)": loadingAs("AudioSnippet"),
     "new(Object)": () => new Instance(),
     ...each(
       "AudioPlayer loadFile(String) | AudioPlayer loadFile(String, int)",

@@ -8,9 +8,9 @@ import { library, toText } from "../java/objects.ts";
 import { Stop, unsupported } from "../problem.ts";
 import { findFile, SKETCH_FOLDER, withinSketch } from "./files.ts";
 
-const TEXTS = /\.(txt|csv|tsv)$/i;
+export const TEXTS = /\.(txt|csv|tsv)$/i;
 
-const saved = perRun(() => new Map<string, string>());
+export const saved = perRun(() => new Map<string, string>());
 
 /** A name is looked for in the data folder first, but is saved beside it. */
 function textOf(name: string): string | undefined {
@@ -33,7 +33,7 @@ function textOf(name: string): string | undefined {
   );
 }
 
-function loadStrings(name: string): Sequence | null {
+export function loadStrings(name: string): Sequence | null {
   const text = textOf(withinSketch(name));
   if (text === undefined) return null;
   machine.spend(text.length / 8);

@@ -6,7 +6,7 @@ import type { Native } from "../evaluator/code.ts";
 import { machine, outOfBounds } from "../evaluator/machine.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
 import { keeping } from "../java/identity.ts";
-import { shuffle } from "../java/lists.ts";
+import { indexOf, shuffle } from "../java/lists.ts";
 import { areEqual, compare, library, thrown } from "../java/objects.ts";
 
 export function defineValueLists(): void {
@@ -19,7 +19,7 @@ export function defineValueLists(): void {
   ) {
     library.define(
       `class processing.data.${name} : Iterable<${item}>`,
-      membersOf(item, blank),
+      membersOf(name, item, blank),
     );
   }
 }
@@ -59,9 +59,41 @@ function numberMembers(item: string): Members {
   };
 }
 
-function membersOf(item: string, blank: Value): Members {
+function membersOf(name: string, item: string, blank: Value): Members {
   const members: Members = {
-    "new()": () => new Sequence(),
+    ...each("new() | new(int)", () => new Sequence()),
+    ...each(
+      `new(params ${item}[]) | ${name} copy()`,
+      (
+        { items, type }: Sequence,
+      ) => (machine.reserve(items.length),
+        Object.assign(new Sequence([...items]), { type })),
+    ),
+    [`void insert(int, ${item})`]: (
+      list: Sequence,
+      index: number,
+      value: Value,
+    ) => {
+      if (index < 0 || index > list.items.length) {
+        throw thrown(
+          "IllegalArgumentException",
+          `insert() index ${index} is out of range`,
+        );
+      }
+      spliceItems(list, index, 0, [value]);
+    },
+    [`${item} pop()`]: (list: Sequence) => {
+      if (list.items.length === 0) {
+        throw thrown("RuntimeException", "Can't call pop() on an empty list");
+      }
+      return spliceItems(list, list.items.length - 1, 1)[0];
+    },
+    [`int index(${item})`]: indexOf,
+    [`int removeValue(${item})`]: (list: Sequence, value: Value) => {
+      const index = indexOf(list, value);
+      if (index >= 0) spliceItems(list, index, 1);
+      return index;
+    },
     "int size()": ({ items }: Sequence) => items.length,
     [`${item} get(int)`]: (list: Sequence, index: number) =>
       readItem(list, checked(list, index)),

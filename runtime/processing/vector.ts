@@ -1,5 +1,5 @@
 import { each, type Members, stored } from "../binder/library.ts";
-import { Instance } from "../evaluator/values.ts";
+import { Instance, Sequence } from "../evaluator/values.ts";
 import { library, primitiveText } from "../java/objects.ts";
 import { PI } from "./constants.ts";
 import { generator, lerp, magnitude, sumOfProducts } from "./maths.ts";
@@ -154,6 +154,19 @@ const VECTOR: Members = {
       v.z,
     );
   },
+  "PVector setHeading(float)": (v: Vector, angle: number) =>
+    v.set(
+      v.length * fround(Math.cos(angle)),
+      v.length * fround(Math.sin(angle)),
+      v.z,
+    ),
+  "PVector cross(PVector)": (a: Vector, b: Vector) =>
+    new Vector(
+      sumOfProducts(a.y, b.z, -b.y, a.z),
+      sumOfProducts(a.z, b.x, -b.z, a.x),
+      sumOfProducts(a.x, b.y, -b.x, a.y),
+    ),
+  "float[] array()": ({ x, y, z }: Vector) => new Sequence([x, y, z]),
   "PVector lerp(PVector, float)": toward,
   "static PVector lerp(PVector, PVector, float)": (
     a: Vector,

@@ -27,7 +27,7 @@ export function withoutMisreadings(
   text: string,
 ): string | undefined {
   const finders = rootNode.type === "compilation_unit"
-    ? [genericCall, falseTypes, greedyChains, greedyPatterns]
+    ? [genericCreation, genericCall, falseTypes, greedyChains, greedyPatterns]
     : [falseTypes];
   for (const find of finders) {
     const spans = find(rootNode, text);
@@ -45,6 +45,16 @@ function bracketed(text: string, spans: Span[]): string {
     text.slice(marks[i - 1]?.at ?? 0, at) + mark
   );
   return pieces.join("") + text.slice(marks.at(-1)!.at);
+}
+
+/** `new List<(int x, int y)> { … }` is read rightly once it has an empty pair of brackets. */
+function genericCreation(root: Node, text: string): Span[] {
+  return root.descendantsOfType("object_creation_expression")
+    .filter(({ lastChild }) => lastChild!.type === "identifier")
+    .flatMap(({ endIndex }): Span[] => {
+      const [list] = /^\s*<[^{};]*>(?=\s*\{)/.exec(text.slice(endIndex)) ?? [];
+      return list ? [[endIndex + list.length, endIndex + list.length]] : [];
+    });
 }
 
 /** In C#, `(int)Parse<T>(x)` is a call, not two comparisons. */

@@ -12,7 +12,14 @@ export type TypeName =
   & { place: Place }
   & (
     /** A rooted path starts from the outermost namespace, whatever is in scope. */
-    | { kind: "named"; path: string[]; args: TypeName[]; isRooted?: boolean }
+    | {
+      kind: "named";
+      path: string[];
+      args: TypeName[];
+      isRooted?: boolean;
+      /** Of a tuple. */
+      itemNames?: (string | undefined)[];
+    }
     | { kind: "array"; item: TypeName; rank: number }
     | { kind: "nullable"; inner: TypeName }
     | { kind: "inferred" }
@@ -80,6 +87,8 @@ export type Expr =
     | { kind: "new-array"; type: TypeName; lengths: Expr[] }
     /** Without a type it takes the expected one, except that C#'s `new[]` takes its items'. */
     | { kind: "items"; type?: TypeName; items: Expr[]; isSelfTyped?: boolean }
+    /** C#'s `(1, 2)`, or its `new { X = 1 }`. */
+    | { kind: "tuple"; items: Argument[]; isAnonymous?: boolean }
     | { kind: "unary"; operator: string; operand: Expr }
     | { kind: "binary"; operator: string; left: Expr; right: Expr }
     /** `operator` is "+" for `+=`, and absent for `=`. */

@@ -21,6 +21,11 @@ import numbersInJava from "./programs/numbers.pde" with { type: "text" };
 import stringsInJava from "./programs/strings.pde" with { type: "text" };
 import sequencesInCSharp from "./programs/sequences.cs" with { type: "text" };
 import toolsInCSharp from "./programs/tools.cs" with { type: "text" };
+import gridsInCSharp from "./programs/grids.cs" with { type: "text" };
+import rarerInJava from "./programs/rarer.pde" with { type: "text" };
+import textsInCSharp from "./programs/texts.cs" with { type: "text" };
+import treesInCSharp from "./programs/trees.cs" with { type: "text" };
+import tuplesInCSharp from "./programs/tuples.cs" with { type: "text" };
 import widgetsInCSharp from "./programs/widgets.cs" with { type: "text" };
 
 export const PROGRAMS = {
@@ -41,6 +46,11 @@ export const PROGRAMS = {
   "strings.pde": stringsInJava,
   "sequences.cs": sequencesInCSharp,
   "tools.cs": toolsInCSharp,
+  "grids.cs": gridsInCSharp,
+  "rarer.pde": rarerInJava,
+  "texts.cs": textsInCSharp,
+  "trees.cs": treesInCSharp,
+  "tuples.cs": tuplesInCSharp,
   "widgets.cs": widgetsInCSharp,
 };
 

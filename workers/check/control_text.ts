@@ -69,12 +69,12 @@ function wrap(graphics: Graphics, text: string, room: number): string[] {
 }
 
 export function paintRows(graphics: Graphics, list: ControlView): void {
-  const { x, width, items = [], selected } = list;
+  const { x, width, items = [], selected, alsoSelected } = list;
   const { first, room } = extentOf(list);
   items.slice(first, first + room + 1).forEach((item, i) => {
     const top = rowTop(list, first + i);
     setFont(graphics, list);
-    if (first + i === selected) {
+    if (first + i === selected || alsoSelected?.includes(first + i)) {
       graphics.fillStyle = list.enabled ? ACCENT : GREYED;
       graphics.fillRect(x + 2, top, width - 4, rowHeight(list));
       graphics.fillStyle = "#ffffff";

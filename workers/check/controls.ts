@@ -6,6 +6,7 @@ import {
   scrollBarOf,
   THUMB_LENGTH,
 } from "../../runtime/metrics/contents.ts";
+import { cropOf } from "../../runtime/metrics/crops.ts";
 import type { ControlKind, ControlView } from "../../runtime/mod.ts";
 import { type Graphics, paintShape } from "../painter.ts";
 import {
@@ -101,8 +102,11 @@ function paintBackground(
   fill(graphics, control, backgroundOf(control));
   // A background picture is among the shapes already.
   if (image && !shapes.some((one) => "image" in one && one.image === image)) {
-    const picture = pictures(image);
-    const box = picture ? fit(picture, control) : control;
+    const { file, part } = cropOf(image);
+    const picture = pictures(file);
+    const box = picture
+      ? fit({ width: part.width * picture.width, height: part.height * picture.height }, control)
+      : control;
     paintPicture(graphics, box, image, picture);
   }
   for (const shape of shapes) paintDrawn(graphics, shape, pictures);

@@ -2,6 +2,7 @@
 import { lastPart, tidyPath } from "../../checker/intake/paths.ts";
 import type { Box } from "../../engine/shapes.ts";
 import { channels, type Color } from "../../runtime/color.ts";
+import { cropOf } from "../../runtime/metrics/crops.ts";
 import type { DrawnShape } from "../../runtime/mod.ts";
 import type { Graphics } from "../painter.ts";
 import type { Pictures } from "./pictures.ts";
@@ -17,7 +18,7 @@ export function paintDrawn(
   pictures: Pictures,
 ): void {
   if (shape.kind === "image") {
-    return paintPicture(graphics, shape, shape.image, pictures(shape.image));
+    return paintPicture(graphics, shape, shape.image, pictures(cropOf(shape.image).file));
   }
   if (shape.fill !== undefined) graphics.fillStyle = cssColor(shape.fill);
   if (shape.kind === "text") {
@@ -68,11 +69,14 @@ export function paintDrawn(
 export function paintPicture(
   graphics: Graphics,
   box: Box,
-  file: string,
+  name: string,
   picture?: ImageBitmap,
 ): void {
   const { x, y, width, height } = box;
-  if (picture) return graphics.drawImage(picture, x, y, width, height);
+  const { file, part } = cropOf(name);
+  if (picture) {
+    return graphics.drawImage(picture, part.x * picture.width, part.y * picture.height, part.width * picture.width, part.height * picture.height, x, y, width, height);
+  }
   graphics.fillStyle = "#80808066";
   graphics.fillRect(x, y, width, height);
   graphics.fillStyle = "#000000";

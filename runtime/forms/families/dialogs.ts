@@ -14,7 +14,7 @@ import { cosmetic } from "../properties.ts";
 
 const CAUSE = "It opens a dialog that Windfall can only cancel.";
 
-class Dialog extends Component {
+export class Dialog extends Component {
   readonly settings = new Map<string, Value>();
 }
 
@@ -22,7 +22,7 @@ const shown = perRun(() => ({ time: NaN, count: 0 }));
 /** A program that asks this often at one moment won't take no for an answer. */
 const MOST_AT_ONCE = 20;
 
-function cancel(): number {
+export function cancel(): number {
   const last = shown();
   last.count = last.time === machine.now ? last.count + 1 : 1;
   last.time = machine.now;

@@ -131,6 +131,15 @@ function writeAll(path: string, text: string | null, appends = false): void {
   writer.close();
 }
 
+function copy(from: string, to: string, overwrites = false): void {
+  if (fileName(from).toLowerCase() === fileName(to).toLowerCase()) {
+    throw unsupported("two files of one name in different folders");
+  }
+  const text = readAll(from);
+  new OpenFile(to, overwrites ? MODE.create : MODE.createNew).close();
+  writeAll(to, text);
+}
+
 /** The same member with an `Encoding` at the end, which changes nothing, as our files hold characters. */
 function encoded(members: Members): Members {
   return Object.fromEntries(
@@ -144,6 +153,14 @@ const FILE: Members = {
   "static bool Exists(string?)": (path: string | null) =>
     !!path && exists(path),
   "static void Delete(string)": remove,
+  "static void Move(string, string)": (from: string, to: string) => {
+    copy(from, to);
+    remove(from);
+  },
+  ...each(
+    "static void Copy(string, string) | static void Copy(string, string, bool)",
+    copy,
+  ),
   "static StreamReader OpenText(string)": openReader,
   "static StreamWriter CreateText(string)": openWriter,
   "static StreamWriter AppendText(string)": (path: string) =>
@@ -189,6 +206,20 @@ class FileInfo extends Instance {
     }
   }
 
+  /** It serves for a folder too. */
+  get parent(): FileInfo | null {
+    const above = this.path.slice(0, -fileName(this.path).length - 1);
+    return above
+      ? Object.assign(new FileInfo(above), {
+        type: library.type("DirectoryInfo"),
+      })
+      : null;
+  }
+
+  override toText(): string {
+    return this.path;
+  }
+
   /** As in .NET, the first answer stands until it is forgotten. */
   get isThere(): boolean {
     return this.#isThere ??= exists(this.path);
@@ -213,6 +244,7 @@ class FileInfo extends Instance {
 
 const FILE_INFO: Members = {
   "new(string)": (path: string) => new FileInfo(path),
+  "string FullName": ({ path }: FileInfo) => path,
   "bool Exists": ({ isThere }: FileInfo) => isThere,
   "void Refresh()": (file: FileInfo) => file.refresh(),
   "string Name": ({ path }: FileInfo) => fileName(path),
@@ -251,11 +283,16 @@ addFamily(() => {
     "CreateNew=1 Create Open OpenOrCreate Truncate Append",
   );
   library.defineEnum("System.IO.FileAccess", "Read=1 Write ReadWrite");
+  library.defineEnum("System.IO.FileShare", "None Read");
   library.define("class System.Text.CodePagesEncodingProvider", {
     "static CodePagesEncodingProvider Instance": () =>
       plainObject("CodePagesEncodingProvider"),
   });
   library.define("class System.Text.Encoding", {
+    ...each(
+      "static Encoding GetEncoding(int) | static Encoding GetEncoding(string)",
+      () => plainObject("Encoding"),
+    ),
     "static void RegisterProvider(CodePagesEncodingProvider)": harmless,
     ...forNames(
       "UTF8 Default ASCII Unicode",
@@ -268,8 +305,15 @@ addFamily(() => {
   library.define("class System.IO.FileInfo", FILE_INFO, {
     instances: FileInfo,
   });
+  library.define("class System.IO.DirectoryInfo", {
+    "new(string)": (path: string) => new FileInfo(path),
+    "DirectoryInfo Parent": ({ parent }: FileInfo) => parent,
+    "string FullName": ({ path }: FileInfo) => path,
+  });
   library.define("class System.IO.Directory", {
     "static string GetCurrentDirectory()": () => PROGRAM_FOLDER,
+    "static DirectoryInfo GetParent(string)": (path: string) =>
+      new FileInfo(path).parent,
     "static bool Exists(string?)": (folder: string | null) =>
       !!folder && filesIn(folder) !== undefined,
     // A file is known by its name alone, so it needs no folder.
@@ -281,7 +325,7 @@ addFamily(() => {
   });
   library.define("class System.IO.FileStream : Stream", {
     ...each(
-      "new(string, FileMode) | new(string, FileMode, FileAccess)",
+      "new(string, FileMode) | new(string, FileMode, FileAccess) | new(string, FileMode, FileAccess, FileShare)",
       openStream,
     ),
     "long Position": {

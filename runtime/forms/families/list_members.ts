@@ -1,34 +1,10 @@
 // A list that shows one property of its items, and gives another as its value.
 import { addFamily } from "./family.ts";
 import type { Accessors } from "../../binder/library.ts";
-import {
-  areEqual,
-  box,
-  library,
-  toText,
-  typeOf,
-} from "../../csharp/objects.ts";
-import { overrideOf } from "../../evaluator/delegates.ts";
-import { machine } from "../../evaluator/machine.ts";
+import { areEqual, library, toText } from "../../csharp/objects.ts";
 import type { Value } from "../../evaluator/values.ts";
-import { unsupported } from "../../problem.ts";
 import type { ListControl } from "../lists.ts";
-
-function propertyOf(item: Value, name: string): Value {
-  if (!name) return item;
-  for (let type = typeOf(item); type && !type.isLibrary; type = type.base) {
-    const [member] = type.definition.members.get(name) ?? [];
-    if (member?.kind !== "property" || !member.getter) continue;
-    const { key = "", code } = member.getter;
-    return box(
-      machine.callNow(overrideOf(item, key) ?? code!, [item]),
-      member.type,
-    );
-  }
-  throw unsupported(
-    `a list that shows "${name}", which isn't a property of a class of your own`,
-  );
-}
+import { propertyOf } from "./item_properties.ts";
 
 function memberName(key: "displayMember" | "valueMember"): Accessors {
   return {

@@ -7,7 +7,7 @@ export const FAMILIES: Family[] = [
     () => import("./collections.ts"),
   ],
   [
-    /\b(Directory|File(Info|Stream|Mode|Access)?|Encoding|(Stream|Text)(Reader|Writer))\b/,
+    /\b(Directory(Info)?|File(Info|Stream|Mode|Access)?|Encoding|(Stream|Text)(Reader|Writer))\b/,
     () => import("./files.ts"),
   ],
   [/\b(GraphicsPath|Region|FillMode)\b/, () => import("./paths.ts")],
@@ -30,7 +30,7 @@ export const FAMILIES: Family[] = [
     () => import("./date_texts.ts"),
   ],
   [
-    /\b(ToolTip|ErrorProvider|LinkLabel|(ContextMenu|Menu|Status|Tool)Strip\w*|Auto(ScrollM|Complete)\w+)\b/,
+    /\b(ToolTip|ErrorProvider|RightToLeftLayout|LinkLabel|(ContextMenu|Menu|Status|Tool)Strip\w*|Auto(ScrollM|Complete)\w+)\b/,
     () => import("./looks.ts"),
   ],
   [
@@ -38,6 +38,50 @@ export const FAMILIES: Family[] = [
     () => import("./list_members.ts"),
   ],
   [/Mdi(Parent|Child|Layout)/, () => import("./child_forms.ts")],
+  [/\bBinding(List|Source)\b/, () => import("./bound_lists.ts")],
+  [/\b(Data(Table|Row|Column)|DBNull)\b/, () => import("./data_table.ts")],
+  [/\.Compute\b|\bSyntaxErrorException\b/, () => import("./computed_sums.ts")],
+  [/\bDataGridView/, () => import("./grid/members.ts")],
+  [/\b(Regex|RegularExpressions)\b/, () => import("./regex.ts")],
+  [
+    /\b(BackgroundWorker|DoWorkEvent|Cancellation(Token|Pending)|TaskCanceled|ApartmentState|Task\.(Factory|Completed|WhenAll|WaitAll))|\.Abort\(/,
+    () => import("./workers.ts"),
+  ],
+  // Visual Studio's own code names the class, but asks nothing of it.
+  [
+    /\bCultureInfo\s*[.(]|\bNumber(Styles|FormatInfo)\b/,
+    () => import("./cultures.ts"),
+  ],
+  [
+    /\b(Process(StartInfo)?|Clipboard)\b|\.(Copy|Cut|Paste|Undo)\(\)/,
+    () => import("./other_programs.ts"),
+  ],
+  [/\b(IntPtr|DllImport)\b/, () => import("./handles.ts")],
+  [/\bInputBox\b/, () => import("./input_box.ts")],
+  [/WMPLib\b/, () => import("./media_player.ts")],
+  [/\bTree(View|Node)/, () => import("./tree_view.ts")],
+  [/\bSettings\.Default\b/, () => import("./user_settings.ts")],
+  [
+    /\b(Print(Document|PreviewDialog|PageEvent)|PageSetupDialog)/,
+    () => import("./printing.ts"),
+  ],
+  [
+    /\bToolStrip(DropDownButton|TextBox|ComboBox|ProgressBar)\b/,
+    () => import("./strip_items.ts"),
+  ],
+  [/\b(MonthCalendar|DateRangeEvent)/, () => import("./month_calendar.ts")],
+  [
+    /\b(RotateFlip|PixelFormat)|\bDrawImage\b[^;]*\bGraphicsUnit\b/,
+    () => import("./sprites.ts"),
+  ],
+  [
+    /\b(Matrix|HatchBrush|LineJoin|PenAlignment|DashPattern|ControlPaint|GetBrightness)\b|\.Transform\b/,
+    () => import("./drawing_tools.ts"),
+  ],
+  [
+    /\b(Drag(Drop|Enter|Over|Leave|Event)|SelectNextControl|GetChildAtPoint|ContainsFocus|TopLevelControl|ParentForm|Disposing|Created|AddOwnedForm|(Set)?DesktopBounds|MaximizedBounds|GetWorkingArea|SendKeys|HelpProvider)/,
+    () => import("./control_extras.ts"),
+  ],
   [/\bNotifyIcon\b/, () => import("./notify_icon.ts")],
   [/\bImageList\b/, () => import("./image_list.ts")],
   [/\bDateTimePicker\b/, () => import("./date_picker.ts")],

@@ -3,7 +3,7 @@ import { addFamily, FORMS } from "./family.ts";
 import "./context_menu.ts";
 import "./notify_icon.ts";
 import "./tool_strip.ts";
-import { forNames, harmless } from "../../binder/library.ts";
+import { each, forNames, harmless } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
 import { defineEventKind } from "../events.ts";
 
@@ -11,6 +11,9 @@ const ENUMS = {
   Border3DStyle:
     "RaisedOuter=1 SunkenOuter RaisedInner=4 Raised Etched SunkenInner=8 Bump Sunken Adjust=8192 Flat=16394",
   ErrorBlinkStyle: "BlinkIfDifferentError AlwaysBlink NeverBlink",
+  ErrorIconAlignment:
+    "TopLeft TopRight MiddleLeft MiddleRight BottomLeft BottomRight",
+  MergeAction: "Append Insert Replace Remove MatchOnly",
   LinkBehavior: "SystemDefault AlwaysUnderline HoverUnderline NeverUnderline",
   ToolStripItemAlignment: "Left Right",
   ToolStripItemImageScaling: "None SizeToFit",
@@ -50,9 +53,13 @@ const SETTINGS = [
     "ToolStripRenderMode RenderMode",
   ],
   ["MenuStrip StatusStrip", "ToolStripGripStyle GripStyle"],
+  ["MenuStrip", "ToolStripMenuItem? MdiWindowListItem"],
+  ["Form", "bool RightToLeftLayout"],
   [
     "ToolStripItem",
-    "bool AutoSize AutoToolTip",
+    "bool AutoSize AutoToolTip RightToLeftAutoMirrorImage DoubleClickEnabled",
+    "int MergeIndex",
+    "MergeAction MergeAction",
     "ContentAlignment ImageAlign",
     "TextImageRelation TextImageRelation",
     "ToolStripItemAlignment Alignment",
@@ -86,6 +93,13 @@ addFamily(() => {
       }
     }
   }
+  library.extend(
+    library.type("ErrorProvider"),
+    each(
+      "void SetIconAlignment(Control, ErrorIconAlignment) | void SetIconPadding(Control, int)",
+      harmless,
+    ),
+  );
   // No tool tip ever shows.
   defineEventKind(`${FORMS}.Popup`, {});
   library.extend(library.type("ToolTip"), {

@@ -2,6 +2,7 @@
 import { addFamily, FORMS } from "./family.ts";
 import { each, type Members, stored } from "../../binder/library.ts";
 import { addItem } from "../../common/lists.ts";
+import { clear } from "../../csharp/lists.ts";
 import { library } from "../../csharp/objects.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
@@ -34,6 +35,11 @@ class TablePanel extends Control {
   columnCount = 1;
   rowCount = 1;
   readonly #cells = new Map<Control, Cell>();
+
+  /** Once it has been cleared, it fills from its first cell again. */
+  override childrenChanged(): void {
+    if (this.children.items.length === 0) this.#cells.clear();
+  }
 
   /** A child that isn't given a cell takes the next one. */
   cellOf(child: Control): Cell {
@@ -109,7 +115,10 @@ class FlowPanel extends Control {
         width: width + margin.horizontal,
         height: height + margin.vertical,
       };
-      if (this.wraps && along > 0 && along + outer[length] > area[length]) {
+      if (
+        along === Infinity ||
+        this.wraps && along > 0 && along + outer[length] > area[length]
+      ) {
         [along, line] = [0, nextLine];
       }
       const start = this.direction & BACKWARDS
@@ -122,18 +131,30 @@ class FlowPanel extends Control {
         width,
         height,
       });
-      along += outer[length];
+      along = child.settings.get("FlowBreak")
+        ? Infinity
+        : along + outer[length];
       nextLine = Math.max(nextLine, line + outer[breadth]);
     }
   }
 }
 
-function span(side: "columns" | "rows") {
-  return function* (panel: TablePanel, child: Control, count: number): Task {
-    panel.cellOf(child)[side] = count;
-    yield* panel.arrangeChildren();
+function cellMember(name: string, key: keyof Cell): Members {
+  return {
+    [`int Get${name}(Control)`]: (panel: TablePanel, child: Control) =>
+      panel.cellOf(child)[key],
+    *[`void Set${name}(Control, int)`](
+      panel: TablePanel,
+      child: Control,
+      value: number,
+    ): Task {
+      panel.cellOf(child)[key] = value;
+      yield* panel.arrangeChildren();
+    },
   };
 }
+
+class Position extends Instance {}
 
 /** For a table's `Controls`. */
 const ADD_TO_CELL: Members = {
@@ -174,8 +195,14 @@ addFamily(() => {
         styles: Sequence,
         style: Value,
       ) => (addItem(styles, style), styles.items.length - 1),
+      "int Count": ({ items }: Sequence) => items.length,
+      "void Clear()": clear,
     });
   }
+  library.define(`struct ${FORMS}.TableLayoutPanelCellPosition`, {
+    "int Column": ({ column }: Cell) => column,
+    "int Row": ({ row }: Cell) => row,
+  }, { instances: Position });
   defineWidget("TableLayoutPanel : Panel", {
     "int ColumnCount": stored<TablePanel>("columnCount"),
     "int RowCount": stored<TablePanel>("rowCount"),
@@ -185,11 +212,37 @@ addFamily(() => {
     "TableLayoutRowStyleCollection RowStyles": ({ rowStyles }: TablePanel) =>
       rowStyles,
     ...cosmetic("TableLayoutPanelCellBorderStyle", "CellBorderStyle"),
-    "void SetColumnSpan(Control, int)": span("columns"),
-    "void SetRowSpan(Control, int)": span("rows"),
+    ...cellMember("Column", "column"),
+    ...cellMember("Row", "row"),
+    ...cellMember("ColumnSpan", "columns"),
+    ...cellMember("RowSpan", "rows"),
+    "Control GetControlFromPosition(int, int)": (
+      panel: TablePanel,
+      x: number,
+      y: number,
+    ) =>
+      panel.children.items.find((child) => {
+        const { column, row, columns, rows } = panel.cellOf(child);
+        machine.spend(1);
+        return x >= column && x < column + columns && y >= row &&
+          y < row + rows;
+      }) ?? null,
+    ...each(
+      "TableLayoutPanelCellPosition GetPositionFromControl(Control) | TableLayoutPanelCellPosition GetCellPosition(Control)",
+      (panel: TablePanel, child: Control) =>
+        Object.assign(new Position(), panel.cellOf(child)),
+    ),
   }, () => new TablePanel(200, 100));
   defineWidget("FlowLayoutPanel : Panel", {
     "FlowDirection FlowDirection": sizing<FlowPanel>("direction"),
+    *"void SetFlowBreak(Control, bool)"(
+      panel: FlowPanel,
+      child: Control,
+      breaks: boolean,
+    ) {
+      child.settings.set("FlowBreak", breaks);
+      yield* panel.arrangeChildren();
+    },
     "bool WrapContents": sizing<FlowPanel>("wraps"),
   }, () => new FlowPanel(200, 100));
 });

@@ -7,5 +7,15 @@ export const FAMILIES: Family[] = [
   [/\b(P|create)Graphics\b/i, () => import("./layers.ts")],
   [/\b(Int|Float|String)Dict\b/i, () => import("./dictionaries.ts")],
   [/\bScanner\b/i, () => import("./scanner.ts")],
+  [
+    /\b(LinkedHash(Map|Set)|Tree(Map|Set)|ArrayDeque|Vector|toArray|(contains|retain|add|put)All|lastIndexOf|trimToSize|ensureCapacity|replace|frequency|nCopies|reverseOrder|deepToString|copyOfRange)\b/,
+    () => import("./collections.ts"),
+  ],
+  [
+    /\b((data|sketch)?File|(Buffered|create)Reader)\b/,
+    () => import("./files.ts"),
+  ],
+  [/\bthread\s*\(/, () => import("./threads.ts")],
+  [/\b(curvePoint|(curve|bezier)Tangent)\b/i, () => import("./curves.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
 ];

@@ -14,6 +14,10 @@ Console.WriteLine((total is > 5 or 0 && total is not 1 || total < 0) + "" + (tot
 string? missing = null;
 missing ??= names[0];
 Console.WriteLine(missing!); // expect: eel
+var (first, _) = (names[0][1..^1], 2);
+(int count, string last) = (names.Count, names[^1]);
+foreach (var (name, place) in places) Console.WriteLine(first + count + last[..2] + name + place.X); // expect: e2pipike1
+Console.WriteLine(names.MaxBy(name => name.Length)); // expect: pike6
 
 var clock = System.Diagnostics.Stopwatch.StartNew();
 Task<int> slow = Later(100), quick = Later(10);

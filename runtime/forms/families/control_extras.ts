@@ -1,0 +1,106 @@
+// The rarer members of every control and form.
+import { addFamily, FORMS } from "./family.ts";
+import type { Box } from "../../../engine/shapes.ts";
+import { each, harmless } from "../../binder/library.ts";
+import { library } from "../../csharp/objects.ts";
+import type { Task } from "../../evaluator/thread.ts";
+import { Instance } from "../../evaluator/values.ts";
+import type { Point } from "../../screen.ts";
+import type { Control } from "../control.ts";
+import { desktop, WORKING_AREA } from "../desktop.ts";
+import { defineEventKind, events } from "../events.ts";
+import { canFocus, nextControl } from "../focus.ts";
+import type { Form } from "../form.ts";
+import { contains, INTS } from "../geometry.ts";
+import { pressKey, releaseKey } from "../keyboard.ts";
+import { unsupported } from "../../problem.ts";
+
+function* selectNext(
+  within: Control,
+  from: Control | null,
+  isForward: boolean,
+  needsTabStop: boolean,
+): Task<boolean> {
+  const fits = (control: Control) =>
+    control.isSelectable && canFocus(control) &&
+    (control.isTabStop || !needsTabStop);
+  const next = nextControl(within, from ?? undefined, fits, isForward);
+  if (next) yield* within.form?.focus(next, "tab") ?? [];
+  return next !== undefined;
+}
+
+function sendKey(text: string): void {
+  const key = { "{TAB}": "Tab", "{ENTER}": "Enter" }[text.toUpperCase()];
+  if (!key) throw unsupported(`sending the keys "${text.slice(0, 20)}"`);
+  desktop().post(function* () {
+    const form = desktop().windows.at(-1);
+    if (!form) return;
+    yield* pressKey(form, key, 0);
+    yield* releaseKey(form, key, 0);
+  });
+}
+
+function defineDragging(): void {
+  library.defineEnum(
+    `${FORMS}.DragDropEffects`,
+    "None Copy Move Link=4 All=-2147483645",
+  );
+  defineEventKind(`${FORMS}.Drag`, {});
+  // Nothing is ever dragged in from outside, and `DoDragDrop` is unsupported.
+  library.extend(library.type("Control"), {
+    ...events("Drag", "DragDrop DragEnter DragOver"),
+    ...events("", "DragLeave"),
+  });
+}
+
+addFamily(() => {
+  defineDragging();
+  library.extend(library.type("Control"), {
+    "bool SelectNextControl(Control?, bool, bool, bool, bool)": selectNext,
+    "Control GetChildAtPoint(Point)": (
+      { children }: Control,
+      { x, y }: Point,
+    ) => children.items.find((child) => contains(child, x, y)) ?? null,
+    "bool ContainsFocus": (control: Control) =>
+      control.holds(control.form?.focused),
+    "Control TopLevelControl": ({ form }: Control) => form ?? null,
+    "Form ParentForm": (control: Control) => {
+      let above = control.parent;
+      while (above && !("isTopLevel" in above)) above = above.parent;
+      return above ?? null;
+    },
+    "bool Disposing": () => false,
+    "bool Created": ({ form }: Control) => form?.isOpen ?? false,
+  });
+  library.extend(library.type("Form"), {
+    "void AddOwnedForm(Form)": (owner: Form, form: Form) => form.owner = owner,
+    *"void SetDesktopBounds(int, int, int, int)"(
+      form: Form,
+      ...[x, y, width, height]: number[]
+    ) {
+      yield* form.setBounds({ x, y, width, height });
+    },
+    "Rectangle DesktopBounds": (box: Box) => INTS.rectangle(box),
+    "Rectangle MaximizedBounds": { set: harmless },
+  });
+  library.extend(
+    library.type("Screen"),
+    each(
+      "static Rectangle GetWorkingArea(Control) | static Rectangle GetWorkingArea(Point)",
+      () => INTS.rectangle(WORKING_AREA),
+    ),
+  );
+  library.define(
+    `class ${FORMS}.SendKeys`,
+    each("static void Send(string) | static void SendWait(string)", sendKey),
+  );
+  // Its help shows only for the F1 key or the title bar's button.
+  library.define(`class ${FORMS}.HelpProvider`, {
+    "new()": () => new Instance(),
+    "string? HelpNamespace": { set: harmless },
+    ...each(
+      "void SetShowHelp(Control, bool) | void SetHelpString(Control, string?) | void SetHelpKeyword(Control, string?)",
+      harmless,
+    ),
+  });
+});
