@@ -177,10 +177,10 @@ function resolveSupertypes({ type, parts }: DeclaredType): void {
   }
 }
 
-/** Students can implement a library's interface only if all of its members are virtual. */
+/** Students can implement a library's interface only if all of its members are virtual. Only `Serializable` really has none. */
 function isOpenInterface(type: Type): boolean {
   const members = [...type.members.values()].flat();
-  return members.length > 0 &&
+  return (members.length > 0 || type.name === "Serializable") &&
     members.every((member) =>
       member.isStatic || member.kind === "method" && member.key
     );

@@ -18,6 +18,9 @@ import {
 import type { Unit } from "./scope.ts";
 import { mayHave } from "./unknown_names.ts";
 
+/** A form overrides this to stop its flicker, or to have a shadow. */
+const HARMLESS_OVERRIDES = ["CreateParams"];
+
 /** `overriding` holds the methods that may take the place of an inherited one. */
 export function linkOverrides(
   unit: Unit,
@@ -109,6 +112,9 @@ function requireOverridden(
   for (const { method } of methods) {
     if (!overriding.has(method) || matched.has(method)) continue;
     const name = writtenName(method.name);
+    if (HARMLESS_OVERRIDES.includes(name) && mayHave(dialect, type, name)) {
+      continue;
+    }
     if (!mayHave(dialect, type, name)) {
       throw mistake(
         `${type} inherits no virtual "${name}" with these parameters to override.`,

@@ -29,7 +29,11 @@ export function badFormat(): Thrown {
 }
 
 /** `string.Format`. */
-export function format(pattern: string, { items }: { items: Value[] }): string {
+export function format(
+  pattern: string,
+  { items }: { items: Value[] },
+  write = formatValue,
+): string {
   let length = pattern.length;
   return pattern.replace(
     PLACEHOLDER,
@@ -39,7 +43,7 @@ export function format(pattern: string, { items }: { items: Value[] }): string {
         index === undefined || Number(index) >= items.length
       ) throw badFormat();
       const text = padded(
-        formatValue(
+        write(
           box(items[Number(index)], library.builtIn("object")),
           style,
         ),

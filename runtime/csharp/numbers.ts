@@ -23,14 +23,14 @@ import {
   type Value,
 } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
-import { badFormat, formatValue } from "./format.ts";
+import { asAmerican, type Culture, formatFor } from "./culture.ts";
+import { badFormat } from "./format.ts";
 import {
   compare,
   library,
   outOfRange,
   plainObject,
   thrown,
-  toText,
 } from "./objects.ts";
 
 const NAMES: Record<Primitive, string> = {
@@ -60,9 +60,10 @@ export function defineNumbers(): void {
   library.define("class System.ValueType", {
     ...each(
       "string ToString(string?) | string ToString(string?, CultureInfo?)",
-      formatValue,
+      formatFor,
     ),
-    "string ToString(CultureInfo?)": toText,
+    "string ToString(CultureInfo?)": (value: Value, culture: Culture | null) =>
+      formatFor(value, null, culture),
     "int CompareTo(object)": compare,
   });
   for (const primitive of PRIMITIVES) {
@@ -79,12 +80,17 @@ export function defineNumbers(): void {
         const start = `static ${name} To${NAMES[PRIMITIVES[i]]}`;
         return each(
           `${start}(object) | ${start}(object, CultureInfo?)`,
-          (value: Value) => convert(value, PRIMITIVES[i]),
+          (value: Value, culture?: Culture | null) =>
+            convert(
+              typeof value === "string" ? asAmerican(value, culture) : value,
+              PRIMITIVES[i],
+            ),
         );
       }),
       ...each(
         "static string ToString(object) | static string ToString(object, CultureInfo?)",
-        (value: Value) => toText(value),
+        (value: Value, culture?: Culture | null) =>
+          formatFor(value, null, culture),
       ),
       ...forNames("byte short int long", (name, i) => ({
         [`static string ToString(${name}, int)`]: (
@@ -150,7 +156,8 @@ function membersOf(primitive: Primitive): Members {
     ...costly({
       ...each(
         `static ${primitive} Parse(string) | static ${primitive} Parse(string, CultureInfo?)`,
-        (text: string) => parse(text, primitive),
+        (text: string, culture?: Culture | null) =>
+          parse(asAmerican(text, culture), primitive),
       ),
       [`static bool TryParse(string?, ref ${primitive})`]: (
         text: string | null,

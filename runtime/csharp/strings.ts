@@ -8,6 +8,7 @@ import type { Type } from "../evaluator/types.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { format } from "./format.ts";
+import { checked } from "./lists.ts";
 import {
   box,
   compareTexts,
@@ -129,6 +130,18 @@ const MAKING: Members = {
     "static string Concat(params object[], typeof object) | static string Concat<T>(IEnumerable<T>, typeof T)",
     (source: Collection, type: Type) => joinItems("", source, type),
   ),
+  "static string Join(string?, string[], int, int)": (
+    separator: Text,
+    array: Sequence<Text>,
+    start: number,
+    count: number,
+  ) =>
+    joinTexts(
+      array.items.slice(checked(array, start, count), start + count).map(
+        toText,
+      ),
+      separator ?? "",
+    ),
   "char[] ToCharArray()": (text: string) => new Sequence(itemsOf(text)),
   ...forNames(
     "char string char[] string[]",

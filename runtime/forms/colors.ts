@@ -83,7 +83,7 @@ export class Font extends Instance {
   }
 }
 
-class FontFamily extends Instance {
+export class FontFamily extends Instance {
   constructor(readonly name = "Microsoft Sans Serif") {
     super();
   }

@@ -379,8 +379,16 @@ const TEXT: Members = {
     ) =>
       drawString(g, text, font, brush, { x, y, width: 0, height: 0 }, format),
   ),
-  "SizeF MeasureString(string?, Font)": (_: Value, text: string, font: Font) =>
-    FLOATS.size(measure(text, font)),
+  ...each(
+    "SizeF MeasureString(string?, Font) | SizeF MeasureString(string?, Font, int)",
+    (_: Value, text: string | null, font: Font, width = Infinity) =>
+      FLOATS.size(
+        measure(
+          textLines(text ?? "", font.pixels, width || Infinity).join("\n"),
+          font,
+        ),
+      ),
+  ),
 };
 
 function drawImageAt(g: Graphics, bitmap: Bitmap, { x, y }: Point): void {

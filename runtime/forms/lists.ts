@@ -13,6 +13,7 @@ import type { Collection } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
+import { unsupported } from "../problem.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { namedColor } from "./colors.ts";
 import { Control, type Pointing } from "./control.ts";
@@ -31,6 +32,8 @@ import { BORDERED, defineWidget } from "./widgets.ts";
 
 /** The values of `SelectionMode`. */
 const [NONE, ONE, SEVERAL] = [0, 1, 2];
+/** `ComboBoxStyle.DropDownList`. */
+const ONLY_LIST = 2;
 
 export class ItemList extends Sequence {
   constructor(readonly owner: ListControl) {
@@ -309,6 +312,23 @@ export function defineListControls(): void {
     // They only help with typing, and an item is always picked from the list.
     ...cosmetic("AutoCompleteMode", "AutoCompleteMode"),
     ...cosmetic("AutoCompleteSource", "AutoCompleteSource", 128),
+    // Picking an item selects all of its text, for as long as the box has the focus.
+    "string? SelectedText": {
+      get: (box: ListControl) =>
+        box.form?.focused === box &&
+          box.settings.get("DropDownStyle") !== ONLY_LIST
+          ? box.text
+          : "",
+      *set(box: ListControl, text: string | null) {
+        if (box.text) {
+          throw unsupported("replacing a part of a combo box's text");
+        }
+        if (box.settings.get("DropDownStyle") !== ONLY_LIST) {
+          yield* box.setText(text ?? "");
+        }
+      },
+    },
+    "void SelectAll()": harmless,
     ...events("", "SelectionChangeCommitted"),
   }, () => new ListControl("combo-box", 121, 21));
   library.defineEnum(

@@ -1,7 +1,13 @@
 // Pictures, sounds and the resources that hold them. Each file is known by its name, and a picture also by its size.
 import type { Size } from "../../engine/shapes.ts";
 import { mayExcuse } from "../assumptions.ts";
-import { each, forNames, harmless, type Members } from "../binder/library.ts";
+import {
+  each,
+  forNames,
+  harmless,
+  type Members,
+  stored,
+} from "../binder/library.ts";
 import {
   fileName,
   findAsset,
@@ -39,6 +45,7 @@ export class Bitmap extends Instance implements Size {
   readonly picture: Picture = new Picture(() => this);
   /** Its file wasn't given, so its size is our guess. */
   isUnmeasured = false;
+  tag: Value = null;
 
   constructor(
     readonly width: number,
@@ -332,6 +339,7 @@ function defineImages(): void {
     "int Width": (bitmap: Bitmap) => bitmap.ownSize().width,
     "int Height": (bitmap: Bitmap) => bitmap.ownSize().height,
     "Size Size": (bitmap: Bitmap) => INTS.size(bitmap.ownSize()),
+    "object Tag": stored<Bitmap>("tag"),
     "object Clone()": (bitmap: Bitmap) => resized(bitmap, bitmap),
     ...DISPOSABLE,
   });

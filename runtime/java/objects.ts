@@ -93,6 +93,7 @@ export function defineObjects(): void {
   library.define("interface java.lang.Comparable<T>", {
     "virtual int compareTo(T)": compareNaturally,
   });
+  library.define("interface java.io.Serializable");
   library.define("interface java.lang.Runnable", {
     "virtual void run()": null,
   });

@@ -1,6 +1,7 @@
 // Adds `decimal` to .NET's library. The binder sees it as a struct with operators.
 import { each, forNames, type Members } from "../binder/library.ts";
 import { costly } from "../common/costs.ts";
+import { asAmerican, type Culture } from "../csharp/culture.ts";
 import { library, thrown } from "../csharp/objects.ts";
 import { LONG_MAX, LONG_MIN, RANGES } from "../evaluator/arithmetic.ts";
 import type { Native } from "../evaluator/code.ts";
@@ -211,7 +212,8 @@ const CONVERSIONS: Members = {
   ...costly({
     ...each(
       "static decimal Parse(string) | static decimal Parse(string, CultureInfo?)",
-      parse,
+      (text: string, culture?: Culture | null) =>
+        parse(asAmerican(text, culture)),
     ),
     "static bool TryParse(string?, ref decimal)": tryParse,
   }),
@@ -270,7 +272,17 @@ library.extend(
 );
 library.extend(
   library.type("Convert"),
-  charged(costly({ "static decimal ToDecimal(object)": convert })),
+  charged(
+    costly(
+      each(
+        "static decimal ToDecimal(object) | static decimal ToDecimal(object, CultureInfo?)",
+        (value: Value, culture?: Culture | null) =>
+          convert(
+            typeof value === "string" ? asAmerican(value, culture) : value,
+          ),
+      ),
+    ),
+  ),
 );
 library.extend(
   library.type("Enumerable"),

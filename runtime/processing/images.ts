@@ -22,7 +22,7 @@ import { boxOf } from "./shapes.ts";
 import { takingFloats } from "./signatures.ts";
 
 const UNREADABLE = /\.(webp|avif|svg)$/i;
-const GUESSED_SIZE = 100;
+export const GUESSED_SIZE = 100;
 
 export class Image extends Instance {
   constructor(

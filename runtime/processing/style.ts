@@ -12,6 +12,7 @@ export interface Style {
   rectMode: number;
   ellipseMode: number;
   imageMode: number;
+  shapeMode: number;
   colorMode: number;
   /** The values that stand for full red, green, blue and alpha, or for hue and so on. */
   colorRange: readonly number[];
@@ -30,6 +31,7 @@ export const FIRST_STYLE: Style = {
   rectMode: C.CORNER,
   ellipseMode: C.CENTER,
   imageMode: C.CORNER,
+  shapeMode: C.CORNER,
   colorMode: C.RGB,
   colorRange: [255, 255, 255, 255],
   textSize: 12,

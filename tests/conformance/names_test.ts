@@ -46,7 +46,7 @@ Deno.test("no real member of a .NET type is called a misspelling", async () => {
       return member is FieldInfo ? ((FieldInfo)member).IsPublic : ((Type)member).IsNestedPublic;
     }
     static void Main() {
-      var anchors = new[] { typeof(object), typeof(Uri), typeof(Enumerable), typeof(System.Drawing.Color), typeof(System.Windows.Forms.Form) };
+      var anchors = new[] { typeof(object), typeof(Uri), typeof(Enumerable), typeof(System.Data.DataTable), typeof(System.Drawing.Color), typeof(System.Windows.Forms.Form) };
       var flags = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.FlattenHierarchy;
       foreach (var name in new[] { ${names} }) {
         var found = anchors.Select(t => t.Assembly.GetType(name)).Where(t => t != null).Concat(new[] { typeof(Enumerable) });

@@ -5,7 +5,11 @@ import { temporaryFolder } from "../support/folder.ts";
 
 const CORE = "/usr/share/java/processing-core.jar";
 const RECORDER = `${import.meta.dirname}/Recorder.java`;
-const ASSEMBLIES = ["-r:System.Data", "-r:System.Drawing", "-r:System.Windows.Forms"];
+const ASSEMBLIES = [
+  "-r:System.Data",
+  "-r:System.Drawing",
+  "-r:System.Windows.Forms",
+];
 const IMPORT = /\bimport [\w.*]+;/g;
 const SEPARATOR = "=====\n";
 

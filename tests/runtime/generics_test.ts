@@ -46,7 +46,7 @@ for (
     `new KeyValuePair<T, int>(items.First(), 1)`,
     `string.Concat(items.ToArray())`,
     `string.Format("{0}", items.ToArray())`,
-    `string.Join("-", items.Cast<object>())`,
+    `string.Join("-", items.Reverse().Cast<object>())`,
   ]
 ) {
   Deno.test(`generic code can't tell chars from numbers in ${body}`, async () => {

@@ -16,7 +16,7 @@ for (const [path, original] of Object.entries(PROGRAMS)) {
       expect(problem?.message ?? "").not.toContain(INTERNAL_ERROR);
       expect(problem?.line ?? 1).toBeLessThanOrEqual(text.split("\n").length);
     });
-    await fc.assert(property, { seed: 11, numRuns: 15 });
+    await fc.assert(property, { seed: 11, numRuns: 20 });
     expect(statuses.size).toBeGreaterThan(1);
   });
 }

@@ -231,9 +231,9 @@ export const CSHARP_MISTAKES = [
 export const JAVA_GAPS = [
   [inSetup("loadPixels();"), "loadPixels"],
   [inSetup("size(100, 100, P3D);"), "3D"],
-  [inSetup('PShape fish = loadShape("fish.svg");'), "loadShape"],
+  [inSetup('PShape fish = loadShape("fish.obj");'), "this kind of file"],
   [inSetup('"a".codePoints();'), "String.codePoints"],
-  [inSetup('new java.io.File("a").delete();'), "java.io"],
+  [inSetup('new java.io.FileWriter("a");'), "java.io"],
   [
     inSetup("new Runnable() { int n; public void run() { } }.run();"),
     "anonymous class",

@@ -64,8 +64,8 @@ Deno.test("a problem names the right file and line, whatever the line ends", asy
   expect(problem).toMatchObject({ file: "Pond/Fish.pde", line: 4 });
 });
 
-Deno.test("a name in an old Windows encoding is our gap, and a no-break space is a space", async () => {
-  expect(await problemOf("Game.cs", inForm("int ann\ufffde = 1;")))
+Deno.test("a name that an old Windows encoding has lost is our gap, and a no-break space is a space", async () => {
+  expect(await problemOf("Game.cs", inForm("int \ufffd\ufffd\ufffd = 1;")))
     .toMatchObject({
       status: "unsupported",
       line: 2,

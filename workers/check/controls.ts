@@ -105,7 +105,10 @@ function paintBackground(
     const { file, part } = cropOf(image);
     const picture = pictures(file);
     const box = picture
-      ? fit({ width: part.width * picture.width, height: part.height * picture.height }, control)
+      ? fit({
+        width: part.width * picture.width,
+        height: part.height * picture.height,
+      }, control)
       : control;
     paintPicture(graphics, box, image, picture);
   }

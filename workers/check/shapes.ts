@@ -18,7 +18,12 @@ export function paintDrawn(
   pictures: Pictures,
 ): void {
   if (shape.kind === "image") {
-    return paintPicture(graphics, shape, shape.image, pictures(cropOf(shape.image).file));
+    return paintPicture(
+      graphics,
+      shape,
+      shape.image,
+      pictures(cropOf(shape.image).file),
+    );
   }
   if (shape.fill !== undefined) graphics.fillStyle = cssColor(shape.fill);
   if (shape.kind === "text") {
@@ -75,7 +80,17 @@ export function paintPicture(
   const { x, y, width, height } = box;
   const { file, part } = cropOf(name);
   if (picture) {
-    return graphics.drawImage(picture, part.x * picture.width, part.y * picture.height, part.width * picture.width, part.height * picture.height, x, y, width, height);
+    return graphics.drawImage(
+      picture,
+      part.x * picture.width,
+      part.y * picture.height,
+      part.width * picture.width,
+      part.height * picture.height,
+      x,
+      y,
+      width,
+      height,
+    );
   }
   graphics.fillStyle = "#80808066";
   graphics.fillRect(x, y, width, height);

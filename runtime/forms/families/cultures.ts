@@ -2,12 +2,16 @@
 import { addFamily } from "./family.ts";
 import { each, forNames, type Members } from "../../binder/library.ts";
 import { costly } from "../../common/costs.ts";
+import { asAmerican, type Culture, formatFor } from "../../csharp/culture.ts";
 import { badFormat, format, formatValue } from "../../csharp/format.ts";
 import { library, plainObject } from "../../csharp/objects.ts";
+import { Moment } from "../../csharp/time.ts";
 import type { Native } from "../../evaluator/code.ts";
 import type { Method, Type } from "../../evaluator/types.ts";
 import {
+  Boxed,
   defaultValue,
+  Instance,
   type Reference,
   type Sequence,
   Thrown,
@@ -34,7 +38,7 @@ function parseInStyle(type: Type, text: string, styles: number): Value {
   }
   const isWhole = !["Single", "Double", "Decimal"].includes(type.name);
   if (
-    /^\s*\(.*\)\s*$|^[\s\d.,$]*\d[+-]\s*$/.test(text) ||
+    /€|R\$|^\s*\(.*\)\s*$|^[\s\d.,$]*\d[+-]\s*$/.test(text) ||
     isWhole && /\d[.e]\d/i.test(text)
   ) {
     throw unsupported(
@@ -49,8 +53,8 @@ function parseInStyle(type: Type, text: string, styles: number): Value {
 }
 
 function styledParsing(type: Type): Members {
-  const parse = (text: string, styles: number) =>
-    parseInStyle(type, text, styles);
+  const parse = (text: string, styles: number, culture?: Culture | null) =>
+    parseInStyle(type, asAmerican(text, culture), styles);
   return costly({
     ...each(
       `static ${type} Parse(string, NumberStyles) | static ${type} Parse(string, NumberStyles, CultureInfo?)`,
@@ -60,11 +64,11 @@ function styledParsing(type: Type): Members {
       (
         text: string | null,
         styles: number,
-        _culture: Value,
+        culture: Culture | null,
         result: Reference,
       ) => {
         try {
-          result.value = parse(text ?? "", styles);
+          result.value = parse(text ?? "", styles, culture);
           return true;
         } catch (error) {
           if (!(error instanceof Thrown)) throw error;
@@ -75,12 +79,66 @@ function styledParsing(type: Type): Members {
   });
 }
 
+/** Each has a decimal comma, and groups digits with a dot. The # stands for an amount of its money. */
+const MONEY: Record<string, string | undefined> = {
+  "pt-br": "R$ #",
+  "de-de": "# €",
+  "es-es": "# €",
+  // The sign's place has changed between versions of Windows.
+  "tr-tr": undefined,
+  "it-it": undefined,
+  "nl-nl": undefined,
+  "id-id": undefined,
+  "vi-vn": undefined,
+};
+
+class CommaCulture extends Instance implements Culture {
+  constructor(readonly name: string) {
+    super();
+  }
+
+  read(text: string): string {
+    return text.replace(/[.,]/g, (mark) => mark === "." ? "," : ".");
+  }
+
+  write(value: Value, style: string | null): string {
+    const text = formatValue(value, style);
+    const isNumber = value instanceof Boxed && value.type.primitive !== "char";
+    if (!isNumber && !(value instanceof Moment)) return text;
+    const money = MONEY[this.name];
+    const isMoney = /^c\d*$/i.test(style ?? "");
+    if (
+      !isNumber || /^p/i.test(style ?? "") ||
+      isMoney && (!money || text[0] !== "$")
+    ) {
+      throw unsupported(`this format in the culture "${this.name}"`);
+    }
+    return isMoney
+      ? money!.replace("#", this.read(text.slice(1)))
+      : this.read(text);
+  }
+}
+
 function cultureNamed(name: string): Value {
   if (/^(en(-US)?)?$/i.test(name)) return plainObject("CultureInfo");
+  const key = name.toLowerCase();
+  if (Object.hasOwn(MONEY, key)) {
+    return Object.assign(new CommaCulture(key), {
+      type: library.type("CultureInfo"),
+    });
+  }
   throw unsupported(`the culture "${name.slice(0, 20)}"`);
 }
 
-function titleCase(_: Value, text: string): string {
+/** Turkish has capitals of its own. */
+function requirePlainCase(culture: Value): void {
+  if (culture instanceof CommaCulture && culture.name === "tr-tr") {
+    throw unsupported("Turkish capitals");
+  }
+}
+
+function titleCase(culture: Value, text: string): string {
+  requirePlainCase(culture);
   // A word in capitals stays as it is.
   return text.replace(
     /\p{L}[\p{L}\d']*/gu,
@@ -108,8 +166,10 @@ addFamily(() => {
       "static NumberFormatInfo CurrentInfo | static NumberFormatInfo InvariantInfo",
       () => plainObject("NumberFormatInfo"),
     ),
-    "string NumberDecimalSeparator": () => ".",
-    "string NumberGroupSeparator": () => ",",
+    "string NumberDecimalSeparator": (culture: Culture) =>
+      asAmerican(".", culture),
+    "string NumberGroupSeparator": (culture: Culture) =>
+      asAmerican(",", culture),
   });
   library.define(
     `class ${SPACE}.TextInfo`,
@@ -121,24 +181,34 @@ addFamily(() => {
       static CultureInfo CreateSpecificCulture(string)`,
       cultureNamed,
     ),
-    "NumberFormatInfo NumberFormat": () => plainObject("NumberFormatInfo"),
-    "TextInfo TextInfo": () => plainObject("TextInfo"),
+    // Both are the culture itself, seen as another type.
+    ...each(
+      "NumberFormatInfo NumberFormat | TextInfo TextInfo",
+      (culture: Value) => culture,
+    ),
   });
   library.extend(
     library.builtIn("string"),
     costly({
       "static string Format(CultureInfo?, string, params object[])": (
-        _: Value,
+        culture: Culture | null,
         pattern: string,
         values: Sequence,
-      ) => format(pattern, values),
+      ) =>
+        format(
+          pattern,
+          values,
+          (value, style) => formatFor(value, style, culture),
+        ),
       ...forNames("Upper Lower", (name) => ({
-        [`string To${name}(CultureInfo)`]: (text: string) =>
-          text[`to${name as "Upper"}Case`](),
+        [`string To${name}(CultureInfo)`]: (
+          text: string,
+          culture: Value,
+        ) => (requirePlainCase(culture), text[`to${name as "Upper"}Case`]()),
       })),
     }),
   );
   library.extend(library.type("DateTime"), {
-    "string ToString(string?, CultureInfo?)": formatValue,
+    "string ToString(string?, CultureInfo?)": formatFor,
   });
 });

@@ -109,6 +109,10 @@ addFamily(() => {
     ...cosmetic("bool", "ShowUpDown ShowCheckBox"),
     ...cosmetic("bool", "Checked", true),
     ...cosmetic("Font?", "CalendarFont"),
+    ...cosmetic(
+      "Color",
+      "CalendarForeColor CalendarMonthBackground CalendarTitleBackColor CalendarTitleForeColor CalendarTrailingForeColor",
+    ),
     ...events("", "ValueChanged"),
   }, () => new DateTimePicker(200, 20));
 });

@@ -3,6 +3,7 @@ import { addFamily } from "./family.ts";
 import { each } from "../../binder/library.ts";
 import { dayNumber, toCalendar } from "../../common/calendar.ts";
 import { costly } from "../../common/costs.ts";
+import type { Culture } from "../../csharp/culture.ts";
 import { library, thrown } from "../../csharp/objects.ts";
 import { DateTime, now, YEAR_ONE } from "../../csharp/time.ts";
 import { DAY } from "../../evaluator/machine.ts";
@@ -39,7 +40,8 @@ function read(untrimmed: string): DateTime | undefined {
   );
 }
 
-function parse(text: string): DateTime {
+function parse(text: string, culture?: Culture | null): DateTime {
+  if (culture?.write) throw unsupported("reading a date in another culture");
   const date = read(text);
   if (date) return date;
   throw thrown(

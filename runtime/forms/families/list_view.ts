@@ -296,6 +296,10 @@ addFamily(() => {
     `${FORMS}.ColumnHeaderStyle`,
     "None Nonclickable Clickable",
   );
+  library.defineEnum(
+    `${FORMS}.ColumnHeaderAutoResizeStyle`,
+    "None HeaderSize ColumnContent",
+  );
   library.define(`class ${FORMS}.ColumnHeader`, {
     "new()": () => new Heading("ColumnHeader"),
     ...ENTRY,
@@ -354,6 +358,8 @@ addFamily(() => {
       sequenceOf(selectedRows),
     "IReadOnlyList<int> SelectedIndices": ({ selectedRows }: ListView) =>
       sequenceOf(selectedRows.map(indexOf)),
+    "ListViewItem FocusedItem": ({ selectedRows }: ListView) =>
+      selectedRows[0] ?? null,
     "View View": shown<ListView>("view"),
     "bool MultiSelect": stored<ListView>("allowsSeveral"),
     *"void Clear()"({ rows, headings }: ListView) {
@@ -361,12 +367,13 @@ addFamily(() => {
       yield* headings.clear();
     },
     ...each(
-      "void BeginUpdate() | void EndUpdate() | void EnsureVisible(int)",
+      `void BeginUpdate() | void EndUpdate() | void EnsureVisible(int) |
+      void AutoResizeColumns(ColumnHeaderAutoResizeStyle) | void AutoResizeColumn(int, ColumnHeaderAutoResizeStyle)`,
       harmless,
     ),
     ...cosmetic(
       "bool",
-      "FullRowSelect GridLines HideSelection LabelEdit AllowColumnReorder UseCompatibleStateImageBehavior",
+      "FullRowSelect GridLines HideSelection LabelEdit AllowColumnReorder ShowItemToolTips UseCompatibleStateImageBehavior",
     ),
     ...cosmetic("bool", "Scrollable", true),
     ...cosmetic("ColumnHeaderStyle", "HeaderStyle", 2),

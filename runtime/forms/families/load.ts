@@ -82,6 +82,8 @@ export const FAMILIES: Family[] = [
     /\b(Drag(Drop|Enter|Over|Leave|Event)|SelectNextControl|GetChildAtPoint|ContainsFocus|TopLevelControl|ParentForm|Disposing|Created|AddOwnedForm|(Set)?DesktopBounds|MaximizedBounds|GetWorkingArea|SendKeys|HelpProvider)/,
     () => import("./control_extras.ts"),
   ],
+  [/\bApplyResources\b/, () => import("./localized_forms.ts")],
+  [/\bPrivateFontCollection\b/, () => import("./own_fonts.ts")],
   [/\bNotifyIcon\b/, () => import("./notify_icon.ts")],
   [/\bImageList\b/, () => import("./image_list.ts")],
   [/\bDateTimePicker\b/, () => import("./date_picker.ts")],

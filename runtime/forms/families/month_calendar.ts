@@ -52,6 +52,7 @@ addFamily(() => {
     ...cosmetic("int", "MaxSelectionCount", 7),
     ...cosmetic("bool", "ShowToday ShowTodayCircle", true),
     ...cosmetic("bool", "ShowWeekNumbers"),
+    ...cosmetic("Size", "CalendarDimensions"),
     ...cosmetic("Color", "TitleBackColor TitleForeColor TrailingForeColor"),
     ...events("DateRange", "DateChanged DateSelected"),
   }, () => new MonthCalendar(227, 162));

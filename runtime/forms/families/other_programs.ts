@@ -16,14 +16,14 @@ class StartInfo extends Instance {
   }
 }
 
-/** A web page opens in a browser, which nobody here sees. */
-function start({ target, usesShell }: StartInfo): void {
+/** A web page opens in a browser, which nobody here sees. One that is already open gives no process. */
+function start({ target, usesShell }: StartInfo): null {
   if (!/^(https?:|mailto:|www\.)/i.test(target)) {
     throw cantTell("It starts another program.");
   }
   const difference =
     "Process.Start opens a web page on .NET Framework, but throws on newer versions.";
-  if (usesShell ?? runsOn("classic", difference) === "classic") return;
+  if (usesShell ?? runsOn("classic", difference) === "classic") return null;
   throw thrown("Win32Exception", "The system cannot find the file specified.");
 }
 
@@ -45,9 +45,13 @@ addFamily(() => {
     "bool UseShellExecute": { set: stored<StartInfo>("usesShell").set },
   });
   library.define("class System.Diagnostics.Process", {
-    "static void Start(string)": (target: string) =>
+    "static Process Start(string)": (target: string) =>
       start(new StartInfo(target)),
-    "static void Start(ProcessStartInfo)": start,
+    "static Process Start(string, string)": (
+      _browser: string,
+      target: string,
+    ) => start(Object.assign(new StartInfo(target), { usesShell: true })),
+    "static Process Start(ProcessStartInfo)": start,
   });
   library.define(`class ${FORMS}.Clipboard`, {
     "static void SetText(string)": (text: string) => {

@@ -1,4 +1,5 @@
 // `PShape`, where it is made in code.
+import type { Size } from "../../../engine/shapes.ts";
 import { each, type Members } from "../../binder/library.ts";
 import { Transform } from "../../drawing/transform.ts";
 import type { Native } from "../../evaluator/code.ts";
@@ -10,8 +11,9 @@ import type { Point } from "../../screen.ts";
 import { canvas } from "../canvas.ts";
 import { COLORS } from "../colors.ts";
 import { C } from "../constants.ts";
+import { GUESSED_SIZE, Image } from "../images.ts";
 import { drawVertices } from "../outlines.ts";
-import { SHAPES } from "../shapes.ts";
+import { boxOf, SHAPES } from "../shapes.ts";
 import { takingFloats } from "../signatures.ts";
 import { sketch } from "../sketch.ts";
 import type { Style } from "../style.ts";
@@ -96,6 +98,54 @@ class Shape extends Instance {
       this.children.forEach((child) => child.useOwnStyle(hasOwnStyle))
     );
   }
+}
+
+/** A drawing from an SVG file, which like a picture is known only by its name. */
+class LoadedShape extends Shape {
+  constructor(readonly image: Image) {
+    super();
+  }
+
+  override draw(size: Size = this.image.ownSize()): void {
+    if (!this.isVisible) return;
+    const current = canvas();
+    const { width, height } = size;
+    const ink = {
+      ...current.ink(),
+      transform: within(current.transform, this.transform),
+    };
+    this.image.draw(
+      current,
+      ink,
+      boxOf(current.style.shapeMode, 0, 0, width, height),
+    );
+  }
+}
+
+function loadShape(name: string): LoadedShape {
+  if (!/\.svg$/i.test(name)) {
+    throw unsupported("a shape from this kind of file");
+  }
+  return new LoadedShape(new Image(name, GUESSED_SIZE, GUESSED_SIZE, false));
+}
+
+function drawShape(
+  shape: Shape,
+  x = 0,
+  y = 0,
+  width?: number,
+  height = 0,
+): void {
+  const current = canvas();
+  const { transform, style: { shapeMode } } = current;
+  const isPlain = width === undefined && shapeMode === C.CORNER;
+  if (shapeMode === C.CORNERS || !isPlain && !(shape instanceof LoadedShape)) {
+    throw unsupported("this shape with a size or a shapeMode()");
+  }
+  current.transform = transform.translated(x, y);
+  if (width === undefined) shape.draw();
+  else (shape as LoadedShape).draw({ width, height });
+  current.transform = transform;
 }
 
 /** The transform that does `inner` first. */
@@ -224,16 +274,10 @@ function defineKeptShapes(): void {
 export const KEPT_SHAPES: Members = {
   "PShape createShape()": () => new Shape(),
   "PShape createShape(int, params float[])": createPrimitive,
-  ...each(
-    "void shape(PShape) | void shape(PShape, float, float)",
-    (shape: Shape, x = 0, y = 0) => {
-      const current = canvas();
-      const { transform } = current;
-      current.transform = transform.translated(x, y);
-      shape.draw();
-      current.transform = transform;
-    },
-  ),
+  "PShape loadShape(String)": loadShape,
+  "void shapeMode(int)": (mode: number) => canvas().style.shapeMode = mode,
+  "void shape(PShape)": drawShape,
+  ...takingFloats("void shape(PShape,", [2, 4], drawShape),
 };
 
 addFamily(defineKeptShapes, KEPT_SHAPES);

@@ -3,7 +3,10 @@ import type { Family } from "../../families.ts";
 
 /** They ignore case, so that a name with a wrong capital still gets its suggestion. */
 export const FAMILIES: Family[] = [
-  [/\b(PShape\b|(create)?shape\s*\()/i, () => import("./kept_shapes.ts")],
+  [
+    /\b(PShape\b|(create|load)?shape(Mode)?\s*\()/i,
+    () => import("./kept_shapes.ts"),
+  ],
   [/\b(P|create)Graphics\b/i, () => import("./layers.ts")],
   [/\b(Int|Float|String)Dict\b/i, () => import("./dictionaries.ts")],
   [/\bScanner\b/i, () => import("./scanner.ts")],
@@ -17,5 +20,6 @@ export const FAMILIES: Family[] = [
   ],
   [/\bthread\s*\(/, () => import("./threads.ts")],
   [/\b(curvePoint|(curve|bezier)Tangent)\b/i, () => import("./curves.ts")],
+  [/\bgetClass\b/, () => import("./classes.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
 ];

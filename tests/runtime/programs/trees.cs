@@ -37,6 +37,12 @@ class Program {
     page.Close();
     Say(stage.Controls.Count); // expect: 0
 
+    var toppings = new ListBox { SelectionMode = SelectionMode.MultiSimple, Parent = form };
+    toppings.Items.AddRange(new object[] { "ham", "egg", "corn" });
+    toppings.SetSelected(2, true);
+    toppings.SetSelected(0, true);
+    Say(string.Join("+", toppings.SelectedItems.Cast<string>()) + " " + toppings.GetSelected(1)); // expect: ham+corn False
+
     var sizes = new ToolStripComboBox();
     strip.Items.Add(sizes);
     sizes.Items.AddRange(new object[] { "S", "M" });

@@ -64,7 +64,7 @@ function requireUnbound({ dataSource }: Grid): void {
 function* insertRow(grid: Grid, index: number, values: Value[]): Task<number> {
   requireUnbound(grid);
   const row = grid.newRow();
-  row.cells.forEach((cell, i) => cell.value = values[i] ?? null);
+  row.fill(values);
   yield* grid.spliceRows(checked(grid.rows, index, 0), 0, [row]);
   return index;
 }
@@ -179,8 +179,13 @@ function onGrid(
 const ROWS = onGrid({
   "int Add()": (grid) => addRows(grid, 1),
   "int Add(int)": addRows,
-  "int Add(DataGridViewRow)": () => {
-    throw unsupported("a row that is made outside its grid");
+  *"int Add(DataGridViewRow)"(grid, row: Row) {
+    requireUnbound(grid);
+    if (row.grid !== grid || row.index >= 0) {
+      throw unsupported("adding this row to a grid");
+    }
+    yield* grid.spliceRows(grid.rows.items.length, 0, [row]);
+    return row.index;
   },
   "int Add(params object[])": (grid, { items }: Sequence) =>
     insertRow(grid, grid.rows.items.length, items),

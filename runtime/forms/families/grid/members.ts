@@ -10,7 +10,7 @@ import {
 } from "../../../binder/library.ts";
 import { library } from "../../../csharp/objects.ts";
 import type { Task } from "../../../evaluator/thread.ts";
-import type { Value } from "../../../evaluator/values.ts";
+import type { Sequence, Value } from "../../../evaluator/values.ts";
 import { unsupported } from "../../../problem.ts";
 import { watch } from "../../data_sources.ts";
 import { defineEventKind, events } from "../../events.ts";
@@ -153,6 +153,13 @@ function definePieces(): void {
     "DataGridViewCellCollection Cells": (row: Row) =>
       new Pieces(row, () => row.cells, "Cell"),
     "DataGridViewCell HeaderCell": (row: Row) => row.cellIn(null),
+    "new()": () => new Row(),
+    "void CreateCells(DataGridView, params object[])": (
+      row: Row,
+      grid: Grid,
+      { items }: Sequence,
+    ) => Object.assign(row, { grid }).fill(items),
+    "object Clone()": ({ grid }: Row) => grid?.newRow() ?? new Row(),
     "object DataBoundItem": ({ item }: Row) => item,
     "bool IsNewRow": (row: Row) => row === row.grid!.emptyRow,
     "bool Selected": SELECTED,

@@ -61,6 +61,10 @@ export class Row extends Piece {
     return columns.map((column) => this.cellIn(column));
   }
 
+  fill(values: Value[]): void {
+    this.cells.forEach((cell, i) => cell.value = values[i] ?? null);
+  }
+
   /** Its heading is the cell without a column. */
   cellIn(column: Column | null): Cell {
     if (!this.#cells.has(column)) {
