@@ -89,6 +89,8 @@ export class Scope {
   caught?: Local;
   /** Its variables exist from its start, as a jump or a local function may pass their declarations. */
   hoistsVariables = false;
+  /** Where each `goto` that has this scope around it goes to, by its label. */
+  readonly landings = new Map<string, Label>();
   readonly #variables = new Map<string, Variable>();
   readonly #namesInside = new Set<string>();
   readonly #hoisted: Variable[] = [];

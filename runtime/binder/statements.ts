@@ -39,6 +39,7 @@ import {
   bindValue,
 } from "./expressions.ts";
 import { canFinish } from "./flow.ts";
+import { bindAroundLandings, bindGoto } from "./gotos.ts";
 import { instanceTest } from "./hierarchy.ts";
 import { bindLambda, mayStandAlone } from "./lambdas.ts";
 import { bindJump, bindLabelled, bindLoop, bindSwitch } from "./loops.ts";
@@ -61,10 +62,12 @@ export function bindStatements(scope: Scope, stmts: Stmt[]): Statement[] {
   const definers = functions.map((method) =>
     at(method.place, () => declareFunction(scope, method))
   );
-  let previous: Statement[] = [];
-  const statements = stmts.flatMap((stmt) => {
-    requireReachable(scope, stmt, previous);
-    return previous = orGap(scope, stmt, () => bind(scope, stmt));
+  const statements = bindAroundLandings(scope, stmts, (run) => {
+    let previous: Statement[] = [];
+    return run.flatMap((stmt) => {
+      requireReachable(scope, stmt, previous);
+      return previous = orGap(scope, stmt, () => bind(scope, stmt));
+    });
   });
   return [...definers.flatMap((define) => define()), ...statements];
 }
@@ -143,6 +146,9 @@ function bind(scope: Scope, stmt: Stmt): Statement[] {
       return [{ op: "return", value: bindReturned(scope, stmt.value), place }];
     case "try":
       return bindTry(scope, stmt);
+    case "goto":
+      return [bindGoto(scope, stmt)];
+    case "landing":
     case "function":
       return [];
     case "statement-gap":

@@ -18,14 +18,23 @@ export function readStatements(nodes: Node[]): Stmt[] {
   const using = nodes.findIndex((node) =>
     node.type === "local_declaration_statement" && node.ofType("using")
   );
-  if (using < 0) return nodes.map(readStatement);
+  if (using < 0) return nodes.flatMap(withLandings);
   const rest = block(
     readStatements(nodes.slice(using + 1)),
     nodes[using].place,
   );
   return [
-    ...nodes.slice(0, using).map(readStatement),
+    ...nodes.slice(0, using).flatMap(withLandings),
     disposing(nodes[using].parts.at(-1)!, rest),
+  ];
+}
+
+function withLandings(node: Node): Stmt[] {
+  if (node.type !== "labeled_statement") return [readStatement(node)];
+  const { place, parts: [label, statement] } = node;
+  return [
+    { kind: "landing", label: label.text, place },
+    ...withLandings(statement),
   ];
 }
 
@@ -72,9 +81,11 @@ export function readStatement(node: Node): Stmt {
       return disposing(node.parts[0], statement("body"));
     case "local_function_statement":
       return { kind: "function", method: readMethod(node), place };
-    // Our threads only take turns where one waits, and a label does nothing until a `goto` is reached.
+    case "goto_statement":
+      if (node.ofType("case") || node.ofType("default")) break;
+      return { kind: "goto", label: node.parts[0].text, place };
+    // Our threads only take turns where one waits.
     case "lock_statement":
-    case "labeled_statement":
       return readStatement(node.parts.at(-1)!);
     case "checked_statement":
       if (node.ofType("unchecked")) return readStatement(node.parts[0]);

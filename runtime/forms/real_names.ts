@@ -85,7 +85,7 @@ VerticalScroll Visible VisibleChanged Width WindowState WindowTarget WndProc
 export const CLOSE_NAMES = new Set(`
 Acos Acosh Activate Activated AddBezier AddBeziers AddLine AddLines
 AddParticipant AddParticipants AddRectangle AddRectangles AsReadOnly Asin Asinh
-Atan Atanh AutoResizeColumn AutoResizeColumns Byte Cast Close Closed ControlKey
+Atan Atanh AutoResizeColumn AutoResizeColumns AutoResizeRow Byte Cast Close Closed ControlKey
 Cosh Dispose Disposed DpiX DpiY DrawBezier DrawBeziers DrawLine DrawLines
 DrawMode DrawNode DrawRectangle DrawRectangles FileName FileNames FillRectangle
 FillRectangles FormC FormD FormKC FormKD GetAccessControl GetApartmentState
@@ -119,7 +119,7 @@ SetIconAlignment SetIconPadding SetImage SetItemCheckState SetItemChecked
 SetLastAccessTime SetLastAccessTimeUtc SetLastWriteTime SetLastWriteTimeUtc
 SetMaxThreads SetMinThreads SetPixel SetPropertyItem SetRange SetRow SetRowSpan
 SetSafeWaitHandle SetSelected SetShowHelp SetStrokeCaps SetTabStops SetText
-SetToolTip SetValue ShiftKey Show Shown Sinh Site Size SplitX SplitY Tanh Tiff
+SetToolTip SetValue ShiftKey Show Shown Single Sinh Site Size SplitX SplitY Tanh Tiff
 TileFlipX TileFlipXY TileFlipY ToByte ToSByte UriSchemeHttp UriSchemeHttps
 VScroll VSplit Validate Validated Value Values WParam Wave Weave
 `.split(/\s+/));

@@ -1,4 +1,5 @@
 // The two usual sound libraries, Sound and Minim.
+import { isOtherwise } from "../assumptions.ts";
 import { each, harmless, type Members } from "../binder/library.ts";
 import { SOUND } from "../common/assets.ts";
 import { fault, machine } from "../evaluator/machine.ts";
@@ -29,6 +30,15 @@ function loop(sound: SoundFile): void {
   play(sound);
 }
 
+/** In milliseconds. */
+function guessedLength(): number {
+  return isOtherwise(
+      "Your sketch asks how long a sound is, which Windfall doesn't know.",
+    )
+    ? 60_000
+    : 2000;
+}
+
 const PLAYER: Members = {
   ...each("void play() | void trigger()", play),
   "void loop()": loop,
@@ -56,6 +66,8 @@ const MINIM_PLAYER: Members = {
     if (resumes) play(sound);
   },
   "void skip(int)": harmless,
+  "int length()": guessedLength,
+  "int position()": ({ isAtEnd }: SoundFile) => isAtEnd ? guessedLength() : 0,
   "boolean isMuted()": ({ isMuted }: SoundFile) => isMuted,
 };
 
@@ -76,6 +88,7 @@ export function defineSounds(): void {
     ...takingFloats("void play", [1, 2, 3, 4, 5], play),
     ...takingFloats("void loop", [1, 2, 3, 4, 5], loop),
     "void jump(float)": play,
+    "float duration()": () => guessedLength() / 1000,
   });
   library.define("class ddf.minim.AudioPlayer", {
     ...MINIM_PLAYER,

@@ -141,6 +141,8 @@ export type Stmt =
       sections: { labels: CaseLabel[]; body: Stmt[] }[];
     }
     | { kind: "labelled"; label: string; body: Stmt }
+    /** C#'s `goto`, and the place among a block's statements that it goes to. */
+    | { kind: "goto" | "landing"; label: string }
     /** An implied one wasn't written, but ends a Java case with an arrow. */
     | { kind: "break" | "continue"; label?: string; isImplied?: boolean }
     | { kind: "return"; value?: Expr }

@@ -239,7 +239,7 @@ export const JAVA_GAPS = [
     "anonymous class",
   ],
   [inSetup('try { loadBytes("a"); } catch (Exception e) { }'), "loadBytes"],
-  [inSetup('"a".matches("(a+)+b");'), "regular expression"],
+  [inSetup('"a".matches("(?i)a");'), "regular expression"],
 ];
 
 export const CSHARP_GAPS = [
@@ -266,7 +266,7 @@ export const CSHARP_GAPS = [
     }`,
     "IComparer",
   ],
-  [inForm("goto end; end: ;"), "goto"],
+  [inForm("switch (1) { case 1: goto default; default: break; }"), "goto"],
   [inForm('MessageBox.Show("", "", 0, 0, 0, 0, false);'), "Show with"],
 ];
 

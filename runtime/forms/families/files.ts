@@ -317,7 +317,8 @@ addFamily(() => {
     "static bool Exists(string?)": (folder: string | null) =>
       !!folder && filesIn(folder) !== undefined,
     // A file is known by its name alone, so it needs no folder.
-    "static void CreateDirectory(string)": harmless,
+    "static DirectoryInfo CreateDirectory(string)": (path: string) =>
+      new FileInfo(path),
     ...each(
       "static string[] GetFiles(string) | static string[] GetFiles(string, string)",
       listFiles,

@@ -31,8 +31,8 @@ addFamily(() => {
   library.define("struct System.IntPtr", {
     "static IntPtr Zero": () => new Pointer(),
     ...each(
-      "new(int) | static IntPtr explicit(int)",
-      (number: number) => new Pointer(number),
+      "new(long) | static IntPtr explicit(int)",
+      (number: number | bigint) => new Pointer(Number(number)),
     ),
   }, { instances: Pointer, allocate: () => new Pointer() });
   library.extend(library.type("Control"), {

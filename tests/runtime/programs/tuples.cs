@@ -42,6 +42,15 @@ class Program {
     some++;
     Say((int?) half + " " + some); // expect: 1 4
 
+    int tries = 0;
+  again:
+    for (int i = 0; ; i++) {
+      if (++tries < 3) goto again;
+      if (i == 1) goto done;
+    }
+  done:
+    Say(tries); // expect: 4
+
     var hand = new Hand { 2, 9, 4 };
     hand.Sort(new HighFirst());
     hand.Reverse(1, 2);

@@ -34,7 +34,7 @@ export class Editor {
   }
 
   *type(character: number): Task {
-    if (this.grid.current?.column!.kind !== "TextBox") return;
+    if (this.grid.current?.column?.kind !== "TextBox") return;
     if (character < SPACE && character !== BACKSPACE) return;
     const text = this.draft as string ?? "";
     yield* this.#change(
