@@ -75,6 +75,7 @@ export class Library {
     type.loadMembers = () => this.#addMembers(type, members);
     if (options.instances) options.instances.prototype.type = type;
     this.#register(type, path);
+    this.#awaited.get(type.name)?.forEach((use) => use(type));
     this.#unlinked.push(() => this.#link(type, splitList(supertypes)));
     return type;
   }
@@ -113,14 +114,13 @@ export class Library {
     type.keyword = keyword;
     this.#builtIns.set(name, type);
     this.types.set(keyword, [type]);
-    this.#awaited.get(name)?.forEach((use) => use(type));
   }
 
-  /** For a built-in type that may be loaded later, as `decimal` is. */
-  whenDefined(name: string, use: (type: Type) => void): void {
-    const type = this.#builtIns.get(name);
+  /** For a type that a family may define later. */
+  whenDefined(simpleName: string, use: (type: Type) => void): void {
+    const [type] = this.#bySimpleName.get(simpleName) ?? [];
     if (type) use(type);
-    else append(this.#awaited, name, use);
+    else append(this.#awaited, simpleName, use);
   }
 
   builtIn(name: string): Type {

@@ -83,7 +83,7 @@ export function defineSystem(): void {
   });
   library.defineEnum(
     "System.Environment.SpecialFolder",
-    "Desktop MyDocuments=5 Personal=5 DesktopDirectory=16 ApplicationData=26 LocalApplicationData=28 MyPictures=39 UserProfile",
+    "Desktop MyComputer=17 MyDocuments=5 Personal=5 DesktopDirectory=16 ApplicationData=26 LocalApplicationData=28 MyPictures=39 UserProfile",
   );
   library.define("class System.AppDomain", {
     "static AppDomain CurrentDomain": () => new Instance(),

@@ -22,6 +22,7 @@ import type { Parse } from "../syntax/parser.ts";
 import type { MemberDeclaration, TopLevelType } from "../syntax/tree.ts";
 import { dialect } from "./dialect.ts";
 import { Desktop } from "./desktop.ts";
+import { withoutIdleComponents } from "./idle_components.ts";
 import { standInResources, withoutBlame } from "./missing_resources.ts";
 import { readResources } from "./resources.ts";
 
@@ -42,9 +43,9 @@ export function compile(
   assets: Asset[],
   parse: Parse,
 ): Program {
-  const code = withLostLetters(
+  const code = withoutIdleComponents(withLostLetters(
     sources.filter(({ path }) => /\.cs$/i.test(path)),
-  );
+  ));
   const resources = readResources(sources);
   const standIn = standInResources(code, assets, resources);
   const implicit = mayHaveImplicitUsings(sources) ? IMPLICIT_IMPORTS : [];

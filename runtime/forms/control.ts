@@ -3,8 +3,7 @@ import type { Box, Size } from "../../engine/shapes.ts";
 import { mayExcuse } from "../assumptions.ts";
 import { isOpaque } from "../color.ts";
 import { thrown } from "../csharp/objects.ts";
-import { type Ink, Picture } from "../drawing/picture.ts";
-import { Transform } from "../drawing/transform.ts";
+import { Picture } from "../drawing/picture.ts";
 import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -23,8 +22,9 @@ import { dispose, usable } from "./disposal.ts";
 import { Component, type EventArgs, PaintEventArgs } from "./events.ts";
 import type { Form } from "./form.ts";
 import { Graphics } from "./graphics.ts";
-import { ANCHOR, layOut, moveAnchored } from "./layout.ts";
+import { ANCHOR, layOut, limited, moveAnchored, NO_LIMIT } from "./layout.ts";
 import type { Bitmap } from "./media.ts";
+import { keepToOutline, type Outline } from "./outlines.ts";
 import { Padding } from "./padding.ts";
 import type { Scaling } from "./scaling.ts";
 
@@ -50,12 +50,6 @@ export class Children extends Sequence<Control> {
       yield this.items[i];
     }
   }
-}
-
-/** The part of a control's box that is left of it. */
-export interface Outline {
-  contains(point: Point): boolean;
-  fill(picture: Picture, ink: Ink): void;
 }
 
 export interface ContextMenu {
@@ -118,6 +112,8 @@ export class Control extends Component implements Box {
   padding = DEFAULTS.padding;
   margin = DEFAULTS.margin;
   autoSize = false;
+  minimumSize = NO_LIMIT;
+  maximumSize = NO_LIMIT;
   anchor = ANCHOR.top | ANCHOR.left;
   dock = 0;
   layoutSuspensions = 0;
@@ -275,7 +271,9 @@ export class Control extends Component implements Box {
     if (target) yield { target, args: [this, args] };
     else this.paintBackground(args);
     yield* this.raise("Paint", args);
-    if (this.outline && this.parent) this.#keepToOutline(this.outline);
+    if (this.outline && this.parent) {
+      keepToOutline(this.picture, this, this.outline);
+    }
     // Its buffer has still to be copied to the screen.
     if (this.isDoubleBuffered) usable(args.graphics);
     dispose(args.graphics);
@@ -348,7 +346,10 @@ export class Control extends Component implements Box {
     if (this.#isLaidOut) yield* layOut(this.parent!);
   }
 
-  *place({ x, y, width, height }: Box): Task {
+  *place(box: Box): Task {
+    const { x, y } = box;
+    const width = limited(this, box, "width");
+    const height = limited(this, box, "height");
     const hasMoved = x !== this.x || y !== this.y;
     const growth = { width: width - this.width, height: height - this.height };
     if (hasMoved || growth.width < 0 || growth.height < 0) this.#uncover();
@@ -444,20 +445,6 @@ export class Control extends Component implements Box {
         "When a control moves or goes, Windows repaints what was under it, and Windfall can't repaint only a part.",
       )
     ) parent.invalidate();
-  }
-
-  /** Paint over all of a control that has a region shows only in that region. */
-  #keepToOutline(outline: Outline): void {
-    const shapes = this.picture.endFrame();
-    this.picture.clear();
-    for (const shape of shapes) {
-      const coversAll = shape.kind === "rect" && shape.fill !== undefined &&
-        shape.x <= 0 && shape.x + shape.width >= this.width &&
-        shape.y <= 0 && shape.y + shape.height >= this.height;
-      if (coversAll) {
-        outline.fill(this.picture, { ...shape, transform: Transform.NONE });
-      } else this.picture.add(shape);
-    }
   }
 
   get #mayBeDrawnOn(): boolean {

@@ -37,7 +37,7 @@ import { INTS } from "./geometry.ts";
 import { layOut } from "./layout.ts";
 import type { Bitmap } from "./media.ts";
 import type { Padding } from "./padding.ts";
-import { cosmetic, sizing } from "./properties.ts";
+import { cosmetic, sizeLimit, sizing } from "./properties.ts";
 import { autoScale } from "./scaling.ts";
 
 /** The values of `ControlStyles` that a person could notice. */
@@ -110,6 +110,8 @@ const BOUNDS: Members = {
     INTS.rectangle(control.clientArea()),
   "Rectangle DisplayRectangle": (control: Control) =>
     INTS.rectangle(control.displayArea()),
+  "Size MinimumSize": sizeLimit("minimumSize"),
+  "Size MaximumSize": sizeLimit("maximumSize"),
   "bool AutoSize": sizing<Control>("autoSize"),
   "AnchorStyles Anchor": stored<Control>("anchor"),
   "DockStyle Dock": sizing<Control>("dock"),

@@ -34,8 +34,6 @@ export class Form extends Control {
   borderStyle = BORDER.sizable;
   startPosition = START.usual;
   windowState = 0;
-  minimumSize: Size = { width: 0, height: 0 };
-  maximumSize: Size = { width: 0, height: 0 };
   hasSetClientSize = false;
   hasControlBox = true;
   opacity = 1;
@@ -116,33 +114,6 @@ export class Form extends Control {
     this.view = undefined;
     if (!isOnlyDrawnOn) this.controlViews = undefined;
     if (this.isShown) desktop().hasChanged = true;
-  }
-
-  override *place(box: Box): Task {
-    const fit = (side: keyof Size) =>
-      Math.max(
-        Math.min(box[side], this.maximumSize[side] || Infinity),
-        this.minimumSize[side],
-      );
-    yield* super.place({
-      x: box.x,
-      y: box.y,
-      width: fit("width"),
-      height: fit("height"),
-    });
-  }
-
-  override scaleLimits(
-    across: (x: number) => number,
-    down: (y: number) => number,
-  ): void {
-    const { frame } = this;
-    const scaled = ({ width, height }: Size) => ({
-      width: width && across(width - frame.width) + frame.width,
-      height: height && down(height - frame.height) + frame.height,
-    });
-    this.minimumSize = scaled(this.minimumSize);
-    this.maximumSize = scaled(this.maximumSize);
   }
 
   *setClientSize({ width, height }: Size): Task {

@@ -1,13 +1,6 @@
 // The members of `Form`, as a program sees them.
-import type { Size } from "../../engine/shapes.ts";
 import { isOtherwise } from "../assumptions.ts";
-import {
-  type Accessors,
-  each,
-  harmless,
-  type Members,
-  stored,
-} from "../binder/library.ts";
+import { each, harmless, type Members, stored } from "../binder/library.ts";
 import { isOpaque } from "../color.ts";
 import { library } from "../csharp/objects.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -24,16 +17,6 @@ import { cosmetic, shown } from "./properties.ts";
 import { SCALING } from "./scaling.ts";
 import { validate } from "./validation.ts";
 import type { Button } from "./widgets.ts";
-
-function sizeLimit(key: "minimumSize" | "maximumSize"): Accessors {
-  return {
-    get: (form: Form) => INTS.size(form[key]),
-    *set(form: Form, size: Size): Task {
-      form[key] = size;
-      yield* form.setBounds({});
-    },
-  };
-}
 
 function* moveTo(form: Form, { x, y }: Point): Task {
   yield* form.setBounds({ x, y });
@@ -109,8 +92,6 @@ const FORM: Members = {
       if (state === MAXIMIZED && form.isOpen) yield* form.maximize();
     },
   },
-  "Size MinimumSize": sizeLimit("minimumSize"),
-  "Size MaximumSize": sizeLimit("maximumSize"),
   "Point DesktopLocation": { get: INTS.point, set: moveTo },
   *"void SetDesktopLocation(int, int)"(form: Form, x: number, y: number) {
     yield* moveTo(form, { x, y });

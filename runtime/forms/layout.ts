@@ -7,6 +7,18 @@ import type { Control } from "./control.ts";
 export const ANCHOR = { top: 1, bottom: 2, left: 4, right: 8 };
 export const DOCK = { top: 1, bottom: 2, left: 3, right: 4, fill: 5 };
 
+export const NO_LIMIT: Size = { width: 0, height: 0 };
+
+/** A length that is wanted, within a control's `MinimumSize` and `MaximumSize`. */
+export function limited(
+  control: Control,
+  wanted: Size,
+  side: keyof Size,
+): number {
+  const most = control.maximumSize[side] || Infinity;
+  return Math.max(Math.min(wanted[side], most), control.minimumSize[side]);
+}
+
 /** Each docked child takes an edge of the room that is left, starting with the one at the back. */
 export function* layOut(parent: Control): Task {
   machine.spend(parent.children.items.length);

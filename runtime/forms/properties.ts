@@ -4,6 +4,7 @@ import { library } from "../csharp/objects.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { defaultValue, type Value } from "../evaluator/values.ts";
 import type { Control } from "./control.ts";
+import { INTS } from "./geometry.ts";
 
 /** Kept in a field, and seen on the screen. */
 export function shown<Owner extends Control>(key: keyof Owner): Accessors {
@@ -27,6 +28,10 @@ export function sizing<Owner extends Control>(key: keyof Owner): Accessors {
       yield* control.arrangeChildren?.() ?? [];
     },
   };
+}
+
+export function sizeLimit(key: "minimumSize" | "maximumSize"): Accessors {
+  return { ...sizing(key), get: (control: Control) => INTS.size(control[key]) };
 }
 
 /** Properties of one type that are harmless: they can be set and read back, and do nothing else. */

@@ -103,11 +103,23 @@ function* scale(control: Control, factor: Size, isTop = true): Task {
       down(bottom),
     );
   }
+  // A form's frame keeps its size.
+  const [frameWidth, frameHeight] = [
+    control.width - width,
+    control.height - height,
+  ];
+  for (const key of ["minimumSize", "maximumSize"] as const) {
+    const limit = control[key];
+    control[key] = {
+      width: limit.width && across(limit.width - frameWidth) + frameWidth,
+      height: limit.height && down(limit.height - frameHeight) + frameHeight,
+    };
+  }
   control.scaleLimits?.(across, down);
   yield* control.setBounds({
     ...!isTop && { x: across(x), y: down(y) },
-    width: control.width - width + across(width),
-    height: control.height - height +
+    width: frameWidth + across(width),
+    height: frameHeight +
       (control.hasFixedHeight ? height : down(height)),
   });
   control.layoutSuspensions -= suspension;

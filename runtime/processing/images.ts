@@ -58,7 +58,7 @@ export class Image extends Instance {
 
   /** For one from a file. */
   part(box: Box): Image {
-    if (this.constructor !== Image) throw unsupported("a part of a PGraphics");
+    if (this.constructor !== Image) throw unsupported("a part of this picture");
     return new Image(cropped(this.path, this, box), box.width, box.height);
   }
 

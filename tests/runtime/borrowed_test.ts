@@ -113,6 +113,21 @@ Deno.test("an event that we lack may have a handler only if that is empty", asyn
   expect(await statusOf("Close();")).toBe("unsupported");
 });
 
+Deno.test("a component that nothing uses needn't be known", async () => {
+  const statusOf = async (use) =>
+    (await startForm(`new Part().Build(); ${use}`, "", {
+      files: {
+        "Part.Designer.cs": `class Part { public void Build() {
+          this.watcher1 = new System.IO.FileSystemWatcher();
+          }
+          private System.IO.FileSystemWatcher watcher1;
+        }`,
+      },
+    })).problem?.status;
+  expect(await statusOf("")).toBeUndefined();
+  expect(await statusOf("int watcher1 = 1;")).toBe("unsupported");
+});
+
 Deno.test("a setting starts with its designer's value", async () => {
   const running = await startForm(
     `Settings.Default.Best += 2; Settings.Default.Save(); Say(Settings.Default.Best);`,
@@ -204,7 +219,11 @@ Deno.test("each part of a sprite sheet is a picture of its own", async () => {
     "a.pde":
       `image(loadImage("sheet.png").get(0, 0, 100, 100), 0, 0, 9, 9, 50, 0, 100, 50);`,
   }, { assets: SHEET });
-  for (const running of [form, sketch]) {
+  const tiled = await startFiles({
+    "a.pde": `PImage tile = createImage(8, 8, ARGB);
+      tile.copy(loadImage("sheet.png"), 50, 0, 50, 50, 0, 0, 8, 8); image(tile, 0, 0);`,
+  }, { assets: SHEET });
+  for (const running of [form, sketch, tiled]) {
     expect(cropOf(windowOf(running).shapes[0].image)).toEqual({
       file: "sheet.png",
       part: { x: 0.25, y: 0, width: 0.25, height: 0.5 },

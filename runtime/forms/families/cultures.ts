@@ -155,7 +155,7 @@ addFamily(() => {
     `None ${ALLOWED.map(([flag, name]) => `Allow${name}=${flag}`).join(" ")}
     Integer=7 Number=111 Float=167 Currency=383 Any=511`,
   );
-  for (const name of ["int", "long", "float", "double", "decimal"]) {
+  for (const name of ["Int32", "Int64", "Single", "Double", "Decimal"]) {
     library.whenDefined(
       name,
       (type) => library.extend(type, styledParsing(type)),

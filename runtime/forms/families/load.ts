@@ -30,7 +30,7 @@ export const FAMILIES: Family[] = [
     () => import("./date_texts.ts"),
   ],
   [
-    /\b(ToolTip|ErrorProvider|RightToLeftLayout|LinkLabel|(ContextMenu|Menu|Status|Tool)Strip\w*|Auto(ScrollM|Complete)\w+)\b/,
+    /\b(ToolTip|ErrorProvider|RightToLeftLayout|AllowTransparency|IsAccessible|HorizontalExtent|UseTabStops|RichTextBox|ListView|TreeView|TabControl|SplitterIncrement|RootFolder|LinkLabel|(ContextMenu|Menu|Status|Tool)Strip\w*|Auto(ScrollM|Complete)\w+)\b/,
     () => import("./looks.ts"),
   ],
   [

@@ -1,6 +1,7 @@
 // Rarer settings that a designer writes. All are harmless, and none can be read back.
 import { addFamily, FORMS } from "./family.ts";
 import "./context_menu.ts";
+import "./image_list.ts";
 import "./notify_icon.ts";
 import "./tool_strip.ts";
 import { each, forNames, harmless } from "../../binder/library.ts";
@@ -15,6 +16,8 @@ const ENUMS = {
     "TopLeft TopRight MiddleLeft MiddleRight BottomLeft BottomRight",
   MergeAction: "Append Insert Replace Remove MatchOnly",
   LinkBehavior: "SystemDefault AlwaysUnderline HoverUnderline NeverUnderline",
+  TabAppearance: "Normal Buttons FlatButtons",
+  TabSizeMode: "Normal FillToRight Fixed",
   ToolStripItemAlignment: "Left Right",
   ToolStripItemImageScaling: "None SizeToFit",
   ToolStripLayoutStyle:
@@ -54,7 +57,36 @@ const SETTINGS = [
   ],
   ["MenuStrip StatusStrip", "ToolStripGripStyle GripStyle"],
   ["MenuStrip", "ToolStripMenuItem? MdiWindowListItem"],
-  ["Form", "bool RightToLeftLayout"],
+  [
+    "Form ProgressBar TrackBar TabControl ListView DateTimePicker",
+    "bool RightToLeftLayout",
+  ],
+  ["Form", "bool AllowTransparency"],
+  ["Control", "bool IsAccessible"],
+  ["MenuStrip StatusStrip ToolStrip", "bool CanOverflow"],
+  ["ListBox", "int HorizontalExtent", "bool UseTabStops"],
+  [
+    "RichTextBox",
+    "bool AutoWordSelection EnableAutoDragDrop ShowSelectionMargin",
+    "int BulletIndent RightMargin",
+    "float ZoomFactor",
+  ],
+  [
+    "ListView",
+    "bool AutoArrange BackgroundImageTiled LabelWrap ShowGroups",
+    "Size TileSize",
+  ],
+  [
+    "TabControl",
+    "TabAppearance Appearance",
+    "TabSizeMode SizeMode",
+    "ImageList? ImageList",
+  ],
+  ["TabPage", "int ImageIndex", "string? ImageKey"],
+  ["TreeView", "Color LineColor"],
+  ["NotifyIcon", "ContextMenuStrip? ContextMenuStrip"],
+  ["SplitContainer", "int SplitterIncrement"],
+  ["FolderBrowserDialog", "SpecialFolder RootFolder"],
   [
     "ToolStripItem",
     "bool AutoSize AutoToolTip RightToLeftAutoMirrorImage DoubleClickEnabled",
@@ -83,13 +115,11 @@ addFamily(() => {
   for (const [owners, ...groups] of SETTINGS) {
     for (const owner of owners.split(" ")) {
       for (const [type, ...names] of groups.map((group) => group.split(" "))) {
-        library.extend(
-          library.type(owner),
-          forNames(
-            names.join(" "),
-            (name) => ({ [`${type} ${name}`]: { set: harmless } }),
-          ),
+        const members = forNames(
+          names.join(" "),
+          (name) => ({ [`${type} ${name}`]: { set: harmless } }),
         );
+        library.whenDefined(owner, (found) => library.extend(found, members));
       }
     }
   }

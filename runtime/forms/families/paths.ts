@@ -22,10 +22,11 @@ import { Instance, type Sequence } from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
 import type { Point } from "../../screen.ts";
 import type { Brush, Pen } from "../colors.ts";
-import type { Control, Outline } from "../control.ts";
+import type { Control } from "../control.ts";
 import { DISPOSABLE, usable } from "../disposal.ts";
 import { FLOATS, overlap } from "../geometry.ts";
 import { type Graphics, rim } from "../graphics.ts";
+import type { Outline } from "../outlines.ts";
 
 /** A rectangle or an ellipse keeps its kind, so that it is still seen as one when it is drawn. */
 interface Figure {

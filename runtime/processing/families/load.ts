@@ -21,5 +21,6 @@ export const FAMILIES: Family[] = [
   [/\bthread\s*\(/, () => import("./threads.ts")],
   [/\b(curvePoint|(curve|bezier)Tangent)\b/i, () => import("./curves.ts")],
   [/\bgetClass\b/, () => import("./classes.ts")],
+  [/\bcreateImage\b/i, () => import("./tiles.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
 ];

@@ -1,4 +1,5 @@
 using System;
+using System.Drawing;
 using System.Linq;
 using System.Windows.Forms;
 
@@ -42,6 +43,10 @@ class Program {
     toppings.SetSelected(2, true);
     toppings.SetSelected(0, true);
     Say(string.Join("+", toppings.SelectedItems.Cast<string>()) + " " + toppings.GetSelected(1)); // expect: ham+corn False
+
+    var limited = new Panel { MinimumSize = new Size(50, 50), MaximumSize = new Size(80, 80) };
+    limited.Size = new Size(10, 300);
+    Say(limited.Size); // expect: {Width=50, Height=80}
 
     var sizes = new ToolStripComboBox();
     strip.Items.Add(sizes);
