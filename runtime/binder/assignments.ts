@@ -85,6 +85,9 @@ export function bindStep(
 ): Bound {
   const access = writable(scope, resolve(scope, target));
   const { type } = access;
+  if (type.definition.members.has(`operator${operator}${operator}`)) {
+    throw unsupported(`a class's own ${operator}${operator}`);
+  }
   if (
     !isNumeric(type.wrapped ?? type) && type.kind !== "enum" &&
     type.kind !== "struct"

@@ -28,6 +28,7 @@ import { Boxed, Instance, type Value } from "../evaluator/values.ts";
 import { mistake, type Place, type Stop, unsupported } from "../problem.ts";
 import { foldDecimal, isDecimal } from "./decimals.ts";
 import { instanceTest, isSubtype } from "./hierarchy.ts";
+import { localFunctionAs } from "./lambdas.ts";
 import { isNull } from "./operators.ts";
 import { type Bound, known, type Scope } from "./scope.ts";
 import { convertTuple, isTuple } from "./tuples.ts";
@@ -87,6 +88,9 @@ export function tryWiden(
     return nullableInner(scope, from)
       ? throughNull(scope, value, (held) => tryWiden(scope, held, inner))
       : tryConvert(scope, value, inner);
+  }
+  if (from.isLocalFunction && to.kind === "delegate") {
+    return localFunctionAs(scope, value, to);
   }
   if (isTuple(from) && from.definition === to.definition) {
     return convertTuple(scope, value, to);
@@ -285,9 +289,12 @@ function mismatch(from: Type, to: Type): Stop {
   const mayConvert = [from, to].some((type) =>
     !type.isLibrary && type.members.has("implicit")
   );
+  // A `Func<Button>` is a `Func<Control>`, and an `async` lambda's task takes the type that is wanted.
+  const mayVary = from.definition === to.definition && to.isLibrary &&
+    (to.kind === "delegate" || to.name === "Task");
   if (
     to.kind === "interface" && to.isLibrary || from.kind === "parameter" ||
-    mayConvert
+    mayConvert || mayVary
   ) {
     return unsupported(`${article(from)} used as ${article(to)}`);
   }

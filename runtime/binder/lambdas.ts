@@ -17,7 +17,7 @@ import {
   VOID,
 } from "../evaluator/types.ts";
 import { Delegate, type Value } from "../evaluator/values.ts";
-import { mistake, type Place, unsupported } from "../problem.ts";
+import { mistake, type Place, Stop, unsupported } from "../problem.ts";
 import type { Expr, Lambda, Stmt } from "../syntax/tree.ts";
 import { callGroup } from "./calls.ts";
 import { convert, widens } from "./conversions.ts";
@@ -26,7 +26,7 @@ import { bindBody } from "./flow.ts";
 import { dispatchOf, receiverCode, withType } from "./method_code.ts";
 import type { MethodGroup } from "./names.ts";
 import { type Given, tryOverloads } from "./overloads.ts";
-import { type Body, known, Scope } from "./scope.ts";
+import { type Body, type Bound, known, Scope } from "./scope.ts";
 import { resolveValueType } from "./type_names.ts";
 
 type FunctionSyntax = Lambda & { place: Place } | MethodGroup;
@@ -95,18 +95,43 @@ export function fitsFunction(
     : syntax.found.some(({ member }) => member.parameters.length === count);
 }
 
-/** Of overloads such as `Sum`'s, the one for decimals is only for a function that gives them. */
+/** A local function is kept as a delegate, which serves as any other that is called in the same way. */
+export function localFunctionAs(
+  scope: Scope,
+  { type, code }: Bound,
+  to: Type,
+): Expression | undefined {
+  const [own, wanted] = [signatureOf(scope, type)!, signatureOf(scope, to)!];
+  if (own.parameters.length !== wanted.parameters.length) return undefined;
+  const passes = (from: Type, to: Type) =>
+    sameType(from, to) || isReference(from) && widens(scope, from, to);
+  const isAlike = passes(own.result, wanted.result) &&
+    own.parameters.every(({ type }, i) =>
+      passes(wanted.parameters[i].type, type)
+    );
+  if (isAlike) return code;
+  throw unsupported(`the local function ${type} used as ${to}`);
+}
+
+/** Among overloads, one that wants nothing, a decimal, a float or a task is only for a function that gives just that. */
 export function suitsResult(
   scope: Scope,
   syntax: Expr | MethodGroup,
   type: Type,
 ): boolean {
   if (syntax.kind !== "lambda" && syntax.kind !== "methods") return true;
-  const signature = signatureOf(scope, type);
-  if (!signature || !isDecimal(signature.result)) return true;
-  return isDecimal(
-    bindFunction(scope, syntax, type, [signature.result]).result,
-  );
+  const wanted = signatureOf(scope, type)?.result;
+  const isParticular = wanted === VOID || wanted?.primitive === "float" ||
+    wanted?.isLibrary && (wanted.name === "Task" || isDecimal(wanted));
+  if (!wanted || !isParticular) return true;
+  try {
+    const { result } = bindFunction(scope, syntax, type, [wanted]);
+    return result.definition === wanted.definition;
+  } catch (error) {
+    // A method may take the parameters of another overload.
+    if (syntax.kind === "methods" && error instanceof Stop) return false;
+    throw error;
+  }
 }
 
 /** `unknowns` are the type parameters that the function's result is still to decide. */
@@ -143,6 +168,7 @@ export function bindLambda(
     ...scope.body,
     routine,
     returnType,
+    isResultGuessed: false,
     outer: scope.body,
     isConstructor: false,
   };
@@ -161,7 +187,10 @@ export function bindLambda(
   });
   routine.body = bindBody(
     inner,
-    asStatement(lambda.body, returnType),
+    asStatement(
+      returnType !== VOID && lambda.taskBody || lambda.body,
+      returnType,
+    ),
     "This lambda",
     place,
   );

@@ -9,7 +9,7 @@ import {
   type Type,
 } from "../evaluator/types.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
-import { mistake, type Stop, unsupported } from "../problem.ts";
+import { mistake, Stop, unsupported } from "../problem.ts";
 import type { Argument, Expr } from "../syntax/tree.ts";
 import {
   convert,
@@ -203,6 +203,7 @@ function fits(scope: Scope, given: Given, wanted: Type): boolean {
   if (waiting.kind === "lambda" || waiting.kind === "methods") {
     return fitsFunction(scope, waiting, wanted);
   }
+  if (waiting.kind === "items" && wanted.keyword) return false;
   if (waiting.kind !== "out-variable") {
     return !wanted.primitive || waiting.kind === "default";
   }
@@ -293,14 +294,21 @@ function fitArgument(
   if (value) return byReference ? value.code : convert(scope, value, wanted);
   if (waiting.kind === "lambda" || waiting.kind === "methods") {
     const unknowns = member.typeParameters.filter((t) => !substitution.has(t));
-    const { code, declaredResult, result } = bindFunction(
-      scope,
-      waiting,
-      wanted,
-      unknowns,
-    );
-    infer(scope, declaredResult, result, unknowns, substitution);
-    return code;
+    try {
+      const { code, declaredResult, result } = bindFunction(
+        scope,
+        waiting,
+        wanted,
+        unknowns,
+      );
+      infer(scope, declaredResult, result, unknowns, substitution);
+      return code;
+    } catch (error) {
+      // A method that doesn't fit may be meant for an overload that we lack.
+      const isOurs = error instanceof Stop && waiting.kind === "methods" &&
+        member.owner.isLibrary;
+      throw isOurs ? unsupported(`${member.name} with ${waiting.name}`) : error;
+    }
   }
   if (waiting.kind !== "out-variable") return bindAs(scope, waiting, wanted);
   const variable = scope.declareInline(waiting.name, wanted);

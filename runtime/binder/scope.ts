@@ -53,6 +53,8 @@ export interface Body extends TypeContext {
   routine: Routine;
   /** Absent in a lambda until its first `return` decides it. */
   returnType?: Type;
+  /** A lambda's `returnType` is only that of its first `return`. */
+  isResultGuessed?: boolean;
   /** The body that a lambda is written in. */
   outer?: Body;
   /** A statement couldn't be checked. */

@@ -31,7 +31,7 @@ import type {
   Variable,
 } from "../syntax/tree.ts";
 import { bindStep } from "./assignments.ts";
-import { article, convert } from "./conversions.ts";
+import { article, convert, tryConvert } from "./conversions.ts";
 import {
   bindAs,
   bindCondition,
@@ -232,6 +232,7 @@ function declareFunction(
 ): () => Statement[] {
   const { name, place, body } = syntax;
   const type = new Type("delegate", name);
+  type.isLocalFunction = true;
   const method = methodOf(scope.body, { ...syntax, modifiers: new Set() });
   type.add({ ...method, name: "Invoke", owner: type });
   if (method.typeParameters.length > 0) {
@@ -258,7 +259,9 @@ function bindReturned(scope: Scope, value: Expr | undefined): Expression {
   const { body } = scope;
   if (!body.returnType && value) {
     const bound = bindExpression(scope, value);
-    const type = bound.type === NULL ? scope.builtIn("object") : bound.type;
+    const { type } = bound;
+    if (type === NULL) return bound.code;
+    body.isResultGuessed = true;
     body.returnType = type.wrapper ?? type;
     return type === VOID ? bound.code : convert(scope, bound, body.returnType);
   }
@@ -269,7 +272,11 @@ function bindReturned(scope: Scope, value: Expr | undefined): Expression {
   if (type !== VOID && !value) {
     throw mistake(`This "return" must give ${article(known(type))}.`);
   }
-  return value ? bindAs(scope, value, type) : constant(null);
+  if (!value) return constant(null);
+  if (!body.isResultGuessed) return bindAs(scope, value, type);
+  const code = tryConvert(scope, bindValue(scope, value, type), type);
+  if (!code) throw unsupported("a lambda that gives values of several types");
+  return code;
 }
 
 function bindTry(scope: Scope, stmt: Stmt & { kind: "try" }): Statement[] {

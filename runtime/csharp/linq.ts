@@ -73,8 +73,11 @@ export function defineLinq(): void {
         type: Type,
       ) => new Query(() => ofType(asObjects(source), type, name === "Cast")),
     })),
-    "static float Average(this IEnumerable<float>)": (source: Collection) =>
-      Math.fround(average(through(source))),
+    ...each(
+      "static float Average(this IEnumerable<float>) | static float Average<T>(this IEnumerable<T>, Func<T, float>)",
+      (source: Collection, pick?: Delegate) =>
+        Math.fround(average(through(source), pick)),
+    ),
     "static IEnumerable<T> Empty<T>()": () => new Sequence(),
     "static IEnumerable<int> Range(int, int)": (start: number, count: number) =>
       counted(count, (i) => start + i | 0),

@@ -55,6 +55,8 @@ export function readExpression(node: Node): Expr {
     case "anonymous_object_creation_expression":
       return readAnonymous(node);
     case "tuple_expression":
+      // With a `_`, it is a pattern.
+      if (node.parts.some(({ text }) => text === "_")) return node.gap();
       return { kind: "tuple", items: readArguments(node), place };
     case "query_expression":
       return readQuery(node);
@@ -357,6 +359,7 @@ function readLambda(node: Node): Expr {
     kind: "lambda",
     parameters,
     body: isAsync ? startAsync("Start", body) : body,
+    taskBody: isAsync ? startAsync("Compute", body) : undefined,
     place,
   };
 }

@@ -19,6 +19,7 @@ export function readPattern(node: Node): Pattern {
       return { kind: "value", value: readExpression(node.children[0]) };
     case "type_pattern":
     case "declaration_pattern": {
+      if (node.ofType("parenthesized_variable_designation")) return node.gap();
       const type = readType(node.get("type"));
       return type.kind === "inferred"
         ? node.gap("a var pattern")

@@ -64,6 +64,12 @@ function* wait(job: Job): Task<Value> {
   return yield* job.wait();
 }
 
+/** `Task.Run` also waits for a task that its function gives. */
+function* finished(body: Delegate): Task<Value> {
+  const result = yield* invoke(body);
+  return result instanceof Job ? yield* result.wait() : result;
+}
+
 export function defineThreads(): void {
   defineDelegate("System.Threading.ThreadStart", "void Invoke()");
   defineDelegate(
@@ -99,6 +105,10 @@ export function defineThreads(): void {
     ),
     "static Task Run(Action)": (body: Delegate) =>
       task(() => invoke(body), false),
+    ...each(
+      "static Task Run(Func<Task>) | static Task<T> Run<T>(Func<Task<T>>) | static Task<T> Run<T>(Func<T>)",
+      (body: Delegate) => task(() => finished(body), false),
+    ),
     ...each("void Wait() | void $await()", wait),
     "bool IsCompleted": ({ isRunning }: Job) => !isRunning,
   });

@@ -55,6 +55,8 @@ export class Type {
   nested = new Map<string, Type>();
   isLibrary = false;
   isAbstract = false;
+  /** The delegate type that stands for a C# local function. */
+  isLocalFunction?: boolean;
   /** A struct that can be changed in place, and so is copied when it is stored or passed. */
   isCopied = false;
   /** Links Java's `int` and `Integer`. */

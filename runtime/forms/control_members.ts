@@ -8,14 +8,14 @@ import {
   type Members,
   stored,
 } from "../binder/library.ts";
-import { isPlain, library, thrown } from "../csharp/objects.ts";
+import { invokeWithObjects } from "../csharp/dynamic_calls.ts";
+import { library, thrown } from "../csharp/objects.ts";
 import { invoke } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
-import { type Method, substitute, substitutionOf } from "../evaluator/types.ts";
 import {
-  Boxed,
   Delegate,
+  Instance,
   type Sequence,
   type Value,
 } from "../evaluator/values.ts";
@@ -265,7 +265,7 @@ const PAINTING: Members = {
       x || y || width || height ? { x, y, width, height } : undefined,
     ),
   "void Update()": update,
-  *"void Refresh()"(control: Control) {
+  *"virtual void Refresh()"(control: Control) {
     invalidate(control, true);
     yield* update(control);
   },
@@ -298,17 +298,6 @@ const PAINTING: Members = {
 function asDelegate(method: Value): Delegate {
   if (method instanceof Delegate) return method;
   throw unsupported("Invoke with this argument");
-}
-
-/** Numbers come out of their boxes, unless the delegate takes objects. */
-function unboxedFor({ type }: Delegate, items: Value[]): Value[] {
-  const [{ parameters }] = type.definition.members.get("Invoke") as Method[];
-  return items.map((item, i) =>
-    item instanceof Boxed &&
-      isPlain(substitute(parameters[i].type, substitutionOf(type)))
-      ? item.value
-      : item
-  );
 }
 
 const BEHAVIOUR: Members = {
@@ -384,21 +373,26 @@ const BEHAVIOUR: Members = {
   // Our threads never interrupt one another, so any of them may touch a control.
   ...each("bool InvokeRequired | bool DesignMode", () => false),
   "static bool CheckForIllegalCrossThreadCalls": { set: harmless },
-  *"void Invoke(Action)"(_: Control, method: Delegate) {
-    yield* invoke(method);
-  },
-  *"void Invoke(object, params object[])"(
+  ...each(
+    "object Invoke(Action) | T Invoke<T>(Func<T>)",
+    function* (_: Control, method: Delegate) {
+      return yield* invoke(method);
+    },
+  ),
+  *"object Invoke(object, params object[])"(
     _: Control,
     method: Value,
     { items }: Sequence,
   ) {
     const delegate = asDelegate(method);
-    yield* invoke(delegate, ...unboxedFor(delegate, items));
+    return yield* invokeWithObjects(delegate, items);
   },
   ...each(
-    "void BeginInvoke(Action) | void BeginInvoke(object)",
-    (_: Control, method: Value) =>
-      desktop().post(() => invoke(asDelegate(method))),
+    "object BeginInvoke(Action) | object BeginInvoke(object)",
+    (
+      _: Control,
+      method: Value,
+    ) => (desktop().post(() => invoke(asDelegate(method))), new Instance()),
   ),
   "static Point MousePosition": () => INTS.point(desktop().input.pointer),
   "static MouseButtons MouseButtons": () => desktop().input.buttons,

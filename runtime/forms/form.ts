@@ -303,16 +303,19 @@ export class Form extends Control {
   /** By its title bar. */
   *moveByUser(to: Point, isHeld: boolean): Task {
     const { x, y, width, draggedFrom = { x, y } } = this;
+    const isStarting = !this.draggedFrom;
     this.draggedFrom = isHeld ? draggedFrom : undefined;
     desktop().bringToFront(this);
     this.touch();
     if (this.windowState === MAXIMIZED) return;
+    if (isStarting) yield* this.raise("ResizeBegin");
     yield* this.place({
       x: clamp(to.x | 0, Math.min(GRIP - width, 0), WORKING_AREA.width - GRIP),
       y: clamp(to.y | 0, 0, WORKING_AREA.height - GRIP),
       width,
       height: this.height,
     });
+    if (!isHeld) yield* this.raise("ResizeEnd");
   }
 
   /** By the button in its title bar. */

@@ -139,7 +139,7 @@ const FORM: Members = {
       yield* form.add(menu);
     },
   },
-  ...events("", "Load Shown Activated Closed"),
+  ...events("", "Load Shown Activated Closed ResizeBegin ResizeEnd"),
   ...events("Cancel", "Closing"),
   // Our windows have no help button, so this is never raised.
   ...events("Cancel", "HelpButtonClicked"),

@@ -16,6 +16,7 @@ import { cosmetic, shown } from "./properties.ts";
 import { defineWidget } from "./widgets.ts";
 
 const BAR_HEIGHT = 24;
+const TOOL_STRIP_HEIGHT = 25;
 const BAR_INDENT = 4;
 const ITEM = { height: 22, padding: 16, dropDownWidth: 180 };
 
@@ -151,7 +152,7 @@ const ITEM_MEMBERS: Members = {
   ...events("Mouse", "MouseDown MouseUp MouseMove"),
 };
 
-export const STRIP: Members = {
+const STRIP: Members = {
   "ToolStripItemCollection Items": ({ children }: Menu) => children,
   ...cosmetic("Size", "ImageScalingSize"),
   ...cosmetic("Padding", "GripMargin"),
@@ -212,21 +213,32 @@ export function defineMenus(): void {
     () => new MenuItem(),
     MenuItem,
   );
-  defineWidget("MenuStrip : Control", STRIP, createBar);
   defineWidget(
-    "StatusStrip : Control",
-    { ...STRIP, ...cosmetic("bool", "SizingGrip") },
+    "ToolStrip : Control",
+    STRIP,
+    () => Object.assign(createBar(), { height: TOOL_STRIP_HEIGHT }),
+  );
+  defineWidget("MenuStrip : ToolStrip", {}, createBar);
+  defineWidget(
+    "StatusStrip : ToolStrip",
+    cosmetic("bool", "SizingGrip"),
     () => Object.assign(new Menu(0, ITEM.height), { dock: DOCK.bottom }),
   );
+  const createLabel = () => Object.assign(new MenuItem(), { kind: "label" });
   defineWidget(
-    "ToolStripStatusLabel : ToolStripItem",
+    "ToolStripLabel : ToolStripItem",
+    { "new(string?)": caption },
+    createLabel,
+  );
+  defineWidget(
+    "ToolStripStatusLabel : ToolStripLabel",
     { "new(string?)": caption, ...cosmetic("bool", "Spring") },
-    () => Object.assign(new MenuItem(), { kind: "label" }),
+    createLabel,
   );
   defineOlderMenus();
 }
 
-export function createBar(): Menu {
+function createBar(): Menu {
   return Object.assign(new Menu(0, BAR_HEIGHT), {
     kind: "menu-bar",
     dock: DOCK.top,

@@ -70,13 +70,13 @@ export class UserInput {
     if (input.type === "resize") {
       const isSizable = form.borderStyle === BORDER.sizable ||
         form.borderStyle === BORDER.sizableTool;
-      if (isSizable) {
-        yield* form.setClientSize({
-          width: input.width | 0,
-          height: input.height | 0,
-        });
-      }
-      return;
+      if (!isSizable) return;
+      yield* form.raise("ResizeBegin");
+      yield* form.setClientSize({
+        width: input.width | 0,
+        height: input.height | 0,
+      });
+      return yield* form.raise("ResizeEnd");
     }
     const point = { x: Math.floor(input.x) | 0, y: Math.floor(input.y) | 0 };
     const button = MOUSE_BUTTONS[input.button ?? "left"];

@@ -38,7 +38,7 @@ export class List extends Sequence {
   }
 }
 
-class Iterator extends Instance {
+export class Iterator extends Instance {
   mayRemove = false;
 
   constructor(readonly cursor: Cursor) {

@@ -58,6 +58,8 @@ export interface Lambda {
   /** Absent in C#'s `delegate { … }`, which fits any list. */
   parameters?: { name: string; type?: TypeName }[];
   body: Stmt | Expr;
+  /** An `async` one has this body instead where it must give a task. */
+  taskBody?: Expr;
 }
 
 export type Expr =

@@ -1,6 +1,6 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
-import { memberNames } from "../../runtime/binder/hierarchy.ts";
+import { memberNames, supertypes } from "../../runtime/binder/hierarchy.ts";
 import { isOneSlipFrom } from "../../runtime/binder/unknown_names.ts";
 import { dialect as csharp } from "../../runtime/forms/dialect.ts";
 import { FAMILIES } from "../../runtime/forms/families/load.ts";
@@ -12,6 +12,14 @@ await Promise.all([...FAMILIES, ...SKETCH_FAMILIES].map(([, load]) => load()));
 
 function typesOf({ library }) {
   return [...new Set([...library.types.values()].flat())];
+}
+
+/** A type from each assembly. */
+const ANCHORS = ["object", "Uri", "Enumerable", "System.Data.DataTable", "System.Drawing.Color", "System.Windows.Forms.Form"]
+  .map((name) => `typeof(${name})`);
+
+function quotedName({ outer, name, fullName, typeArguments: { length } }) {
+  return `"${outer ? `${outer.fullName}+${name}` : fullName}${length ? `\`${length}` : ""}"`;
 }
 
 /** Each of `lines` has the real members of the type at its position. */
@@ -30,13 +38,7 @@ function calledMisspelt(dialect, types, lines) {
 
 Deno.test("no real member of a .NET type is called a misspelling", async () => {
   const types = typesOf(csharp);
-  const names = types.map((
-    { outer, name, fullName, typeArguments: { length } },
-  ) =>
-    `"${outer ? `${outer.fullName}+${name}` : fullName}${
-      length ? `\`${length}` : ""
-    }"`
-  );
+  const names = types.map(quotedName);
   const lines = await runCSharp(
     `using System; using System.Linq; using System.Reflection;
     class Program {
@@ -46,7 +48,7 @@ Deno.test("no real member of a .NET type is called a misspelling", async () => {
       return member is FieldInfo ? ((FieldInfo)member).IsPublic : ((Type)member).IsNestedPublic;
     }
     static void Main() {
-      var anchors = new[] { typeof(object), typeof(Uri), typeof(Enumerable), typeof(System.Data.DataTable), typeof(System.Drawing.Color), typeof(System.Windows.Forms.Form) };
+      var anchors = new[] { ${ANCHORS} };
       var flags = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.FlattenHierarchy;
       foreach (var name in new[] { ${names} }) {
         var found = anchors.Select(t => t.Assembly.GetType(name)).Where(t => t != null).Concat(new[] { typeof(Enumerable) });
@@ -55,6 +57,27 @@ Deno.test("no real member of a .NET type is called a misspelling", async () => {
     } }`,
   );
   expect(calledMisspelt(csharp, types, lines)).toEqual([]);
+});
+
+Deno.test("a .NET class has each of its real base classes that we know", async () => {
+  const types = typesOf(csharp).filter(({ kind }) => kind === "class");
+  const lines = await runCSharp(
+    `using System; using System.Linq;
+    class Program { static void Main() {
+      foreach (var name in new[] { ${types.map(quotedName)} }) {
+        var type = new[] { ${ANCHORS} }.Select(t => t.Assembly.GetType(name)).FirstOrDefault(t => t != null);
+        for (; type != null; type = type.BaseType) Console.Write('"' + type.FullName + "\\" ");
+        Console.WriteLine();
+      }
+    } }`,
+  );
+  const lacking = types.flatMap((type, i) =>
+    types.filter((base) =>
+      lines[i].includes(quotedName(base)) && !supertypes(csharp, type).includes(base)
+    ).map((base) => `${type} : ${base}`)
+  );
+  // We have too little of these two for their bases to matter.
+  expect(lacking).toEqual(["Type : MemberInfo", "Guid : ValueType"]);
 });
 
 Deno.test("no real member of a Java class is called a misspelling", async () => {

@@ -251,6 +251,13 @@ export const CSHARP_GAPS = [
   [inForm("Controls.Add(new WebBrowser());"), "WebBrowser"],
   [inForm("new System.Data.SqlClient.SqlConnection().Open();"), "System.Data"],
   [inForm("Text = label + null;"), "+ on"],
+  [
+    inForm(
+      "var all = new int[0].Select(n => { if (n > 0) return 1; return 1.5; });",
+    ).replace("using System;", "using System; using System.Linq;"),
+    "several types",
+  ],
+  [inForm("Func<Control> make = new Func<Label>(() => label);"), "used as"],
   [inForm("ulong big = 1;"), "ulong"],
   [inForm("Console.ReadLine();"), "Console.ReadLine"],
   [

@@ -7,7 +7,7 @@ import type { ControlKind, Point } from "../../screen.ts";
 import type { ContextMenu, Control } from "../control.ts";
 import { desktop } from "../desktop.ts";
 import { CancelEventArgs, events } from "../events.ts";
-import { closeMenus, Menu, STRIP } from "../menus.ts";
+import { closeMenus, Menu } from "../menus.ts";
 import { cosmetic } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
 
@@ -79,8 +79,7 @@ function* showOnDesktop(menu: ContextMenuStrip, x: number, y: number): Task {
 }
 
 addFamily(() => {
-  defineWidget("ContextMenuStrip : Control", {
-    ...STRIP,
+  defineWidget("ContextMenuStrip : ToolStrip", {
     "new(IContainer)": harmless,
     "Control SourceControl": ({ sourceControl }: ContextMenuStrip) =>
       sourceControl,

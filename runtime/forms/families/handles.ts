@@ -29,6 +29,7 @@ function send(_window: Value, message: number, what: number | Pointer): void {
 
 addFamily(() => {
   library.define("struct System.IntPtr", {
+    "static int explicit(IntPtr)": ({ number }: Pointer) => number,
     "static IntPtr Zero": () => new Pointer(),
     ...each(
       "new(long) | static IntPtr explicit(int)",

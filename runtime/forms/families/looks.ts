@@ -50,12 +50,11 @@ const SETTINGS = [
     "ToolTipIcon ToolTipIcon",
   ],
   [
-    "MenuStrip StatusStrip ToolStrip ContextMenuStrip",
-    "bool AllowMerge ShowItemToolTips Stretch",
+    "ToolStrip",
+    "bool CanOverflow AllowMerge ShowItemToolTips Stretch",
     "ToolStripLayoutStyle LayoutStyle",
     "ToolStripRenderMode RenderMode",
   ],
-  ["MenuStrip StatusStrip", "ToolStripGripStyle GripStyle"],
   ["MenuStrip", "ToolStripMenuItem? MdiWindowListItem"],
   [
     "Form ProgressBar TrackBar TabControl ListView DateTimePicker",
@@ -63,7 +62,6 @@ const SETTINGS = [
   ],
   ["Form", "bool AllowTransparency"],
   ["Control", "bool IsAccessible"],
-  ["MenuStrip StatusStrip ToolStrip", "bool CanOverflow"],
   ["ListBox", "int HorizontalExtent", "bool UseTabStops"],
   [
     "RichTextBox",
@@ -98,7 +96,7 @@ const SETTINGS = [
     "ToolStripItemImageScaling ImageScaling",
   ],
   [
-    "ToolStripMenuItem ToolStripStatusLabel ToolStripLabel",
+    "ToolStripMenuItem ToolStripLabel",
     "ToolStripItemDisplayStyle DisplayStyle",
   ],
   [
@@ -131,7 +129,7 @@ addFamily(() => {
     ),
   );
   // No tool tip ever shows.
-  defineEventKind(`${FORMS}.Popup`, {});
+  defineEventKind(`${FORMS}.Popup`, {}, undefined, "CancelEventArgs");
   library.extend(library.type("ToolTip"), {
     "PopupEventHandler? Popup": { get: harmless, set: harmless },
   });

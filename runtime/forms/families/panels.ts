@@ -11,6 +11,7 @@ import { type Children, Control } from "../control.ts";
 import { cosmetic, sizing } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
 
+const SIZE_TYPES = ["AutoSize", "Absolute", "Percent"];
 const [ABSOLUTE, PERCENT] = [1, 2];
 /** The bits of a `FlowDirection`. */
 const [VERTICAL, BACKWARDS] = [1, 2];
@@ -154,6 +155,19 @@ function cellMember(name: string, key: keyof Cell): Members {
   };
 }
 
+/** A localizable form's `.resx` file gives a table's styles in XML, where a size may have a decimal comma. */
+function readStyles(panel: TablePanel, xml: string): void {
+  machine.spend(xml.length);
+  for (
+    const [, side, list] of xml.matchAll(/<(Column|Row)s Styles="([^"]*)"/g)
+  ) {
+    const styles = [...list.matchAll(/([a-z]+),(\d+)[.,]?(\d*)/gi)];
+    panel[side === "Row" ? "rowStyles" : "columnStyles"].items = styles.map((
+      [, type, whole, fraction],
+    ) => new Style(SIZE_TYPES.indexOf(type), Number(`${whole}.${fraction}`)));
+  }
+}
+
 class Position extends Instance {}
 
 /** For a table's `Controls`. */
@@ -173,7 +187,7 @@ const ADD_TO_CELL: Members = {
 
 addFamily(() => {
   library.extend(library.type("ControlCollection"), ADD_TO_CELL);
-  library.defineEnum(`${FORMS}.SizeType`, "AutoSize Absolute Percent");
+  library.defineEnum(`${FORMS}.SizeType`, SIZE_TYPES.join(" "));
   library.defineEnum(
     `${FORMS}.TableLayoutPanelCellBorderStyle`,
     "None Single Inset InsetDouble Outset OutsetDouble OutsetPartial",
@@ -212,6 +226,7 @@ addFamily(() => {
     "TableLayoutRowStyleCollection RowStyles": ({ rowStyles }: TablePanel) =>
       rowStyles,
     ...cosmetic("TableLayoutPanelCellBorderStyle", "CellBorderStyle"),
+    "string LayoutSettings": { set: readStyles },
     ...cellMember("Column", "column"),
     ...cellMember("Row", "row"),
     ...cellMember("ColumnSpan", "columns"),

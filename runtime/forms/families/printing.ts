@@ -14,7 +14,7 @@ const DOCUMENT = cosmetic("PrintDocument?", "Document");
 
 addFamily(() => {
   defineEventKind(`${PRINTING}.PrintPage`, {});
-  defineEventKind(`${PRINTING}.Print`, {});
+  defineEventKind(`${PRINTING}.Print`, {}, undefined, "CancelEventArgs");
   library.define(`class ${PRINTING}.PrintDocument`, {
     "new()": () => new Dialog(),
     "void Print()": () => {

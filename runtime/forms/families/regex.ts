@@ -9,8 +9,14 @@ import {
   textAt,
 } from "../../common/patterns.ts";
 import { sequenceOf } from "../../csharp/lists.ts";
-import { library } from "../../csharp/objects.ts";
-import { Instance, Sequence, type Value } from "../../evaluator/values.ts";
+import { defineDelegate, library } from "../../csharp/objects.ts";
+import { invokeNow } from "../../evaluator/delegates.ts";
+import {
+  Delegate,
+  Instance,
+  Sequence,
+  type Value,
+} from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
 
 const SPACE = "System.Text.RegularExpressions";
@@ -68,21 +74,27 @@ function matchesIn({ pattern }: Regex, text: string): Match[] {
   return pattern.findAll(text).map((found) => new Match(pattern, text, found));
 }
 
-function replace(regex: Regex, text: string, replacement: string): string {
+function replace(
+  regex: Regex,
+  text: string,
+  replacement: string | Delegate,
+): string {
   const matches = matchesIn(regex, text);
   const filledIn = (match: Match) =>
-    replacement.replace(
-      /\$(?:(\d)|\{(\w+)\}|([$&`'+_]))/g,
-      (whole, digit, name, sign) => {
-        if (sign === "$") return sign;
-        if (sign && sign !== "&") {
-          throw unsupported(`${whole} in a replacement`);
-        }
-        return digit >= regex.pattern.names.length
-          ? whole
-          : match.group(digit ?? name ?? 0).toText();
-      },
-    );
+    replacement instanceof Delegate
+      ? invokeNow(replacement, match) as string | null ?? ""
+      : replacement.replace(
+        /\$(?:(\d)|\{(\w+)\}|([$&`'+_]))/g,
+        (whole, digit, name, sign) => {
+          if (sign === "$") return sign;
+          if (sign && sign !== "&") {
+            throw unsupported(`${whole} in a replacement`);
+          }
+          return digit >= regex.pattern.names.length
+            ? whole
+            : match.group(digit ?? name ?? 0).toText();
+        },
+      );
   const pieces = Pattern.between(text, matches.map(({ found }) => found!));
   return joinTexts(
     pieces.map((piece, i) => matches[i] ? piece + filledIn(matches[i]) : piece),
@@ -118,12 +130,18 @@ const REGEX: Members = Object.assign(
       "new(string) | new(string, RegexOptions)",
       (source: string, options?: number) => new Regex(source, options),
     ),
-    "string Replace(string, string)": replace,
-    ...each(
-      "static string Replace(string, string, string) | static string Replace(string, string, string, RegexOptions)",
-      (text: string, source: string, replacement: string, options?: number) =>
-        replace(new Regex(source, options), text, replacement),
-    ),
+    ...forNames("string MatchEvaluator", (by) => ({
+      [`string Replace(string, ${by})`]: replace,
+      ...each(
+        `static string Replace(string, string, ${by}) | static string Replace(string, string, ${by}, RegexOptions)`,
+        (
+          text: string,
+          source: string,
+          replacement: string | Delegate,
+          options?: number,
+        ) => replace(new Regex(source, options), text, replacement),
+      ),
+    })),
   },
   ...Object.entries(SEARCHES).map(([start, search]) => ({
     [`${start}(string)`]: search,
@@ -140,6 +158,7 @@ addFamily(() => {
     `${SPACE}.RegexOptions`,
     `None ${Object.entries(OPTIONS).map((entry) => entry.join("=")).join(" ")}`,
   );
+  defineDelegate(`${SPACE}.MatchEvaluator`, "string Invoke(Match)");
   library.define(`class ${SPACE}.Regex`, REGEX, { instances: Regex });
   library.define(`class ${SPACE}.Group`, {
     "bool Success": ({ span }: Group) => span !== undefined,

@@ -5,7 +5,7 @@ import "./tool_strip.ts";
 import { harmless } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
 import type { Control } from "../control.ts";
-import { MenuItem } from "../menus.ts";
+import { caption, MenuItem } from "../menus.ts";
 import { defineWidget } from "../widgets.ts";
 
 /** The members that each shares with its plain control. */
@@ -20,7 +20,7 @@ const HOSTED = {
 addFamily(() => {
   defineWidget(
     "ToolStripDropDownButton : ToolStripMenuItem",
-    {},
+    { "new(string?)": caption },
     () => new MenuItem(),
   );
   for (const [name, shared] of Object.entries(HOSTED)) {

@@ -1,12 +1,10 @@
-// A tool strip, which shows as a menu bar. Its buttons show their text, and not their pictures.
+// A tool strip's buttons, which show their text and not their pictures.
 import { addFamily, FORMS } from "./family.ts";
 import { each, stored } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
-import { caption, createBar, MenuItem, STRIP } from "../menus.ts";
+import { caption, MenuItem } from "../menus.ts";
 import { cosmetic, shown } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
-
-const HEIGHT = 25;
 
 addFamily(() => {
   library.defineEnum(`${FORMS}.ToolStripGripStyle`, "Hidden Visible");
@@ -14,10 +12,9 @@ addFamily(() => {
     `${FORMS}.ToolStripItemDisplayStyle`,
     "None Text Image ImageAndText",
   );
-  defineWidget(
-    "ToolStrip : Control",
-    { ...STRIP, ...cosmetic("ToolStripGripStyle", "GripStyle", 1) },
-    () => Object.assign(createBar(), { height: HEIGHT }),
+  library.extend(
+    library.type("ToolStrip"),
+    cosmetic("ToolStripGripStyle", "GripStyle", 1),
   );
   defineWidget("ToolStripButton : ToolStripItem", {
     ...each(
@@ -28,9 +25,4 @@ addFamily(() => {
     "bool CheckOnClick": stored<MenuItem>("checksItself"),
     ...cosmetic("ToolStripItemDisplayStyle", "DisplayStyle", 3),
   }, () => new MenuItem());
-  defineWidget(
-    "ToolStripLabel : ToolStripItem",
-    { "new(string?)": caption },
-    () => Object.assign(new MenuItem(), { kind: "label" }),
-  );
 });

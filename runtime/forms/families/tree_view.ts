@@ -13,7 +13,12 @@ import type { ControlKind, ControlView } from "../../screen.ts";
 import { namedColor } from "../colors.ts";
 import { Control, type Pointing } from "../control.ts";
 import { chooseByMouse } from "../drop_down.ts";
-import { defineEventKind, EventArgs, events } from "../events.ts";
+import {
+  defineEventKind,
+  EventArgs,
+  events,
+  MOUSE_BUTTONS,
+} from "../events.ts";
 import { arrowStep } from "../keys.ts";
 import { cosmetic } from "../properties.ts";
 import { BORDERED, defineWidget } from "../widgets.ts";
@@ -82,7 +87,11 @@ class TreeNode extends Sequence<TreeNode> {
   }
 }
 
+/** For a click, it knows the button but not the point. */
 class NodeEventArgs extends EventArgs {
+  readonly button = MOUSE_BUTTONS.left;
+  readonly clicks = 1;
+
   constructor(readonly node: TreeNode) {
     super();
   }
@@ -215,7 +224,12 @@ addFamily(() => {
   );
   const node = { "TreeNode Node": ({ node }: NodeEventArgs) => node };
   defineEventKind(`${FORMS}.TreeView`, node, NodeEventArgs);
-  defineEventKind(`${FORMS}.TreeNodeMouseClick`, node);
+  defineEventKind(
+    `${FORMS}.TreeNodeMouseClick`,
+    { ...node, ...each("int X | int Y | Point Location", { set: harmless }) },
+    undefined,
+    "MouseEventArgs",
+  );
   defineWidget("TreeView : Control", {
     ...BORDERED,
     "TreeNodeCollection Nodes": ({ root }: TreeView) => root,

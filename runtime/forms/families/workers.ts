@@ -6,11 +6,12 @@ import { type Job, sleep, task } from "../../csharp/threads.ts";
 import { invoke } from "../../evaluator/delegates.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
+import type { Type } from "../../evaluator/types.ts";
 import {
   type Delegate,
   type Exception,
   Instance,
-  type Sequence,
+  Sequence,
   Thrown,
   type Value,
 } from "../../evaluator/values.ts";
@@ -170,8 +171,10 @@ function defineCancellation(): void {
   }, { allocate: () => new Cancellation() });
 }
 
-function* waitForAll({ items }: Sequence<Job>): Task {
-  for (const job of [...items]) yield* job.wait();
+function* waitForAll({ items }: Sequence<Job>, type?: Type): Task<Sequence> {
+  const results = [];
+  for (const job of [...items]) results.push(yield* job.wait());
+  return Object.assign(new Sequence(results), { type });
 }
 
 /** The thread simply never runs again, so its `catch` and `finally` blocks don't either. */
@@ -193,8 +196,10 @@ addFamily(() => {
   defineWorker();
   defineCancellation();
   library.define("class System.Threading.Tasks.TaskFactory", {
-    "Task StartNew(Action)": (_: Value, body: Delegate) =>
-      task(() => invoke(body), false),
+    ...each(
+      "Task StartNew(Action) | Task<T> StartNew<T>(Func<T>)",
+      (_: Value, body: Delegate) => task(() => invoke(body), false),
+    ),
   });
   library.extend(library.type("Task"), {
     "static TaskFactory Factory": () => plainObject("TaskFactory"),
@@ -212,8 +217,10 @@ addFamily(() => {
         false,
       ),
     ...each(
-      "static Task WhenAll(params Task[]) | static Task WhenAll(IEnumerable<Task>)",
-      (jobs: Sequence<Job>) => task(() => waitForAll(jobs), true),
+      `static Task WhenAll(params Task[]) | static Task WhenAll(IEnumerable<Task>) |
+      static Task<T[]> WhenAll<T>(params Task<T>[], typeof T[]) | static Task<T[]> WhenAll<T>(IEnumerable<Task<T>>, typeof T[])`,
+      (jobs: Sequence<Job>, type?: Type) =>
+        task(() => waitForAll(jobs, type), true),
     ),
     "static void WaitAll(params Task[])": waitForAll,
   });

@@ -8,7 +8,7 @@ import {
 import { costly } from "../../common/costs.ts";
 import type { Entry } from "../../common/hash_table.ts";
 import { addItem, removeWhere, spliceItems } from "../../common/lists.ts";
-import type { Collection } from "../../evaluator/cursor.ts";
+import { type Collection, Cursor } from "../../evaluator/cursor.ts";
 import { machine } from "../../evaluator/machine.ts";
 import { Delegate, Sequence, type Value } from "../../evaluator/values.ts";
 import {
@@ -16,6 +16,7 @@ import {
   indexOf,
   ITEM_TYPES,
   itemText,
+  Iterator,
   List,
   listOf,
   resized,
@@ -29,6 +30,7 @@ import {
   thrown,
   toText,
 } from "../../java/objects.ts";
+import { unsupported } from "../../problem.ts";
 import { addFamily } from "./family.ts";
 
 class LinkedMap extends HashMap {
@@ -48,12 +50,16 @@ function includeAll({ map }: View, { items }: Collection): boolean {
   return [...items].filter((item) => map.put(item, true) === null).length > 0;
 }
 
-function defineOrdered(name: string, create: () => HashMap): void {
-  library.define(`class java.util.${name}Map<K, V> : Map<K, V>`, {
+function defineOrdered(
+  name: string,
+  base: string,
+  create: () => HashMap,
+): void {
+  library.define(`class java.util.${name}Map<K, V> : ${base}Map<K, V>`, {
     "new()": create,
   });
   library.define(
-    `class java.util.${name}Set<T> : Set<T>`,
+    `class java.util.${name}Set<T> : ${base}Set<T>`,
     each("new() | new(Collection<T>)", (source: Collection = new List()) => {
       const set = keysOf(create());
       includeAll(set, source);
@@ -81,7 +87,37 @@ function deepText(item: Value): string {
   );
 }
 
+const LIST_ITERATOR: Members = {
+  "int nextIndex()": ({ cursor }: Iterator) => cursor.index,
+  "int previousIndex()": ({ cursor }: Iterator) => cursor.index - 1,
+  "void set(T)": ({ cursor, mayRemove }: Iterator, item: Value) => {
+    if (!mayRemove) throw thrown("IllegalStateException");
+    (cursor.source as List).items[cursor.index - 1] = item;
+  },
+};
+
+/** The real one passes changes on to its list. */
+function subList(list: List, start: number, end: number): List {
+  if (start > end) {
+    throw thrown(
+      "IllegalArgumentException",
+      `fromIndex(${start}) > toIndex(${end})`,
+    );
+  }
+  const refuse = () => {
+    throw unsupported("changing a subList()");
+  };
+  const items = list.items.slice(
+    checked(list, start, 1),
+    checked(list, end, 1),
+  );
+  return new List(new Proxy(items, { set: refuse, deleteProperty: refuse }));
+}
+
 const LIST: Members = costly({
+  "List<T> subList(int, int)": subList,
+  "ListIterator<T> listIterator()": (list: List) =>
+    new Iterator(new Cursor(list)),
   "int lastIndexOf(Object)": ({ items }: List, item: Value) =>
     items.findLastIndex((other) => areEqual(item, other)),
   "boolean retainAll(Collection<T>)": (list: List, others: Collection) =>
@@ -155,6 +191,10 @@ addFamily(() => {
       ) => items.every((item) => indexOf(source, item) >= 0),
     }),
   );
+  library.define(
+    "interface java.util.ListIterator<T> : Iterator<T>",
+    LIST_ITERATOR,
+  );
   extend("List", LIST);
   extend("Set", { "boolean addAll(Collection<T>)": includeAll });
   extend("Map", {
@@ -165,14 +205,10 @@ addFamily(() => {
   });
   extend("Collections", COLLECTIONS);
   extend("Arrays", ARRAYS);
-  defineOrdered("LinkedHash", () => new LinkedMap());
-  defineOrdered("Tree", () => new TreeMap());
+  defineOrdered("LinkedHash", "Hash", () => new LinkedMap());
+  defineOrdered("Tree", "", () => new TreeMap());
   library.define(
     "class java.util.ArrayDeque<T> : Deque<T>",
-    each("new() | new(int)", () => new List()),
-  );
-  library.define(
-    "class java.util.Vector<T> : List<T>",
     each("new() | new(int)", () => new List()),
   );
 });

@@ -11,7 +11,7 @@ export const FAMILIES: Family[] = [
   [/\b(Int|Float|String)Dict\b/i, () => import("./dictionaries.ts")],
   [/\bScanner\b/i, () => import("./scanner.ts")],
   [
-    /\b(LinkedHash(Map|Set)|Tree(Map|Set)|ArrayDeque|Vector|toArray|(contains|retain|add|put)All|lastIndexOf|trimToSize|ensureCapacity|replace|frequency|nCopies|reverseOrder|deepToString|copyOfRange)\b/,
+    /\b(LinkedHash(Map|Set)|Tree(Map|Set)|ArrayDeque|[lL]istIterator|subList|toArray|(contains|retain|add|put)All|lastIndexOf|trimToSize|ensureCapacity|replace|frequency|nCopies|reverseOrder|deepToString|copyOfRange)\b/,
     () => import("./collections.ts"),
   ],
   [

@@ -26,6 +26,12 @@ Console.WriteLine(await slow + await quick + " after " + clock.ElapsedMillisecon
 // expect: woke 10
 // expect: woke 100
 // expect: 110 after 100
+Action<int> adding = Add;
+adding(1);
+Func<Task<int>> soon = async () => { await Task.Delay(1); return total; };
+int[] both = await Task.WhenAll(Task.Run(soon), Task.Run(() => names.Count));
+await Task.Run(async () => { await Task.Delay(1); total = both.Sum(); });
+Console.WriteLine(total + " " + names.Average(name => 0.5f)); // expect: 3 0.5
 
 void Add(int count) {
   total += count;

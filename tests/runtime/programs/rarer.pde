@@ -23,5 +23,8 @@ void setup() {
   println("ab12".matches("([a-z]{2})(\\d|x)+") + " " + "a-b-c".replaceFirst("-", "+") + " " + join("a, b;c".split("(,|;)\\s*"), "|") + " " + join("abc".split(""), ".")); // expect: true a+b-c a|b|c a.b.c
   println(curvePoint(0, 10, 20, 50, 0.5) + " " + curveTangent(0, 10, 20, 50, 0.5) + " " + bezierTangent(0, 10, 20, 50, 0.25)); // expect: 13.75 7.5 33.75
   println(rolls.getClass().getSimpleName() + (snake.getClass() == new ArrayDeque<String>().getClass())); // expect: ArrayListtrue
+  ListIterator<Integer> walk = rolls.listIterator();
+  walk.set(walk.next() + walk.nextIndex());
+  println(rolls + " " + rolls.subList(1, 2)); // expect: [5, 1] [1]
   println(new PVector(1, 2, 3).cross(new PVector(4, 5, 6)).array()[1]); // expect: 6.0
 }

@@ -61,7 +61,7 @@ class CellPart extends Control {
   override *raise(event: string, args?: EventArgs): Task {
     if (!(args instanceof MouseEventArgs)) return;
     const { button, clicks, x, y } = args;
-    const place = Object.assign(this.#place(), { button });
+    const place = Object.assign(this.#place(), { button, clicks, x, y });
     yield* this.parent.raise(
       event,
       new MouseEventArgs(button, clicks, x + this.x, y + this.y),

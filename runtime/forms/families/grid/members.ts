@@ -337,10 +337,7 @@ addFamily(() => {
     "int RowIndex": ({ row }: CellEventArgs) => row,
   };
   defineEventKind(`${GRID}Cell`, place, CellEventArgs);
-  defineEventKind(`${GRID}CellMouse`, {
-    ...place,
-    "MouseButtons Button": ({ button }: { button: number }) => button,
-  });
+  defineEventKind(`${GRID}CellMouse`, place, undefined, "MouseEventArgs");
   definePieces();
   defineCollections();
   defineWidget("DataGridView : Control, ISupportInitialize", {
