@@ -7,7 +7,7 @@ import {
   sequence,
 } from "../evaluator/code.ts";
 import { type Type, VOID } from "../evaluator/types.ts";
-import { isGap, mistake } from "../problem.ts";
+import { isGap, mistake, unsupported } from "../problem.ts";
 import type { Expr } from "../syntax/tree.ts";
 import { type Access, refuseEvent, store } from "./access.ts";
 import {

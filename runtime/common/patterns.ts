@@ -29,7 +29,7 @@ export interface PatternOptions {
 
 const LONGEST_PATTERN = 1000;
 const TOKEN =
-  /\((?:\?(?:[:=!]|<[a-zA-Z]\w*>))?|\[\^?\]?(?:\\.|[^\]\\])*\]|\\p\{\w+\}|\\u[\da-fA-F]{4}|\\.|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
+  /\((?:\?(?::|<?[=!]|<[a-zA-Z]\w*>))?|\[\^?\]?(?:\\.|[^\]\\])*\]|\\p\{\w+\}|\\u[\da-fA-F]{4}|\\.|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
 const REPEAT = /^(?:([*+?])|\{(\d+)(,?)(\d*)\})(\??)$/;
 const UNICODE: Record<string, string> = {
   "\\w": "\\p{L}\\p{Mn}\\p{Nd}\\p{Pc}",
@@ -119,6 +119,7 @@ export class Pattern {
       : 0;
     const inner = this.#readChoice(")");
     if (opening === "(?:") return inner;
+    if (opening[2] === "<" && !isKept) return behind(inner, opening === "(?<=");
     if (!isKept) {
       return (search, at, rest) =>
         inner(search, at, () => true) === (opening === "(?=") && rest(at);
@@ -207,6 +208,15 @@ export class Pattern {
       throw unreadable();
     }
   }
+}
+
+/** Tests whether `inner` matches some text that ends at a place. */
+function behind(inner: Matcher, isWanted: boolean): Matcher {
+  return (search, at, rest) => {
+    let start = at;
+    while (start >= 0 && !inner(search, start, (end) => end === at)) start--;
+    return start >= 0 === isWanted && rest(at);
+  };
 }
 
 function inTurn(matchers: Matcher[]): Matcher {

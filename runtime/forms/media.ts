@@ -73,6 +73,19 @@ export class Bitmap extends Instance implements Size {
   }
 }
 
+/** Visual Studio keeps some icon files as bitmaps. */
+class Icon extends Instance {
+  constructor(readonly file: string) {
+    super();
+  }
+
+  override recast(type: Type): Instance | undefined {
+    return ["Bitmap", "Image"].includes(type.name)
+      ? loadBitmap(this.file)
+      : undefined;
+  }
+}
+
 /** A resource that is read as bytes. All that can be done with them is to make a stream. */
 class FileBytes extends Instance {
   constructor(readonly file: string) {
@@ -229,7 +242,7 @@ const RESOURCES: Members = {
       if (name.endsWith(".OcxState")) return null;
       const file = fileOfResource(name);
       return desktop().resources.texts.get(name) ??
-        (/\.ico(n)?$/i.test(file) ? plainObject("Icon") : loadBitmap(file));
+        (/\.ico(n)?$/i.test(file) ? new Icon(file) : loadBitmap(file));
     },
   ),
   ...each(
@@ -323,8 +336,9 @@ function defineImages(): void {
     "Format24bppRgb=137224 Format32bppRgb=139273 Format32bppPArgb=925707 Format32bppArgb=2498570",
   );
   library.define("class System.Drawing.Icon", {
-    "new(string)": () => new Instance(),
-  });
+    "new(string)": (file: string) => new Icon(file),
+    "Bitmap ToBitmap()": ({ file = "icon" }: Icon) => loadBitmap(file),
+  }, { instances: Icon });
   library.define(
     "class System.Drawing.SystemIcons",
     forNames(

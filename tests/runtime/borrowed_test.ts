@@ -128,6 +128,14 @@ Deno.test("a component that nothing uses needn't be known", async () => {
   expect(await statusOf("int watcher1 = 1;")).toBe("unsupported");
 });
 
+Deno.test("an icon file may be kept as a bitmap", async () => {
+  const running = await startForm(
+    `var resources = new System.ComponentModel.ComponentResourceManager(typeof(Game));
+    new Button { Text = "Go", Image = (Bitmap) resources.GetObject("go.ico"), Parent = this };`,
+  );
+  expect(controlOf(running, "Go").image).toBe("go.ico");
+});
+
 Deno.test("a setting starts with its designer's value", async () => {
   const running = await startForm(
     `Settings.Default.Best += 2; Settings.Default.Save(); Say(Settings.Default.Best);`,

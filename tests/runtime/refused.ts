@@ -253,7 +253,7 @@ export const CSHARP_GAPS = [
   [inForm("Text = label + null;"), "+ on"],
   [
     inForm(
-      "var all = new int[0].Select(n => { if (n > 0) return 1; return 1.5; });",
+      "new int[1].Max(n => { if (n > 0) return 1; return 1.5; });",
     ).replace("using System;", "using System; using System.Linq;"),
     "several types",
   ],

@@ -22,6 +22,7 @@ class Program {
     Say(date.Index + " " + date + " " + date.Groups["day"].Value + " " + date.Groups[1] + " " + date.Groups[2].Success); // expect: 3 3/14 3 14 False
     Say(Regex.Replace("a1 b22", @"([a-z])(\d+)", "$2$1$$") + " " + Regex.Replace("abc", "x*", "-") + " " + Regex.Match("<a><b>", "<.+?>")); // expect: 1a$ 22b$ -a-b-c- <a>
     Say(Regex.Replace("a1b22", @"\d+", found => "" + found.Length)); // expect: a1b2
+    Say(string.Join("|", Regex.Split("A. B? c d", @"(?<=[.?])\s+")) + Fits("(?<!a)b", "ab", "cb")); // expect: A.|B?|c dny
     Say(string.Join("|", Regex.Split("1+2-3", @"([+-])")) + " " + Regex.Matches("one two", @"\w+")[1].Value); // expect: 1|+|2|-|3 two
 
     Say(Read(NumberStyles.Any, "1,234.5", " -2 ", "1e2", "x", "")); // expect: 1234.5|-2|100|no|no
