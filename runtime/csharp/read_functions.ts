@@ -4,8 +4,8 @@ import { requireOwnerName } from "../syntax/alike.ts";
 import {
   block,
   methodDeclaration,
-  rootedType,
   statementOf,
+  staticCall,
 } from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type {
@@ -19,6 +19,9 @@ import type {
 import { readArguments, readExpression } from "./read_expressions.ts";
 import { readStatement } from "./read_statements.ts";
 import { identifierOf, readType } from "./read_types.ts";
+
+/** In a method with `yield`, the hidden delegate that takes each item. */
+export const GIVE = "yield return";
 
 export function modifiersOf(node: Node): Set<string> {
   return new Set(node.allOfType("modifier").map(({ text }) => text));
@@ -44,7 +47,7 @@ export function readMethod(node: Node): MethodDeclaration {
   const returnsValue = isAsync
     ? type.kind === "named" && type.args.length > 0
     : result.text !== "void";
-  let body = readBody(node.find("body"), returnsValue);
+  let body = readBody(node.find("body"), returnsValue, type);
   if (body && isAsync) {
     body = block([asyncBody(body, type, result.text === "void")], place);
   }
@@ -85,18 +88,8 @@ export function startAsync(
   typeArgs?: TypeName[],
 ): Expr {
   const { place } = body;
-  const object: Expr = {
-    kind: "type",
-    type: rootedType("$.Async", place),
-    place,
-  };
-  const value: Expr = { kind: "lambda", parameters: [], body, place };
-  return {
-    kind: "call",
-    callee: { kind: "member", object, name, typeArgs, place },
-    args: [{ value }],
-    place,
-  };
+  const lambda: Expr = { kind: "lambda", parameters: [], body, place };
+  return staticCall("$.Async", name, [lambda], place, typeArgs);
 }
 
 export function readConstructor(
@@ -119,10 +112,40 @@ export function readConstructor(
   });
 }
 
+function yields({ type, parts }: Node): boolean {
+  return type === "yield_statement" ||
+    type !== "local_function_statement" && parts.some(yields);
+}
+
+/** It runs as a lambda, once its sequence is read. */
+function iteratorBody(node: Node, type: TypeName | undefined): Stmt {
+  const { place } = node;
+  if (
+    type?.kind !== "named" || type.path.at(-1) !== "IEnumerable" ||
+    type.args.length !== 1
+  ) {
+    return {
+      kind: "statement-gap",
+      feature: "yield in this kind of method",
+      place,
+    };
+  }
+  const lambda: Expr = {
+    kind: "lambda",
+    parameters: [{ name: GIVE }],
+    body: readStatement(node),
+    place,
+  };
+  const value = staticCall("$.Iterators", "Run", [lambda], place, type.args);
+  return block([{ kind: "return", value, place }], place);
+}
+
 function readBody(
   node: Node | undefined,
   returnsValue: boolean,
+  type?: TypeName,
 ): Stmt | undefined {
+  if (node && yields(node)) return iteratorBody(node, type);
   if (node?.type !== "arrow_expression_clause") {
     return node && readStatement(node);
   }
@@ -168,7 +191,11 @@ export function readProperty(node: Node): PropertyDeclaration {
     );
     return found &&
       {
-        body: readBody(found.find("body"), words[0] === "get"),
+        body: readBody(
+          found.find("body"),
+          words[0] === "get",
+          readType(node.get("type")),
+        ),
         modifiers: modifiersOf(found),
       };
   };

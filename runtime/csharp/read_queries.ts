@@ -52,17 +52,7 @@ export function readQuery(node: Node): Expr {
 }
 
 function readSource(from: Node): Expr {
-  const { place } = from;
-  const object = readExpression(from.children.at(-1)!);
+  const source = readExpression(from.children.at(-1)!);
   const type = from.find("type");
-  if (!type) return object;
-  const typeArgs = [readType(type)];
-  const callee: Expr = {
-    kind: "member",
-    object,
-    name: "Cast",
-    typeArgs,
-    place,
-  };
-  return { kind: "call", callee, args: [], place };
+  return type ? methodCall(source, "Cast", [], [readType(type)]) : source;
 }

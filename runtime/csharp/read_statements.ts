@@ -9,7 +9,7 @@ import {
   readTupleAssignment,
 } from "./read_deconstructions.ts";
 import { expressionsIn, readExpression } from "./read_expressions.ts";
-import { modifiersOf, readMethod } from "./read_functions.ts";
+import { GIVE, modifiersOf, readMethod } from "./read_functions.ts";
 import { readCaseLabel } from "./read_patterns.ts";
 import { identifierOf, readType } from "./read_types.ts";
 
@@ -81,6 +81,11 @@ export function readStatement(node: Node): Stmt {
       return disposing(node.parts[0], statement("body"));
     case "local_function_statement":
       return { kind: "function", method: readMethod(node), place };
+    case "yield_statement": {
+      const item = operand();
+      if (!item) return { kind: "return", place };
+      return statementOf(methodCall(nameOf(GIVE, place), "Invoke", [item]));
+    }
     case "goto_statement":
       if (node.ofType("case") || node.ofType("default")) break;
       return { kind: "goto", label: node.parts[0].text, place };

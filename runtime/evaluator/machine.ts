@@ -136,7 +136,7 @@ export class Machine {
 
   /** The new thread runs at once, until it first waits, as an `async` method does. */
   spawnNow(task: Task<Value>): void {
-    this.#runNested(this.spawn(task));
+    this.runNested(this.spawn(task));
   }
 
   /** It must not be the running one. */
@@ -147,9 +147,20 @@ export class Machine {
   /** Calls the student's code from a library function that can't wait, such as a sort. */
   callNow(target: Callable, args: Value[]): Value {
     const thread = new Thread(calling(target, args), this.place());
-    this.#runNested(thread);
+    this.runNested(thread);
     if (!thread.isDone) throw unsupported("waiting in a method like this");
     return thread.result;
+  }
+
+  /** Runs a thread from inside the present one, until it ends or waits. */
+  runNested(thread: Thread): void {
+    const previous = this.thread;
+    this.spend(10);
+    try {
+      this.nested(() => (this.thread = thread).run());
+    } finally {
+      this.thread = previous;
+    }
   }
 
   /** Guards library code that may come to call itself, and so uses JavaScript's own stack. */
@@ -313,16 +324,6 @@ export class Machine {
       if (!thread.isDone) thread.run();
       this.#threads.splice(this.#threads.indexOf(thread), 1);
       if (!thread.isDone) this.#threads.push(thread);
-    }
-  }
-
-  #runNested(thread: Thread): void {
-    const previous = this.thread;
-    this.spend(10);
-    try {
-      this.nested(() => (this.thread = thread).run());
-    } finally {
-      this.thread = previous;
     }
   }
 

@@ -23,11 +23,16 @@ export function nameOf(name: string, place: Place): Expr {
   return { kind: "name", name, place };
 }
 
-export function methodCall(object: Expr, name: string, args: Expr[]): Expr {
+export function methodCall(
+  object: Expr,
+  name: string,
+  args: Expr[],
+  typeArgs?: TypeName[],
+): Expr {
   const { place } = object;
   return {
     kind: "call",
-    callee: { kind: "member", object, name, place },
+    callee: { kind: "member", object, name, typeArgs, place },
     args: args.map((value) => ({ value })),
     place,
   };
@@ -38,9 +43,10 @@ export function staticCall(
   name: string,
   args: Expr[],
   place: Place,
+  typeArgs?: TypeName[],
 ): Expr {
   const type = rootedType(typeName, place);
-  return methodCall({ kind: "type", type, place }, name, args);
+  return methodCall({ kind: "type", type, place }, name, args, typeArgs);
 }
 
 export function statementOf(value: Expr): Stmt {

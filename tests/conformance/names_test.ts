@@ -15,11 +15,20 @@ function typesOf({ library }) {
 }
 
 /** A type from each assembly. */
-const ANCHORS = ["object", "Uri", "Enumerable", "System.Data.DataTable", "System.Drawing.Color", "System.Windows.Forms.Form"]
+const ANCHORS = [
+  "object",
+  "Uri",
+  "Enumerable",
+  "System.Data.DataTable",
+  "System.Drawing.Color",
+  "System.Windows.Forms.Form",
+]
   .map((name) => `typeof(${name})`);
 
 function quotedName({ outer, name, fullName, typeArguments: { length } }) {
-  return `"${outer ? `${outer.fullName}+${name}` : fullName}${length ? `\`${length}` : ""}"`;
+  return `"${outer ? `${outer.fullName}+${name}` : fullName}${
+    length ? `\`${length}` : ""
+  }"`;
 }
 
 /** Each of `lines` has the real members of the type at its position. */
@@ -73,7 +82,8 @@ Deno.test("a .NET class has each of its real base classes that we know", async (
   );
   const lacking = types.flatMap((type, i) =>
     types.filter((base) =>
-      lines[i].includes(quotedName(base)) && !supertypes(csharp, type).includes(base)
+      lines[i].includes(quotedName(base)) &&
+      !supertypes(csharp, type).includes(base)
     ).map((base) => `${type} : ${base}`)
   );
   // We have too little of these two for their bases to matter.

@@ -262,7 +262,7 @@ export const CSHARP_GAPS = [
   [inForm("Console.ReadLine();"), "Console.ReadLine"],
   [
     inProgram(
-      "class Fish { public Fish() { Fins(); } System.Collections.Generic.IEnumerable<int> Fins() { for (int i = 0; i < 2; i++) yield return i; } }",
+      "class Fish { public Fish() { Fins(); } System.Collections.IEnumerable Fins() { for (int i = 0; i < 2; i++) yield return i; } }",
     ),
     "yield",
   ],

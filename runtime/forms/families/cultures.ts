@@ -5,8 +5,10 @@ import { costly } from "../../common/costs.ts";
 import { asAmerican, type Culture, formatFor } from "../../csharp/culture.ts";
 import { badFormat, format, formatValue } from "../../csharp/format.ts";
 import { library, plainObject } from "../../csharp/objects.ts";
+import { Job } from "../../csharp/threads.ts";
 import { Moment } from "../../csharp/time.ts";
 import type { Native } from "../../evaluator/code.ts";
+import { machine } from "../../evaluator/machine.ts";
 import type { Method, Type } from "../../evaluator/types.ts";
 import {
   Boxed,
@@ -119,6 +121,15 @@ class CommaCulture extends Instance implements Culture {
   }
 }
 
+function currentThread(): Job {
+  const job = new Job(function* () {});
+  return Object.assign(job, {
+    type: library.type("Thread"),
+    thread: machine.thread,
+    isRunning: true,
+  });
+}
+
 function cultureNamed(name: string): Value {
   if (/^(en(-US)?)?$/i.test(name)) return plainObject("CultureInfo");
   const key = name.toLowerCase();
@@ -208,6 +219,21 @@ addFamily(() => {
       })),
     }),
   );
+  const chosen = {
+    get: () => plainObject("CultureInfo"),
+    set: (_: Value, culture: Value) => {
+      if (culture instanceof CommaCulture) {
+        throw unsupported("changing the program's own culture");
+      }
+    },
+  };
+  library.extend(library.type("Thread"), {
+    "static Thread CurrentThread": currentThread,
+    ...each(
+      "CultureInfo CurrentCulture | CultureInfo CurrentUICulture",
+      chosen,
+    ),
+  });
   library.extend(library.type("DateTime"), {
     "string ToString(string?, CultureInfo?)": formatFor,
   });

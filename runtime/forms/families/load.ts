@@ -84,6 +84,7 @@ export const FAMILIES: Family[] = [
   ],
   [/\bApplyResources\b/, () => import("./localized_forms.ts")],
   [/\bPrivateFontCollection\b/, () => import("./own_fonts.ts")],
+  [/\byield\b/, () => import("./iterators.ts")],
   [/\bNotifyIcon\b/, () => import("./notify_icon.ts")],
   [/\bImageList\b/, () => import("./image_list.ts")],
   [/\bDateTimePicker\b/, () => import("./date_picker.ts")],

@@ -62,6 +62,7 @@ const SETTINGS = [
   ],
   ["Form", "bool AllowTransparency"],
   ["Control", "bool IsAccessible"],
+  ["ToolTip ErrorProvider NotifyIcon ImageList CommonDialog", "object Tag"],
   ["ListBox", "int HorizontalExtent", "bool UseTabStops"],
   [
     "RichTextBox",

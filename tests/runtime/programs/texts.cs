@@ -29,6 +29,7 @@ class Program {
     Say(Read(NumberStyles.Float, "1,234.5", "-2.5") + " " + Read(NumberStyles.AllowDecimalPoint, "-1", " 1", "1.5")); // expect: no|-2.5 no|no|1.5
     var american = new CultureInfo("en-US");
     Say(decimal.Parse("$1,200.50", NumberStyles.Currency, american) + " " + string.Format(american, "{0:N1}", 1234.56)); // expect: 1200.50 1,234.6
+    System.Threading.Thread.CurrentThread.CurrentCulture = american;
     var german = new CultureInfo("de-DE");
     Say(1234.5.ToString("N2", german) + " " + 3m.ToString("C", german) + " " + double.Parse("1.000,5", german) + string.Format(german, " {0} {1}", 0.5, "a.b")); // expect: 1.234,50 3,00 € 1000.5 0,5 a.b
     Say(american.TextInfo.ToTitleCase("the BIG bad wOLF") + american.NumberFormat.NumberDecimalSeparator); // expect: The BIG Bad Wolf.

@@ -14,6 +14,14 @@ class Program {
   static void Say(object what) { Console.WriteLine(what); }
   static (int low, int high) Ends(int[] all) { return (all.Min(), all.Max()); }
 
+  static IEnumerable<double> Halves(int from) {
+    for (int n = from; ; n++) {
+      if (n > 9) yield break;
+      Console.Write(n);
+      yield return n / 2;
+    }
+  }
+
   static void Main() {
     var ends = Ends(new[] { 4, 9, 2 });
     var kept = ends;
@@ -41,6 +49,8 @@ class Program {
     Say(half + "|" + (none + 1) + "|" + (some > 2) + (none < 2) + (none != 1.5) + none.GetValueOrDefault()); // expect: 1.5||TrueFalseTrue0
     some++;
     Say((int?) half + " " + some); // expect: 1 4
+
+    Say(" " + Halves(3).Take(2).Sum() + " " + Halves(8).Count()); // expect: 3489 3 2
 
     int tries = 0;
   again:
