@@ -232,8 +232,9 @@ export const JAVA_GAPS = [
   [inSetup("loadPixels();"), "loadPixels"],
   [inSetup("size(100, 100, P3D);"), "3D"],
   [inSetup('PShape fish = loadShape("fish.obj");'), "this kind of file"],
+  [inSetup('loadShape("fish.svg").getChildCount();'), "parts of a shape"],
   [inSetup('"a".codePoints();'), "String.codePoints"],
-  [inSetup('new java.io.FileWriter("a");'), "java.io"],
+  [inSetup("new java.io.StringWriter();"), "java.io"],
   [
     inSetup("new Runnable() { int n; public void run() { } }.run();"),
     "anonymous class",

@@ -129,6 +129,14 @@ function loadShape(name: string): LoadedShape {
   return new LoadedShape(new Image(name, GUESSED_SIZE, GUESSED_SIZE, false));
 }
 
+/** What an SVG file holds is unknown, which is not the same as nothing. */
+function partsOf(shape: Shape): Pick<Shape, "points" | "children"> {
+  if (shape instanceof LoadedShape) {
+    throw unsupported("the parts of a shape from a file");
+  }
+  return shape;
+}
+
 function drawShape(
   shape: Shape,
   x = 0,
@@ -241,11 +249,12 @@ function defineKeptShapes(): void {
     ...when(false, { "void setStrokeWeight(float)": setWeight }),
     ...painting("fill", "Fill"),
     ...painting("stroke", "Stroke"),
-    "int getVertexCount()": ({ points }: Shape) => points.length,
-    "void addChild(PShape)": ({ children }: Shape, child: Shape) =>
-      children.push(child),
-    "int getChildCount()": ({ children }: Shape) => children.length,
-    "PShape getChild(int)": ({ children }: Shape, index: number) => {
+    "int getVertexCount()": (shape: Shape) => partsOf(shape).points.length,
+    "void addChild(PShape)": (shape: Shape, child: Shape) =>
+      partsOf(shape).children.push(child),
+    "int getChildCount()": (shape: Shape) => partsOf(shape).children.length,
+    "PShape getChild(int)": (shape: Shape, index: number) => {
+      const { children } = partsOf(shape);
       if (children[index]) return children[index];
       throw outOfBounds(index, children.length);
     },
