@@ -42,7 +42,7 @@ interface Options {
 
 const HEADER = /^(\w+) ([\w.$]+)(?:<(.*?)>)?(?: : (.*))?$/;
 const MEMBER =
-  /^((?:(?:static|virtual|const) )*)(?:(.+?) )?(operator\W+?|[\w$]+)(?:<([\w, ]+)>)?(?:[([](.*)[)\]])?$/;
+  /^((?:(?:static|virtual|const) )*)(?:([^(]+?) )?(operator\W+?|[\w$]+)(?:<([\w, ]+)>)?(?:[([](.*)[)\]])?$/;
 /** It ends in its name only where programs pass it by name. */
 const PARAMETER = /^(?:(this|ref|params|typeof) )?(.*?)(\?)?(?: (\w+))?$/;
 
@@ -55,6 +55,7 @@ export class Library {
   #bySimpleName = new Map<string, Type[]>();
   #builtIns = new Map<string, Type>();
   #unlinked: (() => void)[] = [];
+  #awaited = new Map<string, ((type: Type) => void)[]>();
 
   /** `adapt` may put a function of its own around each method's. */
   constructor(
@@ -74,6 +75,7 @@ export class Library {
     type.loadMembers = () => this.#addMembers(type, members);
     if (options.instances) options.instances.prototype.type = type;
     this.#register(type, path);
+    this.#awaited.get(type.name)?.forEach((use) => use(type));
     this.#unlinked.push(() => this.#link(type, splitList(supertypes)));
     return type;
   }
@@ -114,6 +116,13 @@ export class Library {
     this.types.set(keyword, [type]);
   }
 
+  /** For a type that a family may define later. */
+  whenDefined(simpleName: string, use: (type: Type) => void): void {
+    const [type] = this.#bySimpleName.get(simpleName) ?? [];
+    if (type) use(type);
+    else append(this.#awaited, simpleName, use);
+  }
+
   builtIn(name: string): Type {
     return this.#builtIns.get(name)!;
   }
@@ -129,7 +138,7 @@ export class Library {
     if (text.endsWith("[]")) {
       return arrayOf(this.type(text.slice(0, -2), parameters));
     }
-    const [, name, inner] = /^([\w.]+)(?:<(.*)>)?$/.exec(text)!;
+    const [, name, inner] = /^([\w.$]+)(?:<(.*)>)?$/.exec(text)!;
     const parameter = parameters.find((type) => type.name === name);
     if (parameter) return parameter;
     const args = splitList(inner).map((arg) => this.type(arg, parameters));

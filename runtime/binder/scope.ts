@@ -53,6 +53,8 @@ export interface Body extends TypeContext {
   routine: Routine;
   /** Absent in a lambda until its first `return` decides it. */
   returnType?: Type;
+  /** A lambda's `returnType` is only that of its first `return`. */
+  isResultGuessed?: boolean;
   /** The body that a lambda is written in. */
   outer?: Body;
   /** A statement couldn't be checked. */
@@ -89,6 +91,8 @@ export class Scope {
   caught?: Local;
   /** Its variables exist from its start, as a jump or a local function may pass their declarations. */
   hoistsVariables = false;
+  /** Where each `goto` that has this scope around it goes to, by its label. */
+  readonly landings = new Map<string, Label>();
   readonly #variables = new Map<string, Variable>();
   readonly #namesInside = new Set<string>();
   readonly #hoisted: Variable[] = [];

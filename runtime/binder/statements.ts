@@ -31,7 +31,7 @@ import type {
   Variable,
 } from "../syntax/tree.ts";
 import { bindStep } from "./assignments.ts";
-import { article, convert } from "./conversions.ts";
+import { article, convert, tryConvert } from "./conversions.ts";
 import {
   bindAs,
   bindCondition,
@@ -39,6 +39,7 @@ import {
   bindValue,
 } from "./expressions.ts";
 import { canFinish } from "./flow.ts";
+import { bindAroundLandings, bindGoto } from "./gotos.ts";
 import { instanceTest } from "./hierarchy.ts";
 import { bindLambda, mayStandAlone } from "./lambdas.ts";
 import { bindJump, bindLabelled, bindLoop, bindSwitch } from "./loops.ts";
@@ -61,10 +62,12 @@ export function bindStatements(scope: Scope, stmts: Stmt[]): Statement[] {
   const definers = functions.map((method) =>
     at(method.place, () => declareFunction(scope, method))
   );
-  let previous: Statement[] = [];
-  const statements = stmts.flatMap((stmt) => {
-    requireReachable(scope, stmt, previous);
-    return previous = orGap(scope, stmt, () => bind(scope, stmt));
+  const statements = bindAroundLandings(scope, stmts, (run) => {
+    let previous: Statement[] = [];
+    return run.flatMap((stmt) => {
+      requireReachable(scope, stmt, previous);
+      return previous = orGap(scope, stmt, () => bind(scope, stmt));
+    });
   });
   return [...definers.flatMap((define) => define()), ...statements];
 }
@@ -143,6 +146,9 @@ function bind(scope: Scope, stmt: Stmt): Statement[] {
       return [{ op: "return", value: bindReturned(scope, stmt.value), place }];
     case "try":
       return bindTry(scope, stmt);
+    case "goto":
+      return [bindGoto(scope, stmt)];
+    case "landing":
     case "function":
       return [];
     case "statement-gap":
@@ -226,6 +232,7 @@ function declareFunction(
 ): () => Statement[] {
   const { name, place, body } = syntax;
   const type = new Type("delegate", name);
+  type.isLocalFunction = true;
   const method = methodOf(scope.body, { ...syntax, modifiers: new Set() });
   type.add({ ...method, name: "Invoke", owner: type });
   if (method.typeParameters.length > 0) {
@@ -252,7 +259,9 @@ function bindReturned(scope: Scope, value: Expr | undefined): Expression {
   const { body } = scope;
   if (!body.returnType && value) {
     const bound = bindExpression(scope, value);
-    const type = bound.type === NULL ? scope.builtIn("object") : bound.type;
+    const { type } = bound;
+    if (type === NULL) return bound.code;
+    body.isResultGuessed = true;
     body.returnType = type.wrapper ?? type;
     return type === VOID ? bound.code : convert(scope, bound, body.returnType);
   }
@@ -263,7 +272,11 @@ function bindReturned(scope: Scope, value: Expr | undefined): Expression {
   if (type !== VOID && !value) {
     throw mistake(`This "return" must give ${article(known(type))}.`);
   }
-  return value ? bindAs(scope, value, type) : constant(null);
+  if (!value) return constant(null);
+  if (!body.isResultGuessed) return bindAs(scope, value, type);
+  const code = tryConvert(scope, bindValue(scope, value, type), type);
+  if (!code) throw unsupported("a lambda that gives values of several types");
+  return code;
 }
 
 function bindTry(scope: Scope, stmt: Stmt & { kind: "try" }): Statement[] {

@@ -2,7 +2,7 @@
 import { each, harmless } from "../binder/library.ts";
 import { invoke } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
-import type { Task } from "../evaluator/thread.ts";
+import type { Task, Thread } from "../evaluator/thread.ts";
 import {
   type Delegate,
   Instance,
@@ -13,7 +13,8 @@ import { defineDelegate, library } from "./objects.ts";
 import { TimeSpan } from "./time.ts";
 
 /** A thread or a task: work that others can wait for. */
-class Job extends Instance {
+export class Job extends Instance {
+  thread: Thread | undefined;
   isRunning = false;
   argument: Value = null;
   #result: Value = null;
@@ -53,7 +54,7 @@ export function* sleep(time: number | TimeSpan): Task {
   yield* machine.sleep(milliseconds < 0 ? Infinity : Math.max(milliseconds, 1));
 }
 
-function task(work: () => Task<Value>, isAtOnce: boolean): Job {
+export function task(work: () => Task<Value>, isAtOnce: boolean): Job {
   return Object.assign(new Job(work), { type: library.type("Task") }).start(
     isAtOnce,
   );
@@ -61,6 +62,12 @@ function task(work: () => Task<Value>, isAtOnce: boolean): Job {
 
 function* wait(job: Job): Task<Value> {
   return yield* job.wait();
+}
+
+/** `Task.Run` also waits for a task that its function gives. */
+function* finished(body: Delegate): Task<Value> {
+  const result = yield* invoke(body);
+  return result instanceof Job ? yield* result.wait() : result;
 }
 
 export function defineThreads(): void {
@@ -79,7 +86,7 @@ export function defineThreads(): void {
       "void Start() | void Start(object)",
       (thread: Job, argument: Value = null) => {
         Object.assign(thread, { argument, isRunning: true });
-        machine.spawn(function* () {
+        thread.thread = machine.spawn(function* () {
           yield* thread.run();
           // Nobody need wait for a thread, so its exception ends the program.
           yield* thread.wait();
@@ -98,6 +105,10 @@ export function defineThreads(): void {
     ),
     "static Task Run(Action)": (body: Delegate) =>
       task(() => invoke(body), false),
+    ...each(
+      "static Task Run(Func<Task>) | static Task<T> Run<T>(Func<Task<T>>) | static Task<T> Run<T>(Func<T>)",
+      (body: Delegate) => task(() => finished(body), false),
+    ),
     ...each("void Wait() | void $await()", wait),
     "bool IsCompleted": ({ isRunning }: Job) => !isRunning,
   });

@@ -8,13 +8,14 @@ import {
   type Members,
   stored,
 } from "../binder/library.ts";
+import { invokeWithObjects } from "../csharp/dynamic_calls.ts";
 import { library, thrown } from "../csharp/objects.ts";
 import { invoke } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import {
-  Boxed,
   Delegate,
+  Instance,
   type Sequence,
   type Value,
 } from "../evaluator/values.ts";
@@ -36,7 +37,7 @@ import { INTS } from "./geometry.ts";
 import { layOut } from "./layout.ts";
 import type { Bitmap } from "./media.ts";
 import type { Padding } from "./padding.ts";
-import { cosmetic, sizing } from "./properties.ts";
+import { cosmetic, sizeLimit, sizing } from "./properties.ts";
 import { autoScale } from "./scaling.ts";
 
 /** The values of `ControlStyles` that a person could notice. */
@@ -109,6 +110,8 @@ const BOUNDS: Members = {
     INTS.rectangle(control.clientArea()),
   "Rectangle DisplayRectangle": (control: Control) =>
     INTS.rectangle(control.displayArea()),
+  "Size MinimumSize": sizeLimit("minimumSize"),
+  "Size MaximumSize": sizeLimit("maximumSize"),
   "bool AutoSize": sizing<Control>("autoSize"),
   "AnchorStyles Anchor": stored<Control>("anchor"),
   "DockStyle Dock": sizing<Control>("dock"),
@@ -183,7 +186,7 @@ export const APPEARANCE: Members = {
   },
   "Color BackColor": {
     get: ({ backColor }: Control) => backColor,
-    set: (control: Control, color: ColorValue) => {
+    *set(control: Control, color: ColorValue) {
       const isClear = color.argb >>> 24 < 255 && !color.isEmpty;
       if (isClear && !control.canBeTransparent) {
         throw thrown(
@@ -191,17 +194,20 @@ export const APPEARANCE: Members = {
           "Control does not support transparent background colors.",
         );
       }
-      if (color.contentKey() !== control.backColor.contentKey()) {
-        control.invalidate();
-      }
+      const isNew = color.contentKey() !== control.backColor.contentKey();
       control.ownBackColor = color.isEmpty ? undefined : color;
+      if (!isNew) return;
+      control.invalidate();
+      yield* control.raise("BackColorChanged");
     },
   },
   "Color ForeColor": {
     get: ({ foreColor }: Control) => foreColor,
-    set: (control: Control, color: ColorValue) => {
+    *set(control: Control, color: ColorValue) {
+      const isNew = color.contentKey() !== control.foreColor.contentKey();
       control.ownForeColor = color.isEmpty ? undefined : color;
       control.touch();
+      if (isNew) yield* control.raise("ForeColorChanged");
     },
   },
   "Font? Font": {
@@ -259,7 +265,7 @@ const PAINTING: Members = {
       x || y || width || height ? { x, y, width, height } : undefined,
     ),
   "void Update()": update,
-  *"void Refresh()"(control: Control) {
+  *"virtual void Refresh()"(control: Control) {
     invalidate(control, true);
     yield* update(control);
   },
@@ -270,8 +276,9 @@ const PAINTING: Members = {
   ) => control.paintBackground(args),
   ...cosmetic(
     "bool",
-    "ResizeRedraw UseWaitCursor CausesValidation AllowDrop",
+    "ResizeRedraw UseWaitCursor AllowDrop",
   ),
+  ...cosmetic("bool", "CausesValidation", true),
   ...cosmetic("Cursor?", "Cursor"),
   ...cosmetic("ImeMode", "ImeMode"),
   "bool DoubleBuffered": stored<Control>("isDoubleBuffered"),
@@ -285,6 +292,7 @@ const PAINTING: Members = {
     }
   },
   "void UpdateStyles()": harmless,
+  ...cosmetic("bool", "UseCompatibleTextRendering"),
 };
 
 function asDelegate(method: Value): Delegate {
@@ -316,7 +324,7 @@ const BEHAVIOUR: Members = {
   },
   "Form FindForm()": ({ form }: Control) => form ?? null,
   "void BringToFront()": (control: Control) =>
-    control instanceof Form
+    control instanceof Form && control.isTopLevel
       ? desktop().bringToFront(control)
       : moveInOrder(control, 0),
   "void SendToBack()": (control: Control) => moveInOrder(control, Infinity),
@@ -365,23 +373,26 @@ const BEHAVIOUR: Members = {
   // Our threads never interrupt one another, so any of them may touch a control.
   ...each("bool InvokeRequired | bool DesignMode", () => false),
   "static bool CheckForIllegalCrossThreadCalls": { set: harmless },
-  *"void Invoke(Action)"(_: Control, method: Delegate) {
-    yield* invoke(method);
-  },
-  *"void Invoke(object, params object[])"(
+  ...each(
+    "object Invoke(Action) | T Invoke<T>(Func<T>)",
+    function* (_: Control, method: Delegate) {
+      return yield* invoke(method);
+    },
+  ),
+  *"object Invoke(object, params object[])"(
     _: Control,
     method: Value,
     { items }: Sequence,
   ) {
-    if (items.some((item) => item instanceof Boxed)) {
-      throw unsupported("Invoke with a number as an argument");
-    }
-    yield* invoke(asDelegate(method), ...items);
+    const delegate = asDelegate(method);
+    return yield* invokeWithObjects(delegate, items);
   },
   ...each(
-    "void BeginInvoke(Action) | void BeginInvoke(object)",
-    (_: Control, method: Value) =>
-      desktop().post(() => invoke(asDelegate(method))),
+    "object BeginInvoke(Action) | object BeginInvoke(object)",
+    (
+      _: Control,
+      method: Value,
+    ) => (desktop().post(() => invoke(asDelegate(method))), new Instance()),
   ),
   "static Point MousePosition": () => INTS.point(desktop().input.pointer),
   "static MouseButtons MouseButtons": () => desktop().input.buttons,
@@ -402,7 +413,8 @@ export function defineControl(): void {
       `Click DoubleClick MouseEnter MouseLeave TextChanged VisibleChanged EnabledChanged Move LocationChanged
       Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus Disposed TabIndexChanged`,
     ),
-    ...events("", "MouseHover"),
+    ...events("", "MouseHover Validated BackColorChanged ForeColorChanged"),
+    ...events("Cancel", "Validating"),
     // No input of ours turns the wheel, so its event is never raised.
     ...events(
       "Mouse",

@@ -1,13 +1,6 @@
 // The members of `Form`, as a program sees them.
-import type { Size } from "../../engine/shapes.ts";
 import { isOtherwise } from "../assumptions.ts";
-import {
-  type Accessors,
-  each,
-  harmless,
-  type Members,
-  stored,
-} from "../binder/library.ts";
+import { each, harmless, type Members, stored } from "../binder/library.ts";
 import { isOpaque } from "../color.ts";
 import { library } from "../csharp/objects.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -22,17 +15,8 @@ import { INTS } from "./geometry.ts";
 import { handleDialogKey, handleShortcut } from "./keyboard.ts";
 import { cosmetic, shown } from "./properties.ts";
 import { SCALING } from "./scaling.ts";
+import { validate } from "./validation.ts";
 import type { Button } from "./widgets.ts";
-
-function sizeLimit(key: "minimumSize" | "maximumSize"): Accessors {
-  return {
-    get: (form: Form) => INTS.size(form[key]),
-    *set(form: Form, size: Size): Task {
-      form[key] = size;
-      yield* form.setBounds({});
-    },
-  };
-}
 
 function* moveTo(form: Form, { x, y }: Point): Task {
   yield* form.setBounds({ x, y });
@@ -61,6 +45,7 @@ const FORM: Members = {
       null,
   "DialogResult DialogResult": stored<Form>("dialogResult"),
   "bool Modal": ({ isModal }: Form) => isModal,
+  "bool TopLevel": stored<Form>("isTopLevel"),
   "Form? Owner": stored<Form>("owner"),
   "bool ControlBox": shown<Form>("hasControlBox"),
   "bool KeyPreview": stored<Form>("previewsKeys"),
@@ -107,8 +92,6 @@ const FORM: Members = {
       if (state === MAXIMIZED && form.isOpen) yield* form.maximize();
     },
   },
-  "Size MinimumSize": sizeLimit("minimumSize"),
-  "Size MaximumSize": sizeLimit("maximumSize"),
   "Point DesktopLocation": { get: INTS.point, set: moveTo },
   *"void SetDesktopLocation(int, int)"(form: Form, x: number, y: number) {
     yield* moveTo(form, { x, y });
@@ -156,7 +139,7 @@ const FORM: Members = {
       yield* form.add(menu);
     },
   },
-  ...events("", "Load Shown Activated Closed"),
+  ...events("", "Load Shown Activated Closed ResizeBegin ResizeEnd"),
   ...events("Cancel", "Closing"),
   // Our windows have no help button, so this is never raised.
   ...events("Cancel", "HelpButtonClicked"),
@@ -169,7 +152,14 @@ export const CONTAINER: Members = {
   ...cosmetic("Size", "AutoScaleBaseSize"),
   ...cosmetic("AutoSizeMode", "AutoSizeMode"),
   ...cosmetic("bool", "AutoScroll"),
-  // It only steers the `Validating` event, which is unsupported.
+  *"bool ValidateChildren()"(parent: Control) {
+    return yield* validate(
+      parent.descendants().filter(({ isSelectable }) => isSelectable),
+    );
+  },
+  *"bool Validate()"({ form }: Control) {
+    return yield* validate(form?.focused ? [form.focused] : []);
+  },
   ...cosmetic("AutoValidate", "AutoValidate", 1),
 };
 

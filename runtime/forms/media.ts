@@ -1,7 +1,13 @@
 // Pictures, sounds and the resources that hold them. Each file is known by its name, and a picture also by its size.
 import type { Size } from "../../engine/shapes.ts";
 import { mayExcuse } from "../assumptions.ts";
-import { each, forNames, harmless, type Members } from "../binder/library.ts";
+import {
+  each,
+  forNames,
+  harmless,
+  type Members,
+  stored,
+} from "../binder/library.ts";
 import {
   fileName,
   findAsset,
@@ -39,6 +45,7 @@ export class Bitmap extends Instance implements Size {
   readonly picture: Picture = new Picture(() => this);
   /** Its file wasn't given, so its size is our guess. */
   isUnmeasured = false;
+  tag: Value = null;
 
   constructor(
     readonly width: number,
@@ -63,6 +70,19 @@ export class Bitmap extends Instance implements Size {
       return Object.assign(new FileBytes(this.file), { type });
     }
     if (this.file) throw unsupported(`a resource of the type ${type}`);
+  }
+}
+
+/** Visual Studio keeps some icon files as bitmaps. */
+class Icon extends Instance {
+  constructor(readonly file: string) {
+    super();
+  }
+
+  override recast(type: Type): Instance | undefined {
+    return ["Bitmap", "Image"].includes(type.name)
+      ? loadBitmap(this.file)
+      : undefined;
   }
 }
 
@@ -219,9 +239,10 @@ const RESOURCES: Members = {
       if (name.endsWith(".ImageStream")) {
         return plainObject("ImageListStreamer");
       }
+      if (name.endsWith(".OcxState")) return null;
       const file = fileOfResource(name);
       return desktop().resources.texts.get(name) ??
-        (/\.ico(n)?$/i.test(file) ? plainObject("Icon") : loadBitmap(file));
+        (/\.ico(n)?$/i.test(file) ? new Icon(file) : loadBitmap(file));
     },
   ),
   ...each(
@@ -315,8 +336,9 @@ function defineImages(): void {
     "Format24bppRgb=137224 Format32bppRgb=139273 Format32bppPArgb=925707 Format32bppArgb=2498570",
   );
   library.define("class System.Drawing.Icon", {
-    "new(string)": () => new Instance(),
-  });
+    "new(string)": (file: string) => new Icon(file),
+    "Bitmap ToBitmap()": ({ file = "icon" }: Icon) => loadBitmap(file),
+  }, { instances: Icon });
   library.define(
     "class System.Drawing.SystemIcons",
     forNames(
@@ -331,6 +353,7 @@ function defineImages(): void {
     "int Width": (bitmap: Bitmap) => bitmap.ownSize().width,
     "int Height": (bitmap: Bitmap) => bitmap.ownSize().height,
     "Size Size": (bitmap: Bitmap) => INTS.size(bitmap.ownSize()),
+    "object Tag": stored<Bitmap>("tag"),
     "object Clone()": (bitmap: Bitmap) => resized(bitmap, bitmap),
     ...DISPOSABLE,
   });

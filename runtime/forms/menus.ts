@@ -16,6 +16,7 @@ import { cosmetic, shown } from "./properties.ts";
 import { defineWidget } from "./widgets.ts";
 
 const BAR_HEIGHT = 24;
+const TOOL_STRIP_HEIGHT = 25;
 const BAR_INDENT = 4;
 const ITEM = { height: 22, padding: 16, dropDownWidth: 180 };
 
@@ -43,14 +44,16 @@ export class Menu extends Control {
       : isTop
       ? [0, this.height]
       : [this.width, 0];
-    for (const item of this.children.items as Menu[]) {
-      const width = isBar
+    for (const item of this.children.items) {
+      const width = !(item instanceof Menu)
+        ? item.width
+        : isBar
         ? Math.ceil(textWidth(item.text, item.font.pixels)) + ITEM.padding
         : ITEM.dropDownWidth;
       Object.assign(item, { x, y, width, height: ITEM.height });
       if (isBar) x += width;
       else y += ITEM.height;
-      item.arrange();
+      if (item instanceof Menu) item.arrange();
     }
   }
 }
@@ -145,10 +148,11 @@ const ITEM_MEMBERS: Members = {
   *"void PerformClick()"(item: MenuItem) {
     if (item.isEnabled) yield* item.click();
   },
-  ...events("", "Click"),
+  ...events("", "Click MouseEnter MouseLeave MouseHover"),
+  ...events("Mouse", "MouseDown MouseUp MouseMove"),
 };
 
-export const STRIP: Members = {
+const STRIP: Members = {
   "ToolStripItemCollection Items": ({ children }: Menu) => children,
   ...cosmetic("Size", "ImageScalingSize"),
   ...cosmetic("Padding", "GripMargin"),
@@ -209,21 +213,32 @@ export function defineMenus(): void {
     () => new MenuItem(),
     MenuItem,
   );
-  defineWidget("MenuStrip : Control", STRIP, createBar);
   defineWidget(
-    "StatusStrip : Control",
-    { ...STRIP, ...cosmetic("bool", "SizingGrip") },
+    "ToolStrip : Control",
+    STRIP,
+    () => Object.assign(createBar(), { height: TOOL_STRIP_HEIGHT }),
+  );
+  defineWidget("MenuStrip : ToolStrip", {}, createBar);
+  defineWidget(
+    "StatusStrip : ToolStrip",
+    cosmetic("bool", "SizingGrip"),
     () => Object.assign(new Menu(0, ITEM.height), { dock: DOCK.bottom }),
   );
+  const createLabel = () => Object.assign(new MenuItem(), { kind: "label" });
   defineWidget(
-    "ToolStripStatusLabel : ToolStripItem",
+    "ToolStripLabel : ToolStripItem",
+    { "new(string?)": caption },
+    createLabel,
+  );
+  defineWidget(
+    "ToolStripStatusLabel : ToolStripLabel",
     { "new(string?)": caption, ...cosmetic("bool", "Spring") },
-    () => Object.assign(new MenuItem(), { kind: "label" }),
+    createLabel,
   );
   defineOlderMenus();
 }
 
-export function createBar(): Menu {
+function createBar(): Menu {
   return Object.assign(new Menu(0, BAR_HEIGHT), {
     kind: "menu-bar",
     dock: DOCK.top,
@@ -262,6 +277,8 @@ function defineOlderMenus(): void {
     ...ITEM_MEMBERS,
     ...parent,
     ...cosmetic("int", "Index"),
+    "bool Checked": shown<MenuItem>("isChecked"),
+    ...cosmetic("bool", "RadioCheck"),
     ...each(
       "new(string?) | new(string?, EventHandler?)",
       function* (item: MenuItem, text: string, onClick?: Delegate) {

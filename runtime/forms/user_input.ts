@@ -70,13 +70,13 @@ export class UserInput {
     if (input.type === "resize") {
       const isSizable = form.borderStyle === BORDER.sizable ||
         form.borderStyle === BORDER.sizableTool;
-      if (isSizable) {
-        yield* form.setClientSize({
-          width: input.width | 0,
-          height: input.height | 0,
-        });
-      }
-      return;
+      if (!isSizable) return;
+      yield* form.raise("ResizeBegin");
+      yield* form.setClientSize({
+        width: input.width | 0,
+        height: input.height | 0,
+      });
+      return yield* form.raise("ResizeEnd");
     }
     const point = { x: Math.floor(input.x) | 0, y: Math.floor(input.y) | 0 };
     const button = MOUSE_BUTTONS[input.button ?? "left"];
@@ -201,6 +201,7 @@ export class UserInput {
       dropped?.opener && (target === dropped || target === dropped.opener);
     if (!isInMenu) closeMenus(form);
     if (target.isSelectable) yield* form.focus(target, "mouse");
+    if (form.validation.refused === target) return this.#letGo();
     if (use) yield* use;
     else if (target instanceof TextBox) target.select(target.text.length, 0);
     yield* target.raise("MouseDown", mouseArgs(target, point, button, 1));

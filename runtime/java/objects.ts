@@ -44,6 +44,7 @@ const EXCEPTIONS = [
   "java.lang.Error : Throwable",
   "java.lang.RuntimeException : Exception",
   "java.lang.InterruptedException : Exception",
+  "java.io.IOException : Exception",
   "java.lang.ArithmeticException : RuntimeException",
   "java.lang.ClassCastException : RuntimeException",
   "java.lang.IllegalArgumentException : RuntimeException",
@@ -92,6 +93,7 @@ export function defineObjects(): void {
   library.define("interface java.lang.Comparable<T>", {
     "virtual int compareTo(T)": compareNaturally,
   });
+  library.define("interface java.io.Serializable");
   library.define("interface java.lang.Runnable", {
     "virtual void run()": null,
   });

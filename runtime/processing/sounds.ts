@@ -1,4 +1,5 @@
 // The two usual sound libraries, Sound and Minim.
+import { isOtherwise } from "../assumptions.ts";
 import { each, harmless, type Members } from "../binder/library.ts";
 import { SOUND } from "../common/assets.ts";
 import { fault, machine } from "../evaluator/machine.ts";
@@ -29,6 +30,15 @@ function loop(sound: SoundFile): void {
   play(sound);
 }
 
+/** In milliseconds. */
+function guessedLength(): number {
+  return isOtherwise(
+      "Your sketch asks how long a sound is, which Windfall doesn't know.",
+    )
+    ? 60_000
+    : 2000;
+}
+
 const PLAYER: Members = {
   ...each("void play() | void trigger()", play),
   "void loop()": loop,
@@ -55,6 +65,9 @@ const MINIM_PLAYER: Members = {
     sound.isMuted = false;
     if (resumes) play(sound);
   },
+  "void skip(int)": harmless,
+  "int length()": guessedLength,
+  "int position()": ({ isAtEnd }: SoundFile) => isAtEnd ? guessedLength() : 0,
   "boolean isMuted()": ({ isMuted }: SoundFile) => isMuted,
 };
 
@@ -75,6 +88,7 @@ export function defineSounds(): void {
     ...takingFloats("void play", [1, 2, 3, 4, 5], play),
     ...takingFloats("void loop", [1, 2, 3, 4, 5], loop),
     "void jump(float)": play,
+    "float duration()": () => guessedLength() / 1000,
   });
   library.define("class ddf.minim.AudioPlayer", {
     ...MINIM_PLAYER,
@@ -90,7 +104,13 @@ export function defineSounds(): void {
     ),
   });
   library.define("class ddf.minim.AudioSample", MINIM_PLAYER);
+  library.define("class ddf.minim.AudioSnippet : AudioPlayer");
+  library.define("class processing.sound.Sound", {
+    "new(Object)": () => new Instance(),
+    "void volume(float)": harmless,
+  });
   library.define("class ddf.minim.Minim", {
+    "AudioSnippet loadSnippet(String)": loadingAs("AudioSnippet"),
     "new(Object)": () => new Instance(),
     ...each(
       "AudioPlayer loadFile(String) | AudioPlayer loadFile(String, int)",

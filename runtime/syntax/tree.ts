@@ -12,7 +12,14 @@ export type TypeName =
   & { place: Place }
   & (
     /** A rooted path starts from the outermost namespace, whatever is in scope. */
-    | { kind: "named"; path: string[]; args: TypeName[]; isRooted?: boolean }
+    | {
+      kind: "named";
+      path: string[];
+      args: TypeName[];
+      isRooted?: boolean;
+      /** Of a tuple. */
+      itemNames?: (string | undefined)[];
+    }
     | { kind: "array"; item: TypeName; rank: number }
     | { kind: "nullable"; inner: TypeName }
     | { kind: "inferred" }
@@ -51,6 +58,8 @@ export interface Lambda {
   /** Absent in C#'s `delegate { … }`, which fits any list. */
   parameters?: { name: string; type?: TypeName }[];
   body: Stmt | Expr;
+  /** An `async` one has this body instead where it must give a task. */
+  taskBody?: Expr;
 }
 
 export type Expr =
@@ -80,6 +89,8 @@ export type Expr =
     | { kind: "new-array"; type: TypeName; lengths: Expr[] }
     /** Without a type it takes the expected one, except that C#'s `new[]` takes its items'. */
     | { kind: "items"; type?: TypeName; items: Expr[]; isSelfTyped?: boolean }
+    /** C#'s `(1, 2)`, or its `new { X = 1 }`. */
+    | { kind: "tuple"; items: Argument[]; isAnonymous?: boolean }
     | { kind: "unary"; operator: string; operand: Expr }
     | { kind: "binary"; operator: string; left: Expr; right: Expr }
     /** `operator` is "+" for `+=`, and absent for `=`. */
@@ -132,6 +143,8 @@ export type Stmt =
       sections: { labels: CaseLabel[]; body: Stmt[] }[];
     }
     | { kind: "labelled"; label: string; body: Stmt }
+    /** C#'s `goto`, and the place among a block's statements that it goes to. */
+    | { kind: "goto" | "landing"; label: string }
     /** An implied one wasn't written, but ends a Java case with an arrow. */
     | { kind: "break" | "continue"; label?: string; isImplied?: boolean }
     | { kind: "return"; value?: Expr }

@@ -231,31 +231,39 @@ export const CSHARP_MISTAKES = [
 export const JAVA_GAPS = [
   [inSetup("loadPixels();"), "loadPixels"],
   [inSetup("size(100, 100, P3D);"), "3D"],
-  [inSetup('PShape fish = loadShape("fish.svg");'), "loadShape"],
+  [inSetup('PShape fish = loadShape("fish.obj");'), "this kind of file"],
+  [inSetup('loadShape("fish.svg").getChildCount();'), "parts of a shape"],
   [inSetup('"a".codePoints();'), "String.codePoints"],
-  [inSetup('new java.io.File("a").delete();'), "java.io"],
+  [inSetup("new java.io.StringWriter();"), "java.io"],
   [
     inSetup("new Runnable() { int n; public void run() { } }.run();"),
     "anonymous class",
   ],
   [inSetup('try { loadBytes("a"); } catch (Exception e) { }'), "loadBytes"],
-  [inSetup('"a".matches("(a+)+b");'), "regular expression"],
+  [inSetup('"a".matches("(?i)a");'), "regular expression"],
 ];
 
 export const CSHARP_GAPS = [
   [inForm("label.DrawToBitmap(null, Bounds);"), "Label.DrawToBitmap"],
   [inForm("AutoScrollOffset = Point.Empty;"), "AutoScrollOffset"],
   [inForm("score = (int)Activator.CreateInstance<long>();"), "Activator"],
-  [inForm("score = (int)Tuple.Create<long, int>(1, 2).Item1;"), "Tuple"],
+  [inForm("score = new Lazy<int>(() => 1).Value;"), "Lazy"],
   [inForm("score = Math.Max(val1: 1, val2: 2);"), "named arguments"],
-  [inForm("Controls.Add(new DataGridView());"), "DataGridView"],
+  [inForm("Controls.Add(new WebBrowser());"), "WebBrowser"],
   [inForm("new System.Data.SqlClient.SqlConnection().Open();"), "System.Data"],
   [inForm("Text = label + null;"), "+ on"],
+  [
+    inForm(
+      "new int[1].Max(n => { if (n > 0) return 1; return 1.5; });",
+    ).replace("using System;", "using System; using System.Linq;"),
+    "several types",
+  ],
+  [inForm("Func<Control> make = new Func<Label>(() => label);"), "used as"],
   [inForm("ulong big = 1;"), "ulong"],
   [inForm("Console.ReadLine();"), "Console.ReadLine"],
   [
     inProgram(
-      "class Fish { public Fish() { Fins(); } System.Collections.Generic.IEnumerable<int> Fins() { for (int i = 0; i < 2; i++) yield return i; } }",
+      "class Fish { public Fish() { Fins(); } System.Collections.IEnumerable Fins() { for (int i = 0; i < 2; i++) yield return i; } }",
     ),
     "yield",
   ],
@@ -266,7 +274,7 @@ export const CSHARP_GAPS = [
     }`,
     "IComparer",
   ],
-  [inForm("goto end; end: ;"), "goto"],
+  [inForm("switch (1) { case 1: goto default; default: break; }"), "goto"],
   [inForm('MessageBox.Show("", "", 0, 0, 0, 0, false);'), "Show with"],
 ];
 

@@ -1,9 +1,10 @@
 // Rarer settings that a designer writes. All are harmless, and none can be read back.
 import { addFamily, FORMS } from "./family.ts";
 import "./context_menu.ts";
+import "./image_list.ts";
 import "./notify_icon.ts";
 import "./tool_strip.ts";
-import { forNames, harmless } from "../../binder/library.ts";
+import { each, forNames, harmless } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
 import { defineEventKind } from "../events.ts";
 
@@ -11,7 +12,12 @@ const ENUMS = {
   Border3DStyle:
     "RaisedOuter=1 SunkenOuter RaisedInner=4 Raised Etched SunkenInner=8 Bump Sunken Adjust=8192 Flat=16394",
   ErrorBlinkStyle: "BlinkIfDifferentError AlwaysBlink NeverBlink",
+  ErrorIconAlignment:
+    "TopLeft TopRight MiddleLeft MiddleRight BottomLeft BottomRight",
+  MergeAction: "Append Insert Replace Remove MatchOnly",
   LinkBehavior: "SystemDefault AlwaysUnderline HoverUnderline NeverUnderline",
+  TabAppearance: "Normal Buttons FlatButtons",
+  TabSizeMode: "Normal FillToRight Fixed",
   ToolStripItemAlignment: "Left Right",
   ToolStripItemImageScaling: "None SizeToFit",
   ToolStripLayoutStyle:
@@ -44,22 +50,54 @@ const SETTINGS = [
     "ToolTipIcon ToolTipIcon",
   ],
   [
-    "MenuStrip StatusStrip ToolStrip ContextMenuStrip",
-    "bool AllowMerge ShowItemToolTips Stretch",
+    "ToolStrip",
+    "bool CanOverflow AllowMerge ShowItemToolTips Stretch",
     "ToolStripLayoutStyle LayoutStyle",
     "ToolStripRenderMode RenderMode",
   ],
-  ["MenuStrip StatusStrip", "ToolStripGripStyle GripStyle"],
+  ["MenuStrip", "ToolStripMenuItem? MdiWindowListItem"],
+  [
+    "Form ProgressBar TrackBar TabControl ListView DateTimePicker",
+    "bool RightToLeftLayout",
+  ],
+  ["Form", "bool AllowTransparency"],
+  ["Control", "bool IsAccessible"],
+  ["ToolTip ErrorProvider NotifyIcon ImageList CommonDialog", "object Tag"],
+  ["ListBox", "int HorizontalExtent", "bool UseTabStops"],
+  [
+    "RichTextBox",
+    "bool AutoWordSelection EnableAutoDragDrop ShowSelectionMargin",
+    "int BulletIndent RightMargin",
+    "float ZoomFactor",
+  ],
+  [
+    "ListView",
+    "bool AutoArrange BackgroundImageTiled LabelWrap ShowGroups",
+    "Size TileSize",
+  ],
+  [
+    "TabControl",
+    "TabAppearance Appearance",
+    "TabSizeMode SizeMode",
+    "ImageList? ImageList",
+  ],
+  ["TabPage", "int ImageIndex", "string? ImageKey"],
+  ["TreeView", "Color LineColor"],
+  ["NotifyIcon", "ContextMenuStrip? ContextMenuStrip"],
+  ["SplitContainer", "int SplitterIncrement"],
+  ["FolderBrowserDialog", "SpecialFolder RootFolder"],
   [
     "ToolStripItem",
-    "bool AutoSize AutoToolTip",
+    "bool AutoSize AutoToolTip RightToLeftAutoMirrorImage DoubleClickEnabled",
+    "int MergeIndex",
+    "MergeAction MergeAction",
     "ContentAlignment ImageAlign",
     "TextImageRelation TextImageRelation",
     "ToolStripItemAlignment Alignment",
     "ToolStripItemImageScaling ImageScaling",
   ],
   [
-    "ToolStripMenuItem ToolStripStatusLabel ToolStripLabel",
+    "ToolStripMenuItem ToolStripLabel",
     "ToolStripItemDisplayStyle DisplayStyle",
   ],
   [
@@ -76,18 +114,23 @@ addFamily(() => {
   for (const [owners, ...groups] of SETTINGS) {
     for (const owner of owners.split(" ")) {
       for (const [type, ...names] of groups.map((group) => group.split(" "))) {
-        library.extend(
-          library.type(owner),
-          forNames(
-            names.join(" "),
-            (name) => ({ [`${type} ${name}`]: { set: harmless } }),
-          ),
+        const members = forNames(
+          names.join(" "),
+          (name) => ({ [`${type} ${name}`]: { set: harmless } }),
         );
+        library.whenDefined(owner, (found) => library.extend(found, members));
       }
     }
   }
+  library.extend(
+    library.type("ErrorProvider"),
+    each(
+      "void SetIconAlignment(Control, ErrorIconAlignment) | void SetIconPadding(Control, int)",
+      harmless,
+    ),
+  );
   // No tool tip ever shows.
-  defineEventKind(`${FORMS}.Popup`, {});
+  defineEventKind(`${FORMS}.Popup`, {}, undefined, "CancelEventArgs");
   library.extend(library.type("ToolTip"), {
     "PopupEventHandler? Popup": { get: harmless, set: harmless },
   });

@@ -2,6 +2,7 @@
 import { addFamily, FORMS } from "./family.ts";
 import { each, type Members, stored } from "../../binder/library.ts";
 import { addItem } from "../../common/lists.ts";
+import { clear } from "../../csharp/lists.ts";
 import { library } from "../../csharp/objects.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
@@ -10,6 +11,7 @@ import { type Children, Control } from "../control.ts";
 import { cosmetic, sizing } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
 
+const SIZE_TYPES = ["AutoSize", "Absolute", "Percent"];
 const [ABSOLUTE, PERCENT] = [1, 2];
 /** The bits of a `FlowDirection`. */
 const [VERTICAL, BACKWARDS] = [1, 2];
@@ -34,6 +36,11 @@ class TablePanel extends Control {
   columnCount = 1;
   rowCount = 1;
   readonly #cells = new Map<Control, Cell>();
+
+  /** Once it has been cleared, it fills from its first cell again. */
+  override childrenChanged(): void {
+    if (this.children.items.length === 0) this.#cells.clear();
+  }
 
   /** A child that isn't given a cell takes the next one. */
   cellOf(child: Control): Cell {
@@ -109,7 +116,10 @@ class FlowPanel extends Control {
         width: width + margin.horizontal,
         height: height + margin.vertical,
       };
-      if (this.wraps && along > 0 && along + outer[length] > area[length]) {
+      if (
+        along === Infinity ||
+        this.wraps && along > 0 && along + outer[length] > area[length]
+      ) {
         [along, line] = [0, nextLine];
       }
       const start = this.direction & BACKWARDS
@@ -122,18 +132,43 @@ class FlowPanel extends Control {
         width,
         height,
       });
-      along += outer[length];
+      along = child.settings.get("FlowBreak")
+        ? Infinity
+        : along + outer[length];
       nextLine = Math.max(nextLine, line + outer[breadth]);
     }
   }
 }
 
-function span(side: "columns" | "rows") {
-  return function* (panel: TablePanel, child: Control, count: number): Task {
-    panel.cellOf(child)[side] = count;
-    yield* panel.arrangeChildren();
+function cellMember(name: string, key: keyof Cell): Members {
+  return {
+    [`int Get${name}(Control)`]: (panel: TablePanel, child: Control) =>
+      panel.cellOf(child)[key],
+    *[`void Set${name}(Control, int)`](
+      panel: TablePanel,
+      child: Control,
+      value: number,
+    ): Task {
+      panel.cellOf(child)[key] = value;
+      yield* panel.arrangeChildren();
+    },
   };
 }
+
+/** A localizable form's `.resx` file gives a table's styles in XML, where a size may have a decimal comma. */
+function readStyles(panel: TablePanel, xml: string): void {
+  machine.spend(xml.length);
+  for (
+    const [, side, list] of xml.matchAll(/<(Column|Row)s Styles="([^"]*)"/g)
+  ) {
+    const styles = [...list.matchAll(/([a-z]+),(\d+)[.,]?(\d*)/gi)];
+    panel[side === "Row" ? "rowStyles" : "columnStyles"].items = styles.map((
+      [, type, whole, fraction],
+    ) => new Style(SIZE_TYPES.indexOf(type), Number(`${whole}.${fraction}`)));
+  }
+}
+
+class Position extends Instance {}
 
 /** For a table's `Controls`. */
 const ADD_TO_CELL: Members = {
@@ -152,7 +187,7 @@ const ADD_TO_CELL: Members = {
 
 addFamily(() => {
   library.extend(library.type("ControlCollection"), ADD_TO_CELL);
-  library.defineEnum(`${FORMS}.SizeType`, "AutoSize Absolute Percent");
+  library.defineEnum(`${FORMS}.SizeType`, SIZE_TYPES.join(" "));
   library.defineEnum(
     `${FORMS}.TableLayoutPanelCellBorderStyle`,
     "None Single Inset InsetDouble Outset OutsetDouble OutsetPartial",
@@ -174,8 +209,14 @@ addFamily(() => {
         styles: Sequence,
         style: Value,
       ) => (addItem(styles, style), styles.items.length - 1),
+      "int Count": ({ items }: Sequence) => items.length,
+      "void Clear()": clear,
     });
   }
+  library.define(`struct ${FORMS}.TableLayoutPanelCellPosition`, {
+    "int Column": ({ column }: Cell) => column,
+    "int Row": ({ row }: Cell) => row,
+  }, { instances: Position });
   defineWidget("TableLayoutPanel : Panel", {
     "int ColumnCount": stored<TablePanel>("columnCount"),
     "int RowCount": stored<TablePanel>("rowCount"),
@@ -185,11 +226,38 @@ addFamily(() => {
     "TableLayoutRowStyleCollection RowStyles": ({ rowStyles }: TablePanel) =>
       rowStyles,
     ...cosmetic("TableLayoutPanelCellBorderStyle", "CellBorderStyle"),
-    "void SetColumnSpan(Control, int)": span("columns"),
-    "void SetRowSpan(Control, int)": span("rows"),
+    "string LayoutSettings": { set: readStyles },
+    ...cellMember("Column", "column"),
+    ...cellMember("Row", "row"),
+    ...cellMember("ColumnSpan", "columns"),
+    ...cellMember("RowSpan", "rows"),
+    "Control GetControlFromPosition(int, int)": (
+      panel: TablePanel,
+      x: number,
+      y: number,
+    ) =>
+      panel.children.items.find((child) => {
+        const { column, row, columns, rows } = panel.cellOf(child);
+        machine.spend(1);
+        return x >= column && x < column + columns && y >= row &&
+          y < row + rows;
+      }) ?? null,
+    ...each(
+      "TableLayoutPanelCellPosition GetPositionFromControl(Control) | TableLayoutPanelCellPosition GetCellPosition(Control)",
+      (panel: TablePanel, child: Control) =>
+        Object.assign(new Position(), panel.cellOf(child)),
+    ),
   }, () => new TablePanel(200, 100));
   defineWidget("FlowLayoutPanel : Panel", {
     "FlowDirection FlowDirection": sizing<FlowPanel>("direction"),
+    *"void SetFlowBreak(Control, bool)"(
+      panel: FlowPanel,
+      child: Control,
+      breaks: boolean,
+    ) {
+      child.settings.set("FlowBreak", breaks);
+      yield* panel.arrangeChildren();
+    },
     "bool WrapContents": sizing<FlowPanel>("wraps"),
   }, () => new FlowPanel(200, 100));
 });

@@ -3,9 +3,24 @@ import type { Family } from "../../families.ts";
 
 /** They ignore case, so that a name with a wrong capital still gets its suggestion. */
 export const FAMILIES: Family[] = [
-  [/\b(PShape\b|(create)?shape\s*\()/i, () => import("./kept_shapes.ts")],
+  [
+    /\b(PShape\b|(create|load)?shape(Mode)?\s*\()/i,
+    () => import("./kept_shapes.ts"),
+  ],
   [/\b(P|create)Graphics\b/i, () => import("./layers.ts")],
   [/\b(Int|Float|String)Dict\b/i, () => import("./dictionaries.ts")],
   [/\bScanner\b/i, () => import("./scanner.ts")],
+  [
+    /\b(LinkedHash(Map|Set)|Tree(Map|Set)|ArrayDeque|[lL]istIterator|subList|toArray|(contains|retain|add|put)All|lastIndexOf|trimToSize|ensureCapacity|replace|frequency|nCopies|reverseOrder|deepToString|copyOfRange)\b/,
+    () => import("./collections.ts"),
+  ],
+  [
+    /\b((data|sketch)?File|(Buffered|create)Reader)\b/,
+    () => import("./files.ts"),
+  ],
+  [/\bthread\s*\(/, () => import("./threads.ts")],
+  [/\b(curvePoint|(curve|bezier)Tangent)\b/i, () => import("./curves.ts")],
+  [/\bgetClass\b/, () => import("./classes.ts")],
+  [/\bcreateImage\b/i, () => import("./tiles.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
 ];
