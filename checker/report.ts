@@ -208,28 +208,14 @@ export function jsonProgram(
     status,
     problem: problem && withoutReplay(problem),
     oddCrash: oddCrash && withoutReplay(oddCrash),
-    rules: rules.map((
-      {
-        id,
-        verdict,
-        notStarted,
-        missesCondition,
-        waitsFor,
-        isByHand,
-        message,
-        places,
-      },
-    ) => ({
-      id,
-      verdict,
-      notStarted,
-      missesCondition,
-      waitsFor,
-      isByHand,
-      message,
-      ...places?.[0],
-    })),
+    rules: rules.map(jsonRule),
   };
+}
+
+function jsonRule(rule: RuleResult): JsonProgram["rules"][number] {
+  const { id, verdict, notStarted, missesCondition, waitsFor, isByHand } = rule;
+  const flags = { notStarted, missesCondition, waitsFor, isByHand };
+  return { id, verdict, ...flags, message: rule.message, ...rule.places?.[0] };
 }
 
 function withoutReplay(

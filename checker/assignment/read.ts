@@ -1,5 +1,4 @@
 // Reads an assignment file. It is data and never code, so one from a stranger is safe to open.
-import leven from "leven";
 import {
   type Document,
   isCollection,
@@ -11,57 +10,19 @@ import {
   visit,
 } from "yaml";
 import type { core } from "zod/mini";
-import { best } from "../statistics.ts";
-import {
-  type Action,
-  type AssignmentFile,
-  type Example,
-  type Expectation,
-  FILE_LIMITS,
-  type FileRule,
-  type Remark,
-} from "./file.ts";
-import {
-  FILE,
-  Quoted,
-  WORDS,
-  type Written,
-  type WrittenAction,
-  type WrittenExample,
-} from "./schema.ts";
+import { type Complain, type Path, quote, suggest } from "./complaints.ts";
+import { type AssignmentFile, FILE_LIMITS, type Remark } from "./file.ts";
+import { fileOf } from "./interpret.ts";
+import { FILE, Quoted, WORDS } from "./schema.ts";
 
 export type Reading = { file: AssignmentFile; errors?: undefined } | {
   file?: undefined;
   errors: Remark[];
 };
 
-type Path = PropertyKey[];
-type Complain = (path: Path, message: string) => void;
-
 const MOST_ERRORS = 10;
-const LONGEST_QUOTE = 40;
 /** Deeper than any valid file. The parser's cost grows with depth. */
 const DEEPEST = 20;
-/** The ids that marks are kept under, beside the rules' own. */
-const TAKEN_IDS = ["all", "comment"];
-const KEYS = [
-  ...["Up", "Down", "Left", "Right"].map((way) => `Arrow${way}`),
-  ...[
-    "Enter",
-    "Escape",
-    "Space",
-    "Tab",
-    "Backspace",
-    "Delete",
-    "Home",
-    "End",
-    "PageUp",
-    "PageDown",
-    "Shift",
-    "Control",
-  ],
-  ...Array.from({ length: 12 }, (_, index) => `F${index + 1}`),
-];
 
 export function parse(text: string, lineCounter?: LineCounter): Document {
   return parseDocument(text, {
@@ -257,200 +218,4 @@ function explain(issue: core.$ZodIssue, complain: Complain): void {
       `“${quote(key)}” isn't a word that can stand here. ${advice}`,
     );
   }
-}
-
-function suggest(given: string, words: string[]): string {
-  const distance = (word: string): number =>
-    leven(given.slice(0, LONGEST_QUOTE).toLowerCase(), word.toLowerCase());
-  const nearest = best(words, (word) => -distance(word));
-  if (nearest === undefined) return "";
-  return distance(nearest) <= nearest.length / 2
-    ? `Did you mean “${nearest}”?`
-    : `It can be ${words.join(", ")}.`;
-}
-
-function quote(value: unknown): string {
-  return String(value).slice(0, LONGEST_QUOTE);
-}
-
-function fileOf(
-  { title, about = "", names = {}, rules: written }: Written,
-  complain: Complain,
-  lineOf: (path: Path) => number,
-): AssignmentFile {
-  const rules = written.map((
-    { byHand = "", marks = "1", examples = [], ...rule },
-    index,
-  ): FileRule => ({
-    ...rule,
-    marks: numberOf(marks),
-    isByHand: /^[ty]/i.test(byHand),
-    examples: examples.map((one, i) =>
-      exampleOf(one, ["rules", index, "examples", i], complain)
-    ),
-    line: lineOf(["rules", index]),
-  }));
-  const examples = rules.flatMap(({ examples }) => examples);
-  const seconds = examples.flatMap(({ actions }) => actions).reduce(
-    (sum, one) => sum + (one.type === "wait" ? one.seconds : 0),
-    0,
-  );
-  if (rules.length > FILE_LIMITS.rules) {
-    complain(
-      ["rules", FILE_LIMITS.rules],
-      `An assignment can have up to ${FILE_LIMITS.rules} rules.`,
-    );
-  } else if (examples.length > FILE_LIMITS.examples) {
-    complain(
-      ["rules"],
-      `An assignment can have up to ${FILE_LIMITS.examples} examples in all.`,
-    );
-  } else if (seconds > FILE_LIMITS.seconds) {
-    complain(
-      ["rules"],
-      `All the examples together can wait for up to ${FILE_LIMITS.seconds} seconds, and these wait for ${seconds}.`,
-    );
-  } else {rules.forEach((rule, index) =>
-      checkRule(
-        rule,
-        rules,
-        (word, message) => complain(["rules", index, word], message),
-      )
-    );}
-  return {
-    title,
-    about: about.trim(),
-    names: Object.entries(names).map((
-      [name, captions],
-    ) => [name, [captions].flat()]),
-    rules,
-  };
-}
-
-function checkRule(
-  rule: FileRule,
-  rules: FileRule[],
-  complain: (word: string, message: string) => void,
-): void {
-  const { id, needs, isByHand, examples } = rule;
-  const isSame = (other: string): boolean =>
-    other.toLowerCase() === id.toLowerCase();
-  if (TAKEN_IDS.some(isSame)) {
-    complain("id", `“${id}” can't be an id, as Windfall uses it itself.`);
-  }
-  if (rules.find((other) => isSame(other.id)) !== rule) {
-    complain("id", `Another rule has the id “${id}”.`);
-  }
-  if (isByHand && examples.length > 0) {
-    complain("byHand", `${id} is marked by hand, so it can't have examples.`);
-  }
-  if (!isByHand && examples.length === 0) {
-    complain("id", `${id} needs “examples”, or else “byHand: true”.`);
-  }
-  if (!needs) return;
-  const needed = (own?: FileRule): FileRule | undefined =>
-    rules.find((other) => other.id === own?.needs);
-  if (!needed(rule)) {
-    complain(
-      "needs",
-      `No rule has the id “${quote(needs)}”. ${
-        suggest(needs, rules.map(({ id }) => id))
-      }`,
-    );
-  }
-  if (needed(rule)?.isByHand) {
-    complain(
-      "needs",
-      `${needs} is marked by hand, so no rule can wait for it.`,
-    );
-  }
-  let other = needed(rule);
-  for (
-    let steps = 0;
-    other && other !== rule && steps < rules.length;
-    steps++
-  ) other = needed(other);
-  if (other === rule) complain("needs", `${id} would wait for itself.`);
-}
-
-function exampleOf(
-  { do: steps = [], see, message, prints, ends, ...named }: WrittenExample,
-  path: Path,
-  complain: Complain,
-): Example {
-  const actions = steps.flatMap((step, index) =>
-    actionsOf(step, [...path, "do", index], complain)
-  );
-  if (actions.length > FILE_LIMITS.actions) {
-    complain(
-      [...path, "do"],
-      `An example can have up to ${FILE_LIMITS.actions} actions.`,
-    );
-  }
-  const seen = typeof see === "string"
-    ? [{ value: see }]
-    : Object.entries(see ?? {}).map(([name, value]) =>
-      value instanceof Quoted
-        ? { name, value: value.text, isExact: true }
-        : { name, value }
-    );
-  const expectations: Expectation[] = [
-    ...seen.map((one) => ({ type: "see" as const, ...one })),
-    ...message
-      ? [{
-        type: "message" as const,
-        text: /^true$/i.test(message) ? undefined : message,
-      }]
-      : [],
-    ...(["has", "masked", "empty"] as const).flatMap((type) =>
-      [named[type] ?? []].flat().map((name) => ({ type, name }))
-    ),
-    ...prints ? [{ type: "prints" as const, text: prints }] : [],
-    ...ends ? [{ type: "ends" as const }] : [],
-  ];
-  return { actions, expectations };
-}
-
-function actionsOf(
-  step: WrittenAction,
-  path: Path,
-  complain: Complain,
-): Action[] {
-  const { fill, click, choose, answer, press, wait } = step;
-  if (Object.keys(step).length !== 1) {
-    complain(path, "Each action stands by itself, after a dash or a comma.");
-  }
-  if (fill) {
-    return Object.entries(fill).map(([name, text]) => ({
-      type: "fill",
-      name,
-      text,
-    }));
-  }
-  if (Array.isArray(click)) {
-    return [{ type: "tap", x: Number(click[0]), y: Number(click[1]) }];
-  }
-  if (click) return [{ type: "click", name: click }];
-  if (choose) return [{ type: "choose", name: choose }];
-  if (answer) return [{ type: "answer", name: answer }];
-  if (wait) return [{ type: "wait", seconds: numberOf(wait) }];
-  if (press === undefined) return [];
-  const key = press.length === 1
-    ? press
-    : KEYS.find((name) =>
-      [press, `Arrow${press}`].some((one) =>
-        one.toLowerCase() === name.toLowerCase()
-      )
-    );
-  if (!key) {
-    complain(
-      [...path, "press"],
-      `“${quote(press)}” is no key. ${suggest(press, KEYS)}`,
-    );
-  }
-  return [{ type: "press", key: key === "Space" ? " " : key! }];
-}
-
-function numberOf(text: string): number {
-  return Number(text.replace(",", "."));
 }

@@ -44,7 +44,10 @@ export function FeedbackSheet(
       ))}
       <footer>
         A robot played your program, and your teacher had the last word. To
-        watch the replays, or to check a fix, give your program to {link}
+        watch the replays, or to check a fix, give your program to{" "}
+        <a href={link}>
+          {link.includes("#") ? "the assignment's checking page" : link}
+        </a>
       </footer>
     </article>
   );
