@@ -8,6 +8,7 @@ import {
 } from "../kit.ts";
 import { notFound } from "./doubts.ts";
 import type { Expectation } from "./file.ts";
+import { wordsOf } from "./names.ts";
 import {
   evidenceOf,
   judgeSee,
@@ -176,7 +177,11 @@ function judgeEmpty(name: string, scene: Scene): Outcome {
       history(one).find((text) => scene.names.fit(name, text) >= 1);
     return { ...thingOf(one, end), ...own && { caption: own } };
   });
-  const named = boxesFor(name, fields, scene);
+  // A result may have the same name as the box that it came from.
+  const namesakes = fields.filter(({ caption }) =>
+    wordsOf(caption).join() === wordsOf(name).join()
+  );
+  const named = [...boxesFor(name, fields, scene), ...namesakes];
   const [full] = (named.length > 0 ? named : fields).filter(({ control }) =>
     !isEmpty(control!)
   );

@@ -105,7 +105,7 @@ function doubtAbout(judged: Judged, { settled }: Setting): Doubt | undefined {
   const isProven = [...judged.attempt.binding.keys()].every((key) =>
     settled.has(key)
   );
-  const doubt = shakyGuess(judged) ?? limitedBox(judged);
+  const doubt = shakyGuess(judged) ?? limitedBox(judged) ?? otherLayout(judged);
   if (doubt || isProven) return doubt;
   return spareInput(judged) ??
     (fault.isAbsent ? spareButton(judged) : undefined);
@@ -123,6 +123,22 @@ function shakyGuess(judged: Judged): Doubt | undefined {
   const boxes = guesses.filter(({ type }) => type === "fill");
   const areSomeGuessed = boxes.length > 0 && boxes.length < typed.size;
   return areSomeGuessed ? notFound(boxes[0]) : undefined;
+}
+
+/** A point is only where the teacher had the thing, if this form has several that can be clicked. */
+function otherLayout(
+  { example, attempt: { frames: [{ window }] } }: Judged,
+): Doubt | undefined {
+  const tap = example.actions.find((one) => one.type === "tap");
+  const clickable = window.controls.filter(({ kind, clickSource }) =>
+    clickSource && kind !== "button" && kind !== "menu-item"
+  );
+  return tap && clickable.length > 1
+    ? {
+      unless:
+        `The example clicks at (${tap.x}, ${tap.y}), and your form may have the thing that is meant somewhere else.`,
+    }
+    : undefined;
 }
 
 /** A number box, which has arrows, keeps what is typed within its own limits. */

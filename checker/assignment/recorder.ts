@@ -2,31 +2,35 @@
 import { type Recording, TICKS_PER_SECOND } from "../../engine/game.ts";
 import { controlAt } from "../../runtime/metrics/hits.ts";
 import {
+  type Box,
+  centre,
+  containsPoint,
   type ControlView,
-  distinct,
   type Frame,
-  type Opened,
+  type Point,
   type Program,
   type ProgramInput,
   Robot,
   textOf,
 } from "../kit.ts";
-import type { Attempt } from "./attempts.ts";
-import type { Action, Expectation } from "./file.ts";
-import { captionFor, linesIn, numbersOf } from "./outputs.ts";
-import { boxesIn, buttonsIn, choicesIn, thingOf } from "./things.ts";
+import type { Action } from "./file.ts";
+import { type Offer, offersFor, type Played } from "./offers.ts";
+import { buttonsIn, choicesIn, thingOf } from "./things.ts";
 import { plainCaption } from "./words.ts";
 
 export interface Recorded {
   actions: Action[];
-  offers: { expectation: Expectation; isLikely: boolean }[];
+  offers: Offer[];
   /** Why it can't be an example. */
   problem?: string;
 }
 
 /** A shorter pause is only the time that a hand takes. */
 const SHORTEST_WAIT = 0.5;
-const MOST_OFFERS = 24;
+/** By this many ticks after an action, a program has drawn its answer to it. */
+const REACTION = 12;
+/** A drawn button is no larger a share of the window than this. */
+const LARGEST_BUTTON = 1 / 4;
 /** These move about a form or change other keys, and do nothing that an example needs. */
 const IDLE_KEYS = /^(Tab|Shift|Control|Alt|Meta|CapsLock)$/;
 
@@ -50,11 +54,20 @@ export function record(program: Program, recording: Recording): Recorded {
 
 class Recorder {
   readonly #actions: Action[] = [];
-  readonly #played: Pick<Attempt, "frames" | "messages" | "typed">;
+  readonly #played: Pick<
+    Played,
+    "frames" | "messages" | "typed" | "beforeLast"
+  >;
   /** Each box's name, which must stay the same throughout. */
   readonly #names = new Map<number, string>();
   /** The ticks since the last action in which the program was busy. */
   #waited = 0;
+  /** What the program said once it had answered the last action. */
+  #said?: string;
+  /** The same, just before the latest input or the end. */
+  #saidBefore?: string;
+  /** What showed when the latest press began. */
+  #before?: Frame;
   #pressed?: ControlView;
 
   constructor(readonly robot: Robot) {
@@ -63,7 +76,9 @@ class Recorder {
 
   wait(ticks: number): void {
     for (; ticks > 0; ticks--) {
-      if (!this.robot.program.isIdle) this.#waited++;
+      if (!this.robot.program.isIdle && ++this.#waited === REACTION) {
+        this.#said = this.#saying;
+      }
       this.robot.wait();
       this.robot.newFrames();
     }
@@ -71,6 +86,12 @@ class Recorder {
 
   take(input: ProgramInput): void {
     const before = this.robot.look();
+    if (input.type !== "mouse-move" && input.type !== "mouse-up") {
+      this.#saidBefore = this.#saying;
+    }
+    if (["mouse-down", "key-down", "press", "choose"].includes(input.type)) {
+      this.#before = before;
+    }
     this.robot.send(input);
     const after = this.robot.look();
     const front = before.screen.windows.at(-1);
@@ -111,7 +132,7 @@ class Recorder {
         isKey && (input.key !== "Enter" || focused.isMultiline));
     const chosen = newChoice(before, after);
     if (thing?.caption) {
-      this.#add({ type: "click", name: thing.caption.trim() }, after);
+      this.#add({ type: "click", name: withoutAside(thing.caption) }, after);
     } else if (chosen) this.#add({ type: "choose", name: chosen }, after);
     else if (isTyping) this.#type(focused, input, before, after);
     else if (isKey && !IDLE_KEYS.test(input.key)) {
@@ -120,7 +141,14 @@ class Recorder {
       input.type === "mouse-up" && (!under || under.clickSource || thing) &&
       (under || front.kind === "sketch" || front.shapes.length > 0)
     ) {
-      this.#add({ type: "tap", x: input.x, y: input.y }, after);
+      const name = front.kind === "sketch" &&
+        wordsAt(input, this.#before ?? before);
+      this.#add(
+        name
+          ? { type: "click", name }
+          : { type: "tap", x: input.x, y: input.y },
+        after,
+      );
     } else if (input.type === "mouse-up" && under?.isPart) {
       this.#step(under, before, after);
     }
@@ -134,26 +162,18 @@ class Recorder {
       ...this.#played.messages,
       ...box?.kind === "message-box" ? [{ window: box, frame: end }] : [],
     ];
+    this.#saidBefore = this.#saying;
     this.#addWait();
-    const offers = [
-      ...this.#changes(end, messages),
-      ...messages.slice(-1).flatMap(({ window }) => offersFor(textOf(window))),
-      ...this.#emptied(end).map((name) => likely({ type: "empty", name })),
-      ...output.trim()
-        ? [
-          likely({
-            type: "prints",
-            text: output.trim().split("\n").at(-1)!.trim(),
-          }),
-        ]
-        : [],
-      ...state === "ended" ? [likely({ type: "ends" })] : [],
-      ...this.#controls(end),
-    ];
     return {
       actions: this.#actions,
-      offers: distinct(offers, ({ expectation }) => JSON.stringify(expectation))
-        .slice(0, MOST_OFFERS),
+      offers: offersFor({
+        ...this.#played,
+        end,
+        messages,
+        output,
+        hasEnded: state === "ended",
+        boxNames: this.#names,
+      }),
       problem: problem &&
         `${problem.file}, line ${problem.line}: ${problem.message}`,
     };
@@ -171,12 +191,22 @@ class Recorder {
     }
     this.#actions.push(action);
     this.#played.frames.push(after);
+    this.#played.beforeLast = this.#before ?? after;
     this.#waited = 0;
   }
 
+  /** A pause in which nothing new was said is only the teacher's thinking. */
   #addWait(): void {
     const seconds = Math.round(this.#waited / TICKS_PER_SECOND * 10) / 10;
-    if (seconds >= SHORTEST_WAIT) this.#actions.push({ type: "wait", seconds });
+    if (seconds >= SHORTEST_WAIT && this.#said !== this.#saidBefore) {
+      this.#actions.push({ type: "wait", seconds });
+    }
+  }
+
+  get #saying(): string {
+    const { program } = this.robot;
+    return [program.output, program.state, ...this.robot.windows.map(textOf)]
+      .join();
   }
 
   #type(
@@ -214,98 +244,28 @@ class Recorder {
     }
     return this.#names.get(control.id)!;
   }
-
-  #changes(end: Frame, messages: Opened[]): Recorded["offers"] {
-    const lines = linesIn({ ...this.#played, end, messages }).filter((
-      { isNew, caption },
-    ) => isNew && caption.control?.kind !== "combo-box");
-    const typed = [...this.#played.typed.values()].map(Number);
-    const offers = lines.flatMap((line) => {
-      const numbers = numbersOf([line]).filter((
-        { around: [, after] },
-        _,
-        { length },
-      ) => length === 1 || !after.startsWith("%"));
-      const answers = numbers.length > 1
-        ? numbers.filter(({ value }) => !typed.includes(value))
-        : numbers;
-      if (answers.length > 0) {
-        return answers.map((one) => ({
-          name: plainCaption(captionFor(one)) || "Result",
-          value: one.value.toFixed(one.decimals),
-        }));
-      }
-      if (line.place.startsWith("message")) return [];
-      const name = plainCaption(captionFor(line));
-      return {
-        name: name || undefined,
-        value: line.text.replace(/^[^:]*:\s*(?=\S)/, name ? "" : "$&").trim(),
-      };
-    });
-    // One example can have a name only once, and only one text that has no name.
-    const isFirst = (index: number): boolean =>
-      offers.findIndex(({ name }) => name === offers[index].name) === index;
-    const hasNamed = offers.some(({ name }) => name);
-    return offers.map((one, index) => ({
-      expectation: { type: "see", ...one },
-      isLikely: isFirst(index) && (Boolean(one.name) || !hasNamed),
-    }));
-  }
-
-  /** The boxes and labels that held something new, and are blank again. */
-  #emptied(end: Frame): string[] {
-    const [start, ...later] = this.#played.frames;
-    const textIn = ({ window }: Frame, id: number): string =>
-      window.controls.find((one) => one.id === id)?.text.trim() ?? "";
-    return end.window.controls.filter(({ id, kind, text }) =>
-      ["text-box", "label"].includes(kind) && !text.trim() &&
-      this.#played.typed.get(id) !== "" &&
-      later.some((frame) =>
-        textIn(frame, id) !== "" && textIn(frame, id) !== textIn(start, id)
-      )
-    ).flatMap((control) =>
-      this.#names.get(control.id) ||
-      plainCaption(thingOf(control, end).caption) || []
-    );
-  }
-
-  /** Before anything is done, the form itself is what there is to expect. */
-  #controls(end: Frame): Recorded["offers"] {
-    const isStart = this.#actions.length === 0;
-    const boxes = boxesIn(end).filter(({ caption }) => caption);
-    const masked = boxes.filter(({ control }) => control!.masked).map((
-      { caption },
-    ): Expectation => ({ type: "masked", name: plainCaption(caption) }));
-    const things = isStart && end.window.kind === "form"
-      ? [...boxes, ...buttonsIn(end).filter(({ caption }) => caption)]
-      : [];
-    return [
-      ...masked,
-      ...things.map(({ caption }): Expectation => ({
-        type: "has",
-        name: plainCaption(caption),
-      })),
-    ]
-      .map((expectation) => ({ expectation, isLikely: isStart }));
-  }
 }
 
-function likely(expectation: Expectation): Recorded["offers"][number] {
-  return { expectation, isLikely: true };
+/** Students may leave out a price or a shortcut that stands in brackets. */
+function withoutAside(caption: string): string {
+  return caption.replace(/\s*\([^)]*\)/g, "").trim() || caption.trim();
 }
 
-/** A message with a number in it is offered through that number. */
-function offersFor(message: string): Recorded["offers"] {
-  const text = message.replace(/\s+/g, " ").trim();
-  return [
-    ...text
-      ? [{
-        expectation: { type: "message", text } as const,
-        isLikely: !/\d/.test(text),
-      }]
-      : [],
-    { expectation: { type: "message" }, isLikely: !text },
-  ];
+/** The words on a drawn button, which can be found in another layout too. A number is a value, and no name. */
+function wordsAt(
+  point: Point,
+  { captions, fresh, window }: Frame,
+): string | undefined {
+  const isSmall = ({ width, height }: Box): boolean =>
+    width * height <= LARGEST_BUTTON * window.width * window.height;
+  const around = fresh.filter((figure) =>
+    isSmall(figure) && containsPoint(figure, point)
+  );
+  const [caption, another] = captions.filter((one) =>
+    !/\d/.test(one.text) &&
+    around.some((figure) => containsPoint(figure, centre(one)))
+  );
+  return another ? undefined : caption?.text.trim();
 }
 
 function newChoice(before: Frame, after: Frame): string | undefined {

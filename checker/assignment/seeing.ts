@@ -81,7 +81,12 @@ export function judgeSee(see: See, scene: Scene): Outcome {
   const isUnnamed = (one: Line | Shown): boolean =>
     ownersOf(one, among, names).length === 0;
   // What never changed counts only where nothing did, as the 15 of "Tip (15%):" is no answer.
-  const changed = fresh.filter((one) => isOwn(one));
+  const named = fresh.filter((one) => isOwn(one));
+  // A box that was typed in may bear a result's name too, and be tidied to the very value that is due.
+  const results = named.filter((one) =>
+    !attempt.typed.has(lineOf(one).caption.control?.id ?? -1)
+  );
+  const changed = results.length > 0 ? results : named;
   const own = changed.length > 0 ? changed : all.filter((one) => isOwn(one));
   const shown = own.find((one) => right.includes(one));
   if (shown) return { holds: true, evidence: evidenceOf(shown) };

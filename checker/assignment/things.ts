@@ -83,8 +83,20 @@ export function buttonsIn({ window, captions }: Frame): Thing[] {
 
 /** Radio buttons, check boxes and the items of lists. */
 export function choicesIn({ window }: Frame): Thing[] {
+  const ticked = controlsIn(window, "radio-button", "check-box");
+  // Two groups may offer the same words, and then the group's title, or else the order, tells them apart.
+  const toldApart = (control: ControlView): Thing => {
+    const twins = ticked.filter(({ text }) => text === control.text);
+    const title = window.controls.find(({ id }) => id === control.parent)?.text;
+    const caption = title
+      ? `${control.text} in ${title}`
+      : `${control.text} ${twins.indexOf(control) + 1}`;
+    return twins.length > 1
+      ? { ...ownWords(control), caption }
+      : ownWords(control);
+  };
   return [
-    ...controlsIn(window, "radio-button", "check-box").map(ownWords),
+    ...ticked.map(toldApart),
     ...controlsIn(window, "combo-box", "list-box").flatMap((control) =>
       control.items!.map((caption, index) => ({
         id: `${control.id}.${index}`,

@@ -12,6 +12,7 @@ import type { Paper } from "../marking/paper.ts";
 import type { Action, Example, Expectation } from "./file.ts";
 import { writeFragment } from "./link.ts";
 import { parse } from "./read.ts";
+import { BLANK_ABOUT } from "./warnings.ts";
 
 export interface NewRule {
   id: string;
@@ -22,7 +23,8 @@ export interface NewRule {
 
 export function blankFile(title: string): string {
   return edited(
-    "windfall: 1\ntitle: x\nabout: Say here what the program should do.\nrules: []\n",
+    // In a block, a colon or a # in the task needs no quotes.
+    `windfall: 1\ntitle: x\nabout: |\n  ${BLANK_ABOUT}\nrules: []\n`,
     (file) => file.set("title", title),
   );
 }
@@ -39,7 +41,9 @@ export function withRule(
       says,
       marks: String(marks),
       ...hint && { hint },
-      ...example ? { examples: [nodeOf(example, file)] } : { byHand: "true" },
+      ...example
+        ? { examples: writable(example).map((one) => nodeOf(one, file)) }
+        : { byHand: "true" },
     });
     append(file.get("rules") as YAMLSeq, rule);
   });
@@ -56,7 +60,9 @@ export function withExample(
     if (!isSeq(file.getIn(path))) {
       file.setIn(path, file.createNode(file.toJS().rules[ruleIndex].examples));
     }
-    append(file.getIn(path) as YAMLSeq, nodeOf(example, file));
+    for (const one of writable(example)) {
+      append(file.getIn(path) as YAMLSeq, nodeOf(one, file));
+    }
   });
 }
 
@@ -108,6 +114,23 @@ function edited(text: string, change: (file: Document) => void): string {
 function append(list: YAMLSeq, node: Node): void {
   if (list.items.length === 0) list.flow = false;
   list.add(node);
+}
+
+/** A file's example holds one message, and one value for each name or one without. The rest go into copies of it. */
+function writable({ actions, expectations }: Example): Example[] {
+  const clash = (a: Expectation, b: Expectation): boolean =>
+    a.type === "see" && b.type === "see"
+      ? !a.name || !b.name || a.name === b.name
+      : a.type === "message" && b.type === "message";
+  const groups: Expectation[][] = [[]];
+  for (const expectation of expectations) {
+    const group = groups.find((others) =>
+      !others.some((other) => clash(expectation, other))
+    );
+    if (group) group.push(expectation);
+    else groups.push([expectation]);
+  }
+  return groups.map((expectations) => ({ actions, expectations }));
 }
 
 function nodeOf({ actions, expectations }: Example, file: Document): Node {

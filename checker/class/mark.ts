@@ -1,6 +1,7 @@
 // Checks one student's submission, with nobody to ask which of its programs is meant.
 import type { Brief } from "../brief.ts";
 import { check, type CheckOptions } from "../check.ts";
+import { areVersions } from "../intake/code.ts";
 import { tieOf } from "../intake/hand_in.ts";
 import { type Intake, intake, unopenedIn } from "../intake/mod.ts";
 import { lastPart } from "../intake/paths.ts";
@@ -14,7 +15,7 @@ import { programIn, withEarlier, type Work } from "./work.ts";
 
 /**
  * `before` is what the student has handed in already. An answer there gives way only to a program that
- * is new, so an older, partial or damaged download costs nothing.
+ * is new, so a repeated, partial or damaged download costs nothing.
  */
 export async function markSubmission(
   entries: Entry[],
@@ -35,25 +36,31 @@ export async function markSubmission(
 
   async function answerTo(brief: Brief, old?: Marked): Promise<Marked> {
     const givenBytes = bytesFor(brief, entries);
-    const hadProgram = old && programIn(known, old);
+    const oldProgram = old && programIn(known, old);
+    const isTied = ({ path }: Entry): boolean =>
+      tieOf(path, brief.question?.number) === "this";
+    const isIrrelevant = projects.length === 0 && !entries.some(isTied);
     const hasNothingNew = known.length > 0 && !projects.some(isNew);
     if (
       old && hasNothingNew &&
-      (hadProgram || projects.length === 0 || old.choice?.isPicked)
+      (oldProgram || isIrrelevant ||
+        old.choice?.isPicked && old.givenBytes === givenBytes)
     ) return old;
+
     const answer = await findAnswer(taken, brief, options);
-    const { project, refusal, doubts } = answer;
-    const isNews = project
-      ? isNew(project) ||
-        !hadProgram && !old?.choice?.isPicked &&
-          old?.result.status === "not-answered"
-      : !hadProgram && old?.givenBytes !== givenBytes &&
-        (refusal !== undefined ||
-          old?.result.status === "not-answered" && doubts.length > 0);
-    if (old && !isNews) return old;
+    if (old && !isNews(answer, old, givenBytes, isNew)) {
+      const version = oldProgram &&
+        projects.find((one) =>
+          isNew(one) && areVersions(one.sources, oldProgram.sources)
+        );
+      return version ? withRival(old, version) : old;
+    }
     const marked = await markAnswer(answer, taken, brief, options);
-    if (marked.result.name) return marked;
-    return hadProgram ? old : { ...marked, givenBytes };
+    const { name, status } = marked.result;
+    if (!name) return oldProgram ? old : { ...marked, givenBytes };
+    const isUnrelated = oldProgram && status === "other-exercise" &&
+      old.result.status !== status;
+    return isUnrelated ? withRival(old, answer.project!) : marked;
   }
 
   const work: Work = {
@@ -68,7 +75,9 @@ export async function markSubmission(
     const isStillNone = [old, marked].every((one) =>
       one?.result.status === "not-answered"
     );
-    if (old && marked !== old && !isStillNone) work.changed.push(index);
+    if (old && marked.result !== old.result && !isStillNone) {
+      work.changed.push(index);
+    }
     const isCarriedOver = marked.result.name !== "" &&
       !programIn(projects, marked);
     work.answers.push({
@@ -79,6 +88,26 @@ export async function markSubmission(
     });
   }
   return work;
+}
+
+/** Whether what has now been found for a question should take the place of its old answer. */
+function isNews(
+  { project, refusal, doubts }: Answer,
+  { result, choice, givenBytes: oldBytes }: Marked,
+  givenBytes: number,
+  isNew: (project: Project) => boolean,
+): boolean {
+  const wasUnanswered = result.status === "not-answered";
+  if (project) return isNew(project) || wasUnanswered && !choice?.isPicked;
+  return !result.name && oldBytes !== givenBytes &&
+    (refusal !== undefined || wasUnanswered && doubts.length > 0);
+}
+
+/** The old answer stands until a person has looked. */
+function withRival(old: Marked, { name }: Project): Marked {
+  const doubt =
+    `${name} came later, and may be meant in place of ${old.result.name}.`;
+  return { ...old, choice: { ...old.choice!, isPicked: false, doubt } };
 }
 
 /** Takes the program of this name as the answer, or none for null, as the teacher says. */

@@ -163,7 +163,7 @@ export function noteOn({ student, marked }: Row): string {
     student.hasEarlierAttempt &&
     "There is an earlier attempt, which wasn't checked.",
     marked?.isCarriedOver &&
-    "The last download had nothing newer for this that could be checked, so this answer stands.",
+    "The last download had no new answer to this, so the one before stands.",
     result?.name && isPicked && `The teacher chose ${result.name}.`,
     result?.name && !isPicked && !isNamed && programs.length > 1 &&
     `The submission holds ${programs.length} programs: ${

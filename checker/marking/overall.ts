@@ -60,6 +60,7 @@ export function callsForPerson(submission: Submission, paper: Paper): string {
   if (open.some((id) => decisions[id]?.isOutdated)) {
     return "The work has changed since you marked it.";
   }
-  const isSettled = open.length === 0 && Object.keys(decisions).length > 0;
+  const isSettled = open.length === 0 && Object.keys(decisions).length > 0 &&
+    !paper.briefs.some((_, index) => isInDoubt(rowOf(submission, index)));
   return isSettled ? "" : aboutAnswers(submission, paper, needsPerson);
 }

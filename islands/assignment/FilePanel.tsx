@@ -93,7 +93,7 @@ export function FilePanel(
           {list(faults, "What to mend")}
           {list(
             review.file ? warningsFor(review.file) : [],
-            "Examples that prove little",
+            "Warnings",
           )}
         </div>
       </div>

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
   type Example,
-  type Expectation,
   FILE_LIMITS,
   type FileRule,
 } from "../../checker/assignment/file.ts";
 import { readAssignment } from "../../checker/assignment/read.ts";
+import type { Offer } from "../../checker/assignment/offers.ts";
 import type { Recorded } from "../../checker/assignment/recorder.ts";
 import {
   describeAction,
@@ -44,7 +44,7 @@ export function Recorder(
     ? chosen
     : NEW_RULE;
   const isTicked = (
-    { expectation, isLikely }: Recorded["offers"][number],
+    { expectation, isLikely }: Offer,
   ): boolean => ticks.get(describeExpectation(expectation)) ?? isLikely;
 
   function startAgain(): void {
@@ -122,8 +122,8 @@ export function Recorder(
           </legend>
           {offers.length === 0 && (
             <p class="empty">
-              Whatever changes is offered here. If it comes later, wait and
-              press Pause.
+              Any words or numbers that change are offered here. If they come
+              later, wait and press Pause.
             </p>
           )}
           {offers.map((offer) => {
@@ -196,22 +196,11 @@ export function Recorder(
 }
 
 function refuseExample({ actions, expectations }: Example): string | undefined {
-  if (actions.length + expectations.length === 0) {
-    return "Use your program first, or tick something to expect.";
+  if (expectations.length === 0) {
+    return "Tick something to expect. What no words show, such as a colour, is for a rule that you mark by hand.";
   }
   if (actions.length > FILE_LIMITS.actions) {
     return `An example can have up to ${FILE_LIMITS.actions} actions. Start again, and do less.`;
-  }
-  const sees = expectations.flatMap((one) =>
-    one.type === "see" ? one.name ?? "" : []
-  );
-  const hasTwo = (type: Expectation["type"]): boolean =>
-    expectations.filter((one) => one.type === type).length > 1;
-  if (
-    new Set(sees).size < sees.length || sees.length > 1 && sees.includes("") ||
-    hasTwo("message")
-  ) {
-    return "One example can expect one message, and either one value under each name or one text with none. Untick some.";
   }
 }
 

@@ -43,5 +43,9 @@ export function useRecorded(
       reading.abort();
     };
   }, [moment]);
-  return { recorded: read?.recorded, isBehind: read?.moment !== moment };
+  const isOfThisPlay = read?.moment.split(",")[0] === moment.split(",")[0];
+  return {
+    recorded: isOfThisPlay ? read.recorded : undefined,
+    isBehind: read?.moment !== moment,
+  };
 }

@@ -68,13 +68,14 @@ export function Deciding(props: Props): JSX.Element {
   const undos = useRef<(() => void)[]>([]).current;
   const isTypingMark = useRef(false);
 
+  // What has been set aside for review since then must stay so.
   const restore = (): void =>
-    saved.decide(targets, ({ note }, name, id) => ({
-      ...rows.find((one) => one.name === name)!.criteria.find((one) =>
-        one.id === id
-      )!.decision,
-      note,
-    }));
+    saved.decide(targets, (now, name, id) => {
+      const { decision } = rows.find((one) => one.name === name)!.criteria.find(
+        (one) => one.id === id,
+      )!;
+      return now.isOutdated ? now : { ...decision, note: now.note };
+    });
   /** The keystrokes of one number make one step to undo. */
   function give(share?: number, isTyped = false): void {
     if (!isTyped || !isTypingMark.current) undos.push(restore);
@@ -82,8 +83,9 @@ export function Deciding(props: Props): JSX.Element {
     onDeciding?.();
     saved.decide(targets, ({ note }) => ({ share, note }));
   }
-  /** With nothing to take back, one row returns to the checker's mark. Several must be cleared on purpose. */
-  const canUndo = undos.length > 0 || hasMark && all.length === 1;
+  /** With nothing to take back, one mark gives way to the checker's. Several must be cleared on purpose. */
+  const canUndo = undos.length > 0 ||
+    hasMark && rows.length === 1 && theOnly(shares) !== undefined;
   function undo(): void {
     isTypingMark.current = false;
     if (undos.length > 0) undos.pop()!();

@@ -30,7 +30,7 @@ export function Toolbar({ marking, checking, onOpen }: Props): JSX.Element {
     () => checking.value,
   );
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current!.focus(), []);
+  useLayoutEffect(() => heading.current!.focus(), [given]);
   const done = given - waiting.length;
   const undecided =
     submissions.filter((one) => marksOf(one, paper).total === undefined).length;
@@ -135,7 +135,7 @@ function describeMerge(
     named("Added", merged.new),
     named("Changed, and checked again", merged.changed),
     named(
-      "Kept as they were, since what came is older, partial or has no code",
+      "Left as they were, since nothing that came is a new answer that we can read",
       merged.kept,
     ),
     `Unchanged: ${count(merged.unchanged.length, "student")}.`,

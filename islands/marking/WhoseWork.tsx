@@ -24,9 +24,12 @@ export function WhoseWork(
         <p>Nobody here seems to be in this class yet.</p>
       )}
       <ul class="class-list" {...UNTRANSLATED}>
-        {students.map(({ name }, index) => (
+        {students.map(({ name, files: [first] }, index) => (
           <li key={name}>
-            <label for={`owner-${index}`}>{name}</label>
+            <label for={`owner-${index}`}>
+              {students.length > 1 ? name : arrivals.name}{" "}
+              <small>{first?.within?.[0].path ?? first?.path}</small>
+            </label>
             <select
               id={`owner-${index}`}
               value={owners[index] ?? ""}

@@ -25,9 +25,10 @@ export function Drafts(
       <ul class="drafts">
         {stored.map(({ id, project, savedAt }) => {
           const { name, sources } = id === openId ? open! : project;
-          const lines = sources.filter(({ path }) =>
-            isCode(path) || isAssignmentPath(path)
-          ).flatMap(({ text }) => text.split("\n")).length;
+          const counted = isAssignmentPath(sources[0]?.path ?? "")
+            ? sources.slice(0, 1)
+            : sources.filter(({ path }) => isCode(path));
+          const lines = counted.flatMap(({ text }) => text.split("\n")).length;
           const when = id === openId ? "open now" : WHEN.format(savedAt);
           return (
             <li key={id}>

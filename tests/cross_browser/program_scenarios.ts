@@ -11,15 +11,7 @@ export const programScenarios = {
 
 async function play(tab: Tab, files) {
   await tab.open("/login/check");
-  await tab.evaluate((files) => {
-    const given = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) {
-      given.items.add(new File([text], name));
-    }
-    const input = document.querySelector("input[type=file]");
-    input.files = given.files;
-    input.dispatchEvent(new Event("change", { bubbles: true }));
-  }, files);
+  await tab.give(files);
   await tab.click("button", "Play your program");
   await tab.untilCount(".screen[data-live] :focus", 1);
 }

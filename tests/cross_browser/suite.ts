@@ -6,6 +6,7 @@ import { startProbeRelay } from "./probe.ts";
 import { programScenarios } from "./program_scenarios.ts";
 import { scenarios } from "./scenarios.ts";
 import { Tab } from "./tab.ts";
+import { teacherScenarios } from "./teacher_scenarios.ts";
 
 /** Registers every scenario and every frozen link as a test of one engine. */
 export function testEngine(engine: string, start: () => Promise<Driver>) {
@@ -50,7 +51,7 @@ export function testEngine(engine: string, start: () => Promise<Driver>) {
     });
   }
 
-  const all = { ...scenarios, ...programScenarios };
+  const all = { ...scenarios, ...programScenarios, ...teacherScenarios };
   for (const [name, body] of Object.entries(all)) test(name, body);
 
   for (const { link, position, variables } of frozenLinks) {

@@ -24,6 +24,19 @@ export class Tab {
     );
   }
 
+  /** Gives texts, by name, to the page's file input. */
+  give(files) {
+    return this.evaluate((files) => {
+      const given = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) {
+        given.items.add(new File([text], name));
+      }
+      const input = document.querySelector("input[type=file]");
+      input.files = given.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    }, files);
+  }
+
   /** Calls `read` in the page. */
   evaluate(read, ...args) {
     return this.#driver.evaluate(`(${read})(...${JSON.stringify(args)})`);

@@ -340,3 +340,44 @@ for (
     expect(result).toMatchObject({ status, rules: [] });
   });
 }
+
+const verdictOf = async (text, project) =>
+  (await resultOf(text, project)).rules[0].verdict;
+
+Deno.test("a result is checked, and not a tidied box of the same name", async () => {
+  const parts = (shown, cleared) =>
+    form(
+      box("a", "Parts"),
+      output("o", "Parts"),
+      button(
+        "Add",
+        `o.Text = (${shown}).ToString("C"); a.Text = N(a).ToString("C");`,
+      ),
+      button("Clear", cleared),
+    );
+  const shows = file([
+    "do: [fill: { Parts: 50.5 }, click: Add], see: { Parts: 50.5 }",
+  ]);
+  const clears = file([
+    "do: [fill: { Parts: 50.5 }, click: Add, click: Clear], empty: Parts",
+  ]);
+  const [right, faulty] = [
+    parts("N(a)", 'a.Text = o.Text = "";'),
+    parts("N(a) + 1", 'a.Text = "";'),
+  ];
+  for (const text of [shows, clears]) {
+    expect([await verdictOf(text, right), await verdictOf(text, faulty)])
+      .toEqual(["kept", "broken"]);
+  }
+});
+
+Deno.test("a click at a point accuses no form that has several things to click", async () => {
+  const card = (name) => ({
+    type: "PictureBox",
+    on: ["Click", say(`"${name}"`)],
+  });
+  const text = file(["do: [click: [270, 20]], message: Ace"]);
+  expect(await verdictOf(text, form(card("Ace"), card("King")))).toBe("kept");
+  expect(await verdictOf(text, form(card("King"), card("Ace")))).toBe("unsure");
+  expect(await verdictOf(text, form(card("King")))).toBe("broken");
+});

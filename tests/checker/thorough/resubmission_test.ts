@@ -102,3 +102,37 @@ Deno.test("choosing no program in place of an unreadable one is a change", async
   expect((await markPicked(work, 1, null, briefs[1], CHECK_OPTIONS)).changed)
     .toEqual([1]);
 });
+
+Deno.test("a damaged first answer that comes late is undecided", async () => {
+  const { answers, changed } = await mark(
+    { "Q3.zip": "PK" },
+    await mark(FIRST),
+  );
+  expect([changed, answers[2].result.status]).toEqual([[2], "no-source"]);
+});
+
+Deno.test("a later program that may or may not be the answer leaves the old one standing, and asks a person", async () => {
+  const unnamed = await mark(
+    { "fixed/Form.cs": `${GOOD}}` },
+    await mark(FIRST),
+  );
+  const [circle] = paperFor("circle").briefs;
+  const alone = (path, text, before) =>
+    markSubmission(
+      [{ path, bytes: bytesOf(text) }],
+      [circle],
+      CHECK_OPTIONS,
+      before,
+    );
+  const unrelated = await alone(
+    "Lab/Lab.pde",
+    "void setup() {}",
+    await alone("Circle/Form.cs", GOOD),
+  );
+  for (
+    const [{ answers, changed }, question] of [[unnamed, 1], [unrelated, 0]]
+  ) {
+    expect([changed, answers[question].result.status]).toEqual([[], "checked"]);
+    expect(answers[question].choice.doubt).toContain("came later");
+  }
+});

@@ -1,0 +1,150 @@
+// @ts-nocheck: Tests have no type annotations.
+// What a teacher's play is recorded as. Each example must then pass the program that it came from.
+import { expect } from "expect";
+import { judgeOfText } from "../../../checker/assignment/judge.ts";
+import { readOwnPaper } from "../../../checker/assignment/paper.ts";
+import { record } from "../../../checker/assignment/recorder.ts";
+import {
+  describeAction,
+  describeExpectation,
+} from "../../../checker/assignment/words.ts";
+import { blankFile, withRule } from "../../../checker/assignment/write.ts";
+import { centre, controlsIn, Robot, seconds } from "../../../checker/kit.ts";
+import { examine } from "../../../checker/mod.ts";
+import { compiled, program } from "../support/programs.ts";
+
+const form = (fields, setUp) =>
+  program(
+    "Form1.cs",
+    `using System; using System.Windows.Forms;
+    class Form1 : Form {
+      ${fields}
+      Form1() { Width = Height = 500; ${setUp} }
+      void Put(Control control, string label, int top) {
+        control.SetBounds(150, top, 300, control is ListBox || control is GroupBox ? 90 : 24);
+        Controls.Add(control);
+        if (label != "") Controls.Add(new Label { Text = label, Top = top });
+      }
+      void Act(string text, EventHandler click) { var one = new Button { Text = text }; one.Click += click; Put(one, "", 400); }
+      static void Main() { Application.Run(new Form1()); }
+    }`,
+  );
+
+/** A step is a point or a kind of control to click, with its place among those, or text to type, or seconds to wait. */
+async function recorded(project, ...steps) {
+  const own = await compiled(project);
+  const robot = new Robot(own, 1, { left: Infinity });
+  for (const step of steps) {
+    if (typeof step === "number") robot.wait(seconds(step));
+    else if (typeof step === "string") {
+      for (const key of step) robot.tap(key);
+    } else {robot.tap(
+        step.x ? step : centre(controlsIn(robot.window, step[0])[step[1]]),
+      );}
+    robot.wait(3);
+  }
+  const { position } = robot.look();
+  const { actions, offers } = record(own, {
+    ...robot.record,
+    settings: {},
+    length: position,
+    position,
+  });
+  const expectations = offers.filter(({ isLikely }) => isLikely).map((
+    { expectation },
+  ) => expectation);
+  const text = withRule(blankFile("Test"), {
+    id: "R1",
+    says: "It works.",
+    marks: 1,
+    hint: "",
+  }, { actions, expectations });
+  expect(
+    examine(own, judgeOfText(text), readOwnPaper(text).paper.briefs[0])
+      .rules[0],
+  ).toMatchObject({ verdict: "kept" });
+  return [
+    ...actions.map(describeAction),
+    ...expectations.map(describeExpectation),
+  ];
+}
+
+const TABLE = form(
+  "TextBox speed = new TextBox(); ListBox rows = new ListBox();",
+  `
+  Put(speed, "Enter the speed (mph):", 10); Put(rows, "", 100);
+  Act("List (F5)", (s, e) => {
+    if (!int.TryParse(speed.Text, out int each)) { speed.Clear(); MessageBox.Show("Please enter a number."); return; }
+    speed.Text = each.ToString("F2");
+    for (int hour = 1; hour <= 3; hour++) rows.Items.Add("After hour " + hour + " the distance is " + hour * each);
+  });`,
+);
+
+Deno.test("a list's rows are recorded by their numbers, and a tidied box is no output", async () => {
+  expect(await recorded(TABLE, ["text-box", 0], "40", ["button", 0]))
+    .toEqual([
+      "typing “40” for “Speed”",
+      "clicking “List”",
+      "“40” shows",
+      "“80” shows",
+      "“120” shows",
+    ]);
+});
+
+Deno.test("a complaint may be in any words, and needn't empty its box", async () => {
+  expect((await recorded(TABLE, ["text-box", 0], "x", ["button", 0])).slice(2))
+    .toEqual(["a message box says something"]);
+});
+
+Deno.test("a choice that two groups offer is named with its group", async () => {
+  const mixer = form(
+    "RadioButton[] blues = new RadioButton[2];",
+    `
+    for (int i = 0; i < 2; i++) {
+      var group = new GroupBox { Text = i == 0 ? "First colour" : "Second colour" };
+      Put(group, "", 10 + 100 * i);
+      group.Controls.Add(new RadioButton { Text = "Red", Top = 20, Checked = true });
+      group.Controls.Add(blues[i] = new RadioButton { Text = "Blue", Top = 50 });
+    }
+    Act("Mix", (s, e) => MessageBox.Show(blues[0].Checked && blues[1].Checked ? "Blue" : "Purple"));`,
+  );
+  expect(
+    await recorded(mixer, ["radio-button", 1], ["radio-button", 3], [
+      "button",
+      0,
+    ]),
+  )
+    .toEqual([
+      "clicking “Blue in First colour”",
+      "clicking “Blue in Second colour”",
+      "clicking “Mix”",
+      "a message box says “Blue”",
+    ]);
+});
+
+const sketch = (more) =>
+  program(
+    "Counter.pde",
+    `int count = 0;
+    void setup() { size(400, 300); }
+    void draw() {
+      background(255); fill(200); rect(20, 200, 100, 40); rect(220, 200, 100, 40); ${more}
+      fill(0); text("Add", 50, 225); text("Reset", 250, 225); text("Count: " + count, 20, 30);
+    }
+    void mousePressed() { if (mouseY > 200) count = mouseX < 200 ? count + 1 : 0; }`,
+  );
+
+Deno.test("a sketch's buttons go by their words, thinking takes no time, and a value may return to its start", async () => {
+  expect(
+    await recorded(sketch(""), 1, { x: 25, y: 205 }, 2, { x: 225, y: 205 }, 1),
+  )
+    .toEqual(["clicking “Add”", "clicking “Reset”", "“Count” shows “0”"]);
+});
+
+Deno.test("a wait in which something changes is kept", async () => {
+  const [wait, seen] = await recorded(sketch("count = frameCount / 60;"), 2.5);
+  expect([wait, seen]).toEqual([
+    expect.stringMatching(/^waiting for 2\.\d s$/),
+    "“Count” shows “2”",
+  ]);
+});
