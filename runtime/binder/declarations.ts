@@ -19,7 +19,7 @@ import { linkOverrides } from "./overrides.ts";
 import type { TypeContext, Unit } from "./scope.ts";
 import { declareMembers } from "./signatures.ts";
 import { qualify, resolveType } from "./type_names.ts";
-import { typeParameter } from "./type_parameters.ts";
+import { resolveBounds, typeParameter } from "./type_parameters.ts";
 import { visibilityOf } from "./visibility.ts";
 
 export type Context = TypeContext & { owner: Type };
@@ -153,6 +153,7 @@ function createType(
 function resolveSupertypes({ type, parts }: DeclaredType): void {
   for (const { context, syntax } of parts) {
     if (type.kind === "enum") type.base = context.unit.dialect.enumBase;
+    resolveBounds(context, type.typeArguments, syntax.typeParameters);
     for (const name of syntax.supertypes) {
       const supertype = resolveType(context, name);
       const { kind, definition } = supertype;

@@ -128,15 +128,8 @@ function bind(scope: Scope, expr: Expr, expected: Type | undefined): Bound {
       return bindTuple(scope, expr, expected);
     case "unary":
       return unary(scope, expr.operator, bindExpression(scope, expr.operand));
-    case "binary": {
-      const left = bindExpression(scope, expr.left);
-      return binary(
-        scope,
-        expr.operator,
-        left,
-        bindExpression(scope, expr.right, left.type),
-      );
-    }
+    case "binary":
+      return binary(scope, expr.operator, ...bindOperands(scope, expr));
     case "assign":
       return bindAssignment(scope, expr);
     case "step":
@@ -190,6 +183,21 @@ export function bindValue(scope: Scope, expr: Expr, expected?: Type): Bound {
   const value = bindExpression(scope, expr, expected);
   if (value.type !== VOID) return value;
   throw noValue(expr.place);
+}
+
+/** A method that is joined to a delegate takes its type, on whichever side it stands. */
+function bindOperands(scope: Scope, expr: Of<"binary">): [Bound, Bound] {
+  const named = expr.left.kind === "name" || expr.left.kind === "member"
+    ? at(expr.left.place, () => resolve(scope, expr.left))
+    : undefined;
+  if (named?.kind === "methods" && "+-".includes(expr.operator)) {
+    const right = bindExpression(scope, expr.right);
+    return [bindExpression(scope, expr.left, right.type), right];
+  }
+  const left = named
+    ? at(expr.left.place, () => receiverOf(scope, named))
+    : bindExpression(scope, expr.left);
+  return [left, bindExpression(scope, expr.right, left.type)];
 }
 
 function bindConditional(

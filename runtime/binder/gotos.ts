@@ -1,7 +1,14 @@
 // C#'s `goto`. A jump forwards leaves a block, and a jump backwards goes round a loop.
-import type { Statement } from "../evaluator/code.ts";
-import { unsupported } from "../problem.ts";
-import type { Stmt } from "../syntax/tree.ts";
+import {
+  assign,
+  evaluate,
+  type Label,
+  type Statement,
+  type Storage,
+} from "../evaluator/code.ts";
+import { mistake, type Place, unsupported } from "../problem.ts";
+import type { Expr, Stmt } from "../syntax/tree.ts";
+import { bindAs } from "./expressions.ts";
 import type { Scope } from "./scope.ts";
 
 /** `bindRun` binds statements that have no label among them. */
@@ -14,28 +21,38 @@ export function bindAroundLandings(
   const landing = stmts[index];
   if (landing?.kind !== "landing") return bindRun(stmts);
   const { label: name, place } = landing;
-  const [forwards, backwards, end] = [Symbol(), Symbol(), Symbol()];
+  const [forwards, backwards] = [Symbol(), Symbol()];
   // A jump may pass over a declaration.
   scope.hoistsVariables = true;
   scope.landings.set(name, forwards);
   const before = bindRun(stmts.slice(0, index));
   scope.landings.set(name, backwards);
   const after = bindAroundLandings(scope, stmts.slice(index + 1), bindRun);
-  const turn: Statement = {
-    op: "block",
-    label: backwards,
-    body: [...after, { op: "leave", label: end, place }],
-    place,
-  };
   return [
     { op: "block", label: forwards, body: before, place },
-    {
-      op: "block",
-      label: end,
-      body: [{ op: "loop", body: [turn], place }],
-      place,
-    },
+    repeatable(after, backwards, place),
   ];
+}
+
+/** Runs `body` once, and again whenever it leaves by the label `again`. */
+export function repeatable(
+  body: Statement[],
+  again: Label,
+  place: Place,
+): Statement {
+  const end = Symbol();
+  const turn: Statement = {
+    op: "block",
+    label: again,
+    body: [...body, { op: "leave", label: end, place }],
+    place,
+  };
+  return {
+    op: "block",
+    label: end,
+    body: [{ op: "loop", body: [turn], place }],
+    place,
+  };
 }
 
 export function bindGoto(
@@ -46,4 +63,20 @@ export function bindGoto(
     .find(Boolean);
   if (!label) throw unsupported("a goto that passes another label");
   return { op: "leave", label, place };
+}
+
+export function bindGotoCase(
+  scope: Scope,
+  { value, place }: Stmt & { value: Expr },
+): Statement[] {
+  const restart = scope.enclosing().map(({ jumps }) => jumps?.restart).find(
+    Boolean,
+  );
+  if (!restart) throw mistake(`"goto case" only works inside a switch.`);
+  restart.isUsed = true;
+  const { subject: { type, code }, label } = restart;
+  return [
+    evaluate(assign(code as Storage, bindAs(scope, value, type)), place),
+    { op: "leave", label, place },
+  ];
 }

@@ -18,13 +18,14 @@ import type { CaseLabel, Stmt } from "../syntax/tree.ts";
 import { article, cast, convert, notNull } from "./conversions.ts";
 import { bindCondition, bindValue } from "./expressions.ts";
 import { canFinish } from "./flow.ts";
+import { repeatable } from "./gotos.ts";
 import { viewAs } from "./hierarchy.ts";
 import {
   bindLabel,
   requireDistinctConstants,
   saveSubject,
 } from "./patterns.ts";
-import { known, type Scope } from "./scope.ts";
+import { type Jumps, known, type Scope } from "./scope.ts";
 import { bindEffect, bindNested, bindStatements, orGap } from "./statements.ts";
 import { resolveValueType } from "./type_names.ts";
 
@@ -133,7 +134,8 @@ export function bindSwitch(outer: Scope, stmt: Of<"switch">): Statement[] {
   const label = Symbol();
   const { save, subject } = saveSubject(bindValue(outer, stmt.subject));
   return outer.nested(place, (scope) => {
-    scope.jumps = { break: label };
+    const restart: Jumps["restart"] = { label: Symbol(), subject };
+    scope.jumps = { break: label, restart };
     scope.hoistsVariables = true;
     requireDistinctConstants(
       scope,
@@ -158,12 +160,11 @@ export function bindSwitch(outer: Scope, stmt: Of<"switch">): Statement[] {
       stmt.sections.some(({ labels }) =>
         labels.some(({ pattern }) => pattern.kind !== "value")
       );
-    return [evaluate(save, place), {
-      op: "block",
-      label,
-      body: [{ op: "switch", cases, isComplete, place }],
-      place,
-    }];
+    const once: Statement = { op: "switch", cases, isComplete, place };
+    const body = restart.isUsed
+      ? repeatable([once], restart.label, place)
+      : once;
+    return [evaluate(save, place), { op: "block", label, body: [body], place }];
   });
 }
 

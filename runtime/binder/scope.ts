@@ -83,6 +83,8 @@ export interface Jumps {
   continue?: Label;
   /** A labelled block, which a plain `break` passes by. */
   needsName?: boolean;
+  /** A switch, which `goto case` starts again with another subject. */
+  restart?: { label: Label; subject: Bound; isUsed?: boolean };
 }
 
 export class Scope {

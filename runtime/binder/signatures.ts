@@ -26,7 +26,7 @@ import { declareOuterField } from "./inner_classes.ts";
 import { keyOf } from "./library.ts";
 import { Scope } from "./scope.ts";
 import { resolveType, resolveValueType } from "./type_names.ts";
-import { typeParameter } from "./type_parameters.ts";
+import { resolveBounds, typeParameter } from "./type_parameters.ts";
 import { requireVisibleTypes, visibilityOf } from "./visibility.ts";
 
 const BODILESS = ["abstract", "extern", "partial", "native"];
@@ -202,6 +202,7 @@ export function methodOf(outer: Context, syntax: MethodDeclaration): Method {
     ...outer,
     typeParameters: [...typeParameters, ...outer.typeParameters],
   };
+  resolveBounds(context, typeParameters, syntax.typeParameters);
   const method: Method = {
     kind: "method",
     name,

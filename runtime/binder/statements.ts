@@ -39,7 +39,7 @@ import {
   bindValue,
 } from "./expressions.ts";
 import { canFinish } from "./flow.ts";
-import { bindAroundLandings, bindGoto } from "./gotos.ts";
+import { bindAroundLandings, bindGoto, bindGotoCase } from "./gotos.ts";
 import { instanceTest } from "./hierarchy.ts";
 import { bindLambda, mayStandAlone } from "./lambdas.ts";
 import { bindJump, bindLabelled, bindLoop, bindSwitch } from "./loops.ts";
@@ -148,6 +148,8 @@ function bind(scope: Scope, stmt: Stmt): Statement[] {
       return bindTry(scope, stmt);
     case "goto":
       return [bindGoto(scope, stmt)];
+    case "goto-case":
+      return bindGotoCase(scope, stmt);
     case "landing":
     case "function":
       return [];

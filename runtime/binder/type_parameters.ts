@@ -2,9 +2,12 @@
 import { isOtherwise } from "../assumptions.ts";
 import { Type } from "../evaluator/types.ts";
 import { defaultValue, type Value } from "../evaluator/values.ts";
+import type { TypeParameter } from "../syntax/tree.ts";
+import type { TypeContext } from "./scope.ts";
+import { resolveType } from "./type_names.ts";
 
 /** One of the student's own. */
-export function typeParameter(name: string): Type {
+export function typeParameter({ name }: TypeParameter): Type {
   const parameter = new Type("parameter", name);
   let meanings: Type[] | undefined;
   parameter.uses = {
@@ -12,6 +15,23 @@ export function typeParameter(name: string): Type {
     defaultValue: () => defaultAmong(meanings ??= meaningsOf(parameter), name),
   };
   return parameter;
+}
+
+/** A number could meet a library's interface, and has no class to ask, so those bounds are left out. */
+export function resolveBounds(
+  context: TypeContext,
+  parameters: Type[],
+  written: TypeParameter[],
+): void {
+  parameters.forEach((parameter, i) => {
+    for (const name of written[i].bounds) {
+      const bound = resolveType(context, name);
+      const { gap, isLibrary, allocate } = bound.definition;
+      if (gap || isLibrary && !allocate) continue;
+      if (bound.kind === "interface") parameter.interfaces.push(bound);
+      else if (bound.kind === "class") parameter.base = bound;
+    }
+  });
 }
 
 /** One generic method may pass its `T` on to another. There is one type for each default value. */

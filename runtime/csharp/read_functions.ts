@@ -15,6 +15,7 @@ import type {
   PropertyDeclaration,
   Stmt,
   TypeName,
+  TypeParameter,
 } from "../syntax/tree.ts";
 import { readArguments, readExpression } from "./read_expressions.ts";
 import { readStatement } from "./read_statements.ts";
@@ -27,10 +28,14 @@ export function modifiersOf(node: Node): Set<string> {
   return new Set(node.allOfType("modifier").map(({ text }) => text));
 }
 
-export function typeParametersOf(node: Node): string[] {
-  return node.ofType("type_parameter_list")?.parts.map((part) =>
-    part.get("name").text
-  ) ?? [];
+export function typeParametersOf(node: Node): TypeParameter[] {
+  return node.ofType("type_parameter_list")?.parts.map((part) => {
+    const name = part.get("name").text;
+    const bounds = node.allOfType("type_parameter_constraints_clause")
+      .filter(({ parts }) => parts[0].text === name)
+      .flatMap(({ parts }) => parts.flatMap((part) => part.find("type") ?? []));
+    return { name, bounds: bounds.map(readType) };
+  }) ?? [];
 }
 
 /** Also reads a local function, an operator and a delegate. */

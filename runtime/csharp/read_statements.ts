@@ -87,7 +87,10 @@ export function readStatement(node: Node): Stmt {
       return statementOf(methodCall(nameOf(GIVE, place), "Invoke", [item]));
     }
     case "goto_statement":
-      if (node.ofType("case") || node.ofType("default")) break;
+      if (node.ofType("default")) break;
+      if (node.ofType("case")) {
+        return { kind: "goto-case", value: operand()!, place };
+      }
       return { kind: "goto", label: node.parts[0].text, place };
     // Our threads only take turns where one waits.
     case "lock_statement":

@@ -133,6 +133,9 @@ function findMain(types: DeclaredType[], sources: Source[]): Method {
   if (sources.some(({ text }) => text.includes("<OutputType>Library<"))) {
     throw unsupported("a class library without the program that uses it");
   }
+  if (sources.some(({ path }) => /\.xaml\.cs$/i.test(path))) {
+    throw unsupported("a WPF program");
+  }
   throw owners[0]?.type.gap ??
     mistake(
       "There is no Main method and no form here, so there is nothing to run.",

@@ -43,8 +43,12 @@ class DropDown extends Control {
     return { ...this.opener.details(), text: "" };
   }
 
-  /** The program knows nothing of it. */
-  override *raise(): Task {}
+  /** The program knows nothing of it, except through its combo box. */
+  override *raise(event: string): Task {
+    if (event === "Closed" && this.form!.parts[0]?.opener !== this.opener) {
+      yield* this.opener.setDroppedDown(false);
+    }
+  }
 
   override *usePointer(pointing: Pointing): Task {
     yield* chooseByMouse(this, pointing);
@@ -56,11 +60,13 @@ class DropDown extends Control {
   }
 }
 
-export function toggleDropDown(box: ListControl): void {
+export function* toggleDropDown(box: ListControl): Task {
   const { form } = box;
   if (!form) return;
   const wasOpen = form.parts[0]?.opener === box;
   closeMenus(form);
+  // Its handler may fill the list.
+  yield* box.setDroppedDown(!wasOpen);
   if (!wasOpen) form.parts = [new DropDown(box)];
   form.touch();
 }

@@ -54,6 +54,7 @@ export class ListControl extends Control implements Watcher {
   captionOf = (item: Value): string => toText(item);
   selected = -1;
   isSorted = false;
+  isDroppedDown = false;
   selectionMode = ONE;
   /** Those after `selected`, in a list box that selects several. */
   alsoSelected: number[] = [];
@@ -84,7 +85,7 @@ export class ListControl extends Control implements Watcher {
     if (
       this.kind === "combo-box" &&
       [KEY.f4, ALT | KEY.down, ALT | KEY.up].includes(keyData)
-    ) return toggleDropDown(this);
+    ) return yield* toggleDropDown(this);
     const index = keyData === KEY.home
       ? 0
       : keyData === KEY.end
@@ -98,10 +99,23 @@ export class ListControl extends Control implements Watcher {
 
   override *usePointer(pointing: Pointing): Task {
     if (this.kind === "list-box") yield* chooseByMouse(this, pointing);
-    else if (pointing.phase === "down") toggleDropDown(this);
+    else if (pointing.phase === "down") yield* toggleDropDown(this);
   }
 
   override *choose(index: number): Task {
+    // A person must open a combo box to pick from it.
+    yield* this.setDroppedDown(true);
+    yield* this.#pick(index);
+    yield* this.setDroppedDown(false);
+  }
+
+  *setDroppedDown(isDown: boolean): Task {
+    if (this.kind !== "combo-box" || isDown === this.isDroppedDown) return;
+    this.isDroppedDown = isDown;
+    yield* this.raise(isDown ? "DropDown" : "DropDownClosed");
+  }
+
+  *#pick(index: number): Task {
     if (this.selectionMode === NONE || !(index in this.list.items)) return;
     const isAdding = this.selectionMode === SEVERAL ||
       this.selectionMode > SEVERAL && desktop().input.modifiers !== 0;
@@ -167,6 +181,9 @@ export class ListControl extends Control implements Watcher {
     this.touch();
     if (isByUser) yield* this.raise("SelectionChangeCommitted");
     yield* super.setText(this.captions.items[index] ?? "");
+    if (isByUser && this.form?.parts[0]?.opener !== this) {
+      yield* this.setDroppedDown(false);
+    }
     yield* this.raise("SelectedValueChanged");
     yield* this.raise("SelectedIndexChanged");
   }
@@ -329,7 +346,17 @@ export function defineListControls(): void {
       },
     },
     "void SelectAll()": harmless,
-    ...events("", "SelectionChangeCommitted"),
+    "bool DroppedDown": {
+      get: ({ isDroppedDown }: ListControl) => isDroppedDown,
+      *set(box: ListControl, isDown: boolean) {
+        if (isDown !== box.isDroppedDown) yield* toggleDropDown(box);
+      },
+    },
+    // It can't be typed in, so `TextUpdate` is never raised.
+    ...events(
+      "",
+      "SelectionChangeCommitted DropDown DropDownClosed TextUpdate",
+    ),
   }, () => new ListControl("combo-box", 121, 21));
   library.defineEnum(
     "System.Windows.Forms.SelectionMode",

@@ -7,6 +7,7 @@ import type { Delegate, Value } from "../evaluator/values.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
 import { childrenMembers } from "./children.ts";
 import { type Children, Control } from "./control.ts";
+import { desktop } from "./desktop.ts";
 import { APPEARANCE } from "./control_members.ts";
 import { defineEventKind, EventArgs, events } from "./events.ts";
 import type { Form } from "./form.ts";
@@ -95,6 +96,14 @@ export class MenuItem extends Menu {
     (this.parent as Menu | undefined)?.arrange();
   }
 
+  *setChecked(isChecked: boolean): Task {
+    if (isChecked === this.isChecked) return;
+    this.isChecked = isChecked;
+    this.touch();
+    yield* this.raise("CheckedChanged");
+    yield* this.raise("CheckStateChanged");
+  }
+
   override *click(args?: EventArgs): Task {
     const opens = this.children.items.length > 0 && !this.isOpen;
     if (this.form) closeMenus(this.form, opens);
@@ -105,7 +114,7 @@ export class MenuItem extends Menu {
     ) {
       item.isOpen = true;
     }
-    if (this.checksItself) this.isChecked = !this.isChecked;
+    if (this.checksItself) yield* this.setChecked(!this.isChecked);
     this.touch();
     if (this.parent && !(this.parent instanceof MenuItem)) {
       yield* this.parent.raise("ItemClicked", new ItemClickedEventArgs(this));
@@ -124,6 +133,7 @@ export function closeMenus(form: Form, keepsContextMenu = false): void {
     item.touch();
   }
   if (keepsContextMenu || form.parts.length === 0) return;
+  for (const part of form.parts) desktop().post(() => part.raise("Closed"));
   form.parts = [];
   form.touch();
 }
@@ -201,10 +211,19 @@ export function defineMenus(): void {
       ),
       "ToolStripItemCollection DropDownItems": ({ children }: MenuItem) =>
         children,
-      "bool Checked": shown<MenuItem>("isChecked"),
+      "bool Checked": {
+        get: ({ isChecked }: MenuItem) => isChecked,
+        *set(item: MenuItem, isChecked: boolean) {
+          yield* item.setChecked(isChecked);
+        },
+      },
+      ...events("", "CheckedChanged CheckStateChanged"),
       "bool CheckOnClick": stored<MenuItem>("checksItself"),
       "CheckState CheckState": {
-        set: (item: MenuItem, state: number) => item.isChecked = state !== 0,
+        get: ({ isChecked }: MenuItem) => Number(isChecked),
+        *set(item: MenuItem, state: number) {
+          yield* item.setChecked(state !== 0);
+        },
       },
       "Keys ShortcutKeys": stored<MenuItem>("shortcut"),
       ...cosmetic("bool", "ShowShortcutKeys"),

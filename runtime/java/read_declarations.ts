@@ -15,6 +15,7 @@ import type {
   ParameterDeclaration,
   TypeDeclaration,
   TypeName,
+  TypeParameter,
 } from "../syntax/tree.ts";
 import { requireFieldOrder } from "./field_order.ts";
 import { readArguments, readType, withDimensions } from "./read_expressions.ts";
@@ -124,10 +125,11 @@ function readParameter(node: Node): ParameterDeclaration {
   return { name: declarator.get("name").text, type, isRest: true };
 }
 
-function typeParametersOf(node: Node): string[] {
-  return node.find("type_parameters")?.parts.map((part) =>
-    part.ofType("type_identifier")!.text
-  ) ?? [];
+function typeParametersOf(node: Node): TypeParameter[] {
+  return node.find("type_parameters")?.parts.map((part) => ({
+    name: part.ofType("type_identifier")!.text,
+    bounds: part.ofType("type_bound")?.parts.map(readType) ?? [],
+  })) ?? [];
 }
 
 function supertypesOf(node: Node): TypeName[] {

@@ -145,6 +145,7 @@ export type Stmt =
     | { kind: "labelled"; label: string; body: Stmt }
     /** C#'s `goto`, and the place among a block's statements that it goes to. */
     | { kind: "goto" | "landing"; label: string }
+    | { kind: "goto-case"; value: Expr }
     /** An implied one wasn't written, but ends a Java case with an arrow. */
     | { kind: "break" | "continue"; label?: string; isImplied?: boolean }
     | { kind: "return"; value?: Expr }
@@ -176,11 +177,17 @@ export interface FieldDeclaration extends Declaration {
   value?: Expr;
 }
 
+export interface TypeParameter {
+  name: string;
+  /** What it must derive from. */
+  bounds: TypeName[];
+}
+
 /** A constructor is named `new`, and an operator like `operator+`. */
 export interface MethodDeclaration extends Declaration {
   kind: "method";
   type: TypeName;
-  typeParameters: string[];
+  typeParameters: TypeParameter[];
   parameters: ParameterDeclaration[];
   body?: Stmt;
   /** The other constructor that this one starts with. */
@@ -213,7 +220,7 @@ export type MemberDeclaration =
 /** A C# enum's members are constant fields, and a delegate has one method, `Invoke`. */
 export interface TypeDeclaration extends Declaration {
   kind: "class" | "interface" | "struct" | "enum" | "delegate";
-  typeParameters: string[];
+  typeParameters: TypeParameter[];
   supertypes: TypeName[];
   members: MemberDeclaration[];
   /** A feature of it that we can't run, which rules out the whole type. */

@@ -4,6 +4,51 @@
 // and no `ItemClicked` for `PerformClick`.
 export const CSHARP = [
   [
+    "goto case starts a switch again, even from inside a loop",
+    `for (int n = 0; n < 4; n++) { int turns;
+      switch (n) { case 0: Say("a"); goto case 2; case 1: while (true) goto case 0; case 2: turns = n; break; default: turns = 9; break; }
+      Say(turns); }`,
+    "a 0 a 1 2 9",
+  ],
+  [
+    "a method may stand on either side of a delegate",
+    `Action<object> say = Say; (Say + say)(1); (say + Say - say)(2);`,
+    "1 1 2",
+  ],
+  [
+    "dates are read in an exact format",
+    `Say(DateTime.ParseExact("25/12/2024 7:05", "dd/MM/yyyy H:mm", null).ToString("yy.MM.dd.HH.mm")); DateTime date;
+    foreach (var text in new[] { "20240229", "20230229", "2024229", "x" }) Say(DateTime.TryParseExact(text, "yyyyMMdd", null, System.Globalization.DateTimeStyles.None, out date));`,
+    "24.12.25.07.05 True False False False",
+  ],
+  [
+    "numbers, texts and paths have their rarer helpers",
+    `int rest; Say(Math.DivRem(-7, 2, out rest)); Say(rest); Say(string.CompareOrdinal("a", "B")); Say(char.ConvertFromUtf32(65));
+    Say(System.IO.Path.ChangeExtension("a.b.txt", "csv"));`,
+    "-3 -1 31 A a.b.csv",
+  ],
+  [
+    "a table's styles and cells can be changed",
+    `var table = new TableLayoutPanel { ColumnCount = 2 }; var label = new Label { Dock = DockStyle.Fill }; table.Controls.Add(label);
+    table.ColumnStyles.Add(new ColumnStyle(SizeType.Absolute, 30)); table.ColumnStyles[0].Width = 50; Say(table.ColumnStyles[0].SizeType);
+    table.SetCellPosition(label, new TableLayoutPanelCellPosition(1, 0)); Say(label.Left - label.Margin.Left);`,
+    "Absolute 50",
+  ],
+  [
+    "a menu item tells of its tick",
+    `var item = new ToolStripMenuItem { CheckOnClick = true }; item.CheckedChanged += (s, e) => Say(item.CheckState);
+    item.PerformClick(); item.Checked = true; item.Checked = false;`,
+    "Checked Unchecked",
+  ],
+  [
+    "buffering by reflection and suggestions for typing are harmless",
+    `var hidden = System.Reflection.BindingFlags.Instance | System.Reflection.BindingFlags.NonPublic;
+    typeof(Panel).GetProperty("DoubleBuffered", hidden).SetValue(new Panel(), true, null);
+    typeof(Panel).InvokeMember("DoubleBuffered", hidden | System.Reflection.BindingFlags.SetProperty, null, new Panel(), new object[] { true });
+    new TextBox().AutoCompleteCustomSource.AddRange(new[] { "tea" }); Say("done");`,
+    "done",
+  ],
+  [
     "numbers go to and from other bases",
     `long big = -2; Say(Convert.ToString(big, 16)); Say(Convert.ToString((short) -1, 2)); Say(Convert.ToString(-9, 10));
     Say(Convert.ToInt32("101", 2)); Say(Convert.ToInt32("0xFFFFFFFF", 16)); Say(Convert.ToInt64("777", 8)); Say(Convert.ToByte("ff", 16));
@@ -84,6 +129,13 @@ export const CSHARP = [
 ];
 
 export const JAVA = [
+  [
+    "a polygon knows which points it holds",
+    `java.awt.Polygon ramp = new java.awt.Polygon(new int[] { 0, 10 }, new int[] { 0, 0 }, 2); ramp.addPoint(0, 10);
+    println("" + ramp.contains(0, 0) + ramp.contains(4.5, 5) + ramp.contains(5, 5) + ramp.contains(0, 10));
+    ramp.translate(1, 2); println(ramp.getBounds().y + ramp.npoints);`,
+    "truetruefalsefalse 5",
+  ],
   [
     "longs are divided downwards",
     `long far = -7; println("" + Math.floorMod(far, 3)); println("" + Math.floorDiv(far, 2)); println(Character.toString('a' + 1));`,

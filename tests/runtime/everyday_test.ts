@@ -115,3 +115,49 @@ Deno.test("a scroll bar pages towards a click, and stops a page short of its max
   click(running, 70, 8);
   expect(running.output).toBe("0>10 10>10 10>15 15>15 ");
 });
+
+Deno.test("a combo box tells when its list opens and closes", async () => {
+  const running = await startForm(
+    `var box = new ComboBox { Parent = this }; box.Items.Add("Tea");
+    box.DropDown += (s, e) => Console.Write("open ");
+    box.DropDownClosed += (s, e) => Console.Write("closed" + box.Text + " ");
+    box.SelectedIndexChanged += (s, e) => Console.Write("changed ");`,
+  );
+  click(running, 9, 9);
+  click(running, 200, 200);
+  tick(running, 1);
+  const [{ id }] = running.screen().windows[0].controls;
+  running.input({ type: "choose", control: id, index: 0 });
+  click(running, 9, 9);
+  click(running, 9, 28);
+  tick(running, 1);
+  expect(running.output).toBe(
+    "open closed open closedTea changed open closedTea ",
+  );
+});
+
+Deno.test("a type parameter has the members of its bounds", async () => {
+  expect(
+    await outputOf(
+      "A.cs",
+      `using System;
+    interface INamed { string Name(); } class Pet : INamed { public int age = 3; public string Name() { return "Rex"; } }
+    class Pen<T> where T : Pet, new() { public int AgeOf(T pet) { Pet same = pet; return pet.age + same.age; } }
+    class A { static string Call<T>(T one) where T : class, INamed { return one.Name(); }
+      static void Main() { Console.WriteLine(Call(new Pet()) + new Pen<Pet>().AgeOf(new Pet())); } }`,
+    ),
+  ).toEqual(["Rex6"]);
+  expect(
+    await outputOf(
+      "a.pde",
+      `class Pet { int age = 3; }
+    class Pen<T extends Pet> { int ageOf(T pet) { return pet.age; } }
+    void setup() { println(new Pen<Pet>().ageOf(new Pet())); }`,
+    ),
+  ).toEqual(["3"]);
+});
+
+Deno.test("a WPF program is our gap", async () => {
+  const problem = await problemOf("App.xaml.cs", "class App { }");
+  expect(problem.status).toBe("unsupported");
+});

@@ -2,7 +2,7 @@
 // What a person does with a DataGridView. programs/grids.cs has what code can observe of one.
 import { expect } from "expect";
 import { controlOf, press, startForm, titlesOf } from "./forms_support.ts";
-import { linesOf } from "./support.ts";
+import { click, linesOf } from "./support.ts";
 
 const PUPIL =
   `class Pupil { public string Name { get; set; } public int Mark { get; set; } }`;
@@ -95,4 +95,14 @@ Deno.test("a grid shows anonymous objects, and a person can tick a box or fill i
   running.input({ type: "press", control: box.id });
   pressKey(running, "Enter");
   expect(linesOf(running.output)).toEqual(["Twice4", "2 True"]);
+});
+
+Deno.test("a grid tells of entering a row, and of a click on a heading", async () => {
+  const running = await startGrid(
+    `grid.Columns.Add("a", "Item"); grid.Rows.Add("Tea"); grid.Rows.Add("Bun");
+    grid.RowEnter += (s, e) => Say("row " + e.RowIndex); grid.CellLeave += (s, e) => Say("left " + e.RowIndex);
+    grid.RowHeaderMouseClick += (s, e) => Say("heading " + e.RowIndex);`,
+  );
+  click(running, 9, 55);
+  expect(linesOf(running.output)).toEqual(["row 0", "left 0", "row 1", "heading 1"]);
 });

@@ -29,6 +29,11 @@ export function setFont(graphics: Graphics, control: ControlView): void {
   graphics.fillStyle = enabled ? cssColor(foreground) : GREYED;
 }
 
+/** Of a control's parts, only a grid's cells are framed like this. */
+export function isCell({ isPart, hasBorder }: ControlView): boolean {
+  return isPart === true && hasBorder === true;
+}
+
 /** It wraps between words, unless the control has taken the size of its text. */
 export function paintCaption(
   graphics: Graphics,
@@ -40,11 +45,15 @@ export function paintCaption(
   setFont(graphics, control);
   const height = rowHeight(control);
   const room = Math.max(1, box.width - INSET.x);
-  const wraps = kind === "label"
+  const wraps = kind === "label" && !isCell(control)
     ? !control.isWidthEstimated
     : box.height >= 2 * height;
   const lines = text.split(/\r?\n/).flatMap((line) =>
-    wraps ? wrap(graphics, line, LEEWAY * room) : line
+    wraps
+      ? wrap(graphics, line, LEEWAY * room)
+      : isCell(control)
+      ? shortened(graphics, line, LEEWAY * room)
+      : line
   );
   const spare = box.height - lines.length * height;
   const top = box.y + (lines.length > 1 ? Math.max(spare, 0) : spare) *
@@ -55,6 +64,12 @@ export function paintCaption(
   lines.slice(0, 1 + box.height / height).forEach((line, index) =>
     graphics.fillText(line, x, middleOf(control, top + index * height), room)
   );
+}
+
+function shortened(graphics: Graphics, text: string, room: number): string {
+  const { width } = graphics.measureText(text);
+  if (width <= room) return text;
+  return `${text.slice(0, Math.max(text.length * room / width - 2, 0))}…`;
 }
 
 function wrap(graphics: Graphics, text: string, room: number): string[] {

@@ -11,6 +11,7 @@ import type { ControlKind, ControlView } from "../../runtime/mod.ts";
 import { type Graphics, paintShape } from "../painter.ts";
 import {
   ACCENT,
+  isCell,
   paintCaption,
   paintCells,
   paintRows,
@@ -168,8 +169,9 @@ function paintButton(button: ControlView, context: Context): void {
   paintCaption(graphics, button, inset(button, 2));
 }
 
-function isTab({ kind, isPart }: ControlView, parent?: ControlView): boolean {
-  return kind === "button" && isPart === true && parent?.kind === "panel";
+function isTab(control: ControlView, parent?: ControlView): boolean {
+  return control.kind === "button" && control.isPart === true &&
+    !isCell(control) && parent?.kind === "panel";
 }
 
 function paintPageEdge(graphics: Graphics, tab: Box, tabs: ControlView): void {
@@ -198,6 +200,7 @@ function paintGroupBox(box: ControlView, { graphics }: Context): void {
 
 function paintTickBox(box: ControlView, { graphics, hasFocus }: Context): void {
   const { x, y, width, height, kind, checked, enabled } = box;
+  if (isCell(box)) frame(graphics, box, EDGE.field);
   const top = y + (height - TICK_BOX >> 1);
   const square = { x, y: top, width: TICK_BOX, height: TICK_BOX };
   const ink = hasFocus ? ACCENT : enabled ? INK : EDGE.button;

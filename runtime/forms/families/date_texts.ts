@@ -41,13 +41,66 @@ function read(untrimmed: string): DateTime | undefined {
 }
 
 function parse(text: string, culture?: Culture | null): DateTime {
+  requireOurs(culture);
+  return orThrow(read(text));
+}
+
+function requireOurs(culture?: Culture | null): void {
   if (culture?.write) throw unsupported("reading a date in another culture");
-  const date = read(text);
+}
+
+function orThrow(date: DateTime | undefined): DateTime {
   if (date) return date;
   throw thrown(
     "FormatException",
     "String was not recognized as a valid DateTime.",
   );
+}
+
+const EXACT_FIELD = /yyyy|MM?|dd?|HH?|mm|ss/g;
+const EXACT_FORMAT =
+  /^(?:(?:yyyy|MM?|dd?|HH?|mm|ss)(?:[-./: ]|$)|yyyy(?=MM)|MM(?=dd)|dd(?=MM)|MM(?=yyyy))+$/;
+
+/** For formats of numbers alone, with a whole date or none. */
+function readExactly(text: string, format: string): DateTime | undefined {
+  const fields = [...format.matchAll(EXACT_FIELD)].map(([field]) => field[0]);
+  const dateFields = fields.filter((field) => "yMd".includes(field)).length;
+  if (fields.length < 2 || dateFields % 3 !== 0 || !EXACT_FORMAT.test(format)) {
+    throw unsupported(`reading a date in the format "${format.slice(0, 40)}"`);
+  }
+  const pattern = format.replaceAll(".", "[.]").replace(
+    EXACT_FIELD,
+    ({ length }) => `([0-9]{${length},${Math.max(length, 2)}})`,
+  );
+  const parts = new RegExp(`^${pattern}$`).exec(text);
+  if (!parts) return undefined;
+  const today = toCalendar(now().milliseconds);
+  const {
+    y = today.year,
+    M = today.month,
+    d = today.day,
+    H = 0,
+    m = 0,
+    s = 0,
+  } = Object.fromEntries(
+    fields.map((field, i) => [field, Number(parts[i + 1])]),
+  );
+  const midnight = dayNumber(y, M, d) * DAY;
+  const { month, day } = toCalendar(midnight);
+  const isReal = y > 0 && month === M && day === d && H < 24 && m < 60 &&
+    s < 60;
+  return isReal
+    ? new DateTime(midnight + ((H * 60 + m) * 60 + s) * 1000)
+    : undefined;
+}
+
+function parseExactly(
+  text: string,
+  format: string,
+  culture: Culture | null,
+): DateTime {
+  requireOurs(culture);
+  return orThrow(readExactly(text, format));
 }
 
 function convert(value: Value): DateTime {
@@ -58,6 +111,7 @@ function convert(value: Value): DateTime {
 }
 
 addFamily(() => {
+  library.defineEnum("System.Globalization.DateTimeStyles", "None");
   library.extend(
     library.type("DateTime"),
     costly({
@@ -65,6 +119,20 @@ addFamily(() => {
         "static DateTime Parse(string) | static DateTime Parse(string, CultureInfo?)",
         parse,
       ),
+      "static DateTime ParseExact(string, string, CultureInfo?)": parseExactly,
+      "static bool TryParseExact(string?, string, CultureInfo?, DateTimeStyles, ref DateTime)":
+        (
+          text: string | null,
+          format: string,
+          culture: Culture | null,
+          _style: number,
+          result: Reference,
+        ) => {
+          requireOurs(culture);
+          const date = readExactly(text ?? "", format);
+          result.value = date ?? new DateTime(YEAR_ONE);
+          return date !== undefined;
+        },
       "static bool TryParse(string?, ref DateTime)": (
         text: string | null,
         result: Reference,

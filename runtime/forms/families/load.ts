@@ -26,7 +26,7 @@ export const FAMILIES: Family[] = [
   [/\bToolStrip(Button|Label)?\b/, () => import("./tool_strip.ts")],
   [/\bBufferedGraphics/, () => import("./buffers.ts")],
   [
-    /\b(DateTime\s*\.\s*(Try)?Parse|ToDateTime)\b/,
+    /\b(DateTime\s*\.\s*(Try)?Parse(Exact)?|ToDateTime)\b/,
     () => import("./date_texts.ts"),
   ],
   [
@@ -81,6 +81,11 @@ export const FAMILIES: Family[] = [
   [
     /\b(Drag(Drop|Enter|Over|Leave|Event)|SelectNextControl|GetChildAtPoint|ContainsFocus|TopLevelControl|ParentForm|Disposing|Created|AddOwnedForm|(Set)?DesktopBounds|MaximizedBounds|GetWorkingArea|SendKeys|HelpProvider)/,
     () => import("./control_extras.ts"),
+  ],
+  [/"DoubleBuffered"/, () => import("./hidden_buffering.ts")],
+  [
+    /\b(DivRem|CompareOrdinal|ConvertFromUtf32|ChangeExtension|DirectorySeparatorChar)\b/,
+    () => import("./library_extras.ts"),
   ],
   [/\bApplyResources\b/, () => import("./localized_forms.ts")],
   [/\bPrivateFontCollection\b/, () => import("./own_fonts.ts")],

@@ -6,6 +6,7 @@ import "./notify_icon.ts";
 import "./tool_strip.ts";
 import { each, forNames, harmless } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
+import { Instance } from "../../evaluator/values.ts";
 import { defineEventKind } from "../events.ts";
 
 const ENUMS = {
@@ -129,6 +130,21 @@ addFamily(() => {
       harmless,
     ),
   );
+  library.define(`class ${FORMS}.AutoCompleteStringCollection`, {
+    "new()": () => new Instance(),
+    ...each(
+      "void Add(string) | void AddRange(params string[]) | void Clear()",
+      harmless,
+    ),
+  });
+  for (const owner of ["TextBox", "ComboBox"]) {
+    library.extend(library.type(owner), {
+      "AutoCompleteStringCollection? AutoCompleteCustomSource": {
+        get: () => new Instance(),
+        set: harmless,
+      },
+    });
+  }
   // No tool tip ever shows.
   defineEventKind(`${FORMS}.Popup`, {}, undefined, "CancelEventArgs");
   library.extend(library.type("ToolTip"), {

@@ -1,8 +1,13 @@
 // The two panels that place their children themselves.
 import { addFamily, FORMS } from "./family.ts";
-import { each, type Members, stored } from "../../binder/library.ts";
-import { addItem } from "../../common/lists.ts";
-import { clear } from "../../csharp/lists.ts";
+import {
+  type Accessors,
+  each,
+  type Members,
+  stored,
+} from "../../binder/library.ts";
+import { addItem, spliceItems } from "../../common/lists.ts";
+import { checked, clear } from "../../csharp/lists.ts";
 import { library } from "../../csharp/objects.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
@@ -18,9 +23,28 @@ const [VERTICAL, BACKWARDS] = [1, 2];
 
 /** A row's or a column's. */
 class Style extends Instance {
-  constructor(readonly sizeType = 0, readonly size = 0) {
+  /** Known once a program has asked the table for it. */
+  table: TablePanel | undefined;
+
+  constructor(public sizeType = 0, public size = 0) {
     super();
   }
+}
+
+class Styles extends Sequence<Style> {
+  constructor(readonly table: TablePanel) {
+    super();
+  }
+}
+
+function styleMember(key: "sizeType" | "size"): Accessors {
+  return {
+    get: (style: Style) => style[key],
+    *set(style: Style, value: number) {
+      style[key] = value;
+      yield* style.table?.arrangeChildren() ?? [];
+    },
+  };
 }
 
 interface Cell {
@@ -31,8 +55,8 @@ interface Cell {
 }
 
 class TablePanel extends Control {
-  readonly columnStyles = new Sequence<Style>();
-  readonly rowStyles = new Sequence<Style>();
+  readonly columnStyles: Styles = new Styles(this);
+  readonly rowStyles: Styles = new Styles(this);
   columnCount = 1;
   rowCount = 1;
   readonly #cells = new Map<Control, Cell>();
@@ -199,21 +223,33 @@ addFamily(() => {
   for (const side of ["Row", "Column"]) {
     library.define(
       `class ${FORMS}.${side}Style`,
-      each(
-        "new() | new(SizeType) | new(SizeType, float)",
-        (type?: number, size?: number) => new Style(type, size),
-      ),
+      {
+        ...each(
+          "new() | new(SizeType) | new(SizeType, float)",
+          (type?: number, size?: number) => new Style(type, size),
+        ),
+        "SizeType SizeType": styleMember("sizeType"),
+        [`float ${side === "Row" ? "Height" : "Width"}`]: styleMember("size"),
+      },
     );
     library.define(`class ${FORMS}.TableLayout${side}StyleCollection`, {
       [`int Add(${side}Style)`]: (
         styles: Sequence,
         style: Value,
       ) => (addItem(styles, style), styles.items.length - 1),
+      [`${side}Style this[int]`]: (styles: Styles, index: number) =>
+        Object.assign(styles.items[checked(styles, index)], {
+          table: styles.table,
+        }),
+      "void RemoveAt(int)": (styles: Styles, index: number) =>
+        spliceItems(styles, checked(styles, index), 1),
       "int Count": ({ items }: Sequence) => items.length,
       "void Clear()": clear,
     });
   }
   library.define(`struct ${FORMS}.TableLayoutPanelCellPosition`, {
+    "new(int, int)": (column: number, row: number) =>
+      Object.assign(new Position(), { column, row }),
     "int Column": ({ column }: Cell) => column,
     "int Row": ({ row }: Cell) => row,
   }, { instances: Position });
@@ -231,6 +267,14 @@ addFamily(() => {
     ...cellMember("Row", "row"),
     ...cellMember("ColumnSpan", "columns"),
     ...cellMember("RowSpan", "rows"),
+    *"void SetCellPosition(Control, TableLayoutPanelCellPosition)"(
+      panel: TablePanel,
+      child: Control,
+      { column, row }: Cell,
+    ) {
+      Object.assign(panel.cellOf(child), { column, row });
+      yield* panel.arrangeChildren();
+    },
     "Control GetControlFromPosition(int, int)": (
       panel: TablePanel,
       x: number,

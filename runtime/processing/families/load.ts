@@ -22,5 +22,6 @@ export const FAMILIES: Family[] = [
   [/\b(curvePoint|(curve|bezier)Tangent)\b/i, () => import("./curves.ts")],
   [/\bgetClass\b/, () => import("./classes.ts")],
   [/\bcreateImage\b/i, () => import("./tiles.ts")],
+  [/\bPolygon\b/, () => import("./polygon.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
 ];

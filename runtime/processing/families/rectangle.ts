@@ -4,7 +4,7 @@ import { Instance } from "../../evaluator/values.ts";
 import { library } from "../../java/objects.ts";
 import { addFamily } from "./family.ts";
 
-class Rectangle extends Instance {
+export class Rectangle extends Instance {
   constructor(public x = 0, public y = 0, public width = 0, public height = 0) {
     super();
   }

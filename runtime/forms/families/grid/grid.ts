@@ -87,7 +87,21 @@ export class Grid extends Control implements Watcher {
   *moveTo(cell: Cell | null, selected = cell && this.unitOf(cell)): Task {
     if (cell !== this.current) yield* this.editor.commit();
     const hasMoved = cell !== this.current;
+    const { current: old } = this;
+    if (hasMoved && old && old.row.index >= 0) {
+      yield* this.raise("CellLeave", CellEventArgs.of(old));
+      if (old.row !== cell?.row) {
+        yield* this.raise("RowLeave", CellEventArgs.of(old));
+      }
+    }
+    // As on Windows, the current row is still the old one.
+    if (cell && cell.row !== old?.row) {
+      yield* this.raise("RowEnter", CellEventArgs.of(cell));
+    }
     this.current = cell;
+    if (hasMoved && cell) {
+      yield* this.raise("CellEnter", CellEventArgs.of(cell));
+    }
     if (hasMoved && cell) this.editor.wantsInView = true;
     yield* this.setSelection(selected ? [selected] : []);
     if (hasMoved) yield* this.raise("CurrentCellChanged");

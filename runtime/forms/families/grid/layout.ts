@@ -51,10 +51,12 @@ class CellPart extends Control {
     yield* grid.raise("CellClick", place);
     if (!row || !column) return;
     if (column.kind === "CheckBox") yield* grid.editor.toggle();
-    // A click on an empty cell misses its content.
-    if (this.text || this.kind !== "label") {
-      yield* grid.raise("CellContentClick", place);
-    }
+    if (this.#hasContent) yield* grid.raise("CellContentClick", place);
+  }
+
+  /** A click on an empty cell misses its content. */
+  get #hasContent(): boolean {
+    return this.text !== "" || this.kind !== "label";
   }
 
   /** The program knows only the grid. */
@@ -67,6 +69,11 @@ class CellPart extends Control {
       new MouseEventArgs(button, clicks, x + this.x, y + this.y),
     );
     yield* this.parent.raise(`Cell${event}`, place);
+    if (!this.row) yield* this.parent.raise(`ColumnHeader${event}`, place);
+    else if (!this.column) yield* this.parent.raise(`RowHeader${event}`, place);
+    else if (event === "DoubleClick" && this.#hasContent) {
+      yield* this.parent.raise("CellContentDoubleClick", place);
+    }
   }
 
   #place(): CellEventArgs {
@@ -147,6 +154,8 @@ function headingLooks(text: string): Partial<CellPart> {
 export function layOutCells(grid: Grid): void {
   const { settings, handlers, source } = grid;
   const parts: CellPart[] = [];
+  const handlerOf = (events: string) =>
+    events.split(" ").map((event) => handlers.get(event)).find(Boolean) ?? null;
   const show = (
     box: Box,
     looks: Partial<CellPart>,
@@ -161,11 +170,13 @@ export function layOutCells(grid: Grid): void {
     part.text = part.text.replaceAll("&", "&&");
     part.handlers.set(
       "Click",
-      handlers.get("CellClick") ?? handlers.get("CellContentClick") ?? null,
+      handlerOf("CellClick CellContentClick"),
     );
     part.handlers.set(
       "DoubleClick",
-      handlers.get("CellDoubleClick") ?? handlers.get("DoubleClick") ?? null,
+      handlerOf(
+        "CellDoubleClick CellContentDoubleClick CellMouseDoubleClick RowHeaderMouseDoubleClick ColumnHeaderMouseDoubleClick DoubleClick",
+      ),
     );
   };
   const lengthOf = (name: string, side: "Width" | "Height", usual: number) =>

@@ -347,11 +347,11 @@ addFamily(() => {
     ...events("", "SelectionChanged CurrentCellChanged"),
     ...events(
       "DataGridViewCell",
-      "CellClick CellContentClick CellDoubleClick CellValueChanged CellEndEdit",
+      "CellClick CellContentClick CellDoubleClick CellContentDoubleClick CellValueChanged CellEndEdit CellEnter CellLeave RowEnter RowLeave",
     ),
     ...events(
       "DataGridViewCellMouse",
-      "CellMouseDown CellMouseUp CellMouseClick",
+      "CellMouseDown CellMouseUp CellMouseClick CellMouseDoubleClick RowHeaderMouseClick RowHeaderMouseDoubleClick ColumnHeaderMouseClick ColumnHeaderMouseDoubleClick",
     ),
   }, () => new Grid(240, 150));
 });
