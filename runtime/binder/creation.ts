@@ -32,7 +32,7 @@ import { bindAs, bindExpression, commonType } from "./expressions.ts";
 import { type Found, viewAs } from "./hierarchy.ts";
 import { linkToOuter } from "./inner_classes.ts";
 import { methodCode, type Receiver } from "./method_code.ts";
-import { memberOf, resolveIndex } from "./names.ts";
+import { memberOf, receiverOf, resolveIndex } from "./names.ts";
 import { bindArguments, type Chosen, resolveOverload } from "./overloads.ts";
 import {
   type Bound,
@@ -172,6 +172,13 @@ function initialize(
   if (step.kind === "add") {
     const add = memberOf(scope, object, { name: "Add" }, "callee");
     return bindCall(scope, add, step.args.map((value) => ({ value }))).code;
+  }
+  if (step.kind === "within") {
+    const inner = receiverOf(scope, memberOf(scope, object, step, "value"));
+    if (inner.type.isCopied) {
+      throw unsupported("a nested initializer of a struct");
+    }
+    return initialized(scope, inner, step.steps).code;
   }
   const target = step.kind === "member"
     ? memberOf(scope, object, step, "value")

@@ -83,9 +83,13 @@ export function withArguments(
   const { hasRawTypes, library } = context.unit.dialect;
   const wanted = type.typeArguments.length;
   if (type.gap || wanted === 0 && names.length === 0) return type;
+  const object = library.builtIn("object");
+  // A raw type, or a `?`, stands for the most that is known of each parameter.
+  const erased = type.typeArguments.map(({ base, interfaces }) =>
+    base ?? interfaces[0] ?? object
+  );
   if (hasRawTypes && names.length === 0) {
-    const object = library.builtIn("object");
-    return instantiate(type, type.typeArguments.map(() => object));
+    return instantiate(type, erased);
   }
   if (names.length !== wanted) {
     if (type.isLibrary && !hasRawTypes) throw gap(type.name);
@@ -98,7 +102,10 @@ export function withArguments(
       `Between < and >, write ${primitive.wrapper} in place of ${primitive}.`,
     );
   }
-  return instantiate(type, args);
+  return instantiate(
+    type,
+    args.map((arg, i) => arg === object ? erased[i] : arg),
+  );
 }
 
 export function lookUpContainer(

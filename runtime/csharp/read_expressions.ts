@@ -284,6 +284,10 @@ function readInitializer(node: Node): Initializer {
     return { kind: "add", args: [readExpression(node)] };
   }
   const [left, right] = [node.get("left"), node.get("right")];
+  if (left.type === "identifier" && right.type === "initializer_expression") {
+    const steps = expressionsIn(right).map(readInitializer);
+    return { kind: "within", name: identifierOf(left), steps };
+  }
   const value = right.type === "initializer_expression"
     ? right.gap("nested initializers")
     : readExpression(right);

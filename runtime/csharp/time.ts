@@ -310,6 +310,10 @@ function spanMembers(): Members {
       "new(long) | static TimeSpan FromTicks(long)",
       (ticks: bigint) => new TimeSpan(Number(ticks / TICKS_PER_MILLISECOND)),
     ),
+    ...each(
+      "TimeSpan Negate() | static TimeSpan operator-(TimeSpan)",
+      ({ milliseconds }: Moment) => new TimeSpan(0 - milliseconds),
+    ),
     "TimeSpan Duration()": ({ milliseconds }: Moment) =>
       new TimeSpan(Math.abs(milliseconds)),
     "const long TicksPerMillisecond": TICKS_PER_MILLISECOND,

@@ -122,6 +122,7 @@ export class Control extends Component implements Box {
   boundsSource: Place = this.source;
   /** Properties that change nothing we show, kept so that a program can read them back. */
   readonly settings = new Map<string, Value>();
+  #hasHandle = false;
 
   constructor(public width = 0, public height = 0) {
     super();
@@ -301,6 +302,9 @@ export class Control extends Component implements Box {
 
   /** Its form is about to show for the first time, or it has been added to one that is open. */
   *load(): Task {
+    const hadHandle = this.#hasHandle;
+    this.#hasHandle = true;
+    if (!hadHandle) yield* this.raise("HandleCreated");
     for (const child of [...this.children.items]) yield* child.load();
   }
 

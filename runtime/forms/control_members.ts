@@ -413,7 +413,10 @@ export function defineControl(): void {
       `Click DoubleClick MouseEnter MouseLeave TextChanged VisibleChanged EnabledChanged Move LocationChanged
       Resize SizeChanged ClientSizeChanged Enter Leave GotFocus LostFocus Disposed TabIndexChanged`,
     ),
-    ...events("", "MouseHover Validated BackColorChanged ForeColorChanged"),
+    ...events(
+      "",
+      "HandleCreated MouseHover Validated BackColorChanged ForeColorChanged",
+    ),
     ...events("Cancel", "Validating"),
     // No input of ours turns the wheel, so its event is never raised.
     ...events(

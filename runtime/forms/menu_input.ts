@@ -26,7 +26,8 @@ export function highlight(item: MenuItem): void {
 }
 
 export function isInBar({ parent }: Control): boolean {
-  return (parent as Menu).isBar;
+  // An item that a handler has taken out has no parent.
+  return (parent as Menu | undefined)?.isBar ?? false;
 }
 
 /** For F10. */

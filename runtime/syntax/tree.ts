@@ -34,6 +34,8 @@ export interface Argument {
 
 /** The braces after a C# `new`: members to set, and items to add. */
 export type Initializer =
+  /** `Name = { … }` fills in the object that is there already. */
+  | { kind: "within"; name: string; steps: Initializer[] }
   | { kind: "member"; name: string; value: Expr }
   | { kind: "index"; args: Expr[]; value: Expr }
   | { kind: "add"; args: Expr[] };

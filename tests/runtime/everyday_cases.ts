@@ -4,6 +4,18 @@
 // and no `ItemClicked` for `PerformClick`.
 export const CSHARP = [
   [
+    "an initializer fills in what an object already has",
+    `var panel = new Panel { Controls = { new Button { FlatAppearance = { BorderSize = 3 } }, new Label() } };
+    Say(panel.Controls.Count); Say(((Button) panel.Controls[0]).FlatAppearance.BorderSize);`,
+    "2 3",
+  ],
+  [
+    "a time can be negated, and a text shows as itself under any member's name",
+    `Say((-TimeSpan.FromSeconds(2)).TotalSeconds);
+    var box = new ComboBox { DisplayMember = "0" }; box.Items.Add("tea"); box.SelectedIndex = 0; Say(box.Text);`,
+    "-2 tea",
+  ],
+  [
     "goto case starts a switch again, even from inside a loop",
     `for (int n = 0; n < 4; n++) { int turns;
       switch (n) { case 0: Say("a"); goto case 2; case 1: while (true) goto case 0; case 2: turns = n; break; default: turns = 9; break; }

@@ -151,8 +151,8 @@ Deno.test("a type parameter has the members of its bounds", async () => {
     await outputOf(
       "a.pde",
       `class Pet { int age = 3; }
-    class Pen<T extends Pet> { int ageOf(T pet) { return pet.age; } }
-    void setup() { println(new Pen<Pet>().ageOf(new Pet())); }`,
+    class Pen<T extends Pet> { T kept; int ageOf(T pet) { return pet.age; } }
+    void setup() { Pen raw = new Pen(); Pet none = raw.kept; println(new Pen<Pet>().ageOf(new Pet())); }`,
     ),
   ).toEqual(["3"]);
 });
@@ -160,4 +160,21 @@ Deno.test("a type parameter has the members of its bounds", async () => {
 Deno.test("a WPF program is our gap", async () => {
   const problem = await problemOf("App.xaml.cs", "class App { }");
   expect(problem.status).toBe("unsupported");
+});
+
+Deno.test("a control gets its handle before its form loads", async () => {
+  const running = await startForm(
+    `new Label { Parent = this }.HandleCreated += (s, e) => Say("handle");
+    Load += (s, e) => Say("load");`,
+  );
+  expect(running.output).toBe("handle\nload\n");
+});
+
+Deno.test("a tree asks before it opens a node", async () => {
+  const running = await startForm(`var tree = new TreeView { Parent = this };
+    tree.Nodes.Add("Locked").Nodes.Add("a"); tree.Nodes.Add("Free").Nodes.Add("b");
+    tree.BeforeExpand += (s, e) => e.Cancel = e.Node.Text == "Locked";
+    tree.AfterExpand += (s, e) => Say(e.Node.Text);
+    Load += (s, e) => { tree.ExpandAll(); Say(tree.Nodes[0].IsExpanded); };`);
+  expect(running.output).toBe("Free\nFalse\n");
 });

@@ -104,5 +104,24 @@ Deno.test("a grid tells of entering a row, and of a click on a heading", async (
     grid.RowHeaderMouseClick += (s, e) => Say("heading " + e.RowIndex);`,
   );
   click(running, 9, 55);
-  expect(linesOf(running.output)).toEqual(["row 0", "left 0", "row 1", "heading 1"]);
+  expect(linesOf(running.output)).toEqual([
+    "row 0",
+    "left 0",
+    "row 1",
+    "heading 1",
+  ]);
+});
+
+Deno.test("a cell of a combo box column takes the item that is chosen", async () => {
+  const running = await startGrid(
+    `var sizes = new DataGridViewComboBoxColumn(); sizes.Items.AddRange(new object[] { "S", "L" });
+    grid.Columns.Add(sizes); grid.Rows.Add("S"); grid.CellValueChanged += (s, e) => Say(grid[0, 0].Value);`,
+  );
+  running.input({
+    type: "choose",
+    control: controlOf(running, "S").id,
+    index: 1,
+  });
+  pressKey(running, "Enter");
+  expect(running.output).toBe("L\n");
 });

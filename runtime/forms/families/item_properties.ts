@@ -77,6 +77,8 @@ export function propertyNamed(
 /** Without a name, it is the item itself. */
 export function propertyOf(item: Value, name: string): Value {
   if (!name || item === null) return item;
+  // A text has only one property, and shows as itself for any other name.
+  if (typeof item === "string" && name.toLowerCase() !== "length") return item;
   const properties = item instanceof DescribedItem
     ? item.properties
     : propertiesOf(typeOf(item)!);

@@ -2,7 +2,7 @@
 import { addFamily } from "./family.ts";
 import { costly } from "../../common/costs.ts";
 import { library, outOfRange } from "../../csharp/objects.ts";
-import { ARITHMETIC } from "../../evaluator/arithmetic.ts";
+import { fault } from "../../evaluator/machine.ts";
 import type { Reference } from "../../evaluator/values.ts";
 
 const LAST_CODE_POINT = 0x10ffff;
@@ -28,8 +28,9 @@ addFamily(() => {
       b: number,
       rest: Reference,
     ) => {
-      rest.value = ARITHMETIC.int["%"]!(a as never, b as never);
-      return ARITHMETIC.int["/"]!(a as never, b as never);
+      if (b === 0) throw fault("divide");
+      rest.value = a % b | 0;
+      return a / b | 0;
     },
   });
   library.extend(

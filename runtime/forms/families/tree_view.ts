@@ -79,11 +79,21 @@ class TreeNode extends Sequence<TreeNode> {
     tree?.touch();
   }
 
-  setOpen(isOpen: boolean, isDeep = false): void {
+  *setOpen(isOpen: boolean, isDeep = false): Task {
+    const { tree } = this;
     const nodes = [this, ...isDeep ? this.below() : []];
     machine.spend(nodes.length);
-    for (const node of nodes) node.isOpen = isOpen;
-    this.tree?.touch();
+    const change = isOpen ? "Expand" : "Collapse";
+    for (const node of nodes) {
+      const isSeen = tree?.form?.isOpen && node.parent &&
+        node.items.length > 0 && node.isOpen !== isOpen;
+      const args = new NodeEventArgs(node);
+      if (isSeen) yield* tree.raise(`Before${change}`, args);
+      if (args.isCancelled) continue;
+      node.isOpen = isOpen;
+      if (isSeen) yield* tree.raise(`After${change}`, args);
+    }
+    tree?.touch();
   }
 }
 
@@ -91,6 +101,7 @@ class TreeNode extends Sequence<TreeNode> {
 class NodeEventArgs extends EventArgs {
   readonly button = MOUSE_BUTTONS.left;
   readonly clicks = 1;
+  isCancelled = false;
 
   constructor(readonly node: TreeNode) {
     super();
@@ -126,7 +137,7 @@ class TreeView extends Control {
   override *choose(index: number): Task {
     const node = this.root.below(true)[index];
     if (!node) return;
-    node.setOpen(node !== this.selected || !node.isOpen);
+    yield* node.setOpen(node !== this.selected || !node.isOpen);
     yield* this.raise("NodeMouseClick", new NodeEventArgs(node));
     yield* this.select(node);
   }
@@ -206,9 +217,15 @@ const NODE: Members = {
   "string FullPath": ({ path }: TreeNode) =>
     path.map(({ text }) => text).join("\\"),
   "bool IsExpanded": ({ isOpen }: TreeNode) => isOpen,
-  "void Expand()": (node: TreeNode) => node.setOpen(true),
-  "void ExpandAll()": (node: TreeNode) => node.setOpen(true, true),
-  "void Collapse()": (node: TreeNode) => node.setOpen(false, true),
+  *"void Expand()"(node: TreeNode) {
+    yield* node.setOpen(true);
+  },
+  *"void ExpandAll()"(node: TreeNode) {
+    yield* node.setOpen(true, true);
+  },
+  *"void Collapse()"(node: TreeNode) {
+    yield* node.setOpen(false, true);
+  },
   "void Remove()": (node: TreeNode) => node.remove(),
   ...cosmetic("string?", "Name ToolTipText", ""),
   ...cosmetic("object", "Tag"),
@@ -230,6 +247,12 @@ addFamily(() => {
     undefined,
     "MouseEventArgs",
   );
+  defineEventKind(
+    `${FORMS}.TreeViewCancel`,
+    node,
+    undefined,
+    "CancelEventArgs",
+  );
   defineWidget("TreeView : Control", {
     ...BORDERED,
     "TreeNodeCollection Nodes": ({ root }: TreeView) => root,
@@ -239,8 +262,12 @@ addFamily(() => {
         yield* tree.select(node);
       },
     },
-    "void ExpandAll()": ({ root }: TreeView) => root.setOpen(true, true),
-    "void CollapseAll()": ({ root }: TreeView) => root.setOpen(false, true),
+    *"void ExpandAll()"({ root }: TreeView) {
+      yield* root.setOpen(true, true);
+    },
+    *"void CollapseAll()"({ root }: TreeView) {
+      yield* root.setOpen(false, true);
+    },
     ...each("void BeginUpdate() | void EndUpdate()", harmless),
     ...cosmetic(
       "bool",
@@ -250,7 +277,8 @@ addFamily(() => {
     ...cosmetic("bool", "FullRowSelect"),
     ...cosmetic("int", "ImageIndex SelectedImageIndex Indent ItemHeight"),
     ...cosmetic("ImageList?", "ImageList"),
-    ...events("TreeView", "AfterSelect"),
+    ...events("TreeView", "AfterSelect AfterExpand AfterCollapse"),
+    ...events("TreeViewCancel", "BeforeExpand BeforeCollapse"),
     ...events("TreeNodeMouseClick", "NodeMouseClick"),
   }, () => new TreeView(121, 97));
 });

@@ -37,7 +37,7 @@ export class Editor {
     if (this.grid.current?.column?.kind !== "TextBox") return;
     if (character < SPACE && character !== BACKSPACE) return;
     const text = this.draft as string ?? "";
-    yield* this.#change(
+    yield* this.change(
       character === BACKSPACE
         ? text.slice(0, -1)
         : text + String.fromCharCode(character),
@@ -46,7 +46,7 @@ export class Editor {
 
   *toggle(): Task {
     const isOn = isTicked(this.draft ?? this.grid.current?.value);
-    yield* this.#change(box(!isOn, library.builtIn("bool")));
+    yield* this.change(box(!isOn, library.builtIn("bool")));
   }
 
   cancel(): void {
@@ -62,7 +62,7 @@ export class Editor {
     yield* grid.raise("CellEndEdit", CellEventArgs.of(current));
   }
 
-  *#change(draft: Value): Task {
+  *change(draft: Value): Task {
     const { grid, grid: { current, emptyRow, dataSource } } = this;
     const isLocked = grid.settings.get("EditMode") === ONLY_BY_CODE;
     if (!current || current.isReadOnly || isLocked) return;

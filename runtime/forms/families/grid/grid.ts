@@ -161,6 +161,7 @@ export class Grid extends Control implements Watcher {
   }
 
   override *load(): Task {
+    yield* super.load();
     yield* this.settle();
   }
 

@@ -3,6 +3,7 @@ import type { Box } from "../../../../engine/shapes.ts";
 import { toText } from "../../../csharp/objects.ts";
 import { machine } from "../../../evaluator/machine.ts";
 import type { Task } from "../../../evaluator/thread.ts";
+import { unsupported } from "../../../problem.ts";
 import type { ControlKind, ControlView } from "../../../screen.ts";
 import { type ColorValue, type Font, namedColor } from "../../colors.ts";
 import { Control } from "../../control.ts";
@@ -22,6 +23,7 @@ const KINDS: Record<ColumnKind, ControlKind> = {
   Link: "label",
   Button: "button",
   CheckBox: "check-box",
+  ComboBox: "combo-box",
 };
 
 /** A heading lacks its row or its column. */
@@ -36,12 +38,25 @@ class CellPart extends Control {
   }
 
   override details(): Partial<ControlView> {
-    return { checked: this.isChecked };
+    if (this.kind !== "combo-box") return { checked: this.isChecked };
+    const items = this.column!.choices.items.map(toText);
+    return { items, selected: items.indexOf(this.text) };
+  }
+
+  override *choose(index: number): Task {
+    const { parent: grid, row, column } = this;
+    if (!row || !column || !(index in column.choices.items)) return;
+    yield* grid.form?.focus(grid, "mouse") ?? [];
+    yield* grid.moveTo(row.cellIn(column));
+    yield* grid.editor.change(column.choices.items[index]);
   }
 
   override *click(args?: EventArgs): Task {
     const { parent: grid, row, column } = this;
     const place = this.#place();
+    if (this.kind === "combo-box" && grid.current === row!.cellIn(column!)) {
+      throw unsupported("opening a grid's combo box with the mouse");
+    }
     yield* grid.form?.focus(grid, "mouse") ?? [];
     const first = grid.columns.items.find(({ isShown }) => isShown);
     if (row && column) yield* grid.moveTo(row.cellIn(column));

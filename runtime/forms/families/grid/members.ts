@@ -8,6 +8,8 @@ import {
   type Members,
   stored,
 } from "../../../binder/library.ts";
+import { spliceItems } from "../../../common/lists.ts";
+import { collectionMembers } from "../../../csharp/lists.ts";
 import { library } from "../../../csharp/objects.ts";
 import type { Task } from "../../../evaluator/thread.ts";
 import type { Sequence, Value } from "../../../evaluator/values.ts";
@@ -187,12 +189,30 @@ function definePieces(): void {
     ...cosmetic("int", "MinimumWidth", 5),
     ...cosmetic("float", "FillWeight", 100),
   });
+  library.define(`class ${GRID}ComboBoxCell : DataGridViewCell`);
+  library.define(`class ${GRID}ComboBoxCell.ObjectCollection`, {
+    ...collectionMembers("object", "int"),
+    "void AddRange(params object[])": (
+      choices: Sequence,
+      { items }: Sequence,
+    ) => spliceItems(choices, choices.items.length, 0, items),
+  });
   for (
-    const kind of ["TextBox", "Button", "CheckBox", "Link"] as ColumnKind[]
+    const kind of [
+      "TextBox",
+      "Button",
+      "CheckBox",
+      "Link",
+      "ComboBox",
+    ] as ColumnKind[]
   ) {
     library.define(`class ${GRID}${kind}Column : DataGridViewColumn`, {
       "new()": () => new Column(kind),
       ...cosmetic("FlatStyle", "FlatStyle"),
+      ...kind === "ComboBox" && {
+        [`${GRID}ComboBoxCell.ObjectCollection Items`]: ({ choices }: Column) =>
+          choices,
+      },
       ...kind === "Button" && {
         ...cosmetic("string?", "Text"),
         ...cosmetic("bool", "UseColumnTextForButtonValue"),

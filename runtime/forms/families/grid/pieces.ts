@@ -1,11 +1,16 @@
 // A grid's columns, rows and cells, and their styles.
 import { formatValue } from "../../../csharp/format.ts";
 import { machine } from "../../../evaluator/machine.ts";
-import { Instance, type Value } from "../../../evaluator/values.ts";
+import { Instance, Sequence, type Value } from "../../../evaluator/values.ts";
 import type { ItemProperty } from "../item_properties.ts";
 import type { Grid } from "./grid.ts";
 
-export type ColumnKind = "TextBox" | "Button" | "CheckBox" | "Link";
+export type ColumnKind =
+  | "TextBox"
+  | "Button"
+  | "CheckBox"
+  | "Link"
+  | "ComboBox";
 
 /** What has settings that a grid shows. */
 export class Piece extends Instance {
@@ -32,6 +37,8 @@ export class Column extends Piece {
   /** It was made for a property of the grid's source. */
   isGenerated = false;
   property: ItemProperty | undefined;
+  /** What a column of combo boxes offers. */
+  readonly choices = new Sequence();
 
   constructor(readonly kind: ColumnKind = "TextBox") {
     super();
