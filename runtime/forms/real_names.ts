@@ -100,7 +100,7 @@ GetHelpString GetIconAlignment GetIconPadding GetImage GetInterface
 GetInterfaces GetItemCheckState GetItemChecked GetLastAccessTime
 GetLastAccessTimeUtc GetLastWriteTime GetLastWriteTimeUtc GetMaxThreads
 GetMember GetMembers GetMethod GetMethods GetMinThreads GetName GetNames
-GetNestedType GetNestedTypes GetPixel GetPropertyItem GetRange GetRow
+GetNestedType GetNestedTypes GetPixel GetProperty GetPropertyItem GetRange GetRow
 GetRowSpan GetSafeWaitHandle GetSelected GetShowHelp GetStrokeCaps GetStyle
 GetTabStops GetText GetToolTip GetTypes GetValue HScroll HSplit HanguelMode
 HangulMode IMEAccept IMEAceept InnerException InnerExceptions Invalidate
