@@ -1,6 +1,12 @@
 // Reads C#'s statements into the shared syntax tree.
 import { readAlikeStatement } from "../syntax/alike.ts";
-import { block, methodCall, nameOf, statementOf } from "../syntax/builders.ts";
+import {
+  block,
+  methodCall,
+  nameOf,
+  releasing,
+  statementOf,
+} from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type { CaseLabel, Catch, Stmt, Variable } from "../syntax/tree.ts";
 import {
@@ -156,21 +162,7 @@ function disposing(resource: Node, body: Stmt): Stmt {
         readExpression(resource),
       ),
     ];
-  return variables.reduceRight((inner, variable) => {
-    const rest = methodCall(nameOf("? using", place), "Dispose", []);
-    const object = nameOf(variable.name, place);
-    const cleanup = statementOf({
-      kind: "unless-null",
-      object,
-      name: "? using",
-      rest,
-      place,
-    });
-    return block([
-      { kind: "variables", variables: [variable], place },
-      { kind: "try", body: inner, catches: [], cleanup, place },
-    ], place);
-  }, body);
+  return releasing(variables, "Dispose", body, place);
 }
 
 function readSwitch(node: Node): Stmt {

@@ -7,6 +7,7 @@ import { PROGRAM_FOLDER } from "../csharp/system.ts";
 import { sleep } from "../csharp/threads.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Instance, Sequence } from "../evaluator/values.ts";
+import type { Point } from "../screen.ts";
 import type { Control } from "./control.ts";
 import { desktop, SCREEN, WORKING_AREA } from "./desktop.ts";
 import { CLOSE_REASON, type Form } from "./form.ts";
@@ -164,7 +165,10 @@ export function defineApplication(): void {
   });
   library.define(`class ${FORMS}.Cursor`, {
     ...each("new(string) | new(Stream)", () => new Instance()),
-    "static Point Position": { get: () => INTS.point(desktop().input.pointer) },
+    "static Point Position": {
+      get: () => INTS.point(desktop().input.pointer),
+      set: (point: Point) => desktop().input.putPointer(point),
+    },
     "static Cursor? Current": { set: harmless },
     ...each("static void Hide() | static void Show()", harmless),
   });

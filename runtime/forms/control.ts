@@ -210,6 +210,8 @@ export class Control extends Component implements Box {
 
   /** For one that must follow what becomes of its children. */
   childrenChanged?(): void;
+  /** It is about to be put in another control. */
+  prepareForParent?(): void;
 
   /** Only a panel that places its children itself has this. */
   arrangeChildren?(): Task;
@@ -387,12 +389,7 @@ export class Control extends Component implements Box {
         );
       }
     }
-    if (child.form === child) {
-      throw thrown(
-        "ArgumentException",
-        "Top-level control cannot be added to a control.",
-      );
-    }
+    child.prepareForParent?.();
     if (depth + child.#height() > DEEPEST_NESTING) {
       throw pastLimit("controls inside one another", DEEPEST_NESTING);
     }

@@ -71,6 +71,19 @@ export class Form extends Control {
     return this.isTopLevel ? this : this.parent?.form;
   }
 
+  /** An MDI child shows as a window here, but isn't top-level on Windows. */
+  override prepareForParent(): void {
+    if (!this.isTopLevel) return;
+    if (!this.settings.get("MdiParent")) {
+      throw thrown(
+        "ArgumentException",
+        "Top-level control cannot be added to a control.",
+      );
+    }
+    desktop().remove(this);
+    this.isTopLevel = false;
+  }
+
   get frame(): typeof FRAME {
     return this.borderStyle === BORDER.none || !this.isTopLevel
       ? NO_FRAME

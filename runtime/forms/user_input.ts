@@ -59,6 +59,26 @@ export class UserInput {
     } else yield* this.#key(input.key, input.type === "key-down");
   }
 
+  /** When a program moves the mouse, the window below it hears of that as of any move. */
+  putPointer({ x, y }: Point): void {
+    if (x === this.pointer.x && y === this.pointer.y) return;
+    const pointer = this.pointer = { x, y };
+    desktop().post(() => this.#announcePointer(pointer));
+  }
+
+  *#announcePointer(pointer: Point): Task {
+    const form = desktop().windows.findLast((form) =>
+      contains(form, pointer.x, pointer.y)
+    );
+    if (pointer !== this.pointer || !form?.takesInput) return;
+    this.pointer = { x: NaN, y: NaN };
+    const point = {
+      x: pointer.x - form.x - form.frame.left,
+      y: pointer.y - form.y - form.frame.top,
+    };
+    yield* this.#move(targetAt(form, point), point);
+  }
+
   *#applyToWindow(
     form: Form,
     input: Extract<ProgramInput, { window: number }>,

@@ -1,7 +1,7 @@
 // Reads Java's statements into the shared syntax tree.
 import { mistake } from "../problem.ts";
 import { readAlikeStatement } from "../syntax/alike.ts";
-import { block, statementOf } from "../syntax/builders.ts";
+import { block, releasing, statementOf } from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type { CaseLabel, Catch, Stmt, Variable } from "../syntax/tree.ts";
 import {
@@ -24,6 +24,8 @@ export function readStatement(node: Node): Stmt {
       );
       return block(parts.map(readStatement), place);
     }
+    case "try_with_resources_statement":
+      return readTryWithResources(node);
     case "expression_statement":
       return node.parts[0].type === "switch_expression"
         ? readSwitch(node.parts[0])
@@ -110,6 +112,28 @@ export function readVariables(node: Node): Variable[] {
       isFinal: modifiersOf(node).has("final"),
     };
   });
+}
+
+function readTryWithResources(node: Node): Stmt {
+  const { place } = node;
+  const resources = node.get("resources").parts;
+  if (resources.some((resource) => !resource.find("type"))) {
+    return { kind: "statement-gap", feature: node.gap().feature, place };
+  }
+  const variables = resources.map((resource) => ({
+    name: resource.get("name").text,
+    type: readType(resource.get("type")),
+    value: readExpression(resource.get("value")),
+    place,
+  }));
+  const last = node.ofType("finally_clause");
+  return {
+    kind: "try",
+    body: releasing(variables, "close", readStatement(node.get("body")), place),
+    catches: node.allOfType("catch_clause").map(readCatch),
+    cleanup: last && readStatement(last.parts[0]),
+    place,
+  };
 }
 
 function readSwitch(node: Node): Stmt {

@@ -49,6 +49,8 @@ export class Sketch implements Host {
   isLooping = true;
   needsRedraw = true;
   wantsExit = false;
+  /** The sketch's own `pre` and `post`, once it has registered them. */
+  readonly aroundDraw = new Map<string, Routine>();
   #isDrawing = false;
   #nextFrameTime = 0;
   #pending: ProgramInput[] = [];
@@ -112,7 +114,15 @@ export class Sketch implements Host {
     this.input.beginFrame();
     machine.beginEvent();
     this.#isDrawing = true;
-    yield { target, args: [] };
+    for (
+      const step of [
+        this.aroundDraw.get("pre"),
+        target,
+        this.aroundDraw.get("post"),
+      ]
+    ) {
+      if (step) yield { target: step, args: [] };
+    }
     this.#isDrawing = false;
     if (this.#pending.length > 0) yield* this.#handleInput();
     this.needsRedraw = false;

@@ -7,6 +7,7 @@ import type {
   Stmt,
   TypeDeclaration,
   TypeName,
+  Variable,
 } from "./tree.ts";
 
 /** A built-in or library type by its full name, which nothing of the student's can hide. */
@@ -91,4 +92,28 @@ export function typeDeclaration(
     members: [],
     ...changes,
   };
+}
+
+/** Runs `body`, and then calls `method` on each of `variables` that isn't null, the last one first. */
+export function releasing(
+  variables: Variable[],
+  method: string,
+  body: Stmt,
+  place: Place,
+): Stmt {
+  return variables.reduceRight((inner, variable) => {
+    const rest = methodCall(nameOf("? using", place), method, []);
+    const object = nameOf(variable.name, place);
+    const cleanup = statementOf({
+      kind: "unless-null",
+      object,
+      name: "? using",
+      rest,
+      place,
+    });
+    return block([
+      { kind: "variables", variables: [variable], place },
+      { kind: "try", body: inner, catches: [], cleanup, place },
+    ], place);
+  }, body);
 }

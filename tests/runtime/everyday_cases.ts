@@ -142,6 +142,18 @@ export const CSHARP = [
 
 export const JAVA = [
   [
+    "Java's own colours have their parts",
+    `java.awt.Color sky = new java.awt.Color(1, 2, 3); println(sky.getBlue() + sky.getAlpha()); println(java.awt.Color.LIGHT_GRAY);
+    println(java.awt.Color.blue.getRGB()); println(new java.awt.Color(0x010203).equals(sky));`,
+    "258 java.awt.Color[r=192,g=192,b=192] -16776961 true",
+  ],
+  [
+    "a try closes its resources before its catch",
+    `try (java.io.PrintWriter out = createWriter("n.txt")) { out.print(7); throw new RuntimeException(); }
+    catch (RuntimeException e) { println(loadStrings("n.txt")[0]); }`,
+    "7",
+  ],
+  [
     "a polygon knows which points it holds",
     `java.awt.Polygon ramp = new java.awt.Polygon(new int[] { 0, 10 }, new int[] { 0, 0 }, 2); ramp.addPoint(0, 10);
     println("" + ramp.contains(0, 0) + ramp.contains(4.5, 5) + ramp.contains(5, 5) + ramp.contains(0, 10));

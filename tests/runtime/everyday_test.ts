@@ -178,3 +178,35 @@ Deno.test("a tree asks before it opens a node", async () => {
     Load += (s, e) => { tree.ExpandAll(); Say(tree.Nodes[0].IsExpanded); };`);
   expect(running.output).toBe("Free\nFalse\n");
 });
+
+Deno.test("an MDI child may be put in a panel, but another form may not", async () => {
+  const running = await startForm(
+    `Text = "Home"; IsMdiContainer = true; var panel = new Panel { Parent = this };
+    Load += (s, e) => { new Form { MdiParent = this, Parent = panel }.Show(); Say(panel.Controls.Count);
+      try { new Form { Parent = panel }.Show(); } catch (ArgumentException) { Say("refused"); } };`,
+  );
+  expect([titlesOf(running), running.output]).toEqual([
+    ["Home"],
+    "1\nrefused\n",
+  ]);
+});
+
+Deno.test("a program can put the mouse over a control", async () => {
+  const running = await startForm(
+    `var start = new Label { Parent = this, Left = 50, Top = 50 };
+    start.MouseEnter += (s, e) => Say(PointToClient(Cursor.Position).X);
+    Shown += (s, e) => Cursor.Position = PointToScreen(new Point(55, 55));`,
+  );
+  tick(running, 2);
+  expect(running.output).toBe("55\n");
+});
+
+Deno.test("a registered pre() runs before each draw()", async () => {
+  const running = await startFiles({
+    "a.pde":
+      `void setup() { registerMethod("pre", this); } void pre() { print("p"); }
+    void draw() { print("d"); if (frameCount == 2) noLoop(); }`,
+  });
+  tick(running, 5);
+  expect(running.output).toBe("pdpd");
+});

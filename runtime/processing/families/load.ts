@@ -23,5 +23,7 @@ export const FAMILIES: Family[] = [
   [/\bgetClass\b/, () => import("./classes.ts")],
   [/\bcreateImage\b/i, () => import("./tiles.ts")],
   [/\bPolygon\b/, () => import("./polygon.ts")],
+  [/\bawt\s*\.\s*(Color|\*)/, () => import("./awt_color.ts")],
+  [/\bregisterMethod\b/i, () => import("./registered.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
 ];
