@@ -62,7 +62,9 @@ export function linkOverrides(
         declared.parts[0].syntax.place,
       );
     }
-    if (!own.member.code || own.member.owner.isLibrary) continue;
+    // A form's own `Close` may be what meets the student's interface.
+    const isLent = !owner.isLibrary && !own.member.key;
+    if (!own.member.code || own.member.owner.isLibrary && !isLent) continue;
     type.overrides.set(key!, own.member.code);
     if (own.member.code !== code) unit.overridden.add(key!);
   }

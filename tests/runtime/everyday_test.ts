@@ -210,3 +210,11 @@ Deno.test("a registered pre() runs before each draw()", async () => {
   tick(running, 5);
   expect(running.output).toBe("pdpd");
 });
+
+Deno.test("a form's inherited methods meet an interface of the student's", async () => {
+  const running = await startForm(
+    `Text = "Home"; Load += (s, e) => { IPage page = new Page { Text = "Page" }; page.Show(); Say(Application.OpenForms.Count); page.Close(); };`,
+    `interface IPage { void Show(); void Close(); } class Page : Form, IPage { }`,
+  );
+  expect([titlesOf(running), running.output]).toEqual([["Home"], "2\n"]);
+});
