@@ -1,6 +1,12 @@
 // Reads C#'s statements into the shared syntax tree.
 import { readAlikeStatement } from "../syntax/alike.ts";
-import { block, methodCall, nameOf, statementOf } from "../syntax/builders.ts";
+import {
+  block,
+  methodCall,
+  nameOf,
+  releasing,
+  statementOf,
+} from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type { CaseLabel, Catch, Stmt, Variable } from "../syntax/tree.ts";
 import {
@@ -87,7 +93,10 @@ export function readStatement(node: Node): Stmt {
       return statementOf(methodCall(nameOf(GIVE, place), "Invoke", [item]));
     }
     case "goto_statement":
-      if (node.ofType("case") || node.ofType("default")) break;
+      if (node.ofType("default")) break;
+      if (node.ofType("case")) {
+        return { kind: "goto-case", value: operand()!, place };
+      }
       return { kind: "goto", label: node.parts[0].text, place };
     // Our threads only take turns where one waits.
     case "lock_statement":
@@ -153,21 +162,7 @@ function disposing(resource: Node, body: Stmt): Stmt {
         readExpression(resource),
       ),
     ];
-  return variables.reduceRight((inner, variable) => {
-    const rest = methodCall(nameOf("? using", place), "Dispose", []);
-    const object = nameOf(variable.name, place);
-    const cleanup = statementOf({
-      kind: "unless-null",
-      object,
-      name: "? using",
-      rest,
-      place,
-    });
-    return block([
-      { kind: "variables", variables: [variable], place },
-      { kind: "try", body: inner, catches: [], cleanup, place },
-    ], place);
-  }, body);
+  return releasing(variables, "Dispose", body, place);
 }
 
 function readSwitch(node: Node): Stmt {

@@ -122,6 +122,7 @@ export class Control extends Component implements Box {
   boundsSource: Place = this.source;
   /** Properties that change nothing we show, kept so that a program can read them back. */
   readonly settings = new Map<string, Value>();
+  #hasHandle = false;
 
   constructor(public width = 0, public height = 0) {
     super();
@@ -209,6 +210,8 @@ export class Control extends Component implements Box {
 
   /** For one that must follow what becomes of its children. */
   childrenChanged?(): void;
+  /** It is about to be put in another control. */
+  prepareForParent?(): void;
 
   /** Only a panel that places its children itself has this. */
   arrangeChildren?(): Task;
@@ -301,6 +304,9 @@ export class Control extends Component implements Box {
 
   /** Its form is about to show for the first time, or it has been added to one that is open. */
   *load(): Task {
+    const hadHandle = this.#hasHandle;
+    this.#hasHandle = true;
+    if (!hadHandle) yield* this.raise("HandleCreated");
     for (const child of [...this.children.items]) yield* child.load();
   }
 
@@ -383,12 +389,7 @@ export class Control extends Component implements Box {
         );
       }
     }
-    if (child.form === child) {
-      throw thrown(
-        "ArgumentException",
-        "Top-level control cannot be added to a control.",
-      );
-    }
+    child.prepareForParent?.();
     if (depth + child.#height() > DEEPEST_NESTING) {
       throw pastLimit("controls inside one another", DEEPEST_NESTING);
     }

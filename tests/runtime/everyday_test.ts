@@ -115,3 +115,106 @@ Deno.test("a scroll bar pages towards a click, and stops a page short of its max
   click(running, 70, 8);
   expect(running.output).toBe("0>10 10>10 10>15 15>15 ");
 });
+
+Deno.test("a combo box tells when its list opens and closes", async () => {
+  const running = await startForm(
+    `var box = new ComboBox { Parent = this }; box.Items.Add("Tea");
+    box.DropDown += (s, e) => Console.Write("open ");
+    box.DropDownClosed += (s, e) => Console.Write("closed" + box.Text + " ");
+    box.SelectedIndexChanged += (s, e) => Console.Write("changed ");`,
+  );
+  click(running, 9, 9);
+  click(running, 200, 200);
+  tick(running, 1);
+  const [{ id }] = running.screen().windows[0].controls;
+  running.input({ type: "choose", control: id, index: 0 });
+  click(running, 9, 9);
+  click(running, 9, 28);
+  tick(running, 1);
+  expect(running.output).toBe(
+    "open closed open closedTea changed open closedTea ",
+  );
+});
+
+Deno.test("a type parameter has the members of its bounds", async () => {
+  expect(
+    await outputOf(
+      "A.cs",
+      `using System;
+    interface INamed { string Name(); } class Pet : INamed { public int age = 3; public string Name() { return "Rex"; } }
+    class Pen<T> where T : Pet, new() { public int AgeOf(T pet) { Pet same = pet; return pet.age + same.age; } }
+    class A { static string Call<T>(T one) where T : class, INamed { return one.Name(); }
+      static void Main() { Console.WriteLine(Call(new Pet()) + new Pen<Pet>().AgeOf(new Pet())); } }`,
+    ),
+  ).toEqual(["Rex6"]);
+  expect(
+    await outputOf(
+      "a.pde",
+      `class Pet { int age = 3; }
+    class Pen<T extends Pet> { T kept; int ageOf(T pet) { return pet.age; } }
+    void setup() { Pen raw = new Pen(); Pet none = raw.kept; println(new Pen<Pet>().ageOf(new Pet())); }`,
+    ),
+  ).toEqual(["3"]);
+});
+
+Deno.test("a WPF program is our gap", async () => {
+  const problem = await problemOf("App.xaml.cs", "class App { }");
+  expect(problem.status).toBe("unsupported");
+});
+
+Deno.test("a control gets its handle before its form loads", async () => {
+  const running = await startForm(
+    `new Label { Parent = this }.HandleCreated += (s, e) => Say("handle");
+    Load += (s, e) => Say("load");`,
+  );
+  expect(running.output).toBe("handle\nload\n");
+});
+
+Deno.test("a tree asks before it opens a node", async () => {
+  const running = await startForm(`var tree = new TreeView { Parent = this };
+    tree.Nodes.Add("Locked").Nodes.Add("a"); tree.Nodes.Add("Free").Nodes.Add("b");
+    tree.BeforeExpand += (s, e) => e.Cancel = e.Node.Text == "Locked";
+    tree.AfterExpand += (s, e) => Say(e.Node.Text);
+    Load += (s, e) => { tree.ExpandAll(); Say(tree.Nodes[0].IsExpanded); };`);
+  expect(running.output).toBe("Free\nFalse\n");
+});
+
+Deno.test("an MDI child may be put in a panel, but another form may not", async () => {
+  const running = await startForm(
+    `Text = "Home"; IsMdiContainer = true; var panel = new Panel { Parent = this };
+    Load += (s, e) => { new Form { MdiParent = this, Parent = panel }.Show(); Say(panel.Controls.Count);
+      try { new Form { Parent = panel }.Show(); } catch (ArgumentException) { Say("refused"); } };`,
+  );
+  expect([titlesOf(running), running.output]).toEqual([
+    ["Home"],
+    "1\nrefused\n",
+  ]);
+});
+
+Deno.test("a program can put the mouse over a control", async () => {
+  const running = await startForm(
+    `var start = new Label { Parent = this, Left = 50, Top = 50 };
+    start.MouseEnter += (s, e) => Say(PointToClient(Cursor.Position).X);
+    Shown += (s, e) => Cursor.Position = PointToScreen(new Point(55, 55));`,
+  );
+  tick(running, 2);
+  expect(running.output).toBe("55\n");
+});
+
+Deno.test("a registered pre() runs before each draw()", async () => {
+  const running = await startFiles({
+    "a.pde":
+      `void setup() { registerMethod("pre", this); } void pre() { print("p"); }
+    void draw() { print("d"); if (frameCount == 2) noLoop(); }`,
+  });
+  tick(running, 5);
+  expect(running.output).toBe("pdpd");
+});
+
+Deno.test("a form's inherited methods meet an interface of the student's", async () => {
+  const running = await startForm(
+    `Text = "Home"; Load += (s, e) => { IPage page = new Page { Text = "Page" }; page.Show(); Say(Application.OpenForms.Count); page.Close(); };`,
+    `interface IPage { void Show(); void Close(); } class Page : Form, IPage { }`,
+  );
+  expect([titlesOf(running), running.output]).toEqual([["Home"], "2\n"]);
+});

@@ -3,6 +3,7 @@ import type { Box } from "../../../../engine/shapes.ts";
 import { toText } from "../../../csharp/objects.ts";
 import { machine } from "../../../evaluator/machine.ts";
 import type { Task } from "../../../evaluator/thread.ts";
+import { unsupported } from "../../../problem.ts";
 import type { ControlKind, ControlView } from "../../../screen.ts";
 import { type ColorValue, type Font, namedColor } from "../../colors.ts";
 import { Control } from "../../control.ts";
@@ -22,6 +23,7 @@ const KINDS: Record<ColumnKind, ControlKind> = {
   Link: "label",
   Button: "button",
   CheckBox: "check-box",
+  ComboBox: "combo-box",
 };
 
 /** A heading lacks its row or its column. */
@@ -36,12 +38,25 @@ class CellPart extends Control {
   }
 
   override details(): Partial<ControlView> {
-    return { checked: this.isChecked };
+    if (this.kind !== "combo-box") return { checked: this.isChecked };
+    const items = this.column!.choices.items.map(toText);
+    return { items, selected: items.indexOf(this.text) };
+  }
+
+  override *choose(index: number): Task {
+    const { parent: grid, row, column } = this;
+    if (!row || !column || !(index in column.choices.items)) return;
+    yield* grid.form?.focus(grid, "mouse") ?? [];
+    yield* grid.moveTo(row.cellIn(column));
+    yield* grid.editor.change(column.choices.items[index]);
   }
 
   override *click(args?: EventArgs): Task {
     const { parent: grid, row, column } = this;
     const place = this.#place();
+    if (this.kind === "combo-box" && grid.current === row!.cellIn(column!)) {
+      throw unsupported("opening a grid's combo box with the mouse");
+    }
     yield* grid.form?.focus(grid, "mouse") ?? [];
     const first = grid.columns.items.find(({ isShown }) => isShown);
     if (row && column) yield* grid.moveTo(row.cellIn(column));
@@ -51,10 +66,12 @@ class CellPart extends Control {
     yield* grid.raise("CellClick", place);
     if (!row || !column) return;
     if (column.kind === "CheckBox") yield* grid.editor.toggle();
-    // A click on an empty cell misses its content.
-    if (this.text || this.kind !== "label") {
-      yield* grid.raise("CellContentClick", place);
-    }
+    if (this.#hasContent) yield* grid.raise("CellContentClick", place);
+  }
+
+  /** A click on an empty cell misses its content. */
+  get #hasContent(): boolean {
+    return this.text !== "" || this.kind !== "label";
   }
 
   /** The program knows only the grid. */
@@ -67,6 +84,11 @@ class CellPart extends Control {
       new MouseEventArgs(button, clicks, x + this.x, y + this.y),
     );
     yield* this.parent.raise(`Cell${event}`, place);
+    if (!this.row) yield* this.parent.raise(`ColumnHeader${event}`, place);
+    else if (!this.column) yield* this.parent.raise(`RowHeader${event}`, place);
+    else if (event === "DoubleClick" && this.#hasContent) {
+      yield* this.parent.raise("CellContentDoubleClick", place);
+    }
   }
 
   #place(): CellEventArgs {
@@ -147,6 +169,8 @@ function headingLooks(text: string): Partial<CellPart> {
 export function layOutCells(grid: Grid): void {
   const { settings, handlers, source } = grid;
   const parts: CellPart[] = [];
+  const handlerOf = (events: string) =>
+    events.split(" ").map((event) => handlers.get(event)).find(Boolean) ?? null;
   const show = (
     box: Box,
     looks: Partial<CellPart>,
@@ -161,11 +185,13 @@ export function layOutCells(grid: Grid): void {
     part.text = part.text.replaceAll("&", "&&");
     part.handlers.set(
       "Click",
-      handlers.get("CellClick") ?? handlers.get("CellContentClick") ?? null,
+      handlerOf("CellClick CellContentClick"),
     );
     part.handlers.set(
       "DoubleClick",
-      handlers.get("CellDoubleClick") ?? handlers.get("DoubleClick") ?? null,
+      handlerOf(
+        "CellDoubleClick CellContentDoubleClick CellMouseDoubleClick RowHeaderMouseDoubleClick ColumnHeaderMouseDoubleClick DoubleClick",
+      ),
     );
   };
   const lengthOf = (name: string, side: "Width" | "Height", usual: number) =>
