@@ -22,7 +22,13 @@ export interface Replay {
   /** It ends on the deciding frame, and its `position` is a little before that. */
   recording: Recording;
   /** What to mark on that frame: a part of the client area of the window with this id. */
-  mark?: { window: number; box: Box };
+  mark?: { window: number; box: Box; named?: Named[] };
+}
+
+/** What the robot took for one of a game's things. */
+export interface Named {
+  name: string;
+  box: Box;
 }
 
 export interface Citation extends Place {

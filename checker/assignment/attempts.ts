@@ -15,7 +15,7 @@ import { type Doubt, notFound, type Search } from "./doubts.ts";
 import type { Action, Example } from "./file.ts";
 import { type Meanings, meaningsOfClick, meaningsOfFill } from "./meanings.ts";
 import type { Names } from "./names.ts";
-import { choicesIn, type Thing } from "./things.ts";
+import { type Captioned, choicesIn } from "./captioned.ts";
 
 /** Which thing each name was taken to mean, by a key such as "fill Price". */
 export type Binding = Map<string, string>;
@@ -35,7 +35,7 @@ export interface Attempt {
   /** What we typed, by the box's id. */
   typed: Map<number, string>;
   /** What was clicked or chosen, in turn. */
-  used: Thing[];
+  used: Captioned[];
   /** Each window as it first showed, and then after each action. */
   frames: Frame[];
   end: Frame;
@@ -217,7 +217,7 @@ class Player {
     for (const thing of this.#bind("click", name, meanings)) this.#use(thing);
   }
 
-  #use(thing: Thing): void {
+  #use(thing: Captioned): void {
     const { control, index, box } = thing;
     this.#passMessages();
     this.#attempt.used.push(thing);
@@ -232,7 +232,7 @@ class Player {
     type: Guess["type"],
     name: string,
     { all, isPlain, among, missing }: Meanings,
-  ): Thing[] {
+  ): Captioned[] {
     const attempt = this.#attempt;
     const key = `${type} ${name}`;
     const search = { name, things: among, frame: this.#robot.look() };

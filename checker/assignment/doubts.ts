@@ -1,7 +1,7 @@
 // Why a rule can't be judged, and what the teacher is then offered to point at.
 import { distinct, type Frame, type Observation, quoted } from "../kit.ts";
 import { replayTo } from "../weighing/replay.ts";
-import type { Thing } from "./things.ts";
+import type { Captioned } from "./captioned.ts";
 import { plainCaption } from "./words.ts";
 
 export interface Doubt {
@@ -12,7 +12,7 @@ export interface Doubt {
 /** A name, and the things among which it was looked for. */
 export interface Search {
   name: string;
-  things: Thing[];
+  things: Captioned[];
   frame: Frame;
 }
 

@@ -19,10 +19,10 @@ import {
 import {
   boxesIn,
   buttonsIn,
+  type Captioned,
+  captionedOf,
   choicesIn,
-  type Thing,
-  thingOf,
-} from "./things.ts";
+} from "./captioned.ts";
 
 const HOLDS: Outcome = { holds: true };
 const ZERO = /^\D*0([.,]0+)?\D*$/;
@@ -118,7 +118,7 @@ function judgeHas(name: string, { attempt: { end }, names }: Scene): Outcome {
     "list-box",
     "track-bar",
     "picture-box",
-  ).map((one) => thingOf(one, end));
+  ).map((one) => captionedOf(one, end));
   const usable = [
     ...fields,
     ...buttonsIn(end),
@@ -175,7 +175,7 @@ function judgeEmpty(name: string, scene: Scene): Outcome {
   ).map((one) => {
     const own = one.kind === "label" &&
       history(one).find((text) => scene.names.fit(name, text) >= 1);
-    return { ...thingOf(one, end), ...own && { caption: own } };
+    return { ...captionedOf(one, end), ...own && { caption: own } };
   });
   // A result may have the same name as the box that it came from.
   const namesakes = fields.filter(({ caption }) =>
@@ -208,9 +208,9 @@ function judgeEmpty(name: string, scene: Scene): Outcome {
 /** The box that was filled in under this name, or else those that plainly bear it. */
 function boxesFor(
   name: string,
-  things: Thing[],
+  things: Captioned[],
   { attempt: { binding }, names }: Scene,
-): Thing[] {
+): Captioned[] {
   const filled = things.filter(({ id }) => id === binding.get(`fill ${name}`));
   return filled.length > 0
     ? filled

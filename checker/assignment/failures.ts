@@ -16,7 +16,7 @@ import type { FileRule } from "./file.ts";
 import { isWorkingButton, MOST_MODES } from "./meanings.ts";
 import { numbersOf } from "./outputs.ts";
 import { type Fault, isNumber, type Outcome, type Scene } from "./seeing.ts";
-import { boxesIn, buttonsIn, choicesIn, type Thing } from "./things.ts";
+import { boxesIn, buttonsIn, type Captioned, choicesIn } from "./captioned.ts";
 import { describeActions, plainCaption } from "./words.ts";
 
 export interface Judged extends Scene {
@@ -174,12 +174,12 @@ function spareInput(judged: Judged): Doubt | undefined {
   };
 }
 
-function spareBox(judged: Judged, frame: Frame): Thing | undefined {
+function spareBox(judged: Judged, frame: Frame): Captioned | undefined {
   const { attempt: { typed, guesses }, names } = judged;
   // Where we only guessed at a box, any other may be the real one.
   const hasGuessed = guesses.some(({ type }) => type === "fill");
   // "Tip rate" is no place for the answer where there is a "Tip" too.
-  const awaitsAnswer = ({ caption }: Thing): boolean =>
+  const awaitsAnswer = ({ caption }: Captioned): boolean =>
     names.ofFields.some((name) =>
       names.fit(name, caption) >= 1 &&
       frame.captions.filter(({ text, control }) =>
@@ -193,7 +193,7 @@ function spareBox(judged: Judged, frame: Frame): Thing | undefined {
   );
 }
 
-function spareChoice(judged: Judged, frame: Frame): Thing | undefined {
+function spareChoice(judged: Judged, frame: Frame): Captioned | undefined {
   const { attempt: { used }, names } = judged;
   const choices = choicesIn(frame).filter((one) => !isOutput(one, judged));
   const isKnown = choices.some(({ caption }) =>
@@ -212,7 +212,7 @@ function spareChoice(judged: Judged, frame: Frame): Thing | undefined {
     : unused.find(({ control }) => control!.kind === "check-box");
 }
 
-function isOutput({ control }: Thing, { lines }: Judged): boolean {
+function isOutput({ control }: Captioned, { lines }: Judged): boolean {
   return control!.kind !== "combo-box" &&
     lines.some(({ isNew, caption }) =>
       isNew && caption.control?.id === control!.id

@@ -1,10 +1,12 @@
 // A teacher's own assignment, as plain data. docs/assignments.md describes the file that it is read from.
+import type { GameRule, Thing } from "./game/file.ts";
 
 export interface AssignmentFile {
   title: string;
   about: string;
   /** Each name with other captions that mean the same. */
   names: [name: string, captions: string[]][];
+  things: Thing[];
   rules: FileRule[];
 }
 
@@ -16,6 +18,8 @@ export interface FileRule {
   needs?: string;
   isByHand: boolean;
   examples: Example[];
+  /** It stands in the place of examples. */
+  game?: GameRule;
   line: number;
 }
 
@@ -59,6 +63,7 @@ export const OWN = "assignment";
 export const FILE_LIMITS = {
   characters: 100_000,
   rules: 100,
+  things: 12,
   examples: 200,
   /** In one example. */
   actions: 50,

@@ -8,6 +8,8 @@ import {
   FILE_LIMITS,
   type FileRule,
 } from "./file.ts";
+import { gameRuleOf, thingsOf } from "./game/interpret.ts";
+import { keyFrom, NAMED_KEYS } from "./keys.ts";
 import {
   Quoted,
   type Written,
@@ -17,42 +19,49 @@ import {
 
 /** The ids that marks are kept under, beside the rules' own. */
 const TAKEN_IDS = ["all", "comment"];
-const KEYS = [
-  ...["Up", "Down", "Left", "Right"].map((way) => `Arrow${way}`),
-  ...[
-    "Enter",
-    "Escape",
-    "Space",
-    "Tab",
-    "Backspace",
-    "Delete",
-    "Home",
-    "End",
-    "PageUp",
-    "PageDown",
-    "Shift",
-    "Control",
-  ],
-  ...Array.from({ length: 12 }, (_, index) => `F${index + 1}`),
-];
 
 export function fileOf(
-  { title, about = "", names = {}, rules: written }: Written,
+  { title, about = "", names = {}, rules: written, ...game }: Written,
   complain: Complain,
   lineOf: (path: Path) => number,
 ): AssignmentFile {
-  const rules = written.map((
-    { byHand = "", marks = "1", examples = [], ...rule },
-    index,
-  ): FileRule => ({
-    ...rule,
-    marks: numberOf(marks),
-    isByHand: /^[ty]/i.test(byHand),
-    examples: examples.map((one, i) =>
-      exampleOf(one, ["rules", index, "examples", i], complain)
-    ),
-    line: lineOf(["rules", index]),
-  }));
+  const things = thingsOf(game.things, complain);
+  const rules = written.map((rule, index): FileRule => {
+    const { id, says, hint, needs, byHand = "", marks = "1" } = rule;
+    const refuse = (word: string, message: string): undefined =>
+      void complain(["rules", index, word], message);
+    const isByHand = /^[ty]/i.test(byHand);
+    const ways = [
+      isByHand && "byHand",
+      rule.examples?.length && "examples",
+      (["exists", "thing", "when"] as const).find((word) => rule[word]),
+    ].filter((way) => typeof way === "string");
+    if (ways.length > 1) {
+      refuse(
+        ways[0],
+        isByHand
+          ? `${id} is marked by hand, so it can't have “${ways[1]}”.`
+          : `“${ways[0]}” and “${ways[1]}” each need a rule of their own.`,
+      );
+    }
+    if (ways.length === 0) {
+      const forGame = things.length > 0 ? "“exists”, “thing”, “when”, " : "";
+      refuse("id", `${id} needs ${forGame}“examples”, or else “byHand: true”.`);
+    }
+    return {
+      id,
+      says,
+      ...hint && { hint },
+      ...needs && { needs },
+      marks: numberOf(marks),
+      isByHand,
+      examples: (rule.examples ?? []).map((one, i) =>
+        exampleOf(one, ["rules", index, "examples", i], complain)
+      ),
+      game: gameRuleOf(rule, things, refuse),
+      line: lineOf(["rules", index]),
+    };
+  });
   const examples = rules.flatMap(({ examples }) => examples);
   const seconds = examples.flatMap(({ actions }) => actions).reduce(
     (sum, one) => sum + (one.type === "wait" ? one.seconds : 0),
@@ -86,6 +95,7 @@ export function fileOf(
     names: Object.entries(names).map((
       [name, captions],
     ) => [name, [captions].flat()]),
+    things,
     rules,
   };
 }
@@ -95,7 +105,7 @@ function checkRule(
   rules: FileRule[],
   complain: (word: string, message: string) => void,
 ): void {
-  const { id, needs, isByHand, examples } = rule;
+  const { id, needs } = rule;
   const isSame = (other: string): boolean =>
     other.toLowerCase() === id.toLowerCase();
   if (TAKEN_IDS.some(isSame)) {
@@ -103,12 +113,6 @@ function checkRule(
   }
   if (rules.find((other) => isSame(other.id)) !== rule) {
     complain("id", `Another rule has the id “${id}”.`);
-  }
-  if (isByHand && examples.length > 0) {
-    complain("byHand", `${id} is marked by hand, so it can't have examples.`);
-  }
-  if (!isByHand && examples.length === 0) {
-    complain("id", `${id} needs “examples”, or else “byHand: true”.`);
   }
   if (!needs) return;
   const needed = (own?: FileRule): FileRule | undefined =>
@@ -198,20 +202,14 @@ function actionsOf(
   if (answer) return [{ type: "answer", name: answer }];
   if (wait) return [{ type: "wait", seconds: numberOf(wait) }];
   if (press === undefined) return [];
-  const key = press.length === 1
-    ? press
-    : KEYS.find((name) =>
-      [press, `Arrow${press}`].some((one) =>
-        one.toLowerCase() === name.toLowerCase()
-      )
-    );
+  const key = keyFrom(press);
   if (!key) {
     complain(
       [...path, "press"],
-      `“${quote(press)}” is no key. ${suggest(press, KEYS)}`,
+      `“${quote(press)}” is no key. ${suggest(press, NAMED_KEYS)}`,
     );
   }
-  return [{ type: "press", key: key === "Space" ? " " : key! }];
+  return [{ type: "press", key: key! }];
 }
 
 function numberOf(text: string): number {

@@ -1,13 +1,13 @@
 // What a name in an action might mean in the window that is on show.
 import { controlsIn, distinct, type Frame, quoted } from "../kit.ts";
 import { isHousekeeping, type Names } from "./names.ts";
-import { boxesIn, buttonsIn, choicesIn, type Thing } from "./things.ts";
+import { boxesIn, buttonsIn, type Captioned, choicesIn } from "./captioned.ts";
 
 export interface Meaning {
   /** The same in every run. */
   id: string;
   /** They are used in turn. */
-  things: Thing[];
+  things: Captioned[];
   /** A caption leans to another name, so this may excuse a wrong result but never prove a right one. */
   isAgainstCaption: boolean;
 }
@@ -17,7 +17,7 @@ export interface Meanings {
   /** A caption has all the name's words. */
   isPlain: boolean;
   /** Where it was looked for. */
-  among: Thing[];
+  among: Captioned[];
   /** The program has nothing at all that could be meant. */
   missing?: string;
 }
@@ -46,7 +46,7 @@ export function meaningsOfFill(
   const boxes = boxesIn(frame).filter(({ id }) => !takenIds.includes(id));
   const named = names.find(name, boxes, names.ofFields);
   const isPlain = names.isPlain(name, named);
-  const freeOf = (claimants: string[]): Thing[] =>
+  const freeOf = (claimants: string[]): Captioned[] =>
     boxes.filter(({ caption }) => names.isFree(caption, claimants));
   // A prompt or a title may mention an output, as "Amount to tax" does.
   const mayBeAny = boxes.length <= FEW_BOXES ||
@@ -74,7 +74,7 @@ export function meaningsOfClick(
   const [buttons, choices] = [buttonsIn(frame), choicesIn(frame)];
   const among = [...buttons, ...choices];
   const named = names.find(name, among, names.ofButtons);
-  const isFree = ({ caption }: Thing): boolean =>
+  const isFree = ({ caption }: Captioned): boolean =>
     names.isFree(caption, names.ofButtons);
   const working = buttons.filter(isWorkingButton);
   // A title often has a handler, which a stray double click in the designer gave it.
@@ -117,23 +117,23 @@ export function meaningsOfClick(
   };
 }
 
-export function isWorkingButton({ control, caption }: Thing): boolean {
+export function isWorkingButton({ control, caption }: Captioned): boolean {
   return control?.kind === "button" && !isHousekeeping(caption);
 }
 
 /** Some forms need one chosen first, of which the file knows nothing. */
-function modesAmong(choices: Thing[]): Thing[] {
+function modesAmong(choices: Captioned[]): Captioned[] {
   const modes = choices.filter(({ control }) => control!.kind !== "check-box");
   return modes.length <= MOST_MODES ? modes : [];
 }
 
 function meaningsFrom(
-  ways: Thing[][],
+  ways: Captioned[][],
   name: string,
   names: Names,
   rivals: string[],
 ): Meaning[] {
-  const leansAway = ({ caption }: Thing): boolean =>
+  const leansAway = ({ caption }: Captioned): boolean =>
     rivals.some((rival) =>
       names.fit(rival, caption) > names.fit(name, caption)
     );

@@ -85,11 +85,11 @@ export class Names {
   }
 
   /** Of the things whose captions no other name fits better, those that this one fits best. */
-  find<Thing extends { caption: string }>(
+  find<Captioned extends { caption: string }>(
     name: string,
-    things: Thing[],
+    things: Captioned[],
     among: string[],
-  ): Thing[] {
+  ): Captioned[] {
     const own = things.filter(({ caption }) =>
       this.ownersOf(caption, among).includes(name)
     );

@@ -3,7 +3,7 @@ import { distinct, type Frame, textOf } from "../kit.ts";
 import type { Attempt } from "./attempts.ts";
 import type { Expectation, See } from "./file.ts";
 import { captionFor, type Line, linesIn, numbersOf } from "./outputs.ts";
-import { boxesIn, buttonsIn, thingOf } from "./things.ts";
+import { boxesIn, buttonsIn, captionedOf } from "./captioned.ts";
 import { plainCaption } from "./words.ts";
 
 export interface Offer {
@@ -144,7 +144,8 @@ function emptied(
       textIn(frame, id) !== "" && textIn(frame, id) !== textIn(start, id)
     )
   ).flatMap((control) =>
-    boxNames.get(control.id) || plainCaption(thingOf(control, end).caption) ||
+    boxNames.get(control.id) ||
+    plainCaption(captionedOf(control, end).caption) ||
     []
   );
 }

@@ -11,7 +11,7 @@ import {
 } from "../kit.ts";
 import type { Attempt } from "./attempts.ts";
 import type { Names } from "./names.ts";
-import { labelFor } from "./things.ts";
+import { labelFor } from "./captioned.ts";
 
 /** One line of text on show. */
 export interface Line {

@@ -205,7 +205,7 @@ function explain(issue: core.$ZodIssue, complain: Complain): void {
       `${word ? `“${quote(word)}”` : "The file"} needs ${message}.`,
     );
   }
-  const words = WORDS[word ?? ""];
+  const words = WORDS[path[0] === "things" ? "things" : word ?? ""];
   for (const key of issue.keys) {
     const home = Object.keys(WORDS).find((above) => WORDS[above].includes(key));
     const advice = home === undefined

@@ -15,7 +15,7 @@ import {
 } from "../kit.ts";
 import type { Action } from "./file.ts";
 import { type Offer, offersFor, type Played } from "./offers.ts";
-import { buttonsIn, choicesIn, thingOf } from "./things.ts";
+import { buttonsIn, captionedOf, choicesIn } from "./captioned.ts";
 import { plainCaption } from "./words.ts";
 
 export interface Recorded {
@@ -235,7 +235,7 @@ class Recorder {
 
   #nameOf(control: ControlView, frame: Frame): string {
     if (!this.#names.has(control.id)) {
-      const name = plainCaption(thingOf(control, frame).caption);
+      const name = plainCaption(captionedOf(control, frame).caption);
       const isFree = name && ![...this.#names.values()].includes(name);
       this.#names.set(
         control.id,

@@ -25,9 +25,9 @@ const wordsOf = <Shape extends z.core.$ZodLooseShape>(
 ) => z.strictObject(shape, { error: needs });
 
 const name = text("a name");
-const names = z.union([name, z.array(name)], {
-  error: "a name, or a list of names such as [Tip, Total]",
-});
+const oneOrMore = (needs: string) =>
+  z.union([name, z.array(name)], { error: needs });
+const names = oneOrMore("a name, or a list of names such as [Tip, Total]");
 const yes = matching(/^(true|yes)$/i, "the word true, or else to be left out");
 const coordinate = z.string().check(z.regex(/^\d{1,4}(\.\d+)?$/));
 const VALUE = "a value. A comma ends a value, so write numbers as 1234.5";
@@ -78,6 +78,19 @@ const example = wordsOf({
   ends: z.optional(yes),
 }, "examples, each with words such as do and see");
 
+const thingNames = oneOrMore("a name, or a list such as [top, left paddle]");
+const controls = z.optional(oneOrMore("a key, or a list such as [w, mouse]"));
+const description = z.optional(text("a word that describes the thing"));
+
+const thing = wordsOf({
+  size: description,
+  place: description,
+  moves: description,
+  shape: description,
+  colour: description,
+  count: description,
+}, "a description, such as { size: small, moves: by itself }");
+
 const rule = wordsOf({
   id: matching(
     /^[\p{L}\d][\p{L}\d._-]{0,15}$/u,
@@ -91,6 +104,20 @@ const rule = wordsOf({
   examples: z.optional(
     listOf(example, "a list of examples, each starting with a dash"),
   ),
+  exists: z.optional(thingNames),
+  thing: z.optional(thingNames),
+  up: controls,
+  down: controls,
+  left: controls,
+  right: controls,
+  stays: z.optional(matching(/^inside$/, "the word inside")),
+  when: z.optional(thingNames),
+  touches: z.optional(thingNames),
+  misses: z.optional(thingNames),
+  passes: z.optional(thingNames),
+  then: z.optional(z.union([name, z.record(z.string(), name)], {
+    error: "what follows, such as turns back or { score: +1 }",
+  })),
 }, "rules, each with an id and what it says");
 
 export const FILE = wordsOf({
@@ -100,6 +127,11 @@ export const FILE = wordsOf({
   names: z.optional(
     z.record(z.string(), names, {
       error: "names and their other captions, such as Price: [cost, amount]",
+    }),
+  ),
+  things: z.optional(
+    z.record(z.string(), thing, {
+      error: "names and their descriptions, such as score: { shape: number }",
     }),
   ),
   rules: listOf(
@@ -116,6 +148,7 @@ export type WrittenAction = z.infer<typeof action>;
 /** The words that may stand in a place, by the word above it. */
 export const WORDS: Record<string, string[]> = {
   "": Object.keys(FILE.shape),
+  things: Object.keys(thing.shape),
   rules: Object.keys(rule.shape),
   examples: Object.keys(example.shape),
   do: Object.keys(action.shape),

@@ -1,6 +1,7 @@
 // Actions and captions as they read in a sentence.
 import { quoted } from "../weighing/words.ts";
 import type { Action, Expectation } from "./file.ts";
+import { writtenKey } from "./keys.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
 /** A longer example is told by its end, and its replay shows the rest. */
@@ -32,7 +33,7 @@ export function describeAction(action: Action): string {
     case "tap":
       return `clicking at (${action.x}, ${action.y})`;
     case "press":
-      return `pressing ${action.key === " " ? "Space" : action.key}`;
+      return `pressing ${writtenKey(action.key)}`;
     case "wait":
       return `waiting for ${action.seconds} s`;
   }

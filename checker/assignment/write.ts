@@ -10,6 +10,7 @@ import {
 } from "yaml";
 import type { Paper } from "../marking/paper.ts";
 import type { Action, Example, Expectation } from "./file.ts";
+import { writtenKey } from "./keys.ts";
 import { writeFragment } from "./link.ts";
 import { parse } from "./read.ts";
 import { BLANK_ABOUT } from "./warnings.ts";
@@ -191,7 +192,7 @@ function stepOf(action: Action): Record<string, unknown> {
     case "tap":
       return { click: [action.x, action.y].map(String) };
     case "press":
-      return { press: action.key === " " ? "Space" : action.key };
+      return { press: writtenKey(action.key) };
     case "wait":
       return { wait: String(action.seconds) };
     default:

@@ -1,7 +1,7 @@
 // What a rule yields, and the cases that many rules share. A rule never gives a verdict: weigh.ts does.
 import type { Box, Size } from "../../engine/shapes.ts";
 import type { ControlView, Place, WindowView } from "../../runtime/mod.ts";
-import type { Unfound } from "../result.ts";
+import type { Named, Unfound } from "../result.ts";
 import { areaOf } from "../sight/boxes.ts";
 import { mentions, says } from "../sight/captions.ts";
 import type { Frame } from "../sight/frame.ts";
@@ -18,6 +18,8 @@ export interface Evidence {
   /** The last frame that it rests on, if that comes after `frame`. */
   until?: Frame;
   mark?: Box;
+  /** They are outlined beside the mark. */
+  named?: Named[];
   /** The id of the window that the mark is in, if that isn't the frame's own. */
   window?: number;
   places?: Place[];

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import type { Box } from "../../engine/shapes.ts";
-import type { Replay } from "../result.ts";
+import type { Named, Replay } from "../result.ts";
 import { boxOf } from "../sight/boxes.ts";
 import type { Frame } from "../sight/frame.ts";
 
@@ -11,6 +11,7 @@ export function replayTo(
   frame: Frame,
   mark?: Box,
   window = frame.window.id,
+  named?: Named[],
 ): Replay {
   const { run: { seed, inputs }, position } = frame;
   const recording = {
@@ -20,5 +21,8 @@ export function replayTo(
     length: position,
     position: Math.max(0, position - LEAD_IN),
   };
-  return { recording, mark: mark && { window, box: boxOf(mark) } };
+  return {
+    recording,
+    mark: mark && { window, box: boxOf(mark), ...named && { named } },
+  };
 }

@@ -115,10 +115,10 @@ function decide(weighing: Weighing): Finding {
   if (odd?.remark) {
     return { verdict: "differs", message: odd.remark, ...shown(odd, weighing) };
   }
-  const { praise = expected, frame, mark, window } =
+  const { praise = expected, frame, mark, window, named } =
     right.find(({ praise }) => praise) ?? right[0];
   // No line is cited, since finding one takes another run.
-  const replay = replayTo(frame, mark, window);
+  const replay = replayTo(frame, mark, window, named);
   return { verdict: "kept", message: praise, replay };
 }
 
@@ -164,7 +164,7 @@ function prove(
 }
 
 function shown(
-  { frame, until = frame, mark, window, places = [], cause }: Evidence,
+  { frame, until = frame, mark, window, named, places = [], cause }: Evidence,
   { writesUntil }: Weighing,
 ): Pick<Finding, "places" | "replay"> {
   const onlyDrawn = cause && { isOnlyDrawn: true };
@@ -172,7 +172,7 @@ function shown(
     ...cause?.(writesUntil(until)) ?? [],
     ...places.map(({ file, line }) => ({ file, line, ...onlyDrawn })),
   ];
-  const replay = replayTo(frame, mark, window);
+  const replay = replayTo(frame, mark, window, named);
   return { places: distinct(cited, lineOf), replay };
 }
 

@@ -10,7 +10,7 @@ import {
   labelOf,
 } from "../kit.ts";
 
-export interface Thing {
+export interface Captioned {
   /** The same in every run. */
   id: string;
   caption: string;
@@ -34,10 +34,10 @@ export function labelFor(thing: Caption, captions: Caption[]): string {
 }
 
 /** A box with no label may be alone in a group, whose title then names it. */
-export function thingOf(
+export function captionedOf(
   control: ControlView,
   { window, captions }: Frame,
-): Thing {
+): Captioned {
   const group = window.controls.find(({ id, kind }) =>
     id === control.parent && kind === "group-box"
   );
@@ -49,15 +49,15 @@ export function thingOf(
   return { id: String(control.id), caption, box: control, control };
 }
 
-export function boxesIn(frame: Frame): Thing[] {
+export function boxesIn(frame: Frame): Captioned[] {
   return controlsIn(frame.window, "text-box").filter((
     { enabled, isReadOnly },
   ) => enabled && !isReadOnly)
-    .map((control) => thingOf(control, frame));
+    .map((control) => captionedOf(control, frame));
 }
 
 /** Real buttons, the items of menus, and in a sketch any drawn words. */
-export function buttonsIn({ window, captions }: Frame): Thing[] {
+export function buttonsIn({ window, captions }: Frame): Captioned[] {
   const isLeaf = ({ kind, isOpen, text }: ControlView): boolean =>
     kind === "menu-item" && isOpen === undefined && text !== "";
   const real = [
@@ -82,10 +82,10 @@ export function buttonsIn({ window, captions }: Frame): Thing[] {
 }
 
 /** Radio buttons, check boxes and the items of lists. */
-export function choicesIn({ window }: Frame): Thing[] {
+export function choicesIn({ window }: Frame): Captioned[] {
   const ticked = controlsIn(window, "radio-button", "check-box");
   // Two groups may offer the same words, and then the group's title, or else the order, tells them apart.
-  const toldApart = (control: ControlView): Thing => {
+  const toldApart = (control: ControlView): Captioned => {
     const twins = ticked.filter(({ text }) => text === control.text);
     const title = window.controls.find(({ id }) => id === control.parent)?.text;
     const caption = title
@@ -109,7 +109,7 @@ export function choicesIn({ window }: Frame): Thing[] {
   ];
 }
 
-function ownWords(control: ControlView): Thing {
+function ownWords(control: ControlView): Captioned {
   return {
     id: String(control.id),
     caption: control.text,
