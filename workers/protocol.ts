@@ -1,15 +1,23 @@
+import type { Named } from "../checker/result.ts";
 import type { Step } from "../engine/figure.ts";
 import type { Recording } from "../engine/game.ts";
 import type { Entry } from "../engine/run.ts";
 import type { Command, Snapshot } from "../engine/session.ts";
 import type { Box, Overlays, Size } from "../engine/shapes.ts";
 
+/** What a replay points out on its last frame. */
+export interface Marks {
+  marked?: Box;
+  named?: Named[];
+}
+
 /** How the page wants the canvas painted. */
-export interface Look {
+export interface Look extends Marks {
   /** The canvas's size in device pixels. */
   pixels: Size;
   overlays: Overlays;
-  marked?: Box;
+  /** What a teacher has pointed at. It comes and goes apart from a replay's marks. */
+  pointed?: Named[];
 }
 
 export type Request =

@@ -33,8 +33,24 @@ export function blankFile(title: string): string {
 /** Without an example, it is marked by hand. */
 export function withRule(
   text: string,
-  { id, says, marks, hint }: NewRule,
+  rule: NewRule,
   example?: Example,
+): string {
+  return withRuleOf(
+    text,
+    rule,
+    (file) =>
+      example
+        ? { examples: writable(example).map((one) => nodeOf(one, file)) }
+        : { byHand: "true" },
+  );
+}
+
+/** `wordsIn` gives the words that say how it is judged. */
+export function withRuleOf(
+  text: string,
+  { id, says, marks, hint }: NewRule,
+  wordsIn: (file: Document) => Record<string, unknown>,
 ): string {
   return edited(text, (file) => {
     const rule = file.createNode({
@@ -42,9 +58,7 @@ export function withRule(
       says,
       marks: String(marks),
       ...hint && { hint },
-      ...example
-        ? { examples: writable(example).map((one) => nodeOf(one, file)) }
-        : { byHand: "true" },
+      ...wordsIn(file),
     });
     append(file.get("rules") as YAMLSeq, rule);
   });
@@ -78,15 +92,7 @@ export function withCaption(
     const key = Object.keys(known).find((one) =>
       one.toLowerCase() === name.toLowerCase()
     );
-    if (!isMap(file.get("names"))) {
-      file.delete("names");
-      const { items } = file.contents as YAMLMap;
-      items.splice(
-        items.findIndex(({ key }) => String(key) === "rules"),
-        0,
-        file.createPair("names", known),
-      );
-    }
+    openSection(file, "names");
     file.setIn(
       ["names", key ?? name],
       file.createNode([...new Set([key ? known[key] : [], caption].flat())], {
@@ -106,7 +112,20 @@ export function withCaptionIn(
   return { briefs: [{ ...brief, file }], fragment: writeFragment(file) };
 }
 
-function edited(text: string, change: (file: Document) => void): string {
+/** Makes sure that the file has this section, as a map of its own that can be added to. */
+export function openSection(file: Document, word: "names" | "things"): void {
+  if (isMap(file.get(word))) return;
+  const known = file.toJS()[word] ?? {};
+  file.delete(word);
+  const { items } = file.contents as YAMLMap;
+  items.splice(
+    items.findIndex(({ key }) => String(key) === "rules"),
+    0,
+    file.createPair(word, known),
+  );
+}
+
+export function edited(text: string, change: (file: Document) => void): string {
   const file = parse(text.replace(/\r\n?/g, "\n"));
   change(file);
   return file.toString({ lineWidth: 0, flowCollectionPadding: true });

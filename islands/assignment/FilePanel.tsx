@@ -106,9 +106,11 @@ function failuresIn({ file, result }: Review): Remark[] {
   return result.rules.filter((rule) =>
     !isKept(rule) && !rule.isByHand && !rule.waitsFor
   )
-    .map(({ id, message }) => ({
+    .map(({ id, verdict, message }) => ({
       line: file.rules.find((rule) => rule.id === id)!.line,
-      message: `${id}: ${message}`,
+      message: verdict === "unsure"
+        ? `${id} is undecided: ${message}`
+        : `${id}: ${message}`,
     }));
 }
 
@@ -136,8 +138,14 @@ function headlineOf(
       `Your solution can't be checked. ${result.problem.message}`,
     ];
   }
-  if (outcomeOf(result) !== "right") {
+  if (outcomeOf(result) === "wrong") {
     return ["fails", "Your solution doesn't pass yet."];
+  }
+  if (outcomeOf(result) === "undecided") {
+    return [
+      "undecided",
+      "Windfall can't decide every rule, even for your solution. Change those rules, or expect to mark them by hand.",
+    ];
   }
   return file.rules.length === 0
     ? ["passes", "Your solution runs, and the file has no rules yet."]

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
+  type AssignmentFile,
   type Example,
   FILE_LIMITS,
-  type FileRule,
 } from "../../checker/assignment/file.ts";
-import { readAssignment } from "../../checker/assignment/read.ts";
 import type { Offer } from "../../checker/assignment/offers.ts";
 import type { Recorded } from "../../checker/assignment/recorder.ts";
 import {
@@ -13,12 +12,12 @@ import {
   describeExpectation,
 } from "../../checker/assignment/words.ts";
 import { withExample, withRule } from "../../checker/assignment/write.ts";
-import { readAmount, SCHEME_LIMITS } from "../../checker/marking/scheme.ts";
 import type { Replayer } from "../check/replayer.ts";
 import { useSelection } from "../player/hooks.ts";
-import { submitting } from "../ui/gestures/submit.ts";
 import { Live } from "../ui/Live.tsx";
 import { Switch } from "../ui/Switch.tsx";
+import { AddingForm, type Addition } from "./AddingForm.tsx";
+import { BLANK_FIELDS, newRuleOf, RuleFields } from "./RuleFields.tsx";
 import type { AuthorState } from "./state.ts";
 import { useRecorded } from "./use_recorded.ts";
 
@@ -32,11 +31,11 @@ export function Recorder(
   const { recorded, isBehind } = useRecorded(state.page, replayer);
   const rules =
     useSelection(state, () => state.value.review?.file?.rules)?.filter((
-      { isByHand },
-    ) => !isByHand) ?? [];
+      { examples },
+    ) => examples.length > 0) ?? [];
   const [ticks, setTicks] = useState(new Map<string, boolean>());
   const [chosen, setChosen] = useState(NEW_RULE);
-  const [said, setSaid] = useState<{ text: string; isError?: boolean }>();
+  const [fields, setFields] = useState(BLANK_FIELDS);
   const { actions = [], offers = [], problem } = typeof recorded === "object"
     ? recorded
     : {} as Partial<Recorded>;
@@ -51,10 +50,7 @@ export function Recorder(
     setTicks(new Map());
     replayer.playFromStart();
   }
-  function add(form: HTMLFormElement): void {
-    const refuse = (text: string): void => setSaid({ text, isError: true });
-    const { file } = readAssignment(state.text);
-    if (!file) return refuse("The file has an error, so mend that first.");
+  function additionTo(file: AssignmentFile): Addition | string {
     const example = target === BY_HAND ? undefined : {
       actions,
       expectations: offers.filter(isTicked).map(({ expectation }) =>
@@ -65,39 +61,35 @@ export function Recorder(
       (isBehind
         ? "Your last step is still being read. Try again."
         : problem ?? refuseExample(example));
-    if (refusal) return refuse(refusal);
-    const index = file.rules.findIndex(({ id }) => id === target);
-    const id = index >= 0 ? target : nextId(file.rules);
-    if (index >= 0) state.edit(withExample(state.text, index, example!));
-    else {
-      const [says, marksText, hint] = ["says", "marks", "hint"].map((name) =>
-        String(new FormData(form).get(name)).trim()
-      );
-      const marks = readAmount(marksText, SCHEME_LIMITS.marks);
-      if (!says) return refuse("Write the rule's sentence first.");
-      if (marks === undefined) {
-        return refuse(`Give it marks from 0 to ${SCHEME_LIMITS.marks}.`);
-      }
-      state.edit(withRule(state.text, { id, says, marks, hint }, example));
-      for (
-        const box of form.querySelectorAll<HTMLInputElement>("input[type=text]")
-      ) box.value = box.defaultValue;
-    }
-    setChosen(example ? id : NEW_RULE);
-    setSaid({
-      text: example
+    if (refusal) return refusal;
+    const addition = (id: string, text: string): Addition => ({
+      text,
+      said: example
         ? `${id} has that example. Play another for it, or choose a new rule.`
         : `${id} is in the file.`,
+      onAdded(): void {
+        setChosen(example ? id : NEW_RULE);
+        if (id !== target) setFields(BLANK_FIELDS);
+        if (example) startAgain();
+      },
     });
-    if (example) startAgain();
+    const index = file.rules.findIndex(({ id }) => id === target);
+    if (index >= 0) {
+      return addition(target, withExample(state.text, index, example!));
+    }
+    const rule = newRuleOf(fields, file.rules);
+    return typeof rule === "string"
+      ? rule
+      : addition(rule.id, withRule(state.text, rule, example));
   }
 
   return (
-    <form
-      class="recorder"
-      aria-label="Record an example"
+    <AddingForm
+      state={state}
+      label="Record an example"
+      action="Add to the file"
+      additionTo={additionTo}
       data-recorded={isBehind ? undefined : actions.length}
-      {...submitting(add)}
     >
       <div class="recorder-lists" hidden={target === BY_HAND}>
         <section>
@@ -123,7 +115,8 @@ export function Recorder(
           {offers.length === 0 && (
             <p class="empty">
               Any words or numbers that change are offered here. If they come
-              later, wait and press Pause.
+              later, wait and press Pause. For things that move, choose
+              “Describe a game”.
             </p>
           )}
           {offers.map((offer) => {
@@ -157,61 +150,22 @@ export function Recorder(
           <option value={BY_HAND}>A new rule that I mark by hand</option>
         </select>
       </label>
-      <div
-        class="recorder-rule"
-        hidden={target !== NEW_RULE && target !== BY_HAND}
-      >
-        <label>
-          The rule says{" "}
-          <input
-            type="text"
-            name="says"
-            autocomplete="off"
-            placeholder="Calculate shows the total."
-          />
-        </label>
-        <label>
-          Marks{" "}
-          <input
-            type="text"
-            name="marks"
-            inputMode="decimal"
-            autocomplete="off"
-            defaultValue="1"
-          />
-        </label>
-        <label>
-          A hint, if it is broken{" "}
-          <input type="text" name="hint" autocomplete="off" />
-        </label>
-      </div>
-      <div class="recorder-end">
-        <button type="submit" class="primary">Add to the file</button>
-        <p role="status" class={said?.isError ? "error" : "empty"}>
-          <Live text={said?.text ?? ""} />
-        </p>
-      </div>
-    </form>
+      {(target === NEW_RULE || target === BY_HAND) && (
+        <RuleFields
+          fields={fields}
+          sample="Calculate shows the total."
+          onInput={(typed) => setFields({ ...fields, ...typed })}
+        />
+      )}
+    </AddingForm>
   );
 }
 
 function refuseExample({ actions, expectations }: Example): string | undefined {
   if (expectations.length === 0) {
-    return "Tick something to expect. What no words show, such as a colour, is for a rule that you mark by hand.";
+    return "Tick something to expect. What no words show, such as a colour, is for a rule that you mark by hand. For movement, choose “Describe a game”.";
   }
   if (actions.length > FILE_LIMITS.actions) {
     return `An example can have up to ${FILE_LIMITS.actions} actions. Start again, and do less.`;
   }
-}
-
-/** It goes on with the letters that the file's ids have. */
-function nextId(rules: FileRule[]): string {
-  const letters = /^\p{L}{1,4}/u.exec(rules.at(-1)?.id ?? "")?.[0] ?? "R";
-  let number = rules.length + 1;
-  while (
-    rules.some(({ id }) =>
-      id.toLowerCase() === `${letters}${number}`.toLowerCase()
-    )
-  ) number++;
-  return letters + number;
 }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { summarize } from "../../checker/report.ts";
 import { ProgramChoice } from "../check/ProgramChoice.tsx";
-import { ProgramPlayer } from "../check/ProgramPlayer.tsx";
 import { SourceLines } from "../check/SourceLines.tsx";
 import { useSelection } from "../player/hooks.ts";
 import { Prose } from "../ui/Prose.tsx";
-import { Recorder } from "./Recorder.tsx";
 import type { AuthorState } from "./state.ts";
+import { Workbench } from "./Workbench.tsx";
 
 /** The teacher's program, with what their play of it would add to the file. */
 export function Solution({ state }: { state: AuthorState }): JSX.Element {
@@ -48,16 +47,11 @@ export function Solution({ state }: { state: AuthorState }): JSX.Element {
           </div>
         </div>
       )}
-      {replayer && (
-        <div key={number}>
-          <ProgramPlayer replayer={replayer} />
-          <Recorder state={state} replayer={replayer} />
-        </div>
-      )}
+      {replayer && <Workbench key={number} {...{ state, replayer }} />}
       {!checked && !progress && !choice && state.draft.value.project && (
         <p class="empty">
-          With a solution, you can record examples here, and Windfall checks
-          that it passes them.
+          With a solution, you can record examples or describe a game here, and
+          Windfall checks that it passes.
         </p>
       )}
     </section>

@@ -1,5 +1,11 @@
 import type { JSX } from "preact";
-import type { AssignmentFile, Example } from "../../checker/assignment/file.ts";
+import type {
+  AssignmentFile,
+  Example,
+  FileRule,
+} from "../../checker/assignment/file.ts";
+import type { Thing } from "../../checker/assignment/game/file.ts";
+import { describeGameRule } from "../../checker/assignment/game/words.ts";
 import {
   describeActions,
   describeExpectation,
@@ -12,9 +18,9 @@ import { UNTRANSLATED } from "../ui/untranslated.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
 
-/** What an assignment asks for: its task, and each rule with its marks and its first example. */
+/** What an assignment asks for: its task, and each rule with its marks and how it is checked. */
 export function Task(
-  { file: { about, rules }, scheme: [{ marks, criteria }] }: {
+  { file: { about, things, rules }, scheme: [{ marks, criteria }] }: {
     file: AssignmentFile;
     scheme: Scheme;
   },
@@ -28,15 +34,13 @@ export function Task(
         </p>
       )}
       <ul>
-        {rules.map(({ id, says, isByHand, examples: [example] }, index) => (
-          <li key={id}>
-            <span class="rule-id" {...UNTRANSLATED}>{id}</span>
+        {rules.map((rule, index) => (
+          <li key={rule.id}>
+            <span class="rule-id" {...UNTRANSLATED}>{rule.id}</span>
             <p>
-              <Prose text={says} />{" "}
+              <Prose text={rule.says} />{" "}
               <small>
-                {isByHand
-                  ? "Your teacher marks this."
-                  : describeExample(example)}
+                {describeCheck(rule, things)}
               </small>
             </p>
             <span class="marks">
@@ -50,6 +54,17 @@ export function Task(
       </ul>
     </div>
   );
+}
+
+function describeCheck(
+  { says, isByHand, game, examples }: FileRule,
+  things: Thing[],
+): string {
+  if (isByHand) return "Your teacher marks this.";
+  if (!game) return describeExample(examples[0]);
+  const told = describeGameRule(game, things);
+  // The teacher may have kept this very sentence as the rule's own.
+  return told === says ? "" : told;
 }
 
 function describeExample({ actions, expectations }: Example): string {

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Place } from "../../runtime/mod.ts";
 import { FullScreen } from "../inspector/playback/FullScreen.tsx";
 import { PlaybackBar } from "../inspector/playback/PlaybackBar.tsx";
 import { RuleSentence } from "../inspector/RuleSentence.tsx";
@@ -12,19 +11,19 @@ import { Inspection } from "../work/Inspection.tsx";
 import { titleOf } from "./ProgramPicture.tsx";
 import { ProgramScreen } from "./ProgramScreen.tsx";
 import type { Replayer } from "./replayer.ts";
+import type { Inspectors } from "./use_program_input.ts";
 
-interface Props {
+interface Props extends Inspectors {
   replayer: Replayer;
   /** What the page calls the program, if it has a button to play it afresh. */
   name?: string;
   /** Its worker has ended, or is busy with a newer program. */
   isInert?: boolean;
-  onInspect?(place: Place): void;
 }
 
 /** The student's program in a window, with the playback bar, its variables and its console. */
 export function ProgramPlayer(
-  { replayer, name, isInert, onInspect }: Props,
+  { replayer, name, isInert, onInspect, onPoint }: Props,
 ): JSX.Element {
   const view = useStore(replayer);
   const { shown, snapshot: { state, example } } = view;
@@ -56,6 +55,7 @@ export function ProgramPlayer(
             replayer={replayer}
             view={view}
             onInspect={onInspect}
+            onPoint={onPoint}
           />
         </WindowFrame>
         <PlaybackBar player={replayer} view={view} hasEvents={false} />

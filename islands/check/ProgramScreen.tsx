@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ProgramState } from "../../checker/program_game.ts";
-import type { Place } from "../../runtime/mod.ts";
 import { layOut } from "../../workers/check/layout.ts";
 import type { View } from "../player/view.ts";
 import { ProgramControls } from "./ProgramControls.tsx";
 import { ProgramPicture } from "./ProgramPicture.tsx";
 import { ProgramSound } from "./ProgramSound.tsx";
 import type { Replayer } from "./replayer.ts";
-import { useProgramInput } from "./use_program_input.ts";
+import { type Inspectors, useProgramInput } from "./use_program_input.ts";
 import { useZoom } from "./use_zoom.ts";
 import { WindowList } from "./WindowList.tsx";
 
@@ -24,23 +23,21 @@ const TOUCH_KEYS = {
 
 const WAY_OUT = "Shift+Esc leaves the program.";
 
-interface Props {
+interface Props extends Inspectors {
   replayer: Replayer;
   view: View<ProgramState>;
-  /** While the program stands still, a click on a control or shape gives the line that last set it. */
-  onInspect?(place: Place): void;
 }
 
 /** A program's picture, and all that takes input for it. */
 export function ProgramScreen(
-  { replayer, view, onInspect }: Props,
+  { replayer, view, ...inspectors }: Props,
 ): JSX.Element {
   const { state, running } = view.snapshot;
   const { landmarks } = replayer;
   const layout = layOut(state.screen);
   const windows = layout.windows.map(({ window }) => window);
   const front = windows.at(-1);
-  const input = useProgramInput(replayer, onInspect);
+  const input = useProgramInput(replayer, inspectors);
   const { send, takesInput } = input.line;
   const zoom = useZoom(landmarks.screen, layout.width);
   const [dragPans, setDragPans] = useState(true);

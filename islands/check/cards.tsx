@@ -1,5 +1,6 @@
 // One card for each verdict, and one for a problem with the program as a whole.
 import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import { detailsOf, ODD_CRASH } from "../../checker/report.ts";
 import type { Replay, RuleResult, Trouble } from "../../checker/result.ts";
 import { Prose } from "../ui/Prose.tsx";
@@ -21,17 +22,25 @@ export function RuleCard(
   { rule, checked, page, children }: RuleCardProps,
 ): JSX.Element {
   const { id, verdict, notStarted, message, places = [], replay } = rule;
+  // A teacher's page shows one rule for both their solution and a wrong one.
+  const messageId = useId();
   return (
     <li
       data-rule={id}
       data-verdict={verdict}
       data-not-started={notStarted && ""}
     >
-      <p id={`${id}-message`} class="verdict-message">
+      <p id={messageId} class="verdict-message">
         <RuleId id={id} page={page} /> <Prose text={message} />
       </p>
       {replay && checked && (
-        <ShowMe rule={id} caption={message} replay={replay} checked={checked} />
+        <ShowMe
+          rule={id}
+          captionId={messageId}
+          caption={message}
+          replay={replay}
+          checked={checked}
+        />
       )}
       {verdict === "broken" && (
         <>
@@ -84,7 +93,13 @@ function ProblemCard(
         <Prose text={message} />
       </p>
       {replay && (
-        <ShowMe rule="" caption={message} replay={replay} checked={checked} />
+        <ShowMe
+          rule=""
+          captionId="problem-message"
+          caption={message}
+          replay={replay}
+          checked={checked}
+        />
       )}
       {other && !checked.source.isKnown && (
         <a class="button" href={`/${other.slug}/check`}>
@@ -102,19 +117,21 @@ interface ShowMeProps {
   /** Empty for a crash. */
   rule: string;
   caption: string;
+  /** Of the element that shows the caption. */
+  captionId: string;
   replay: Replay;
   checked: Checked;
 }
 
 export function ShowMe(
-  { rule, caption, replay, checked: { replayer } }: ShowMeProps,
+  { rule, caption, captionId, replay, checked: { replayer } }: ShowMeProps,
 ): JSX.Element | null {
   if (!replayer) return null;
   return (
     <button
       type="button"
       class="show-me"
-      aria-describedby={`${rule || "problem"}-message`}
+      aria-describedby={captionId}
       onClick={() => {
         replayer.showReplay(
           rule,

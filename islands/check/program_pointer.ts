@@ -117,6 +117,12 @@ export class ProgramPointer {
     return place && { file: place.file, line: place.line };
   }
 
+  /** Undefined unless the pointer is in the front window. */
+  frontPointAt(event: MouseEvent): Point | undefined {
+    const { window, point } = this.#within(event) ?? {};
+    return window === this.#line.frontWindow ? point : undefined;
+  }
+
   #takeBack(): void {
     if (this.#press) this.#line.replayer.settle(false);
     this.#press = undefined;

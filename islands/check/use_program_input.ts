@@ -1,7 +1,7 @@
 // Listens for a program, and keeps the page's focus on the mirror of whatever has the program's.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Place } from "../../runtime/mod.ts";
+import type { Place, Point } from "../../runtime/mod.ts";
 import { nameOfKey, ProgramKeys } from "./program_keys.ts";
 import { ProgramLine } from "./program_line.ts";
 import { ProgramPointer } from "./program_pointer.ts";
@@ -9,12 +9,20 @@ import type { Replayer } from "./replayer.ts";
 
 type Handlers = JSX.IntrinsicElements["div"];
 
+/** What hears of a click while the program stands still. */
+export interface Inspectors {
+  /** It gets the line that last set the control or shape. */
+  onInspect?(place: Place): void;
+  /** It gets the point of the front window. */
+  onPoint?(point: Point): void;
+}
+
 class ProgramInputs {
   readonly line: ProgramLine;
   readonly keys: ProgramKeys;
   /** Where the focus goes on leaving the program. */
   readonly exit: { current: HTMLParagraphElement | null } = { current: null };
-  onInspect?: (place: Place) => void;
+  inspectors: Inspectors = {};
   readonly #pointer: ProgramPointer;
   /** We are moving the page's focus, so the program needn't hear of it. */
   #isFocusing = false;
@@ -124,7 +132,9 @@ class ProgramInputs {
     if (event.detail === 0) return;
     if (this.#isInspecting) {
       const place = this.#pointer.sourceAt(event);
-      if (place) this.onInspect?.(place);
+      if (place) this.inspectors.onInspect?.(place);
+      const point = this.#pointer.frontPointAt(event);
+      if (point) this.inspectors.onPoint?.(point);
       return;
     }
     // A phone brings up its keyboard only during a tap, so this can't wait for the program.
@@ -135,10 +145,10 @@ class ProgramInputs {
 
 export function useProgramInput(
   replayer: Replayer,
-  onInspect?: (place: Place) => void,
+  inspectors: Inspectors,
 ): ProgramInputs {
   const inputs = useMemo(() => new ProgramInputs(replayer), []);
-  inputs.onInspect = onInspect;
+  inputs.inspectors = inspectors;
   useLayoutEffect(() => replayer.onSnapshot(() => inputs.line.catchUp()), []);
 
   // It is read before this render can remove the element that has it.

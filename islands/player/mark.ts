@@ -1,12 +1,14 @@
 import type { Recording } from "../../engine/game.ts";
-import type { Box } from "../../engine/shapes.ts";
+import type { Marks } from "../../workers/protocol.ts";
 import type { AnyPlayer } from "./player.ts";
 
-/** Marks an area on the example's last moment only, until something else is shown. */
+const NO_MARKS: Marks = { marked: undefined, named: undefined };
+
+/** Marks the example's last moment only, until something else is shown. */
 export function markAtEnd(
   player: AnyPlayer,
   recording: Recording,
-  area: (state: unknown) => Box | undefined,
+  marksOn: (state: unknown) => Marks,
 ): void {
   const { shown } = player.value;
   let isMarked = false;
@@ -16,7 +18,7 @@ export function markAtEnd(
     const shouldMark = isShown && example?.hasStrayed === false &&
       position === recording.length;
     if (shouldMark || isMarked) {
-      player.setLook({ marked: shouldMark ? area(state) : undefined });
+      player.setLook({ ...NO_MARKS, ...shouldMark && marksOn(state) });
     }
     isMarked = shouldMark;
     if (!isShown) stop();

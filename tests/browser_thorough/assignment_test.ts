@@ -101,7 +101,9 @@ test("what is typed in a masked box is recorded, with its corrections", async ({
     "ArrowLeft",
     "6",
   ]], 3);
-  expect(await page.locator(".recorder").innerText()).toMatch(
+  expect(
+    await page.getByRole("form", { name: "Record an example" }).innerText(),
+  ).toMatch(
     /“2468” for “PIN”.*a message box says “Welcome back”/s,
   );
 });

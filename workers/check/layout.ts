@@ -1,7 +1,9 @@
 // Where a program's windows lie in the picture. The painter and the page's input must agree on it.
+import type { Replay } from "../../checker/result.ts";
 import type { Box, Size } from "../../engine/shapes.ts";
 import { holds } from "../../runtime/metrics/hits.ts";
 import type { Point, Screen, WindowView } from "../../runtime/mod.ts";
+import type { Marks } from "../protocol.ts";
 
 /** The runtime's desktop. What lies beyond it can't be seen. */
 const DESKTOP = { width: 1920, height: 1080 };
@@ -69,13 +71,19 @@ export function inPicture({ x, y }: PlacedWindow, box: Box): Box {
   return { x: x + box.x, y: y + box.y, width: box.width, height: box.height };
 }
 
-/** Where a replay's mark lies in the picture. */
-export function markIn(
-  screen: Screen,
-  { window: id, box }: { window: number; box: Box },
-): Box | undefined {
-  const placed = layOut(screen).windows.find(({ window }) => window.id === id);
-  return placed && inPicture(placed, box);
+/** Where a replay's mark and its named things lie in the picture. */
+export function markIn(screen: Screen, mark: Replay["mark"]): Marks {
+  const placed = layOut(screen).windows.find(({ window }) =>
+    window.id === mark?.window
+  );
+  if (!mark || !placed) return {};
+  return {
+    marked: inPicture(placed, mark.box),
+    named: mark.named?.map(({ name, box }) => ({
+      name,
+      box: inPicture(placed, box),
+    })),
+  };
 }
 
 /** The frontmost window whose client area or title bar is at this point of the picture. */

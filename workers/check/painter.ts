@@ -1,4 +1,4 @@
-// Paints a student's windows, and marks the place that a verdict is about.
+// Paints a student's windows, and marks the place and the things that a verdict is about.
 import type { ProgramState } from "../../checker/mod.ts";
 import {
   type Box,
@@ -23,6 +23,7 @@ import {
   type PlacedWindow,
 } from "./layout.ts";
 import { isSmall, magnify } from "./lens.ts";
+import { paintOutlines, placeOutlines } from "./outlines.ts";
 import type { Pictures } from "./pictures.ts";
 import { cssColor, paintDrawn } from "./shapes.ts";
 
@@ -40,7 +41,7 @@ export function createProgramPainter(
   alwaysMagnifies: boolean,
 ): Paint {
   const graphics = graphicsOf(canvas, repaint);
-  return (state, { pixels, marked }) => {
+  return (state, { pixels, marked, named = [], pointed }) => {
     const layout = layOut((state as ProgramState).screen);
     beginPicture(canvas, graphics, pixels, layout);
     const view = viewOf(layout, marked);
@@ -49,11 +50,14 @@ export function createProgramPainter(
     const paintAll = (): void => paintDesktop(graphics, layout, pictures);
     paintAll();
     if (view.width > layout.width) veilOutside(graphics, layout, view);
+    const outlines = placeOutlines(graphics, pointed ?? named, view);
+    if (marked && (alwaysMagnifies || isSmall(marked, layout))) {
+      const clear = outlines.flatMap(({ frame, tag }) => [frame, tag]);
+      magnify(graphics, marked, layout, paintAll, clear);
+    }
+    paintOutlines(graphics, outlines, view);
     if (!marked) return;
     for (const shape of marker(marked)) paintShape(graphics, shape);
-    if (alwaysMagnifies || isSmall(marked, layout)) {
-      magnify(graphics, marked, layout, paintAll);
-    }
   };
 }
 

@@ -1,4 +1,5 @@
 // What the teachers' pages ask of the checking worker.
+import type { Proposal } from "../../checker/assignment/game/describe.ts";
 import type { Recorded } from "../../checker/assignment/recorder.ts";
 import type { Brief } from "../../checker/brief.ts";
 import type { Roster } from "../../checker/class/roster.ts";
@@ -7,6 +8,7 @@ import type { Work } from "../../checker/class/work.ts";
 import type { Project } from "../../checker/intake/projects.ts";
 import type { CheckResult, Replay } from "../../checker/result.ts";
 import type { Recording } from "../../engine/game.ts";
+import type { Point } from "../../runtime/mod.ts";
 
 export type ClassTask =
   | { task: "roster"; files: Stored<File>[] }
@@ -20,6 +22,7 @@ export type ClassTask =
   }
   | { task: "check"; project: Project; brief: Brief }
   | { task: "record"; project: Project; recording: Recording }
+  | { task: "describe"; project: Project; recording: Recording; point: Point }
   | { task: "stills"; shots: Shot[] };
 
 export interface ClassReplies {
@@ -28,6 +31,8 @@ export interface ClassReplies {
   pick: Work;
   check: CheckResult;
   record: Recorded;
+  /** It has none if nothing is drawn at the point. */
+  describe: { proposal?: Proposal };
   /** One for each shot, unless it couldn't be taken. */
   stills: (Still | undefined)[];
 }

@@ -40,6 +40,14 @@ export async function answer(
         request.recording,
       );
     }
+    case "describe": {
+      const { describeThing } = await import(
+        "../../checker/assignment/game/describe.ts"
+      );
+      const { project, recording, point } = request;
+      const { program } = await compileProject(project, options.loadWasm);
+      return { proposal: describeThing(program!, recording, point) };
+    }
     case "stills":
       return takeStills(request.shots, options);
   }

@@ -47,7 +47,7 @@ async function takeStill(
       height: Math.ceil(height * scale),
     },
     overlays: {},
-    marked: mark && markIn(state.screen, mark),
+    ...markIn(state.screen, mark),
   };
   const canvas = new OffscreenCanvas(1, 1);
   const loading: Promise<void>[] = [];

@@ -57,6 +57,13 @@ const paper = z.object({
   fragment: maybeText,
 });
 
+const box = z.object({
+  x: z.number(),
+  y: z.number(),
+  width: z.number(),
+  height: z.number(),
+});
+
 const replay = z.object({
   recording: z.object({
     seed: z.number(),
@@ -69,12 +76,8 @@ const replay = z.object({
   }),
   mark: z.optional(z.object({
     window: z.number(),
-    box: z.object({
-      x: z.number(),
-      y: z.number(),
-      width: z.number(),
-      height: z.number(),
-    }),
+    box,
+    named: z.optional(z.array(z.object({ name: text, box }))),
   })),
 });
 

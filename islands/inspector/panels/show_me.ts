@@ -36,7 +36,8 @@ export function showMe(
   const caption = (shown.caption ?? outcome(exercise, recording, id)) +
     differences(settings, recording.settings);
   player.show({ ...shown, caption, hasScenario: true }, recording);
-  if (pointer?.area) markAtEnd(player, recording, pointer.area);
+  const area = pointer?.area;
+  if (area) markAtEnd(player, recording, (state) => ({ marked: area(state) }));
 }
 
 /** What the log says the last time that the rule applies in the example. */

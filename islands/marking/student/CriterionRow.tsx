@@ -67,6 +67,7 @@ export function CriterionRow(
           )}
           {rule?.replay && checked && (
             <ShowMe
+              captionId={`${id}-message`}
               rule={id}
               caption={rule.message}
               replay={rule.replay}
