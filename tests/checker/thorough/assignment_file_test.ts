@@ -183,7 +183,7 @@ Deno.test("a link that is cut short, changed or newer is never read as another a
 
 Deno.test("each example's solution passes it", () => {
   const names = [...Deno.readDirSync(EXAMPLES)].map(({ name }) => name);
-  expect(names).toHaveLength(5);
+  expect(names).toHaveLength(8);
   for (const name of names) {
     expect(mark({}, `${EXAMPLES}${name}/assignment.yaml`, EXAMPLES + name))
       .toMatchObject({ code: 0, error: "" });
