@@ -30,7 +30,8 @@ export function AuthorIsland({ state }: { state: AuthorState }): JSX.Element {
         </div>
         <p class="check-purpose">
           Play your own solution, and what you do becomes the examples that your
-          students' programs are checked against.{" "}
+          students' programs are checked against. In a game, point at its things
+          and pick its rules.{" "}
           <a href="/help#assignments" target="_blank">Read the guide</a>.
         </p>
       </header>

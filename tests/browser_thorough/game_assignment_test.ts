@@ -31,7 +31,7 @@ const SLOW = { timeout: 120_000 };
 const untilReviewed = (page, status) =>
   page.locator(`[data-review=${status}]`).waitFor(SLOW);
 const untilPointed = (page, status) =>
-  page.locator(`[data-pointed=${status}]`).waitFor(SLOW);
+  page.locator(`[data-thing=${status}]`).waitFor(SLOW);
 const choose = (page, menu, label) =>
   page.getByLabel(menu, { exact: true }).selectOption({ label });
 const optionsOf = (page, menu) =>
@@ -92,7 +92,7 @@ async function add(page, what, said) {
 test("what a teacher points at and picks becomes a game's file, which their solution passes", async ({ open }) => {
   const page = await openPaused(open);
   await page.mouse.click(...await placeOf(page, [320, 390]));
-  await page.locator("[data-pointed=nothing], [data-pointed=scenery]").waitFor(
+  await page.locator("[data-thing=nothing], [data-thing=scenery]").waitFor(
     SLOW,
   );
 

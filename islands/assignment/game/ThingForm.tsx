@@ -83,7 +83,7 @@ export function ThingForm(
       label="Add a thing"
       action="Add the thing"
       additionTo={additionTo}
-      data-pointed={status}
+      data-thing={status}
     >
       <h2>The things in your game</h2>
       <p role="status">

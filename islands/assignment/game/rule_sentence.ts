@@ -70,6 +70,7 @@ export function pickRule(
     (kind) => KINDS[kind],
   );
   if (type === "byHand") return undefined;
+  sentence.breakLine();
   if (type === "exists") sentence.say("There is");
   if (type === "when") sentence.say("When");
   const own = sentence.pick(

@@ -9,12 +9,16 @@ export type Picks = Record<string, string>;
 
 /** Words and menus, built from left to right, so that what a menu offers can depend on those before it. */
 export class Sentence {
-  readonly parts: (string | Menu)[] = [];
+  readonly lines: (string | Menu)[][] = [[]];
 
   constructor(readonly picks: Picks) {}
 
   say(words: string): void {
-    this.parts.push(words);
+    this.lines.at(-1)!.push(words);
+  }
+
+  breakLine(): void {
+    this.lines.push([]);
   }
 
   /** Adds a menu, and returns what is chosen in it. That is `usual` unless the teacher's pick is still on offer. */
@@ -26,7 +30,7 @@ export class Sentence {
   ): Option {
     const chosen = options.find((one) => wordsOf(one) === this.picks[label]) ??
       usual;
-    this.parts.push({
+    this.lines.at(-1)!.push({
       label,
       options: [...new Set([...options, chosen].map(wordsOf))],
       chosen: wordsOf(chosen),

@@ -18,7 +18,9 @@ const EMPTY = "windfall: 1\ntitle: Mine\nrules: []\n";
 function everyOutcome(build, picks = {}) {
   const sentence = new Sentence(picks);
   const made = build(sentence);
-  const open = sentence.parts.find(({ label }) => label && !(label in picks));
+  const open = sentence.lines.flat().find(({ label }) =>
+    label && !(label in picks)
+  );
   if (!open) return [made];
   const options = open.options.slice(0, open.options.length > 10 ? 3 : 10);
   return options.flatMap((one) =>
