@@ -1,6 +1,7 @@
 // All that a judge stands on. docs/architecture.md has the guide to adding one.
 export * from "./hands/robot.ts";
 export * from "./hands/search.ts";
+export * from "./hands/steering.ts";
 export * from "./hands/steps.ts";
 export type * from "./hands/trial.ts";
 export * from "./hands/watch.ts";
@@ -10,6 +11,8 @@ export * from "./sight/captions.ts";
 export * from "./sight/colours.ts";
 export * from "./sight/figures.ts";
 export type * from "./sight/frame.ts";
+export * from "./sight/headings.ts";
+export * from "./sight/movers.ts";
 export * from "./sight/readouts.ts";
 export * from "./sight/showing.ts";
 export * from "./sight/tracks.ts";

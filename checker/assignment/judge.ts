@@ -13,20 +13,24 @@ import {
 import type { Setting } from "./attempts.ts";
 import { showsValues, tryRule } from "./bindings.ts";
 import type { AssignmentFile, FileRule } from "./file.ts";
+import type { Casting } from "./game/casting.ts";
+import type { GameSeen } from "./game/judge.ts";
 import { Names } from "./names.ts";
 import { readAssignment } from "./read.ts";
 
-type Seen = () => Map<FileRule, Observation>;
+interface Seen {
+  tried(): Map<FileRule, Observation>;
+}
 
 /** For each example. It allows for some dozens of bindings, or for a long wait. */
 const ALLOWANCE = 6_000;
 const FOR_EACH_SECOND = 200;
 const MOST_GREETINGS = 5;
 
-let latest: { text: string; judge: Judge } | undefined;
+let latest: { text: string; judge: Promise<Judge> } | undefined;
 
 /** A class is checked against one file, which is read once. */
-export function judgeOfText(text: string): Judge {
+export function judgeOfText(text: string): Promise<Judge> {
   if (latest?.text !== text) {
     const { file, errors } = readAssignment(text);
     if (!file) throw new Error(errors[0].message);
@@ -35,8 +39,29 @@ export function judgeOfText(text: string): Judge {
   return latest.judge;
 }
 
-function judgeOf(file: AssignmentFile): Judge<Seen> {
-  const rules = file.rules.filter(({ isByHand }) => !isByHand);
+/** A game may have examples too, which start from its first screen. */
+async function judgeOf(file: AssignmentFile): Promise<Judge> {
+  const form = judgeOfExamples(file);
+  const ofGame = file.rules.filter(({ game }) => game);
+  if (ofGame.length === 0) return form;
+  const { judgeOfGame } = await import("./game/judge.ts");
+  const game = judgeOfGame(file.things, ofGame);
+  const both: Judge<Seen & GameSeen, Casting> = {
+    ...game,
+    observe: (trial, found) => ({
+      ...game.observe(trial, found, {}),
+      ...form.observe(trial, { ...found, way() {} }, {}),
+    }),
+    rules: Object.fromEntries(
+      file.rules.filter(({ isByHand }) => !isByHand)
+        .map(({ id }) => [id, game.rules[id] ?? form.rules[id]]),
+    ),
+  };
+  return both;
+}
+
+function judgeOfExamples(file: AssignmentFile): Judge<Seen> {
+  const rules = file.rules.filter(({ examples }) => examples.length > 0);
   const actions = rules.flatMap(({ examples }) =>
     examples.map(({ actions }) => actions)
   );
@@ -57,8 +82,8 @@ function judgeOf(file: AssignmentFile): Judge<Seen> {
         actions.some(([first]) => first?.type === "fill"),
         rules.length === 0,
       ),
-    observe: (trial, { way }) =>
-      trial.stage(
+    observe: (trial, { way }) => ({
+      tried: trial.stage(
         "Trying the examples",
         actions.length * ALLOWANCE + waiting * FOR_EACH_SECOND,
         () => {
@@ -70,6 +95,7 @@ function judgeOf(file: AssignmentFile): Judge<Seen> {
           return new Map(ordered.map((rule) => [rule, tryRule(rule, setting)]));
         },
       ),
+    }),
     rules: Object.fromEntries(rules.map((rule) => [rule.id, checkOf(rule)])),
   };
 }
@@ -78,9 +104,9 @@ function checkOf(rule: FileRule): RuleCheck<Seen> {
   return {
     expected: rule.says,
     isVerbatim: true,
-    *cases(seen) {
+    *cases({ tried }) {
       if (rule.needs) yield { needs: rule.needs };
-      yield seen().get(rule)!;
+      yield tried().get(rule)!;
     },
   };
 }

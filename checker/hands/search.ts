@@ -23,10 +23,11 @@ const MOST_STEPS = 5;
 const MOST_WAYS = 80;
 const MOST_GREETINGS = 5;
 
-/** A start screen may be decorated with the game's own figures, so what it says to do is done first. */
+/** A start screen may be decorated with the game's own figures, so what it says to do is done first. `guesses` are tried last. */
 export function findGame<Seen extends Sign>(
   trial: Trial,
   probe: (way: Way) => Seen | undefined,
+  guesses?: (frame: Frame) => Step[],
 ): Found<Seen> | undefined {
   const wayOf = (steps: Step[]): Way => (robot) => {
     for (const [i, step] of steps.entries()) {
@@ -49,7 +50,7 @@ export function findGame<Seen extends Sign>(
     if (next.words && next.words === queue[0].at(-1)?.words) break;
     queue.unshift([...queue[0], next]);
   }
-  return search(trial, queue, wayOf, probe);
+  return search(trial, queue, wayOf, probe, guesses);
 }
 
 export function findForm(
@@ -82,6 +83,7 @@ function search<Seen extends Sign>(
   queue: Step[][],
   wayOf: (steps: Step[]) => Way,
   probe: (way: Way) => Seen | undefined,
+  guesses?: (frame: Frame) => Step[],
 ): Found<Seen> | undefined {
   const looks = new Set<string>();
   let fallback: Seen & { way: Way } | undefined;
@@ -110,9 +112,8 @@ function search<Seen extends Sign>(
       steps.at(-1)?.kind === "offered" &&
         (step.kind === "start" ||
           step.kind === "offered" && steps.length === 1);
-    for (const step of stepsFrom(frame).filter(wanted)) {
-      queue.push([...steps, step]);
-    }
+    const next = [...stepsFrom(frame), ...guesses?.(frame) ?? []];
+    for (const step of next.filter(wanted)) queue.push([...steps, step]);
     looks.add(lookOf(frame));
   }
   // With no better way, a crash on the way is what a player would meet too.

@@ -92,15 +92,29 @@ export class Trial {
    * Its new frames are those from the tick of `watchedFrom` on.
    */
   control(before: Frame, after: Frame, watchedFrom = before): Robot {
-    const robot = new Robot(this.program, before.run.seed, { left: Infinity });
-    for (const [sent, { step, input }] of before.run.inputs.entries()) {
-      if (step >= before.position) break;
-      robot.wait(step - sent - robot.ticks);
-      robot.send(input as ProgramInput);
-    }
+    const robot = this.#replay(before, { left: Infinity });
     robot.wait(watchedFrom.tick - 1 - robot.ticks);
     robot.newFrames();
     robot.wait(after.tick - robot.ticks);
+    return robot;
+  }
+
+  /** The same run up to this frame, so that something else can be tried from there. */
+  again(frame: Frame, isOnOddPath = false): Robot {
+    const robot = this.#replay(frame, this.#stage);
+    robot.isOnOddPath = isOnOddPath;
+    robot.wait(frame.tick - robot.ticks);
+    return robot;
+  }
+
+  /** It plays as far as the last input before the frame. */
+  #replay({ run, position }: Frame, allowance: Allowance): Robot {
+    const robot = new Robot(this.program, run.seed, allowance);
+    for (const [sent, { step, input }] of run.inputs.entries()) {
+      if (step >= position) break;
+      robot.wait(step - sent - robot.ticks);
+      robot.send(input as ProgramInput);
+    }
     return robot;
   }
 }

@@ -62,12 +62,16 @@ export class Watch extends Tracker {
 
   /** Takes in the frames that were drawn since it last looked. */
   look(): void {
-    for (const frame of this.robot.newFrames()) {
+    for (const frame of this.framesToSee()) {
       if (!frame.isWhole) continue;
       this.see(frame);
       this.robot.chargeForLooking(this.#comparisonsIn(frame));
       if (this.hasMovedIn(frame)) this.#movedAt = frame.tick;
     }
+  }
+
+  protected framesToSee(): Frame[] {
+    return this.robot.newFrames();
   }
 
   protected hasMovedIn(frame: Frame): boolean {
@@ -83,5 +87,12 @@ export class Watch extends Tracker {
     const lines = new Set(this.present.map(({ figure }) => figure.place.line));
     const rivals = fresh.filter(({ place }) => lines.has(place.line));
     return rivals.length * fresh.length;
+  }
+}
+
+/** It sees only the last frame of each tick, as a person does, so nothing is caught half moved. */
+export class Glance extends Watch {
+  protected override framesToSee(): Frame[] {
+    return super.framesToSee().slice(-1);
   }
 }

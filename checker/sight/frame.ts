@@ -21,6 +21,7 @@ export interface Opened {
 /** A picture, and the point of its run at which it showed. It is read only when asked. */
 export class Frame {
   #figures?: Figure[];
+  #fresh?: Figure[];
   #captions?: Caption[];
   #readouts?: Readout[];
 
@@ -44,7 +45,7 @@ export class Frame {
 
   /** The figures that were drawn for this frame, without any that are left over. */
   get fresh(): Figure[] {
-    return freshest(this.figures);
+    return this.#fresh ??= freshest(this.figures);
   }
 
   get captions(): Caption[] {

@@ -67,7 +67,11 @@ function file(...rules) {
 async function resultOf(text, project) {
   const { paper, errors } = readOwnPaper(text);
   expect(errors).toBeUndefined();
-  return examine(await compiled(project), judgeOfText(text), paper.briefs[0]);
+  return examine(
+    await compiled(project),
+    await judgeOfText(text),
+    paper.briefs[0],
+  );
 }
 
 /** A case is its title, each rule's verdict, a program, and perhaps words that a verdict must have. */

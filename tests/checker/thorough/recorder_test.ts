@@ -60,7 +60,7 @@ async function recorded(project, ...steps) {
     hint: "",
   }, { actions, expectations });
   expect(
-    examine(own, judgeOfText(text), readOwnPaper(text).paper.briefs[0])
+    examine(own, await judgeOfText(text), readOwnPaper(text).paper.briefs[0])
       .rules[0],
   ).toMatchObject({ verdict: "kept" });
   return [

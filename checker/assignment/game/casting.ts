@@ -1,0 +1,180 @@
+// Finds the way into a game, and which figures are the file's things.
+import {
+  areaOf,
+  best,
+  bodyOf,
+  canSteer,
+  centre,
+  findGame,
+  type Found,
+  type Frame,
+  holdFor,
+  isOnShow,
+  isSameSize,
+  lengthOn,
+  otherAxis,
+  type Sign,
+  sizeOf,
+  type Steering,
+  type Step,
+  type Trial,
+  type Way,
+} from "../../kit.ts";
+import {
+  type Cast,
+  figuresOf,
+  hasColour,
+  isInPlace,
+  membersOf,
+  type Steered,
+} from "./cast.ts";
+import { roleOf, type Thing } from "./file.ts";
+import { axisOf, Bench, OTHER_KEYS, USUAL_KEYS } from "./inputs.ts";
+import { findStill, rangeOf, type Survey, survey } from "./survey.ts";
+
+export interface Casting extends Sign {
+  cast: Cast;
+  seen: Survey;
+  /** Two things were found, and one answers input, so this is the game and it is under way. */
+  isRecognised: boolean;
+}
+
+/** Keys that start a game without its saying so. */
+const START_KEYS = ["p", "1", "2", "r", "g", "b", "n"];
+const MOST_BUTTONS = 4;
+const LEARNING_ALLOWANCE = 30_000;
+
+export function answersInput({ less, more, mouse }: Steering): boolean {
+  return Boolean(less ?? more ?? mouse);
+}
+
+/** `stated` are the keys that the rules name. */
+export function findCast(
+  trial: Trial,
+  things: Thing[],
+  stated: string[],
+): Found<Casting> | undefined {
+  const steered = things.filter((thing) => roleOf(thing) === "steered");
+  const usual = [
+    ...new Set([
+      ...stated,
+      ...steered.flatMap((one) => USUAL_KEYS[axisOf(one)]),
+    ]),
+  ];
+  const wantsFree = things.some((thing) => roleOf(thing) === "free");
+
+  function castOf(seen: Survey, keys?: string[]): Casting {
+    const bench = new Bench(trial, seen.opening, seen.free, usual);
+    const learnt = steered.map((thing) => keys && learn(bench, thing, keys));
+    const cast: Cast = {
+      free: seen.free,
+      steered: steered.flatMap((thing, i) =>
+        learnt[i] ?? unsteered(thing, seen, learnt) ?? []
+      ),
+      still: things.filter((thing) => roleOf(thing) === "still")
+        .flatMap((thing) => findStill(seen, thing) ?? []),
+    };
+    const found = membersOf(cast).length;
+    const wanted = things.filter((thing) => roleOf(thing) !== "number").length;
+    const answering = learnt.filter(Boolean).length;
+    return {
+      cast,
+      seen,
+      isRecognised: found >= Math.min(2, wanted) &&
+        answering >= Math.min(1, steered.length),
+      isPlain: found === wanted && answering === steered.length,
+      rank: 10 * answering + found + 30 * seen.free.length,
+    };
+  }
+
+  function probe(way: Way): Casting | undefined {
+    const seen = survey(trial.start(way), things);
+    if (!seen.opening.isWhole) return undefined;
+    // Trying keys costs much, and most screens on which nothing moves are menus.
+    const isLive = !wantsFree || seen.free.length > 0;
+    const casting = castOf(seen, isLive ? usual : undefined);
+    return casting.rank ? casting : undefined;
+  }
+
+  const found = findGame(trial, probe, (frame) => guessesFor(frame, usual));
+  if (!found || found.isPlain && found.cast.steered.every(isWhollySteered)) {
+    return found;
+  }
+  const keys = [...new Set([...usual, ...OTHER_KEYS])];
+  const casting = trial.stage(
+    "Trying every key",
+    LEARNING_ALLOWANCE,
+    () => castOf(found.seen, keys),
+  )();
+  return { ...found, ...casting, isPlain: casting.isRecognised };
+}
+
+function isWhollySteered({ steering }: Steered): boolean {
+  return canSteer(steering);
+}
+
+function learn(
+  bench: Bench,
+  thing: Thing,
+  keys: string[],
+): Steered | undefined {
+  const steered = bench.learn(thing, keys);
+  const { less, more } = steered?.steering ?? {};
+  return steered && !isWhollySteered(steered)
+    ? bench.after((less ?? more)!).learn(thing, keys, steered)
+    : steered;
+}
+
+/** What no input moves is known by moving along its line, or else by its long shape. */
+function unsteered(
+  thing: Thing,
+  { last: frame, tracks, free }: Survey,
+  others: (Steered | undefined)[],
+): Steered | undefined {
+  const axis = axisOf(thing);
+  const area = areaOf(frame.window);
+  const flying = free.flatMap((one) => figuresOf(one, frame));
+  const model = best(frame.fresh, (figure) => {
+    const body = bodyOf(figure);
+    const length = lengthOn(body, axis);
+    const share = length / lengthOn(area, axis);
+    if (
+      figure.kind === "text" || share < 0.03 || share > 0.5 ||
+      flying.includes(figure) || !hasColour(figure, thing) ||
+      !isInPlace(body, thing, frame) || !isOnShow(figure, frame)
+    ) return -Infinity;
+    const moves = tracks.some((track) =>
+      isSameSize(track.figure, figure) &&
+      isInPlace(track.figure, thing, frame) &&
+      lengthOn(rangeOf(track), otherAxis(axis)) < 1
+    );
+    const isTwin = others.some((one) => one && isSameSize(one.model, figure));
+    const isLong = length >= 2 * lengthOn(body, otherAxis(axis));
+    const isOneOfMany = frame.fresh.filter((one) =>
+      isSameSize(one, figure)
+    ).length > 3;
+    return (moves || isTwin || isLong) && !isOneOfMany
+      ? 4 * Number(moves) + 2 * Number(isTwin) + sizeOf(figure) / 1e6
+      : -Infinity;
+  });
+  return model && { thing, model, whole: bodyOf(model), steering: { axis } };
+}
+
+/** A ball may wait for the paddle to move, and a button may be a picture, whose words we can't read. */
+export function guessesFor(frame: Frame, keys: string[]): Step[] {
+  const { width, height } = frame.window;
+  const buttons = frame.fresh.filter((one) =>
+    one.kind !== "text" && one.width >= 50 && one.height >= 25 &&
+    one.width < 0.7 * width && one.height < 0.4 * height
+  );
+  const takes: Step["take"][] = [
+    ...keys.slice(0, 2).map((key): Step["take"] => (robot) =>
+      holdFor(robot, key, 2)
+    ),
+    ...buttons.length <= MOST_BUTTONS
+      ? buttons.map((one): Step["take"] => (robot) => robot.tap(centre(one)))
+      : [],
+    ...START_KEYS.map((key): Step["take"] => (robot) => robot.tap(key)),
+  ];
+  return takes.map((take) => ({ take, kind: "guess" }));
+}

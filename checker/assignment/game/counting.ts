@@ -1,0 +1,229 @@
+// Finds which number on show is one of the file's, and whether it changed as a rule says.
+import {
+  best,
+  type Case,
+  type Change,
+  contains,
+  findCounter,
+  type Frame,
+  isAmong,
+  quoted,
+  type Readout,
+  shareOf,
+  spokenChange,
+  widen,
+  wrong,
+} from "../../kit.ts";
+import {
+  boxOfSteered,
+  type Cast,
+  crowdOf,
+  figuresOf,
+  isInPlace,
+} from "./cast.ts";
+import type { Outcome, Thing } from "./file.ts";
+import type { Meeting } from "./meetings.ts";
+import type { Played } from "./play.ts";
+
+type Counts = Outcome & { type: "counts" };
+
+/** Words that mean the same, among the numbers that games show. */
+const MEANINGS = [
+  /score|point|pts/,
+  /\bli[fv]e/,
+  /time|sec|clock/,
+  /level|round|stage/,
+  /speed|fps/,
+  /miss/,
+];
+const RECORD = /high|best|record|target|goal|win|max/;
+/** A number that changes in this share of the lulls runs by itself, as a clock does. */
+const DRIFT = 0.1;
+
+/** The numbers that may be one thing of the file's. */
+export class Counting {
+  readonly #drifting: Set<string>;
+
+  constructor(
+    private readonly thing: Thing,
+    private readonly cast: Cast,
+    private readonly played: Played,
+  ) {
+    const lulls = played.lulls.map(([from, to]) => to.risesSince(from));
+    const names = new Set(lulls.flatMap((rises) => [...rises.keys()]));
+    this.#drifting = new Set(
+      [...names].filter((name) =>
+        shareOf(lulls, (rises) => rises.get(name)) > DRIFT
+      ),
+    );
+  }
+
+  /** True or false if its words say so, and otherwise undefined. */
+  isCalledSo = (name: string): boolean | undefined => {
+    const own = this.thing.name.toLowerCase();
+    if (RECORD.test(name) && !RECORD.test(own)) return false;
+    const meanings = MEANINGS.filter((words) => words.test(name));
+    return name.includes(own) || meanings.some((words) => words.test(own)) ||
+      (meanings.length > 0 ? false : undefined);
+  };
+
+  /** Those in a frame that nothing speaks against. */
+  candidatesIn(frame: Frame): Readout[] {
+    return frame.readouts.filter(({ name, caption }) =>
+      (this.isCalledSo(name) ?? !this.#drifting.has(name)) &&
+      isInPlace(caption, this.thing, frame)
+    );
+  }
+
+  /** The number that these meetings change, or else should. */
+  counterFor(meetings: Meeting[], { by }: Counts): string | undefined {
+    const due = signOf(by) * (typeof by === "number" ? Math.abs(by) : 1);
+    const changes: Change[] = meetings.map((one) => ({
+      due,
+      rises: new Map(
+        [...risesIn(one)].filter(([name]) =>
+          isInPlace(
+            one.before.readout(name)!.caption,
+            this.thing,
+            one.before,
+          ) &&
+          (this.isCalledSo(name) || !this.#drifting.has(name))
+        ).map((
+          [name, rise],
+        ) => [name, typeof by === "number" ? rise : Math.sign(rise)]),
+      ),
+    }));
+    const names = [
+      ...new Set(changes.flatMap(({ rises }) => [...rises.keys()])),
+    ];
+    const share = (name: string): number =>
+      shareOf(
+        changes,
+        ({ rises }) =>
+          this.isCalledSo(name) ? rises.get(name) : rises.get(name)! * due > 0,
+      );
+    const changing = best(
+      names.filter((name) => this.isCalledSo(name) !== false),
+      (name) => share(name) >= 0.5 ? share(name) : -Infinity,
+    );
+    const found = findCounter(changes, this.isCalledSo);
+    return found !== undefined && (share(found) > 0 || changing === undefined)
+      ? found
+      : changing;
+  }
+
+  /** Without a counter, it is a fault only if nothing else that might keep count has changed. */
+  judge(
+    meeting: Meeting,
+    { by }: Counts,
+    counter: string | undefined,
+    happening: string,
+  ): Partial<Case> {
+    const { before, afters } = meeting;
+    const shown = counter === undefined
+      ? this.candidatesIn(before)[0]
+      : before.readout(counter);
+    const rises = risesIn(meeting);
+    const rise = shown && rises.get(shown.name);
+    if (!shown || rise === undefined) {
+      return { unless: `We couldn't read ${this.#it} when ${happening}.` };
+    }
+    if (this.#drifting.has(shown.name)) {
+      return { unless: `Your ${this.thing.name} also changes by itself.` };
+    }
+    const frame = afters.find((one) =>
+      one.risesSince(before).get(shown.name) === rise
+    )!;
+    const evidence = {
+      frame,
+      mark: frame.readout(shown.name)!.caption,
+      places: [shown.caption.place],
+    };
+    if (
+      typeof by === "number"
+        ? Math.abs(rise - by) < 1e-6
+        : rise * signOf(by) > 0
+    ) {
+      return counter === undefined
+        ? { unless: `We couldn't tell which number is ${this.#it}.` }
+        : evidence;
+    }
+    const mayCountOtherwise = rise === 0 && !this.isCalledSo(shown.name) &&
+      (this.hasPictureChanged(meeting) ||
+        [...rises].some(([name, other]) =>
+          other !== 0 && !this.#drifting.has(name) &&
+          this.isCalledSo(name) !== false
+        ));
+    if (mayCountOtherwise) {
+      return { unless: `We couldn't tell which number is ${this.#it}.` };
+    }
+    const change = spokenChange(
+      shown.value,
+      Math.round((shown.value + rise) * 100) / 100,
+    );
+    return {
+      ...evidence,
+      cause: (writes) => rise ? writes.adding(rise, before, frame) : [],
+      fault: wrong(
+        counter === undefined
+          ? `When ${happening}, no number on show ${spokenDue(by)}. ${
+            quoted(shown.caption.text)
+          } ${change}.`
+          : `When ${happening}, ${this.#it} ${change}.`,
+        rise === 0
+          ? "Does the line that changes it run at that moment, and is it shown afterwards?"
+          : "Look at how much that line changes it by, and at how many frames it runs in.",
+      ),
+    };
+  }
+
+  /** Hearts or strokes may keep count in the place of a number. */
+  hasPictureChanged({ before, afters }: Meeting): boolean {
+    const [was, ...later] = [before, ...afters].map((frame) =>
+      sceneryIn(frame, this.cast)
+    );
+    return later.some((now) =>
+      now.length !== was.length || now.some((one) => !isAmong(was, one))
+    );
+  }
+
+  get #it(): string {
+    return `the ${this.thing.name}`;
+  }
+}
+
+/** Each number's first change after the meeting, or else 0. */
+export function risesIn({ before, afters }: Meeting): Map<string, number> {
+  const rises = new Map<string, number>();
+  for (const after of afters) {
+    for (const [name, rise] of after.risesSince(before)) {
+      if (!rises.get(name)) rises.set(name, rise);
+    }
+  }
+  return rises;
+}
+
+function signOf(by: Counts["by"]): number {
+  return by === "up" ? 1 : by === "down" ? -1 : Math.sign(by);
+}
+
+function spokenDue(by: Counts["by"]): string {
+  const way = signOf(by) > 0 ? "went up" : "went down";
+  return typeof by === "number" ? `${way} by ${Math.abs(by)}` : way;
+}
+
+/** The figures that are no words, and no part of any thing. */
+export function sceneryIn(
+  frame: Frame,
+  { free, steered, still }: Cast,
+): Frame["figures"] {
+  const boxes = [
+    ...free.flatMap((one) => figuresOf(one, frame)),
+    ...steered.flatMap((one) => boxOfSteered(one, frame) ?? []),
+    ...still.flatMap((one) => crowdOf(one, frame)),
+  ].map((box) => widen(box, 4));
+  return frame.fresh.filter((figure) =>
+    figure.kind !== "text" && !figure.control?.text &&
+    !boxes.some((box) => contains(box, figure))
+  );
+}

@@ -1,0 +1,155 @@
+// Reads a rally afterwards for the times when a free thing ran squarely into one of a crowd.
+import {
+  areaOf,
+  bodyOf,
+  type Box,
+  centre,
+  contains,
+  containsPoint,
+  type Figure,
+  isAmong,
+  isSameBox,
+  overlaps,
+  type Point,
+  seconds,
+  type Sighting,
+  widen,
+} from "../../kit.ts";
+import { boxRound, type Cast, crowdOf, type Still } from "./cast.ts";
+import { frameAfter, LAG, type Meeting, tracksOf } from "./meetings.ts";
+import type { Rally } from "./rally.ts";
+
+/** A corner takes this share of each side. */
+const CORNER = 0.12;
+/** A brick may fade for this many frames before it goes. */
+const FADING = seconds(0.5);
+
+export function hitsIn(rally: Rally, { free, still }: Cast): Meeting[] {
+  return free.flatMap((one) =>
+    tracksOf(rally, one).flatMap(([{ path }, look]) => {
+      const moves = path.filter(({ figure }, i) =>
+        i === 0 || !isSameBox(figure, path[i - 1].figure)
+      );
+      return still.flatMap((crowd) =>
+        [...hitsAlong(moves, crowd, rally)].map((hit) => ({
+          thing: one.thing.name,
+          target: crowd.thing.name,
+          look,
+          ...hit,
+        }))
+      );
+    })
+  );
+}
+
+function* hitsAlong(
+  path: Sighting[],
+  still: Still,
+  rally: Rally,
+): Generator<Omit<Meeting, "thing" | "target" | "look">> {
+  const moveAt = (i: number): Point => ({
+    x: path[i].figure.x - path[i - 1].figure.x,
+    y: path[i].figure.y - path[i - 1].figure.y,
+  });
+  for (let i = 1; i < path.length; i++) {
+    const { frame, figure } = path[i];
+    const [ball, move] = [bodyOf(figure), moveAt(i)];
+    const stride = Math.hypot(move.x, move.y);
+    const reach = ball.width / 2 + stride;
+    const near = crowdOf(still, frame, widen(ball, reach));
+    const aimed = near.length > 0 && firstInTheWay(ball, move, near);
+    if (!aimed) continue;
+
+    const hasTurned = (j: number): boolean =>
+      moveAt(j).x * move.x < 0 || moveAt(j).y * move.y < 0;
+    const zone = widen(aimed.figure, reach);
+    let j = i + 1;
+    while (
+      j < path.length && !hasTurned(j) &&
+      overlaps(bodyOf(path[j].figure), zone) &&
+      !hasCrossed(path[j].figure, aimed.figure, move)
+    ) j++;
+    if (j >= path.length) return;
+    const swept = widen(
+      boxRound(path.slice(i, j).map(({ figure }) => bodyOf(figure))),
+      reach,
+    );
+    const before = frameAfter(rally, frame, -1);
+    const touched = crowdOf(still, before, swept);
+    const after = frameAfter(rally, path[j].frame, LAG);
+    const later = crowdOf(still, frameAfter(rally, after, FADING), swept);
+    const fate = touched.some((one) => !isAmong(later, one))
+      ? "gone"
+      : touched.some((one) => !later.some((other) => isUnchanged(one, other)))
+      ? "changed"
+      : "stayed";
+    const last = bodyOf(path[j - 1].figure);
+    // It may have turned at the window's side, short of the brick.
+    const isPlain = aimed.isSquare &&
+      (fate !== "stayed" || overlaps(widen(last, stride), aimed.figure) &&
+          contains(areaOf(frame.window), widen(last, stride)));
+    yield {
+      event: isPlain ? "touches" : "grazes",
+      contact: path[j - 1],
+      fate: hasTurned(j) ? "turned" : "through",
+      end: path[j],
+      before,
+      afters: [after],
+      struck: {
+        sighting: {
+          frame: frameAfter(rally, after, LAG),
+          figure: aimed.figure,
+        },
+        fate,
+        gone: crowdOf(still, before).length - crowdOf(still, after).length,
+      },
+    };
+    i = j;
+  }
+}
+
+/** Its centre is beyond the box, on an axis along which it moves. */
+function hasCrossed(ball: Box, box: Box, move: Point): boolean {
+  const [at, middle] = [centre(ball), centre(box)];
+  return (at.x - middle.x) * Math.sign(move.x) > (box.width + ball.width) / 2 ||
+    (at.y - middle.y) * Math.sign(move.y) > (box.height + ball.height) / 2;
+}
+
+/** The one that its centre would come to first. It is hit squarely if a later move would put that well inside. */
+function firstInTheWay(
+  ball: Box,
+  move: Point,
+  crowd: Figure[],
+): { figure: Figure; isSquare: boolean } | undefined {
+  const { x, y } = centre(ball);
+  const at = (moves: number): Point => ({
+    x: x + moves * move.x,
+    y: y + moves * move.y,
+  });
+  const most = 2 + 2 * ball.width / Math.hypot(move.x, move.y);
+  for (let moves = 0; moves <= most; moves += 0.5) {
+    const figure = crowd.find((one) => containsPoint(one, at(moves)));
+    if (!figure) continue;
+    const inner = widen(
+      figure,
+      -CORNER * figure.width,
+      -CORNER * figure.height,
+    );
+    const isSquare = moves > 0 &&
+      [0, 1, 2, 3, 4, 6, 8].some((more) =>
+        containsPoint(inner, at(Math.ceil(moves) + more))
+      );
+    return { figure, isSquare };
+  }
+}
+
+function isUnchanged(one: Figure, other: Figure): boolean {
+  const picture = ({ shape, control }: Figure): unknown =>
+    shape?.kind === "image"
+      ? shape.image
+      : shape
+      ? ""
+      : `${control!.image} ${control!.text}`;
+  return isSameBox(one, other) && one.fill === other.fill &&
+    one.stroke === other.stroke && picture(one) === picture(other);
+}

@@ -1,0 +1,172 @@
+// Learns what moves a steered thing, by playing one run with and without each input.
+import {
+  areaOf,
+  type Axis,
+  best,
+  bodyOf,
+  centre,
+  type Following,
+  type Frame,
+  HEADINGS,
+  holdFor,
+  isSamePoint,
+  lengthOn,
+  otherAxis,
+  overlaps,
+  pointAt,
+  type Robot,
+  type Shift,
+  shiftsIn,
+  sizeOf,
+  type Steering,
+  type Trial,
+  widen,
+} from "../../kit.ts";
+import {
+  boxRound,
+  figuresOf,
+  type Free,
+  hasColour,
+  isInPlace,
+  type Steered,
+} from "./cast.ts";
+import type { Thing } from "./file.ts";
+
+/** Where a key or the mouse left things, beside the same run without it. */
+export interface Effect {
+  frame: Frame;
+  control: Frame;
+}
+
+/** What it did to one thing. */
+export interface Answer extends Omit<Steered, "steering"> {
+  by: number;
+}
+
+export const USUAL_KEYS: Record<Axis, string[]> = {
+  x: ["ArrowLeft", "ArrowRight", "a", "d"],
+  y: ["ArrowUp", "ArrowDown", "w", "s"],
+};
+export const OTHER_KEYS = [
+  ...USUAL_KEYS.x,
+  ...USUAL_KEYS.y,
+  ..."qzikolpmjuerfbcghntvxy0123456789,./;'[]-=",
+  ..."WSAD",
+];
+
+const HOLD = 20;
+/** A sketch takes its input after a frame, and shows it in the next. */
+const SETTLE = 8;
+const MOUSE_PLACES = [0.35, 0.65];
+
+export function axisOf({ moves }: Thing): Axis {
+  return moves === "up and down" ? "y" : "x";
+}
+
+/** Tries inputs from one moment of a game. Each is played once. */
+export class Bench {
+  readonly #effects = new Map<string, Effect>();
+  #idle?: Frame;
+
+  /** `usual` are the keys that a player would try. A crash on any other isn't one of ordinary play. */
+  constructor(
+    private readonly trial: Trial,
+    readonly from: Frame,
+    private readonly free: Free[],
+    private readonly usual: string[] = [],
+  ) {}
+
+  ofKey(key: string): Effect {
+    const effect = this.#effects.get(key) ?? {
+      frame: this.#play(
+        (robot) => holdFor(robot, key, HOLD),
+        !this.usual.includes(key),
+      ),
+      control: this.#idle ??= this.#play((robot) => robot.wait(HOLD)),
+    };
+    this.#effects.set(key, effect);
+    return effect;
+  }
+
+  ofMouse(mouse: Omit<Following, "isMirrored">): Effect {
+    const [control, frame] = MOUSE_PLACES.map((share) =>
+      this.#play((robot) => {
+        // Some programs heed only a mouse that is on the move.
+        for (const step of [0.02, 0.01, 0]) {
+          pointAt(robot, mouse, share - step);
+          robot.wait(HOLD / 3);
+        }
+      })
+    );
+    return { frame, control };
+  }
+
+  /** A paddle that plays by itself also changes course if the input paused the game, or served the ball. */
+  answerOf(thing: Thing, { frame, control }: Effect): Answer | undefined {
+    if (!frame.isWhole || !control.isWhole) return undefined;
+    const axis = axisOf(thing);
+    const area = areaOf(frame.window);
+    const flying = new Set(this.free.flatMap((one) => figuresOf(one, frame)));
+    const shifts = shiftsIn(frame, control);
+    const own = shifts.filter((shift) =>
+      Math.abs(shift[axis]) > Math.max(1, Math.abs(shift[otherAxis(axis)])) &&
+      !flying.has(shift.figure) && isInPlace(shift.figure, thing, frame) &&
+      lengthOn(shift.figure, axis) < 0.7 * lengthOn(area, axis)
+    );
+    const main = best(
+      own.filter(({ figure }) => hasColour(figure, thing)),
+      ({ figure }) => sizeOf(figure),
+    );
+    const goesAlong = (shift: Shift): boolean => isSamePoint(shift, main!, 1);
+    const strays = shifts.filter(({ figure }) => flying.has(figure));
+    if (!main || !strays.every(goesAlong)) return undefined;
+    const near = widen(main.figure, lengthOn(main.figure, axis));
+    const parts = own.filter((one) =>
+      goesAlong(one) && overlaps(near, bodyOf(one.figure))
+    );
+    const whole = boxRound(parts.map(({ figure }) => bodyOf(figure)));
+    return { thing, model: main.figure, whole, by: main[axis] };
+  }
+
+  /** The mouse is kept at the thing's own side of the window. */
+  followingOf(thing: Thing): [Answer, Following] | undefined {
+    const area = areaOf(this.from.window);
+    const side = HEADINGS[thing.place!];
+    const rest = {
+      ...centre(area),
+      [side.axis]: (0.5 + 0.4 * side.sign) * lengthOn(area, side.axis),
+    };
+    for (const axis of [axisOf(thing), side.axis]) {
+      const answer = this.answerOf(thing, this.ofMouse({ axis, rest }));
+      if (answer) return [answer, { axis, rest, isMirrored: answer.by < 0 }];
+    }
+  }
+
+  /** Tries these keys until it has one for each way, and then the mouse. */
+  learn(thing: Thing, keys: string[], known?: Steered): Steered | undefined {
+    const steering: Steering = { axis: axisOf(thing), ...known?.steering };
+    let found: Omit<Steered, "steering"> | undefined = known;
+    for (const key of keys) {
+      if (steering.less && steering.more || !this.trial.hasTime) break;
+      const answer = this.answerOf(thing, this.ofKey(key));
+      if (answer) steering[answer.by < 0 ? "less" : "more"] ??= key;
+      found ??= answer;
+    }
+    if (!(steering.less && steering.more) && !known) {
+      [found, steering.mouse] = this.followingOf(thing) ?? [found];
+    }
+    return found && { thing, model: found.model, whole: found.whole, steering };
+  }
+
+  /** A bench from after this key has been held, as a thing that starts at an edge has no room that way. */
+  after(key: string): Bench {
+    return new Bench(this.trial, this.ofKey(key).frame, this.free, this.usual);
+  }
+
+  #play(act: (robot: Robot) => void, isOdd = false): Frame {
+    const robot = this.trial.again(this.from, isOdd);
+    act(robot);
+    robot.wait(SETTLE);
+    return robot.look();
+  }
+}

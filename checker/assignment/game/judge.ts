@@ -1,0 +1,178 @@
+// The judge of a teacher's own game.
+import type { Cases, Found, Judge, Observation, RuleCheck } from "../../kit.ts";
+import type { FileRule } from "../file.ts";
+import { type Casting, findCast } from "./casting.ts";
+import {
+  ANY_KEY,
+  directionsOf,
+  type GameRule,
+  ITSELF,
+  MOUSE,
+  type Thing,
+} from "./file.ts";
+import { claimsOf, play, type Played } from "./play.ts";
+import {
+  absenceOf,
+  absenceOfNumber,
+  existenceCases,
+  spokenThing,
+  unrecognised,
+} from "./presence.ts";
+import { movingCases, type Start, stayingCases } from "./steering_cases.ts";
+import { casesOf, claimKey, meantIn, spokenTarget } from "./when_cases.ts";
+import type { Meeting } from "./meetings.ts";
+
+export interface GameSeen {
+  found: Found<Casting>;
+  played(): Played;
+  meant(): Meeting[];
+  steering: Map<GameRule, () => Observation[]>;
+}
+
+const ALLOWANCE = { play: 120_000, steering: 20_000 };
+const VERBS = { touches: "touch", misses: "miss", passes: "pass" };
+
+/** `rules` each have `game`. */
+export function judgeOfGame(
+  things: Thing[],
+  rules: FileRule[],
+): Judge<GameSeen, Casting> {
+  const games = rules.map(({ game }) => game!);
+  const whens = games.filter((game) => game.type === "when");
+  const stated = games.flatMap((game) =>
+    game.type === "moves" ? game.controls.flatMap(([, all]) => all) : []
+  )
+    .filter((control) => ![MOUSE, ITSELF, ANY_KEY].includes(control));
+  return {
+    lookedFor:
+      things.filter(({ shape }) => !shape).slice(0, 3).map(spokenThing).join(
+        ", or ",
+      ) || "a game",
+    firstStep: "",
+    binding: [],
+    find: (trial) => findCast(trial, things, stated),
+    observe(trial, found): GameSeen {
+      const { cast, way, seen: { opening } } = found;
+      const start: Start = {
+        trial,
+        cast,
+        way: (robot) => (way(robot), robot.wait(opening.tick - robot.ticks)),
+      };
+      const played = trial.stage(
+        "Playing",
+        ALLOWANCE.play,
+        () => play(trial, way, cast, whens),
+      );
+      let meant: Meeting[] | undefined;
+      return {
+        found,
+        played,
+        meant: () =>
+          meant ??= meantIn({ things, cast, rules: whens, played: played() }),
+        steering: new Map(games.map((game) => [
+          game,
+          trial.stage(
+            "Trying the controls",
+            ALLOWANCE.steering,
+            () => [...steeringCases(game, start)],
+          ),
+        ])),
+      };
+    },
+    rules: Object.fromEntries(
+      rules.map((rule) => [rule.id, checkOf(rule, things, whens)]),
+    ),
+  };
+}
+
+function* steeringCases(game: GameRule, start: Start): Cases {
+  for (
+    const steered of start.cast.steered.filter(({ thing }) =>
+      game.things.includes(thing.name)
+    )
+  ) {
+    if (game.type === "moves") {
+      for (const [direction, controls] of game.controls) {
+        yield* movingCases(start, steered, direction, controls);
+      }
+    } else {
+      for (const direction of directionsOf(steered.thing)) {
+        yield* stayingCases(start, steered, direction);
+      }
+    }
+  }
+}
+
+function checkOf(
+  { says, hint, needs, game }: FileRule,
+  things: Thing[],
+  whens: (GameRule & { type: "when" })[],
+): RuleCheck<GameSeen> {
+  const rule = game!;
+  const names = rule.type !== "when" ? rule.things : [
+    ...rule.things,
+    ...rule.targets,
+    ...rule.then.type === "counts" ? [rule.then.number] : [],
+  ];
+  const own = things.filter(({ name }) => names.includes(name));
+
+  function* casesIn({ found, played, meant, steering }: GameSeen): Cases {
+    if (needs) yield { needs };
+    const doubt = unrecognised(found, things);
+    if (doubt) return yield doubt;
+    const absences = own.flatMap((thing) =>
+      (thing.shape
+        ? absenceOfNumber(thing, found, played())
+        : absenceOf(thing, found)) ?? []
+    );
+    if (absences.length > 0) return yield* absences;
+    if (rule.type === "when") {
+      yield* casesOf(rule, {
+        things,
+        cast: found.cast,
+        rules: whens,
+        played: played(),
+      }, meant());
+    } else if (rule.type === "exists") {
+      for (const thing of own) yield* existenceCases(thing, found, played);
+    } else yield* steering.get(rule)!();
+  }
+
+  return {
+    expected: says,
+    isVerbatim: true,
+    standard: rule.type === "when" ? "habit" : "sighting",
+    claims: Object.fromEntries(claimsIn(rule, things)),
+    *cases(seen): Cases {
+      for (const one of casesIn(seen)) {
+        yield hint && "fault" in one && one.fault
+          ? { ...one, fault: { ...one.fault, hint } }
+          : one;
+      }
+    },
+  };
+}
+
+/** Each with the words that complete "We never saw …". */
+function claimsIn(rule: GameRule, things: Thing[]): [string, string][] {
+  if (rule.type === "when") {
+    return claimsOf(rule, things).map((claim) => [
+      claimKey(claim),
+      `the ${claim.thing} plainly ${VERBS[rule.event]} ${
+        spokenTarget(claim.target)
+      }, and what followed`,
+    ]);
+  }
+  return things.filter(({ name }) => rule.things.includes(name)).flatMap(
+    (thing): [string, string][] => {
+      const { name } = thing;
+      if (rule.type === "exists") return [[name, `the ${name}`]];
+      const directions = rule.type === "moves"
+        ? rule.controls.map(([one]) => one)
+        : directionsOf(thing);
+      return directions.map((
+        one,
+      ) => [`${name}\n${one}`, `the ${name} move ${one}`]);
+    },
+  );
+}

@@ -1,0 +1,310 @@
+// The cases of a rule that says what follows when a thing touches, misses or passes something.
+import {
+  areaOf,
+  type Case,
+  centre,
+  type Fault,
+  groupsOf,
+  HEADINGS,
+  isHabit,
+  isSameBox,
+  isSameSize,
+  lengthOn,
+  mean,
+  shareOf,
+  spokenPoint,
+  wrong,
+} from "../../kit.ts";
+import { type Cast, namedIn, onThing } from "./cast.ts";
+import { Counting, risesIn } from "./counting.ts";
+import { isSide, type Side, type Thing, type When } from "./file.ts";
+import type { Fate, Meeting } from "./meetings.ts";
+import { type Claim, claimsOf, isOf, type Played } from "./play.ts";
+
+/** All that a hearing knows of the game. */
+export interface Game {
+  things: Thing[];
+  cast: Cast;
+  rules: When[];
+  played: Played;
+}
+
+const PAST = {
+  touches: "touched",
+  misses: "missed",
+  passes: "passed",
+  grazes: "grazed",
+};
+/** The middle reaches this far from the centre, as a share of the window. */
+const MIDDLE = 0.17;
+/** With more colours or pictures than this, they are chosen at random, and mean nothing. */
+const MOST_VARIANTS = 6;
+
+export function spokenTarget(target: string): string {
+  return `the ${target}${isSide(target) ? " of the window" : ""}`;
+}
+
+export function claimKey({ thing, target }: Claim): string {
+  return `${thing}\n${target}`;
+}
+
+/** Of several things that fall or fly, the rules are about those that heed them best. The rest are bombs or scenery. */
+export function meantIn(game: Game): Meeting[] {
+  const { played: { meetings }, rules, cast } = game;
+  const telling = rules.filter(({ event, targets }) =>
+    event === "touches" && !targets.every(isSide)
+  );
+  const kinds = groupsOf(meetings, ({ look }) => look).flatMap((own) => {
+    const variants = groupsOf(
+      own,
+      ({ contact: { figure: { shape, control, fill } } }) =>
+        shape?.kind === "image" ? shape.image : control?.image ?? fill,
+    );
+    const falls = cast.free.some(({ thing }) =>
+      thing.name === own[0].thing && thing.moves === "down"
+    );
+    return falls && variants.length <= MOST_VARIANTS ? variants : [own];
+  });
+  return groupsOf(kinds, ([{ thing }]) => thing).flatMap((rivals) => {
+    if (rivals.length === 1) return rivals[0];
+    const merits = rivals.map((kind) => {
+      const shares = telling.map((rule) =>
+        casesOf(rule, game, kind).filter(({ unless }) => !unless)
+      )
+        .filter(({ length }) => length > 0).map((cases) =>
+          shareOf(cases, ({ fault }) => !fault)
+        );
+      return shares.length > 0 ? mean(shares) : -1;
+    });
+    const highest = Math.max(...merits);
+    return rivals.filter((_, i) => merits[i] >= highest - 0.2).flat();
+  });
+}
+
+export function casesOf(rule: When, game: Game, meant: Meeting[]): Case[] {
+  return claimsOf(rule, game.things).flatMap((claim) => {
+    const meetings = meant.filter((one) => isOf(claim, one) && one.fate);
+    const happening = `the ${claim.thing} ${PAST[claim.event]} ${
+      spokenTarget(claim.target)
+    }`;
+    const judge = rule.then.type === "counts"
+      ? counting(rule, game, meetings, meant, happening)
+      : (meeting: Meeting) => outcomeOf(rule, game, meeting, happening);
+    const doubt = doubtOver(claim, game, meant);
+    return meetings.flatMap((meeting): Case[] => {
+      const judged = judge(meeting);
+      if (!judged) return [];
+      const { frame, figure } = meeting.end;
+      const one = { ...onThing(game.cast, frame, figure), ...judged };
+      return [{
+        ...one,
+        named: namedIn(game.cast, one.frame),
+        unless: one.unless ?? (one.fault && doubt),
+        claim: claimKey(claim),
+        circumstances: [meeting.circumstance],
+      }];
+    });
+  });
+}
+
+/** A thing that nothing ever affects may be scenery that was mistaken for it. */
+function doubtOver(
+  { thing, target }: Claim,
+  { cast, played }: Game,
+  meant: Meeting[],
+): string | undefined {
+  const own = meant.filter((one) => one.thing === thing);
+  const { looks } = cast.free.find((one) => one.thing.name === thing)!;
+  const isAffected = ({ event, fate, struck }: Meeting): boolean =>
+    event === "touches" &&
+    (fate === "turned" || fate === "gone" || struck?.fate === "gone");
+  const untried = looks.some((look) =>
+    !played.meetings.some((one) =>
+      one.look === look && one.event === "touches" && !isSide(one.target)
+    )
+  );
+  if (looks.length > 1 && (untried || !own.some(isAffected))) {
+    return `Several things move, and we couldn't tell which is the ${thing}.`;
+  }
+  const crowd = cast.still.find((one) => one.thing.name === target);
+  if (
+    crowd && !crowd.isSure &&
+    !own.some((one) => one.target === target && isAffected(one))
+  ) {
+    return `We couldn't tell which of the shapes are each a ${target}.`;
+  }
+}
+
+function outcomeOf(
+  { then, things }: When,
+  game: Game,
+  meeting: Meeting,
+  happening: string,
+): Partial<Case> | undefined {
+  const { fate, contact, end, struck, serve, target } = meeting;
+  const fault = (
+    what: string,
+    hint: string,
+    more?: Partial<Fault>,
+  ): Partial<Case> => ({
+    fault: wrong(`When ${happening}, ${what}.`, hint, more),
+  });
+  switch (then.type) {
+    case "turns back": {
+      const instead: Record<Fate, string> = {
+        turned: "",
+        through: isSide(target)
+          ? "it went on out of the window"
+          : "it went on through",
+        gone: "it vanished from there",
+        stopped: "it stopped",
+        slid: "it stayed against it, and slid along",
+      };
+      return fate === "turned" ? {} : fault(
+        `${instead[fate!]} instead of turning back`,
+        "Look at the test for that contact, and at which of the two speeds it reverses.",
+      );
+    }
+    case "goes on":
+      if (fate !== "turned") return {};
+      return fault(
+        "it turned back all the same",
+        "Does your test for a hit compare both x and y?",
+        {
+          ...onThing(game.cast, contact.frame, contact.figure),
+          until: end.frame,
+          cause: (writes) => writes.reversing(meeting.before, end.frame),
+        },
+      );
+    case "disappears":
+      if (struck && things.includes(target)) {
+        return struckCase(game, meeting, happening);
+      }
+      if (fate === "gone") return {};
+      // One that fades or shrinks is on its way out.
+      return fate === "through" && isSameSize(contact.figure, end.figure) &&
+          contact.figure.fill === end.figure.fill
+        ? fault(
+          "it went on through, and was still there",
+          "When the two meet, remove it, or send it back to its start.",
+        )
+        : undefined;
+    default: {
+      if (!serve) return undefined;
+      const hint = "After a point, put it back in the middle of the window.";
+      if (serve === "none") {
+        return fault("it never came back, whichever key we pressed", hint);
+      }
+      const { axis } = HEADINGS[target as Side];
+      const area = areaOf(serve.frame.window);
+      const off = Math.abs(centre(serve.figure)[axis] - centre(area)[axis]);
+      const evidence = onThing(game.cast, serve.frame, serve.figure);
+      if (off <= MIDDLE * lengthOn(area, axis)) return evidence;
+      const { x, y } = centre(serve.figure);
+      return {
+        ...evidence,
+        ...fault(
+          serve === end ||
+            serve.figure.place === end.figure.place && meeting.fate === "turned"
+            ? "it bounced back from there"
+            : `it went on from ${
+              spokenPoint({ x: Math.round(x), y: Math.round(y) })
+            }, and not from the middle`,
+          hint,
+        ),
+      };
+    }
+  }
+}
+
+/** A brick may take several hits, as an extra. */
+function struckCase(
+  { cast, played }: Game,
+  { struck, target }: Meeting,
+  happening: string,
+): Partial<Case> {
+  const { sighting: { frame, figure }, fate } = struck!;
+  const evidence = onThing(cast, frame, figure);
+  if (fate === "gone") return evidence;
+  const isTough = fate === "changed" ||
+    played.meetings.some(({ struck: other }) =>
+      other?.fate === "gone" &&
+      played.meetings.some(({ struck: first }) =>
+        first && first !== other && first.fate !== "gone" &&
+        first.sighting.frame.run === other.sighting.frame.run &&
+        isSameBox(first.sighting.figure, other.sighting.figure)
+      )
+    );
+  return {
+    ...evidence,
+    unless: isTough && `A ${target} of yours can take more than one hit.`,
+    fault: wrong(
+      `When ${happening}, that ${target} stayed.`,
+      "When it is hit, remove that very one, or mark it so that it is no longer drawn.",
+    ),
+  };
+}
+
+function counting(
+  { then }: When,
+  game: Game,
+  meetings: Meeting[],
+  meant: Meeting[],
+  happening: string,
+): (meeting: Meeting) => Partial<Case> | undefined {
+  if (then.type !== "counts") return () => undefined;
+  const { things, cast, played, rules } = game;
+  const numbers = new Counting(
+    things.find(({ name }) => name === then.number)!,
+    cast,
+    played,
+  );
+  const othersDuring = (meeting: Meeting): Meeting[] =>
+    played.meetings.filter((other) =>
+      other.before.run === meeting.before.run && other.afters.length > 0 &&
+      !isSide(other.target) &&
+      other.contact.figure !== meeting.contact.figure &&
+      other.before.tick < meeting.afters.at(-1)!.tick &&
+      other.afters.at(-1)!.tick > meeting.before.tick &&
+      !(other.struck && meeting.struck)
+    );
+  const readable = (some: Meeting[]): Meeting[] =>
+    some.filter(({ afters, struck }) =>
+      afters.length > 0 &&
+      (!struck || struck.gone === 1 ||
+        struck.gone > 1 && typeof then.by !== "number")
+    );
+  const isAmongMisses = (one: Meeting): boolean =>
+    othersDuring(one).every(({ event }) => event === "misses");
+  const clear = readable(meetings).filter(isAmongMisses);
+  // A number that should stay as it is can be known only by its words, or by what does change it.
+  const counter = then.by !== 0
+    ? numbers.counterFor(clear, then)
+    : rules.flatMap((other) =>
+      other.then.type === "counts" && other.then.number === then.number &&
+        other.then.by !== 0
+        ? numbers.counterFor(
+          readable(
+            meant.filter((one) =>
+              claimsOf(other, things).some((claim) => isOf(claim, one))
+            ),
+          ).filter(isAmongMisses),
+          other.then,
+        ) ?? []
+        : []
+    )[0] ?? numbers.counterFor(clear, then);
+  const missesCount = isHabit(
+    readable(played.meetings).filter((one) =>
+      one.event === "misses" && isAmongMisses(one)
+    ),
+    (one) => risesIn(one).get(counter ?? ""),
+  );
+  return (meeting) => {
+    const isAlone = othersDuring(meeting).length === 0;
+    const isHarmless = !missesCount ||
+      then.by === 0 && meeting.event === "misses";
+    return clear.includes(meeting) && (isAlone || isHarmless)
+      ? numbers.judge(meeting, then, counter, happening)
+      : undefined;
+  };
+}
