@@ -13,65 +13,53 @@ const LETTER = 1 / 30;
 const LINE = 1 / 300;
 const GAP = 1 / 120;
 
-export interface Outline {
-  name: string;
-  frame: Box;
-  /** Where the name stands. */
-  tag: Box;
-}
-
 /** `view` is the part of the plane that shows, and every name lies within it. */
-export function placeOutlines(
+export function paintOutlines(
   graphics: Graphics,
   named: Named[],
   view: Box,
-): Outline[] {
-  const unit = setFont(graphics, view);
-  const frames = named.map(({ box }) => widened(box, GAP * unit));
-  const taken = [...frames];
-  return named.map(({ name }, index) => {
-    const width = graphics.measureText(name).width + LETTER * unit / 2;
-    const size = {
-      width: Math.min(width, view.width / 2),
-      height: 1.3 * LETTER * unit,
-    };
-    const tag = best(
-      placesAround(widened(frames[index], LINE * unit), size, view),
-      (place) => -taken.filter((box) => overlaps(box, place)).length,
-    )!;
-    taken.push(tag);
-    return { name, frame: frames[index], tag };
-  });
-}
-
-export function paintOutlines(
-  graphics: Graphics,
-  outlines: Outline[],
-  view: Box,
+  marked?: Box,
 ): void {
-  const line = LINE * setFont(graphics, view);
-  for (const { frame: { x, y, width, height } } of outlines) {
+  const unit = Math.max(view.width, view.height);
+  const [letter, line] = [LETTER * unit, LINE * unit];
+  const frames = named.map(({ box }) => widened(box, GAP * unit));
+  for (const { x, y, width, height } of frames) {
     paintShape(graphics, outlined(rect(x, y, width, height), DARK, 2.5 * line));
     paintShape(graphics, outlined(rect(x, y, width, height), LIGHT, line));
   }
-  for (const { name, tag } of outlines) {
-    const { x, y, width, height } = tag;
-    paintShape(
-      graphics,
-      outlined(rect(x, y, width, height, LIGHT), DARK, line / 2),
-    );
-    graphics.fillStyle = DARK;
-    graphics.fillText(name, centre(tag).x, centre(tag).y, width - 2 * line);
+
+  graphics.font = `bold ${letter}px sans-serif`;
+  const taken = marked ? [...frames, marked] : [...frames];
+  for (const [index, { name }] of named.entries()) {
+    const width = graphics.measureText(name).width + letter / 2;
+    const size = {
+      width: Math.min(width, view.width / 2),
+      height: 1.3 * letter,
+    };
+    const tag = best(
+      placesAround(widened(frames[index], line), size, view),
+      (place) => -taken.filter((box) => overlaps(box, place)).length,
+    )!;
+    taken.push(tag);
+    paintTag(graphics, name, tag, line);
   }
 }
 
-/** Returns the length that all the sizes are shares of. */
-function setFont(graphics: Graphics, { width, height }: Size): number {
-  const unit = Math.max(width, height);
-  graphics.font = `bold ${LETTER * unit}px sans-serif`;
+function paintTag(
+  graphics: Graphics,
+  name: string,
+  tag: Box,
+  line: number,
+): void {
+  const { x, y, width, height } = tag;
+  paintShape(
+    graphics,
+    outlined(rect(x, y, width, height, LIGHT), DARK, line / 2),
+  );
+  graphics.fillStyle = DARK;
   graphics.textAlign = "center";
   graphics.textBaseline = "middle";
-  return unit;
+  graphics.fillText(name, centre(tag).x, centre(tag).y, width - 2 * line);
 }
 
 /** Above, below, to the right and to the left. */

@@ -23,7 +23,7 @@ import {
   type PlacedWindow,
 } from "./layout.ts";
 import { isSmall, magnify } from "./lens.ts";
-import { paintOutlines, placeOutlines } from "./outlines.ts";
+import { paintOutlines } from "./outlines.ts";
 import type { Pictures } from "./pictures.ts";
 import { cssColor, paintDrawn } from "./shapes.ts";
 
@@ -50,14 +50,13 @@ export function createProgramPainter(
     const paintAll = (): void => paintDesktop(graphics, layout, pictures);
     paintAll();
     if (view.width > layout.width) veilOutside(graphics, layout, view);
-    const outlines = placeOutlines(graphics, pointed ?? named, view);
-    if (marked && (alwaysMagnifies || isSmall(marked, layout))) {
-      const clear = outlines.flatMap(({ frame, tag }) => [frame, tag]);
-      magnify(graphics, marked, layout, paintAll, clear);
-    }
-    paintOutlines(graphics, outlines, view);
+    paintOutlines(graphics, pointed ?? named, view, marked);
     if (!marked) return;
     for (const shape of marker(marked)) paintShape(graphics, shape);
+    // Among a game's things, a lens would hide some, and look like another.
+    if (named.length === 0 && (alwaysMagnifies || isSmall(marked, layout))) {
+      magnify(graphics, marked, layout, paintAll);
+    }
   };
 }
 
