@@ -175,7 +175,7 @@ test("a teacher is told when a rule is undecided for their own solution", async 
   // The ball never gets past the top, so the robot can't see what would follow.
   await replaceCode(page, FILE.replace("passes: [left, right]", "passes: top"));
   await untilReviewed(page, "undecided");
-  await page.getByText("P8 is undecided").waitFor();
+  await page.getByLabel("What to mend").getByText("P8 is undecided").waitFor();
 });
 
 test("a student reads a game's rules, and a fault's replay names the things", async ({ open }) => {
