@@ -109,10 +109,17 @@ test("what a teacher points at and picks becomes a game's file, which their solu
   expect(await page.getByLabel("The rule says").inputValue())
     .toBe("The left paddle moves up with W, and down with S.");
   await add(page, "rule", "R1");
+  await choose(page, "What it does", "is steered up and down");
+  await choose(page, "Its place", "at the right");
+  await add(page, "thing", "“right paddle”");
 
   await choose(page, "The kind of rule", "When something happens");
   await choose(page, "What happens", "misses");
-  expect(await optionsOf(page, "What it meets")).toEqual(["left paddle"]);
+  expect(await optionsOf(page, "What it meets")).toEqual([
+    "left paddle",
+    "right paddle",
+    "left paddle and right paddle",
+  ]);
   expect(await optionsOf(page, "What follows")).toEqual(["goes on"]);
   await page.getByLabel("The rule says").fill("It bounces.");
   await choose(page, "What happens", "touches");

@@ -2,16 +2,24 @@
 import type { Document } from "yaml";
 import { writtenKey } from "../keys.ts";
 import { edited, type NewRule, openSection, withRuleOf } from "../write.ts";
-import type { GameRule, Outcome, Thing } from "./file.ts";
+import {
+  type Description,
+  DESCRIPTIONS,
+  type GameRule,
+  type Outcome,
+  type Thing,
+} from "./file.ts";
 
-export function withThing(text: string, { name, ...words }: Thing): string {
+const WORDS = Object.keys(DESCRIPTIONS) as (keyof Description)[];
+
+export function withThing(text: string, thing: Thing): string {
   return edited(text, (file) => {
-    const written = Object.entries(words).map(([word, value]) =>
-      [word, String(value)] as const
+    const written = WORDS.filter((word) => thing[word]).map((word) =>
+      [word, String(thing[word])] as const
     );
     openSection(file, "things");
     file.setIn(
-      ["things", name],
+      ["things", thing.name],
       file.createNode(new Map(written), { flow: true }),
     );
   });

@@ -67,7 +67,7 @@ Deno.test("a wrong file is refused with the word, its line and the nearest valid
       ],
       ["    says", "    needs: T7\n    says", /^Line 5: .*“T7”.*“T1”/],
       ["    says", "    needs: T1\n    says", /wait for itself/],
-      ["    says", "    byHand: true\n    says", /can't have examples/],
+      ["    says", "    byHand: true\n    says", /can't have “examples”/],
       ["    says", "\tsays", /^Line 5: .*tab/],
       ["a tip.", "this: a tip", /^Line 5: .*colon in quotes/],
       ["title: ", "title:\u00A0", /^Line 2: .*no-break space/],
@@ -156,9 +156,12 @@ Deno.test("the frozen file and link of format 1 read as they did", () => {
   expect(readFragment(RELEASED.link.split("#")[1])).toEqual({
     text: RELEASED.file,
   });
-  expect(readAssignment(RELEASED.file).file).toEqual(RELEASED.read);
+  expect(readAssignment(RELEASED.file).file).toEqual({
+    ...RELEASED.read,
+    things: [],
+  });
   expect(readAssignment(RELEASED.everyWord.file).file).toEqual(
-    RELEASED.everyWord.read,
+    { ...RELEASED.everyWord.read, things: [] },
   );
 });
 
