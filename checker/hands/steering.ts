@@ -12,6 +12,7 @@ export interface Following {
   axis: Axis;
   rest: Point;
   isMirrored: boolean;
+  isDragged: boolean;
 }
 
 export interface Steering {
@@ -42,11 +43,13 @@ export function holdFor(robot: Robot, key: string, ticks: number): void {
 /** `share` says how far across the window, from 0 to 1. */
 export function pointAt(
   robot: Robot,
-  { axis, rest }: Omit<Following, "isMirrored">,
+  { axis, rest, isDragged }: Omit<Following, "isMirrored">,
   share: number,
 ): void {
   const length = lengthOn(areaOf(robot.window), axis);
-  robot.point({ ...rest, [axis]: clamp(share * length, 0, length - 1) });
+  const point = { ...rest, [axis]: clamp(share * length, 0, length - 1) };
+  if (isDragged) robot.hold(point);
+  else robot.point(point);
 }
 
 /** Call `steer` on each tick. */

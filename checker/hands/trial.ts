@@ -7,6 +7,8 @@ import { type Allowance, Robot } from "./robot.ts";
 /** Takes a program that has just started to where the checking begins. */
 export type Way = (robot: Robot) => void;
 
+type Moment = Pick<Frame, "run" | "position" | "tick">;
+
 interface Stage extends Allowance {
   doing: string;
   whole: number;
@@ -100,7 +102,7 @@ export class Trial {
   }
 
   /** The same run up to this frame, so that something else can be tried from there. */
-  again(frame: Frame, isOnOddPath = false): Robot {
+  again(frame: Moment, isOnOddPath = false): Robot {
     const robot = this.#replay(frame, this.#stage);
     robot.isOnOddPath = isOnOddPath;
     robot.wait(frame.tick - robot.ticks);
@@ -108,7 +110,7 @@ export class Trial {
   }
 
   /** It plays as far as the last input before the frame. */
-  #replay({ run, position }: Frame, allowance: Allowance): Robot {
+  #replay({ run, position }: Moment, allowance: Allowance): Robot {
     const robot = new Robot(this.program, run.seed, allowance);
     for (const [sent, { step, input }] of run.inputs.entries()) {
       if (step >= position) break;

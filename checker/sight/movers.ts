@@ -55,9 +55,20 @@ export function shiftsIn(frame: Frame, other: Frame): Shift[] {
   });
 }
 
-export function canMove(from: Figure, to: Figure, { window }: Frame): boolean {
+/** A bounce may set a thing clear of what it hit, but only a fresh start takes it much further than its stride. */
+export function canMove(
+  from: Figure,
+  to: Figure,
+  { window }: Frame,
+  { stride }: Track,
+): boolean {
+  const { width, height } = bodyOf(from);
+  const usual = stride > 0
+    ? 4 * stride + Math.max(width, height) + 10
+    : Infinity;
   return originOf(from) === originOf(to) &&
-    distance(from, to) < LONGEST_MOVE * Math.min(window.width, window.height);
+    distance(from, to) <
+      Math.min(usual, LONGEST_MOVE * Math.min(window.width, window.height));
 }
 
 /** A subject for one run: everything, for as long as it keeps moving. */

@@ -14,7 +14,7 @@ export interface Sighting {
 export interface Subject {
   pick(frame: Frame): Figure[];
   /** Whether a thing can have got from the one to the other between two frames. Unless stated, it can. */
-  canBecome?(from: Figure, to: Figure, frame: Frame): boolean;
+  canBecome?(from: Figure, to: Figure, frame: Frame, track: Track): boolean;
   /** It is the same thing when it shows again after frames without it. */
   isLasting?: boolean;
   /** A path holds on to every frame, which a long game has no room for. */
@@ -102,7 +102,7 @@ export class Tracker {
     const { pick, canBecome, isLasting, keepsPath } = this.subject;
     const unclaimed = pick(frame);
     const merit = (track: Track, figure: Figure): number =>
-      canBecome?.(track.figure, figure, frame) ?? true
+      canBecome?.(track.figure, figure, frame, track) ?? true
         ? -track.unlikeness(figure)
         : -Infinity;
     // The surest matches are made first, so that a thing that has gone can't take another's figure.

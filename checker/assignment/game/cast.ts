@@ -137,17 +137,21 @@ export function boxOfSteered(steered: Steered, frame: Frame): Box | undefined {
   };
 }
 
+export function isOfCrowd(figure: Figure, { models }: Still): boolean {
+  return models.some((model) =>
+    isSameSize(figure, model, 1) && originOf(figure) === originOf(model)
+  );
+}
+
 /** Those that are on show, within `area` if that is given. */
 export function crowdOf(
-  { thing, models }: Still,
+  still: Still,
   frame: Frame,
   area: Box = areaOf(frame.window),
 ): Figure[] {
   return frame.figures.filter((figure) =>
-    overlaps(figure, area) &&
-    models.some((model) =>
-      originOf(figure) === originOf(model) && isSameSize(figure, model, 1)
-    ) && hasColour(figure, thing) && isOnShow(figure, frame)
+    overlaps(figure, area) && isOfCrowd(figure, still) &&
+    hasColour(figure, still.thing) && isOnShow(figure, frame)
   );
 }
 

@@ -3,6 +3,7 @@ import {
   areaOf,
   best,
   bodyOf,
+  type Box,
   canSteer,
   centre,
   findGame,
@@ -13,6 +14,7 @@ import {
   isSameSize,
   lengthOn,
   otherAxis,
+  type Point,
   type Sign,
   sizeOf,
   type Steering,
@@ -42,7 +44,7 @@ export interface Casting extends Sign {
 /** Keys that start a game without its saying so. */
 const START_KEYS = ["p", "1", "2", "r", "g", "b", "n"];
 const MOST_BUTTONS = 4;
-const LEARNING_ALLOWANCE = 30_000;
+const ALLOWANCE = { search: 50_000, keys: 30_000 };
 
 export function answersInput({ less, more, mouse }: Steering): boolean {
   return Boolean(less ?? more ?? mouse);
@@ -96,17 +98,32 @@ export function findCast(
     return casting.rank ? casting : undefined;
   }
 
-  const found = findGame(trial, probe, (frame) => guessesFor(frame, usual));
+  const found = trial.stage(
+    "Finding the way in",
+    ALLOWANCE.search,
+    () => findGame(trial, probe, (frame) => guessesFor(frame, usual)),
+  )();
   if (!found || found.isPlain && found.cast.steered.every(isWhollySteered)) {
     return found;
   }
   const keys = [...new Set([...usual, ...OTHER_KEYS])];
   const casting = trial.stage(
     "Trying every key",
-    LEARNING_ALLOWANCE,
+    ALLOWANCE.keys,
     () => castOf(found.seen, keys),
   )();
   return { ...found, ...casting, isPlain: casting.isRecognised };
+}
+
+/** For one thing, in a game that is already under way. */
+export function learnSteered(
+  trial: Trial,
+  seen: Survey,
+  thing: Thing,
+): Steered | undefined {
+  const bench = new Bench(trial, seen.opening, seen.free);
+  const keys = [...new Set([...USUAL_KEYS[axisOf(thing)], ...OTHER_KEYS])];
+  return learn(bench, thing, keys) ?? unsteered(thing, seen, []);
 }
 
 function isWhollySteered({ steering }: Steered): boolean {
@@ -160,6 +177,12 @@ function unsteered(
   return model && { thing, model, whole: bodyOf(model), steering: { axis } };
 }
 
+/** A little past the middle, which suits a test that takes a button's middle for its corner too. */
+function pressPoint(button: Box): Point {
+  const { x, y } = centre(button);
+  return { x: x + 3, y: y + 3 };
+}
+
 /** A ball may wait for the paddle to move, and a button may be a picture, whose words we can't read. */
 export function guessesFor(frame: Frame, keys: string[]): Step[] {
   const { width, height } = frame.window;
@@ -172,7 +195,9 @@ export function guessesFor(frame: Frame, keys: string[]): Step[] {
       holdFor(robot, key, 2)
     ),
     ...buttons.length <= MOST_BUTTONS
-      ? buttons.map((one): Step["take"] => (robot) => robot.tap(centre(one)))
+      ? buttons.map((one): Step["take"] => (robot) =>
+        robot.tap(pressPoint(one))
+      )
       : [],
     ...START_KEYS.map((key): Step["take"] => (robot) => robot.tap(key)),
   ];

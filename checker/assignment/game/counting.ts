@@ -17,15 +17,18 @@ import {
 import {
   boxOfSteered,
   type Cast,
-  crowdOf,
   figuresOf,
   isInPlace,
+  isOfCrowd,
 } from "./cast.ts";
-import type { Outcome, Thing } from "./file.ts";
+import type { Counts, Thing } from "./file.ts";
 import type { Meeting } from "./meetings.ts";
 import type { Played } from "./play.ts";
 
-type Counts = Outcome & { type: "counts" };
+export interface Judged extends Partial<Case> {
+  /** The number went the right way, if by the wrong amount. */
+  isNear?: boolean;
+}
 
 /** Words that mean the same, among the numbers that games show. */
 const MEANINGS = [
@@ -118,7 +121,7 @@ export class Counting {
     { by }: Counts,
     counter: string | undefined,
     happening: string,
-  ): Partial<Case> {
+  ): Judged {
     const { before, afters } = meeting;
     const shown = counter === undefined
       ? this.candidatesIn(before)[0]
@@ -138,6 +141,8 @@ export class Counting {
       frame,
       mark: frame.readout(shown.name)!.caption,
       places: [shown.caption.place],
+      // `score = +1` is right the first time.
+      circumstances: [shown.value === 0 ? "from 0" : "later"],
     };
     if (
       typeof by === "number"
@@ -147,6 +152,9 @@ export class Counting {
       return counter === undefined
         ? { unless: `We couldn't tell which number is ${this.#it}.` }
         : evidence;
+    }
+    if (rise === 0 && shown.value === 0 && signOf(by) < 0) {
+      return { unless: `Your ${this.thing.name} had nothing left to lose.` };
     }
     const mayCountOtherwise = rise === 0 && !this.isCalledSo(shown.name) &&
       (this.hasPictureChanged(meeting) ||
@@ -163,6 +171,7 @@ export class Counting {
     );
     return {
       ...evidence,
+      isNear: rise * signOf(by) > 0,
       cause: (writes) => rise ? writes.adding(rise, before, frame) : [],
       fault: wrong(
         counter === undefined
@@ -220,7 +229,9 @@ export function sceneryIn(
   const boxes = [
     ...free.flatMap((one) => figuresOf(one, frame)),
     ...steered.flatMap((one) => boxOfSteered(one, frame) ?? []),
-    ...still.flatMap((one) => crowdOf(one, frame)),
+    ...frame.fresh.filter((figure) =>
+      still.some((one) => isOfCrowd(figure, one))
+    ),
   ].map((box) => widen(box, 4));
   return frame.fresh.filter((figure) =>
     figure.kind !== "text" && !figure.control?.text &&

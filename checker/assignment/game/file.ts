@@ -58,9 +58,15 @@ export function directionsOf({ moves }: Description): Direction[] {
 /** What may move a thing, apart from a key by its name. */
 export const [MOUSE, ITSELF, ANY_KEY] = ["mouse", "itself", "any key"];
 
+export interface Counts {
+  type: "counts";
+  number: string;
+  by: number | "up" | "down";
+}
+
 export type Outcome =
   | { type: "turns back" | "goes on" | "disappears" | "goes to" }
-  | { type: "counts"; number: string; by: number | "up" | "down" };
+  | Counts;
 
 export interface When {
   type: "when";

@@ -52,6 +52,8 @@ export const OTHER_KEYS = [
   ...USUAL_KEYS.y,
   ..."qzikolpmjuerfbcghntvxy0123456789,./;'[]-=",
   ..."WSAD",
+  "Shift",
+  "Control",
 ];
 
 const HOLD = 20;
@@ -136,9 +138,15 @@ export class Bench {
       ...centre(area),
       [side.axis]: (0.5 + 0.4 * side.sign) * lengthOn(area, side.axis),
     };
-    for (const axis of [axisOf(thing), side.axis]) {
-      const answer = this.answerOf(thing, this.ofMouse({ axis, rest }));
-      if (answer) return [answer, { axis, rest, isMirrored: answer.by < 0 }];
+    for (
+      const way of [
+        { axis: axisOf(thing), isDragged: false },
+        { axis: side.axis, isDragged: false },
+        { axis: axisOf(thing), isDragged: true },
+      ]
+    ) {
+      const answer = this.answerOf(thing, this.ofMouse({ ...way, rest }));
+      if (answer) return [answer, { ...way, rest, isMirrored: answer.by < 0 }];
     }
   }
 

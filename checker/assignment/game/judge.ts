@@ -9,8 +9,9 @@ import {
   ITSELF,
   MOUSE,
   type Thing,
+  type When,
 } from "./file.ts";
-import { claimsOf, play, type Played } from "./play.ts";
+import { claimsOf, Play, type Played } from "./play.ts";
 import {
   absenceOf,
   absenceOfNumber,
@@ -18,18 +19,18 @@ import {
   spokenThing,
   unrecognised,
 } from "./presence.ts";
-import { movingCases, type Start, stayingCases } from "./steering_cases.ts";
+import { movingCase, type Start, steeringClaim } from "./moving_cases.ts";
+import { stayingCase } from "./staying_cases.ts";
 import { casesOf, claimKey, meantIn, spokenTarget } from "./when_cases.ts";
-import type { Meeting } from "./meetings.ts";
 
 export interface GameSeen {
   found: Found<Casting>;
-  played(): Played;
-  meant(): Meeting[];
-  steering: Map<GameRule, () => Observation[]>;
+  played: Played;
+  /** Each plays as much as its rule needs. Those on steered things give their cases. */
+  stages: Map<GameRule, () => Observation[]>;
 }
 
-const ALLOWANCE = { play: 120_000, steering: 20_000 };
+const ALLOWANCE = 50_000;
 const VERBS = { touches: "touch", misses: "miss", passes: "pass" };
 
 /** `rules` each have `game`. */
@@ -58,31 +59,39 @@ export function judgeOfGame(
         cast,
         way: (robot) => (way(robot), robot.wait(opening.tick - robot.ticks)),
       };
-      const played = trial.stage(
-        "Playing",
-        ALLOWANCE.play,
-        () => play(trial, way, cast, whens),
-      );
-      let meant: Meeting[] | undefined;
+      const played = new Play(trial, way, cast, whens);
+      const stageOf = (game: GameRule): () => Observation[] =>
+        game.type === "moves" || game.type === "stays"
+          ? trial.stage(
+            "Trying the controls",
+            ALLOWANCE,
+            () => [...steeringCases(game, start)],
+          )
+          : trial.stage("Playing", ALLOWANCE, () => {
+            played.satisfy(whens.filter((other) => isNeededBy(game, other)));
+            return [];
+          });
       return {
         found,
         played,
-        meant: () =>
-          meant ??= meantIn({ things, cast, rules: whens, played: played() }),
-        steering: new Map(games.map((game) => [
-          game,
-          trial.stage(
-            "Trying the controls",
-            ALLOWANCE.steering,
-            () => [...steeringCases(game, start)],
-          ),
-        ])),
+        stages: new Map(games.map((game) => [game, stageOf(game)])),
       };
     },
     rules: Object.fromEntries(
       rules.map((rule) => [rule.id, checkOf(rule, things, whens)]),
     ),
   };
+}
+
+/** A number is known by all that changes it. */
+function isNeededBy(game: GameRule, other: When): boolean {
+  const numbers = game.type === "when"
+    ? game.then.type === "counts" && game.then.by === 0
+      ? [game.then.number]
+      : []
+    : game.things;
+  return other === game ||
+    other.then.type === "counts" && numbers.includes(other.then.number);
 }
 
 function* steeringCases(game: GameRule, start: Start): Cases {
@@ -93,11 +102,11 @@ function* steeringCases(game: GameRule, start: Start): Cases {
   ) {
     if (game.type === "moves") {
       for (const [direction, controls] of game.controls) {
-        yield* movingCases(start, steered, direction, controls);
+        yield movingCase(start, steered, direction, controls);
       }
     } else {
       for (const direction of directionsOf(steered.thing)) {
-        yield* stayingCases(start, steered, direction);
+        yield stayingCase(start, steered, direction);
       }
     }
   }
@@ -106,7 +115,7 @@ function* steeringCases(game: GameRule, start: Start): Cases {
 function checkOf(
   { says, hint, needs, game }: FileRule,
   things: Thing[],
-  whens: (GameRule & { type: "when" })[],
+  whens: When[],
 ): RuleCheck<GameSeen> {
   const rule = game!;
   const names = rule.type !== "when" ? rule.things : [
@@ -116,26 +125,26 @@ function checkOf(
   ];
   const own = things.filter(({ name }) => names.includes(name));
 
-  function* casesIn({ found, played, meant, steering }: GameSeen): Cases {
+  function* casesIn({ found, played, stages }: GameSeen): Cases {
     if (needs) yield { needs };
     const doubt = unrecognised(found, things);
     if (doubt) return yield doubt;
-    const absences = own.flatMap((thing) =>
-      (thing.shape
-        ? absenceOfNumber(thing, found, played())
-        : absenceOf(thing, found)) ?? []
-    );
+    const absences = own.flatMap((thing) => absenceOf(thing, found) ?? []);
     if (absences.length > 0) return yield* absences;
+    const numbers = own.filter(({ shape }) => shape);
+    if (rule.type !== "exists" || numbers.length > 0) {
+      yield* stages.get(rule)!();
+    }
+    const unshown = numbers.flatMap((one) =>
+      absenceOfNumber(one, found, played) ?? []
+    );
+    if (unshown.length > 0) return yield* unshown;
     if (rule.type === "when") {
-      yield* casesOf(rule, {
-        things,
-        cast: found.cast,
-        rules: whens,
-        played: played(),
-      }, meant());
+      const game = { things, cast: found.cast, rules: whens, played };
+      yield* casesOf(rule, game, meantIn(game));
     } else if (rule.type === "exists") {
       for (const thing of own) yield* existenceCases(thing, found, played);
-    } else yield* steering.get(rule)!();
+    }
   }
 
   return {
@@ -172,7 +181,7 @@ function claimsIn(rule: GameRule, things: Thing[]): [string, string][] {
         : directionsOf(thing);
       return directions.map((
         one,
-      ) => [`${name}\n${one}`, `the ${name} move ${one}`]);
+      ) => [steeringClaim(thing, one), `the ${name} move ${one}`]);
     },
   );
 }

@@ -8,6 +8,7 @@ import {
   bodyOf,
   type Box,
   centre,
+  distance,
   type Frame,
   frontOf,
   type Heading,
@@ -16,6 +17,7 @@ import {
   originOf,
   otherAxis,
   overlaps,
+  pairsOf,
   seconds,
   type Sighting,
   type Track,
@@ -242,7 +244,20 @@ function meetSteered(
     : "grazes";
 
   let fate: Fate | undefined = behind === undefined ? ending : "through";
-  if (fate === "turned" && event === "misses" && lead(peak) + stride >= edge) {
+  const leap = Math.max(
+    ...pairsOf(boxes.slice(peak, turn === undefined ? 0 : turn + 1)).map((
+      [a, b],
+    ) => distance(a, b)),
+  );
+  if (
+    fate === "turned" && event === "misses" &&
+    leap > 2 * distance(boxes[peak - 1], boxes[peak]) + 2
+  ) {
+    // It may have been served again from close by.
+    fate = undefined;
+  } else if (
+    fate === "turned" && event === "misses" && lead(peak) + stride >= edge
+  ) {
     // It bounced off the side behind. If the paddle stands against that, the two can't be told apart.
     fate = lead(peak) - face > 2 * stride || lead(peak) >= edge
       ? "through"

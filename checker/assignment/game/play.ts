@@ -1,6 +1,13 @@
 // Plays a game until each rule has the meetings that it needs.
-import { type Frame, seconds, type Trial, type Way } from "../../kit.ts";
-import { type Cast, hasLook, membersOf, type Steered } from "./cast.ts";
+import {
+  canSteer,
+  type Frame,
+  seconds,
+  type Track,
+  type Trial,
+  type Way,
+} from "../../kit.ts";
+import { type Cast, hasLook, type Look, membersOf } from "./cast.ts";
 import {
   type GameEvent,
   isSide,
@@ -20,10 +27,19 @@ export interface Played {
   ends: Frame[];
 }
 
+/** All that a hearing knows of the game. */
+export interface Game {
+  things: Thing[];
+  cast: Cast;
+  rules: When[];
+  played: Played;
+}
+
 /** A free thing, an event and its target. */
 export type Claim = Pick<Meeting, "thing" | "event" | "target">;
 
-const ENOUGH = 6;
+const ENOUGH = 5;
+const MOST_LULLS = 60;
 /** A rally holds on to its frames, so a long game is cut into several. */
 const RALLY = seconds(15);
 const LULL = seconds(0.25);
@@ -52,107 +68,144 @@ export function isOf(claim: Claim, { thing, event, target }: Claim): boolean {
     claim.target === target;
 }
 
-export function play(
-  trial: Trial,
-  way: Way,
-  cast: Cast,
-  rules: When[],
-): Played {
-  const played: Played = { meetings: [], lulls: [], ends: [] };
-  const looks = cast.free.flatMap(({ looks }) => looks);
-  const falls = cast.free.some(({ thing }) => thing.moves === "down");
-  const found = membersOf(cast).map(({ thing }) => thing);
-  const isFound = (name: string): boolean =>
-    isSide(name) || found.some((one) => one.name === name);
-  const claims = rules.flatMap((rule) => claimsOf(rule, found)).filter((
-    { thing, target },
-  ) => isFound(thing) && isFound(target));
-  const countOf = (claim: Claim): number =>
-    Math.min(
-      ENOUGH * (falls ? 2 * looks.length : 1),
-      played.meetings.filter((one) => isOf(claim, one) && one.fate).length,
-    );
-  const isLacking = (claim: Claim): boolean =>
-    countOf(claim) < ENOUGH * (falls ? 2 * looks.length : 1);
-  const lacks = (event: GameEvent, target?: string): boolean =>
-    claims.some((one) =>
-      one.event === event && one.target === target && isLacking(one)
-    );
-  const missChance = ({ thing: { name, place } }: Steered): number =>
-    lacks("misses", name) || lacks("passes", place)
-      ? lacks("touches", name) ? 0.4 : 0.7
-      : 0;
-  const progress = (): number =>
-    claims.reduce((sum, one) => sum + countOf(one), 0);
-  const patience = cast.still.length > 0 ? PATIENCE.withCrowd : PATIENCE.usual;
-  let fruitless = 0;
-  const isWanted = (): boolean =>
-    trial.hasTime && fruitless < patience &&
-    (played.ends.length === 0 || claims.some(isLacking));
+/** All the play of one hearing. It grows only as rules ask for more. */
+export class Play implements Played {
+  readonly meetings: Meeting[] = [];
+  readonly lulls: [Frame, Frame][] = [];
+  readonly ends: Frame[] = [];
+  readonly #looks: Look[];
+  readonly #falls: boolean;
+  readonly #givenUp: Claim[] = [];
+  #runs = 0;
 
-  for (let run = 0; looks.length > 0 && isWanted(); run++) {
-    const robot = trial.start(way);
-    const usual = { signs: new Set<string>() };
-    const look = looks[run % looks.length];
-    let losses = 0;
-    for (let rallies = 1, canGoOn = true; canGoOn && isWanted(); rallies++) {
-      const plan: Plan = {
-        missChance,
-        widestAim: cast.steered.some(({ thing }) =>
-            lacks("touches", thing.name)
-          )
-          ? 0.22
-          : 0.4,
-        look,
-        triesEveryKey: rules.some(({ then }) => then.type === "goes to"),
-        random: trial.random,
-      };
-      const rally = new Rally(robot, cast, plan, usual);
-      const [began, had] = [robot.ticks, progress()];
-      const own = () =>
-        rally.tracks.filter(({ first }) => hasLook(first.figure, look));
-      const lost = (): number =>
-        falls
+  /** It steers for all of `rules` at once, as one game can serve several. */
+  constructor(
+    private readonly trial: Trial,
+    private readonly way: Way,
+    private readonly cast: Cast,
+    private readonly rules: When[],
+  ) {
+    this.#looks = cast.free.flatMap(({ looks }) => looks);
+    this.#falls = cast.free.some(({ thing }) => thing.moves === "down");
+  }
+
+  /** Plays until these rules have enough meetings, or no more come. */
+  satisfy(rules: When[]): void {
+    const claims = this.#claimsOf(rules);
+    const lack = (): number =>
+      claims.reduce((sum, claim) => sum + this.#lackOf(claim), 0);
+    const patience =
+      PATIENCE[this.cast.still.length > 0 ? "withCrowd" : "usual"];
+    let fruitless = 0;
+    const isWanted = (): boolean =>
+      this.trial.hasTime && fruitless < patience &&
+      (this.ends.length === 0 || lack() > 0);
+    while (this.#looks.length > 0 && isWanted()) {
+      let lacked = lack();
+      for (const ticks of this.#run()) {
+        fruitless = lack() < lacked
           ? 0
-          : own().filter(({ gone, previous }) => gone && previous).length;
+          : fruitless + Math.max(ticks, RALLY / 3);
+        lacked = lack();
+        if (!isWanted()) break;
+      }
+    }
+    this.#givenUp.push(...claims);
+  }
+
+  /** It gives the length of each rally as that ends. */
+  *#run(): Generator<number> {
+    const robot = this.trial.start(this.way);
+    const usual = { signs: new Set<string>() };
+    const look = this.#looks[this.#runs++ % this.#looks.length];
+    let losses = 0;
+    for (let rallies = 1, canGoOn = true; canGoOn; rallies++) {
+      const rally = new Rally(robot, this.cast, this.#planFor(look), usual);
+      const began = robot.ticks;
+      const balls = (): Track[] =>
+        this.#falls
+          ? []
+          : rally.tracks.filter(({ first }) => hasLook(first.figure, look));
+      const lost = (): number =>
+        losses +
+        balls().filter(({ gone, previous }) => gone && previous).length;
+      const isSettled = (): boolean =>
+        this.#falls ||
+        robot.ticks - (balls().at(-1)?.entry?.frame.tick ?? Infinity) > LULL;
       canGoOn = rally.play(() =>
-        (falls ||
-          robot.ticks - (own().at(-1)?.entry?.frame.tick ?? Infinity) > LULL) &&
-        (robot.ticks - began >= RALLY || losses + lost() >= MOST_LOSSES)
+        isSettled() && (robot.ticks - began >= RALLY || lost() >= MOST_LOSSES)
       );
-      losses += lost();
-      canGoOn &&= falls
+      losses = lost();
+      canGoOn &&= this.#falls
         ? rallies < MOST_RALLIES_OF_FALLING
         : losses < MOST_LOSSES;
-      record(rally, cast, played);
-      fruitless = progress() > had
-        ? 0
-        : fruitless + Math.max(robot.ticks - began, seconds(5));
+      this.#record(rally);
+      yield robot.ticks - began;
     }
   }
-  return played;
-}
 
-function record(
-  rally: Rally,
-  cast: Cast,
-  { meetings, lulls, ends }: Played,
-): void {
-  const all = [...meetingsIn(rally, cast), ...hitsIn(rally, cast)];
-  const frames = rally.frames.filter((frame) => !rally.unusual.has(frame));
-  meetings.push(...all.filter(({ before }) => !rally.unusual.has(before)));
-  ends.push(rally.robot.look());
-  const spans = all
-    .map((
-      { before, afters, end },
-    ) => [before.tick, (afters.at(-1) ?? end.frame).tick]);
-  for (let i = 0; i + LULL < frames.length; i += 2 * LULL) {
-    const [from, to] = [frames[i], frames[i + LULL]];
-    if (
-      lulls.length < 60 &&
-      spans.every(([start, end]) => end < from.tick || start > to.tick)
-    ) {
-      lulls.push([from, to]);
+  #planFor(look: Look): Plan {
+    const lacking = this.#claimsOf(this.rules).filter((one) =>
+      this.#lackOf(one) > 0
+    );
+    const lacks = (event: GameEvent, target?: string): boolean =>
+      lacking.some((one) => one.event === event && one.target === target);
+    // The top of a wall of bricks is reached only by a long game with no misses.
+    const mustLast = this.cast.still.length > 0 && lacks("touches", "top");
+    const losers = this.cast.steered.filter(({ thing, steering }) =>
+      !mustLast && canSteer(steering) &&
+      (lacks("misses", thing.name) || lacks("passes", thing.place))
+    );
+    // One side loses throughout a game, so that a score has to add up.
+    const loser =
+      losers[Math.floor(this.#runs / this.#looks.length) % losers.length];
+    return {
+      look,
+      missChance: (steered) =>
+        steered !== loser
+          ? 0
+          : lacks("touches", steered.thing.name)
+          ? 0.4
+          : 0.7,
+      widestAim:
+        this.cast.steered.some(({ thing }) => lacks("touches", thing.name))
+          ? 0.22
+          : 0.35,
+      triesEveryKey: this.rules.some(({ then }) => then.type === "goes to"),
+      random: this.trial.random,
+    };
+  }
+
+  /** Those whose things were all found. */
+  #claimsOf(rules: When[]): Claim[] {
+    const found = membersOf(this.cast).map(({ thing }) => thing);
+    const isFound = (name: string): boolean =>
+      isSide(name) || found.some((one) => one.name === name);
+    return rules.flatMap((rule) => claimsOf(rule, found))
+      .filter(({ thing, target }) => isFound(thing) && isFound(target));
+  }
+
+  #lackOf(claim: Claim): number {
+    if (this.#givenUp.some((other) => isOf(claim, other))) return 0;
+    const seen = this.meetings.filter((one) => isOf(claim, one) && one.fate);
+    // Things that fall get in each other's way, and may be of several kinds.
+    const enough = ENOUGH * (this.#falls ? 2 * this.#looks.length : 1);
+    return Math.max(0, enough - seen.length);
+  }
+
+  #record(rally: Rally): void {
+    const all = [...meetingsIn(rally, this.cast), ...hitsIn(rally, this.cast)];
+    this.meetings.push(
+      ...all.filter(({ before }) => !rally.unusual.has(before)),
+    );
+    this.ends.push(rally.robot.look());
+    const frames = rally.frames.filter((frame) => !rally.unusual.has(frame));
+    for (let i = 0; i + LULL < frames.length; i += 2 * LULL) {
+      const [from, to] = [frames[i], frames[i + LULL]];
+      const isLull = all.every(({ before, afters, end }) =>
+        (afters.at(-1) ?? end.frame).tick < from.tick || before.tick > to.tick
+      );
+      if (isLull && this.lulls.length < MOST_LULLS) this.lulls.push([from, to]);
     }
   }
 }

@@ -107,13 +107,13 @@ export function absenceOfNumber(
 export function* existenceCases(
   thing: Thing,
   casting: Casting,
-  played: () => Played,
+  played: Played,
 ): Cases {
   const { cast, seen: { opening, last } } = casting;
   const claim = thing.name;
   if (roleOf(thing) === "number") {
-    const numbers = new Counting(thing, cast, played());
-    const { meetings, ends } = played();
+    const numbers = new Counting(thing, cast, played);
+    const { meetings, ends } = played;
     for (
       const frame of [
         last,

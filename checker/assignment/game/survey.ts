@@ -1,6 +1,7 @@
 // Finds the things that move by themselves, and those that stand in a crowd, by watching with no input.
 import {
   allThatMoves,
+  areaOf,
   best,
   bodyOf,
   type Box,
@@ -16,6 +17,7 @@ import {
   isSameSize,
   newIn,
   originOf,
+  overlaps,
   type Robot,
   seconds,
   sizeOf,
@@ -86,6 +88,8 @@ function fits(track: Track, thing: Thing, things: Thing[]): boolean {
     path.length < 4 || Math.max(width, height) > largest ||
     Math.max(range.width, range.height) < 6 || !hasColour(figure, thing)
   ) return false;
+  const area = areaOf(frame.window);
+  if (!path.some((one) => overlaps(bodyOf(one.figure), area))) return false;
   if (thing.moves === "down") {
     return figure.y - first.figure.y > Math.max(range.width / 2, 6) &&
       first.figure.y < frame.window.height / 2;

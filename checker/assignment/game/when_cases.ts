@@ -6,28 +6,19 @@ import {
   type Fault,
   groupsOf,
   HEADINGS,
-  isHabit,
   isSameBox,
   isSameSize,
   lengthOn,
   mean,
-  shareOf,
   spokenPoint,
   wrong,
 } from "../../kit.ts";
-import { type Cast, namedIn, onThing } from "./cast.ts";
-import { Counting, risesIn } from "./counting.ts";
-import { isSide, type Side, type Thing, type When } from "./file.ts";
+import { namedIn, onThing } from "./cast.ts";
+import { countingCases } from "./counting_cases.ts";
+import { type Judged, risesIn } from "./counting.ts";
+import { isSide, type Side, type When } from "./file.ts";
 import type { Fate, Meeting } from "./meetings.ts";
-import { type Claim, claimsOf, isOf, type Played } from "./play.ts";
-
-/** All that a hearing knows of the game. */
-export interface Game {
-  things: Thing[];
-  cast: Cast;
-  rules: When[];
-  played: Played;
-}
+import { type Claim, claimsOf, type Game, isOf } from "./play.ts";
 
 const PAST = {
   touches: "touched",
@@ -72,7 +63,7 @@ export function meantIn(game: Game): Meeting[] {
         casesOf(rule, game, kind).filter(({ unless }) => !unless)
       )
         .filter(({ length }) => length > 0).map((cases) =>
-          shareOf(cases, ({ fault }) => !fault)
+          mean(cases.map(({ fault, isNear }) => !fault ? 1 : isNear ? 0.5 : 0))
         );
       return shares.length > 0 ? mean(shares) : -1;
     });
@@ -81,17 +72,22 @@ export function meantIn(game: Game): Meeting[] {
   });
 }
 
-export function casesOf(rule: When, game: Game, meant: Meeting[]): Case[] {
+export function casesOf(
+  rule: When,
+  game: Game,
+  meant: Meeting[],
+): (Case & Judged)[] {
   return claimsOf(rule, game.things).flatMap((claim) => {
     const meetings = meant.filter((one) => isOf(claim, one) && one.fate);
     const happening = `the ${claim.thing} ${PAST[claim.event]} ${
       spokenTarget(claim.target)
     }`;
-    const judge = rule.then.type === "counts"
-      ? counting(rule, game, meetings, meant, happening)
-      : (meeting: Meeting) => outcomeOf(rule, game, meeting, happening);
+    const judge: (meeting: Meeting) => Judged | undefined =
+      rule.then.type === "counts"
+        ? countingCases(rule.then, meetings, happening, game, meant)
+        : (meeting: Meeting) => outcomeOf(rule, game, meeting, happening);
     const doubt = doubtOver(claim, game, meant);
-    return meetings.flatMap((meeting): Case[] => {
+    return meetings.flatMap((meeting): (Case & Judged)[] => {
       const judged = judge(meeting);
       if (!judged) return [];
       const { frame, figure } = meeting.end;
@@ -101,7 +97,7 @@ export function casesOf(rule: When, game: Game, meant: Meeting[]): Case[] {
         named: namedIn(game.cast, one.frame),
         unless: one.unless ?? (one.fault && doubt),
         claim: claimKey(claim),
-        circumstances: [meeting.circumstance],
+        circumstances: [meeting.circumstance, ...one.circumstances ?? []],
       }];
     });
   });
@@ -167,6 +163,8 @@ function outcomeOf(
     }
     case "goes on":
       if (fate !== "turned") return {};
+      // A miss that is counted is a miss, wherever the thing goes next.
+      if ([...risesIn(meeting).values()].some(Boolean)) return undefined;
       return fault(
         "it turned back all the same",
         "Does your test for a hit compare both x and y?",
@@ -242,69 +240,5 @@ function struckCase(
       `When ${happening}, that ${target} stayed.`,
       "When it is hit, remove that very one, or mark it so that it is no longer drawn.",
     ),
-  };
-}
-
-function counting(
-  { then }: When,
-  game: Game,
-  meetings: Meeting[],
-  meant: Meeting[],
-  happening: string,
-): (meeting: Meeting) => Partial<Case> | undefined {
-  if (then.type !== "counts") return () => undefined;
-  const { things, cast, played, rules } = game;
-  const numbers = new Counting(
-    things.find(({ name }) => name === then.number)!,
-    cast,
-    played,
-  );
-  const othersDuring = (meeting: Meeting): Meeting[] =>
-    played.meetings.filter((other) =>
-      other.before.run === meeting.before.run && other.afters.length > 0 &&
-      !isSide(other.target) &&
-      other.contact.figure !== meeting.contact.figure &&
-      other.before.tick < meeting.afters.at(-1)!.tick &&
-      other.afters.at(-1)!.tick > meeting.before.tick &&
-      !(other.struck && meeting.struck)
-    );
-  const readable = (some: Meeting[]): Meeting[] =>
-    some.filter(({ afters, struck }) =>
-      afters.length > 0 &&
-      (!struck || struck.gone === 1 ||
-        struck.gone > 1 && typeof then.by !== "number")
-    );
-  const isAmongMisses = (one: Meeting): boolean =>
-    othersDuring(one).every(({ event }) => event === "misses");
-  const clear = readable(meetings).filter(isAmongMisses);
-  // A number that should stay as it is can be known only by its words, or by what does change it.
-  const counter = then.by !== 0
-    ? numbers.counterFor(clear, then)
-    : rules.flatMap((other) =>
-      other.then.type === "counts" && other.then.number === then.number &&
-        other.then.by !== 0
-        ? numbers.counterFor(
-          readable(
-            meant.filter((one) =>
-              claimsOf(other, things).some((claim) => isOf(claim, one))
-            ),
-          ).filter(isAmongMisses),
-          other.then,
-        ) ?? []
-        : []
-    )[0] ?? numbers.counterFor(clear, then);
-  const missesCount = isHabit(
-    readable(played.meetings).filter((one) =>
-      one.event === "misses" && isAmongMisses(one)
-    ),
-    (one) => risesIn(one).get(counter ?? ""),
-  );
-  return (meeting) => {
-    const isAlone = othersDuring(meeting).length === 0;
-    const isHarmless = !missesCount ||
-      then.by === 0 && meeting.event === "misses";
-    return clear.includes(meeting) && (isAlone || isHarmless)
-      ? numbers.judge(meeting, then, counter, happening)
-      : undefined;
   };
 }

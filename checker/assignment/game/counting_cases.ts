@@ -1,0 +1,81 @@
+// The cases of a rule that a number changes, from the meetings in which nothing else could have changed it.
+import { groupBy, shareOf } from "../../kit.ts";
+import { Counting, type Judged, risesIn } from "./counting.ts";
+import { type Counts, isSide } from "./file.ts";
+import type { Meeting } from "./meetings.ts";
+import { claimsOf, type Game, isOf } from "./play.ts";
+
+/** `meetings` are those of one claim, and `meant` those of every claim. */
+export function countingCases(
+  then: Counts,
+  meetings: Meeting[],
+  happening: string,
+  game: Game,
+  meant: Meeting[],
+): (meeting: Meeting) => Judged | undefined {
+  const { things, cast, played, rules } = game;
+  const thing = things.find(({ name }) => name === then.number)!;
+  const numbers = new Counting(thing, cast, played);
+  // A number that should stay as it is can be known only by its words, or by what does change it.
+  const [changed] = then.by !== 0 ? [] : rules.flatMap((rule) => {
+    const { then: other } = rule;
+    if (
+      other.type !== "counts" || other.number !== then.number || other.by === 0
+    ) return [];
+    const claims = claimsOf(rule, things);
+    const own = meant.filter((one) => claims.some((claim) => isOf(claim, one)));
+    return numbers.counterFor(own.filter(isReadable), other) ?? [];
+  });
+  const counter = changed ??
+    numbers.counterFor(meetings.filter(isReadable), then);
+  const all = played.meetings.filter((one) =>
+    one.afters.length > 0 && !isSide(one.target)
+  );
+  const kindOf = ({ look, event }: Meeting): string =>
+    `${cast.free.flatMap(({ looks }) => looks).indexOf(look)} ${event}`;
+  const kinds = groupBy(all, kindOf);
+  const isMute = new Map(
+    [...kinds].map(([kind, own]) => [kind, leavesAlone(own, counter)]),
+  );
+
+  return (meeting) => {
+    const isHarmless = (other: Meeting): boolean =>
+      kindOf(other) === kindOf(meeting)
+        ? then.by === 0 || !!meeting.struck
+        : (other.look !== meeting.look || other.event !== "grazes") &&
+            isMute.get(kindOf(other))! ||
+          !!meeting.struck && !!other.struck;
+    const isOfMany = (meeting.struck?.gone ?? 1) > 1 &&
+      typeof then.by === "number";
+    return isReadable(meeting) && !isOfMany &&
+        all.every((other) => !isDuring(other, meeting) || isHarmless(other))
+      ? numbers.judge(meeting, then, counter, happening)
+      : undefined;
+  };
+}
+
+/** A brick that outlasts its hit may well score nothing yet. */
+function isReadable({ afters, struck }: Meeting): boolean {
+  return afters.length > 0 && (!struck || struck.gone > 0);
+}
+
+function isDuring(
+  other: Meeting,
+  { before, afters, contact }: Meeting,
+): boolean {
+  return other.before.run === before.run &&
+    other.contact.figure !== contact.figure &&
+    other.before.tick < afters.at(-1)!.tick &&
+    other.afters.at(-1)!.tick > before.tick;
+}
+
+/** A number at 0 may have nothing to lose, so it says less. */
+function leavesAlone(meetings: Meeting[], counter = ""): boolean {
+  const telling = meetings.filter(({ before }) =>
+    before.readout(counter)?.value
+  );
+  return shareOf(
+    telling.length > 0 ? telling : meetings,
+    (one) => risesIn(one).get(counter),
+  ) < 1 / 2;
+}

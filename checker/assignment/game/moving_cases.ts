@@ -1,0 +1,176 @@
+// The case of a rule that says what moves a steered thing.
+import {
+  along,
+  areaOf,
+  type Box,
+  type Frame,
+  frontOf,
+  type Heading,
+  HEADINGS,
+  holdFor,
+  type Observation,
+  seconds,
+  type Trial,
+  type Way,
+  wrong,
+} from "../../kit.ts";
+import { writtenKey } from "../keys.ts";
+import {
+  boxOfSteered,
+  type Cast,
+  figureOf,
+  onThing,
+  type Steered,
+} from "./cast.ts";
+import { answersInput } from "./casting.ts";
+import { ANY_KEY, type Direction, ITSELF, MOUSE, type Thing } from "./file.ts";
+import { Bench } from "./inputs.ts";
+
+/** Where a game can be started afresh. */
+export interface Start {
+  trial: Trial;
+  cast: Cast;
+  /** It ends as the game gets going. */
+  way: Way;
+}
+
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+/** A key that does nothing is tried again at each of these times, as a paddle may have to wait its turn. */
+const TRIES = [0, 1, 2, 3.5].map(seconds);
+const DRIFT = { runs: 4, length: seconds(8), step: 4 };
+
+/** With a `sign` of −1, the key for the other way. */
+export function keyFor(
+  { steering }: Steered,
+  direction: Direction,
+  sign = 1,
+): string | undefined {
+  return HEADINGS[direction].sign * sign < 0 ? steering.less : steering.more;
+}
+
+function spokenControl(control: string): string {
+  return control === MOUSE
+    ? "the mouse"
+    : control === ANY_KEY
+    ? control
+    : control.length === 1 && control !== " "
+    ? control.toUpperCase()
+    : writtenKey(control);
+}
+
+export function steeringClaim({ name }: Thing, direction: Direction): string {
+  return `${name}\n${direction}`;
+}
+
+export function movingCase(
+  start: Start,
+  steered: Steered,
+  direction: Direction,
+  controls: string[],
+): Observation {
+  const { trial, way, cast } = start;
+  const { thing, steering } = steered;
+  const heading = HEADINGS[direction];
+  const shown = (frame: Frame): Observation => {
+    const figure = figureOf(steered, frame);
+    return figure
+      ? {
+        ...onThing(cast, frame, figure),
+        claim: steeringClaim(thing, direction),
+      }
+      : { unless: `We lost sight of the ${thing.name}.` };
+  };
+  const drift = (!answersInput(steering) || controls.includes(ITSELF)) &&
+    driftOf(start, steered, heading);
+  if (drift && controls.includes(ITSELF)) return shown(drift);
+
+  const own = keyFor(steered, direction);
+  const keys = controls.filter((one) => one !== MOUSE && one !== ITSELF)
+    .flatMap((one) => one === ANY_KEY ? own ?? [] : one);
+  const capitals = keys.filter((one) => /^[a-z]$/.test(one)).map((one) =>
+    one.toUpperCase()
+  );
+  let failure: { frame: Frame; wrongKey?: string } | undefined;
+  for (const ticks of TRIES) {
+    const robot = trial.start(way);
+    robot.wait(ticks);
+    // It may start against the edge.
+    const back = keyFor(steered, direction, -1);
+    if (back) holdFor(robot, back, 10);
+    const bench = new Bench(trial, robot.look(), cast.free, keys);
+    const [, mouse] = controls.includes(MOUSE) && bench.followingOf(thing) ||
+      [];
+    if (mouse) return shown(bench.ofMouse(mouse).frame);
+    for (const key of ticks === 0 ? [...keys, ...capitals] : keys) {
+      const effect = bench.ofKey(key);
+      const by = (bench.answerOf(thing, effect)?.by ?? 0) * heading.sign;
+      const remark = capitals.includes(key) &&
+        `${key} moves the ${thing.name} only as a capital, with Shift or Caps Lock.`;
+      if (by > 0) return { ...shown(effect.frame), remark };
+      if (by < 0 && !failure?.wrongKey) failure = { ...effect, wrongKey: key };
+      failure ??= effect;
+    }
+    const box = boxOfSteered(steered, bench.from);
+    const edge = frontOf(areaOf(bench.from.window), heading);
+    const hasRoom = box && edge - frontOf(box, heading) > 4;
+    if (ticks === 0 && !hasRoom && !failure?.wrongKey && !steering.mouse) {
+      return { unless: `The ${thing.name} had no room to move ${direction}.` };
+    }
+    failure ??= { frame: bench.from };
+  }
+  // One that plays by itself may have had no cause to go that way.
+  if (!trial.hasTime || controls.includes(ITSELF) && !answersInput(steering)) {
+    return { unless: `We never saw the ${thing.name} move ${direction}.` };
+  }
+  const instead = steering.mouse
+    ? " It follows the mouse."
+    : own
+    ? ` ${spokenControl(own)} does that.`
+    : drift
+    ? " It moves by itself."
+    : "";
+  const { frame, wrongKey } = failure!;
+  const message = wrongKey
+    ? `${
+      spokenControl(wrongKey)
+    } moves the ${thing.name} the wrong way, and not ${direction}.`
+    : `The ${thing.name} doesn't move ${direction} ${
+      OR.format(controls.map(spokenWay))
+    }.${instead}`;
+  const hint =
+    "Look at which input moves it, and at whether that adds to its position or takes from it.";
+  return { ...shown(frame), fault: wrong(message, hint) };
+}
+
+function spokenWay(control: string): string {
+  return control === ITSELF ? "by itself" : `with ${spokenControl(control)}`;
+}
+
+/** Where it went with no input, over a few games. */
+export function* driftsOf(
+  { trial, way }: Start,
+  steered: Steered,
+): Generator<{ frame: Frame; was: Box; box: Box }> {
+  for (let run = 0; run < DRIFT.runs && trial.hasTime; run++) {
+    const robot = trial.start(way);
+    let was = boxOfSteered(steered, robot.look());
+    for (let ticks = 0; ticks < DRIFT.length; ticks += DRIFT.step) {
+      robot.wait(DRIFT.step);
+      robot.newFrames();
+      const frame = robot.look();
+      const box = boxOfSteered(steered, frame);
+      if (was && box) yield { frame, was, box };
+      was = box;
+    }
+  }
+}
+
+function driftOf(
+  start: Start,
+  steered: Steered,
+  heading: Heading,
+): Frame | undefined {
+  for (const { frame, was, box } of driftsOf(start, steered)) {
+    if (along(box, heading) > along(was, heading) + 1) return frame;
+  }
+}

@@ -1,0 +1,299 @@
+// @ts-nocheck: Tests have no type annotations.
+import { expect } from "expect";
+import { describeThing } from "../../../checker/assignment/game/describe.ts";
+import { BREAKOUT, CATCHER, played, PONG } from "../support/games.ts";
+import { compiled, idsThatAre } from "../support/programs.ts";
+
+/** Each is an extra or another way to write it, and keeps every rule. */
+function correct(name, game, cases) {
+  for (const [title, edits] of Object.entries(cases)) {
+    Deno.test(`${name} keeps every rule: ${title}`, async () => {
+      const { rules, problem } = await played(game, edits);
+      expect(problem).toBeUndefined();
+      expect(
+        rules.filter(({ verdict }) => verdict !== "kept").map(({ message }) =>
+          message
+        ),
+      ).toEqual([]);
+    });
+  }
+}
+
+/** Each is the rules that are broken, what the first of them says, and the edits. */
+function mistaken(name, game, cases) {
+  for (const [ids, words, edits] of cases) {
+    Deno.test(`${name} breaks ${ids}: ${words}`, async () => {
+      const result = await played(game, edits);
+      const said = result.rules.filter(({ verdict }) => verdict !== "kept").map(
+        ({ id, message }) => `${id} ${message}`,
+      );
+      expect({ said, ids: idsThatAre("broken", result).join(" ") })
+        .toMatchObject({ ids });
+      expect(result.rules.find(({ verdict }) => verdict === "broken").message)
+        .toContain(words);
+    });
+  }
+}
+
+const DRAW = "void draw() {";
+const BALL = "ellipse(ballX, ballY, BALL, BALL);";
+const screen = (words, test) => ({
+  [DRAW]:
+    `boolean isOn;\n${DRAW} if (!isOn) { background(0); ${words} isOn = ${test}; return; }`,
+});
+
+correct("Pong", PONG, {
+  "as it is": {},
+  "with a start screen": screen(
+    `text("Press SPACE to start", 320, 200);`,
+    "keyPressed && key == ' '",
+  ),
+  "with a button that has no words": screen(
+    "rect(40, 40, 120, 50);",
+    "mousePressed && mouseX < 160 && mouseY < 90",
+  ),
+  "with a key that nothing names": screen("", "keyPressed && key == 'p'"),
+  "with a net, a clock and a drifting cloud": {
+    [BALL]: `${BALL}
+      for (int y = 0; y < height; y += 30) rect(318, y, 4, 15);
+      text(millis() / 1000, 320, 390);
+      ellipse(200 + frameCount / 3.0 % 200, 90, 40, 25);`,
+  },
+  "with a trail": {
+    [BALL]:
+      `for (int i = 3; i > 0; i--) ellipse(ballX - i * speedX, ballY - i * speedY, BALL - 3 * i, BALL - 3 * i);\n${BALL}`,
+  },
+  "with paddles that are lines": {
+    "rect(INSET, leftY, THICKNESS, LENGTH);":
+      "stroke(255); strokeWeight(THICKNESS);\nline(INSET + 6, leftY, INSET + 6, leftY + LENGTH);",
+    "rect(width - INSET - THICKNESS, rightY, THICKNESS, LENGTH);":
+      "line(width - INSET - 6, rightY, width - INSET - 6, rightY + LENGTH); noStroke();",
+  },
+  "with keys that move a step at each repeat": {
+    "setKey(true);":
+      "setKey(true); leftY = moved(leftY, leftUp, leftDown); rightY = moved(rightY, rightUp, rightDown); setKey(false);",
+    "y -= 6": "y -= 18",
+    "y += 6": "y += 18",
+  },
+  "with a serve that waits for Space": {
+    "  moveBall();":
+      "if (keyPressed && key == ' ') isServed = true;\nif (isServed) moveBall();",
+    "void serve(int direction) {":
+      "boolean isServed;\nvoid serve(int direction) { isServed = false;",
+  },
+  "with a ball that flies on once somebody has won": {
+    "rightScore += 1;": "if (max(leftScore, rightScore) < 2) rightScore += 1;",
+    "leftScore += 1;": "if (max(leftScore, rightScore) < 2) leftScore += 1;",
+    [BALL]:
+      `${BALL} if (max(leftScore, rightScore) == 2) text("Fin", 320, 200);`,
+  },
+});
+
+mistaken("Pong", PONG, [
+  ["P1 P8", "never saw “score”", {
+    "text(leftScore, width / 4, 50);": "",
+    "text(rightScore, width * 3 / 4, 50);": "",
+  }],
+  ["P2", "W moves the left paddle the wrong way", {
+    "'w') leftUp": "'w') leftDown",
+    "'s') leftDown": "'s') leftUp",
+  }],
+  ["P2", "doesn't move up with W. Q does that.", { "'w'": "'q'" }],
+  ["P3", "doesn't move down with ArrowDown", {
+    "keyCode == DOWN": "key == DOWN",
+  }],
+  ["P4", "right out of the bottom", { "0, height - LENGTH)": "0, height)" }],
+  ["P5", "the bottom of the window, it went on out", {
+    "ballY > height -": "ballY > width -",
+  }],
+  ["P5", "slid along", { "speedY = abs(speedY)": "speedY = 0" }],
+  ["P6", "the right paddle, it went on through", {
+    "THICKNESS, rightY)) speedX": "THICKNESS, leftY - 999)) speedX",
+  }],
+  ["P6", "went on through", {
+    "ballY - BALL / 2 < y + LENGTH": "ballY < y + LENGTH / 2",
+  }],
+  ["P7", "turned back all the same", {
+    "ballY + BALL / 2 > y && ballY - BALL / 2 < y + LENGTH": "true",
+  }],
+  ["P8", "went from 0 to 2", { "leftScore += 1": "leftScore += 2" }],
+  ["P8", "stayed at 1", { "leftScore += 1": "leftScore = +1" }],
+  ["P8", "no number on show went up by 1", { "rightScore += 1;": "" }],
+  ["P9", "and not from the middle", { "ballX = width / 2": "ballX = 60" }],
+  ["P8 P9", "passed the left", { "    serve(-1);": "" }],
+]);
+
+const CAUGHT = "score += 1;";
+const REMOVED = "stars.RemoveAt(i);\n            }";
+const STARS =
+  "foreach (Rectangle star in stars) e.Graphics.FillEllipse(Brushes.Gold, star);";
+
+correct("A catcher", CATCHER, {
+  "as it is": {},
+  "with the mouse": {
+    "timer.Start();":
+      "timer.Start(); MouseMove += (s, e) => basket.X = Math.Max(0, Math.Min(e.X, 400));",
+    "e.KeyCode == Keys.Left": "false",
+    "e.KeyCode == Keys.Right": "false",
+  },
+  "with bombs of another colour": {
+    [CAUGHT]: "score += star.X % 2 == 0 ? 1 : -5;",
+    "Brushes.Gold": "star.X % 2 == 0 ? Brushes.Gold : Brushes.Red",
+  },
+  "with rain behind": {
+    [STARS]:
+      `for (int i = 0; i < 9; i++) e.Graphics.FillRectangle(Brushes.Gray, 55 * i + 9, (ticks * 7 + 90 * i) % 400, 2, 9);\n${STARS}`,
+  },
+});
+
+mistaken("A catcher", CATCHER, [
+  ["C2", "ArrowLeft moves the basket the wrong way", {
+    "basket.X -= 15": "basket.X -= -15",
+    "basket.X += 15": "basket.X += -15",
+  }],
+  ["C3", "right out of the left", { "Math.Max(0,": "Math.Max(-999," }],
+  ["C4 C5", "was still there", { [REMOVED]: "}" }],
+  ["C5", "the score stayed at 0", { [CAUGHT]: "" }],
+  ["C6", "missed the basket, the score went from", {
+    "star.IntersectsWith(basket)": "star.Bottom > basket.Top",
+  }],
+]);
+
+const STRUCK = "isStanding[row][column] = false;";
+
+correct("Breakout", BREAKOUT, {
+  "as it is": {},
+  "with a ball that is served just above the paddle": {
+    "ballY = 200;": "ballY = 360;",
+    "speedY = 4;": "speedY = -4;",
+  },
+  "with bricks that are painted out": {
+    "if (isStanding[row][column]) {":
+      "{ noStroke(); fill(isStanding[row][column] ? 200 : 25);",
+  },
+});
+
+mistaken("Breakout", BREAKOUT, [
+  ["B3", "the top of the window", {
+    "if (ballY < BALL / 2) speedY = abs(speedY);": "",
+  }],
+  ["B5", "went on through", { "speedY = -speedY;": "" }],
+  ["B6", "that brick stayed", { [STRUCK]: "" }],
+  ["B7", "the score stayed at 10", { "score += 10": "score = +10" }],
+  ["B8", "turned back all the same", {
+    "ballX > paddleX && ballX < paddleX + PADDLE": "true",
+  }],
+  ["B9", "the lives went from 3 to 4", { "lives -= 1": "lives += 1" }],
+]);
+
+Deno.test("a brick that takes two hits is no fault", async () => {
+  const result = await played(BREAKOUT, {
+    [STRUCK]: "isStanding[row][column] = ++hits[row][column] < 2;",
+    "int score, lives;":
+      "int score, lives; int[][] hits = new int[ROWS][COLUMNS];",
+  });
+  expect(idsThatAre("broken", result)).toEqual([]);
+});
+
+Deno.test("a stated count is held to", async () => {
+  const said = async (count) =>
+    (await played({
+      ...BREAKOUT,
+      file: BREAKOUT.file.replace("count: many", `count: ${count}`).replace(
+        / {2}- id: B2[^]*/,
+        "",
+      ),
+    })).rules[0];
+  expect(await said(32)).toMatchObject({ verdict: "kept" });
+  expect(await said(40)).toMatchObject({
+    verdict: "broken",
+    message: expect.stringContaining("counted 32"),
+  });
+});
+
+Deno.test("a ball that is nowhere is not started, and one that stands still is unsure", async () => {
+  const [gone, still] = [
+    await played(PONG, { [BALL]: "" }),
+    await played(PONG, { "  moveBall();": "" }),
+  ];
+  expect(gone.rules[0]).toMatchObject({
+    notStarted: true,
+    message: "We never saw “ball”, which moves by itself.",
+  });
+  expect(idsThatAre("broken", still)).toEqual([]);
+  for (const result of [gone, still]) {
+    expect(idsThatAre("kept", result)).toEqual(["P2", "P3", "P4"]);
+  }
+});
+
+Deno.test("another game is accused of nothing, and is told which thing is missing", async () => {
+  const { rules } = await played({ ...PONG, solution: BREAKOUT.solution });
+  expect(new Set(rules.map(({ verdict }) => verdict))).toEqual(
+    new Set(["unsure"]),
+  );
+  expect(rules[0].message).toContain("never saw “left paddle”");
+});
+
+Deno.test("a verdict's replay names what was taken for each thing", async () => {
+  for (const { replay } of (await played(PONG)).rules) {
+    const sizes = replay.mark.named.map(({ name, box }) =>
+      `${name} ${box.width}×${box.height}`
+    );
+    expect(sizes).toEqual([
+      "ball 16×16",
+      "left paddle 12×90",
+      "right paddle 12×90",
+    ]);
+  }
+});
+
+Deno.test("a game may have examples too", async () => {
+  const file = `${
+    PONG.file.replace(/ {2}- id: P2[^]*/, "")
+  }  - { id: E1, says: It greets., examples: [see: Hello] }\n`;
+  const verdicts = async (edits) =>
+    (await played({ ...PONG, file }, edits)).rules.map(({ verdict }) =>
+      verdict
+    );
+  expect(await verdicts({ [BALL]: `${BALL} text("Hello", 320, 380);` }))
+    .toEqual(
+      ["kept", "kept"],
+    );
+  expect((await verdicts({}))[1]).not.toBe("kept");
+});
+
+Deno.test("a thing that is pointed at is described by how it behaves", async () => {
+  const described = async ({ solution }, position, x, y) => {
+    const recording = {
+      seed: 1,
+      settings: {},
+      inputs: [],
+      length: position,
+      position,
+    };
+    const { description, controls } =
+      describeThing(await compiled(solution), recording, { x, y }) ?? {};
+    return [description, ...controls?.flat(2) ?? []];
+  };
+  expect(await described(PONG, 0, 324, 200)).toEqual([{
+    size: "small",
+    moves: "by itself",
+  }]);
+  expect(await described(PONG, 0, 36, 200)).toEqual([
+    { place: "left", moves: "up and down" },
+    "up",
+    "w",
+    "down",
+    "s",
+  ]);
+  expect(await described(PONG, 0, 160, 40)).toEqual([{ shape: "number" }]);
+  expect(await described(PONG, 0, 200, 300)).toEqual([undefined]);
+  expect(await described(BREAKOUT, 0, 100, 70)).toEqual([{ count: "many" }]);
+  expect(await described(BREAKOUT, 0, 40, 386)).toEqual([
+    { place: "bottom", moves: "left and right" },
+    "left",
+    "mouse",
+    "right",
+    "mouse",
+  ]);
+});
