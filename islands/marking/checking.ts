@@ -26,9 +26,16 @@ interface CheckingView {
 export class Checking extends Store<CheckingView> {
   #running = new AbortController();
   readonly #picks = new Map<string, AbortController>();
+  /** How many new captions are still being tried on the class. */
+  #rechecks = 0;
 
   constructor(readonly page: PaperPageData, readonly saved: SavedClass) {
     super({ waiting: [], given: 0 });
+  }
+
+  /** Leaving now would cut some checking short. */
+  get isBusy(): boolean {
+    return Boolean(this.value.isRunning) || this.#rechecks > 0;
   }
 
   /** `owners` has, for each of the roster's students, their name in the class, or nothing if they are new. */
@@ -142,6 +149,7 @@ export class Checking extends Store<CheckingView> {
       answers?.[0].result.rules.some(({ unfound }) => unfound)
     );
     let failure: string | undefined;
+    this.#rechecks++;
     await doTasks<"check">(this.page, {
       count: unsure.length,
       taskFor: async (index) => {
@@ -156,7 +164,7 @@ export class Checking extends Store<CheckingView> {
       onDone: (index, result) =>
         saved.settleUnsure(unsure[index].student.name, result),
       onFailed: (_, cause) => failure = cause,
-    });
+    }).finally(() => this.#rechecks--);
     if (failure) throw new Error(failure);
   }
 

@@ -18,6 +18,12 @@ export interface Stop {
   question?: number;
 }
 
+/** What a class's address is made of. */
+interface Addressed {
+  id: string;
+  paper: Paper;
+}
+
 const KEY = "windfall.place";
 
 /** The id of the class that the address names. It is empty for the list of classes, and absent for anything else. */
@@ -26,7 +32,7 @@ export function classInAddress(): string | undefined {
   return name === "class" ? id : undefined;
 }
 
-export function classPath({ id, paper }: { id: string; paper: Paper }): string {
+export function classPath({ id, paper }: Addressed): string {
   return paperPath(paper, `class=${id}`);
 }
 
@@ -37,8 +43,11 @@ export function readPlace(): Place {
 export function writePlace(
   place: Place,
   how: "pushState" | "replaceState",
-  path?: string,
+  marking: Addressed,
 ): void {
+  // An open student keeps the address of the class behind. If Back changed the assignment in the
+  // fragment, the page would load again, and cut short the checking.
+  const path = place.stop ? undefined : classPath(marking);
   try {
     history[how]({ ...history.state, [KEY]: place }, "", path);
   } catch {

@@ -12,7 +12,6 @@ import { Checking } from "./checking.ts";
 import { isMarkingFile, openMarkingFile } from "./marking_file.ts";
 import {
   classInAddress,
-  classPath,
   type Place,
   readPlace,
   type Stop,
@@ -56,7 +55,7 @@ export class MarkingState extends Store<MarkingView> {
   constructor(readonly page: PaperPageData) {
     super({ listed: [] });
     askBeforeLeaving(() =>
-      Boolean(this.value.current?.value.isRunning || this.#saved?.isAtRisk)
+      Boolean(this.value.current?.isBusy || this.#saved?.isAtRisk)
     );
     addEventListener("popstate", () => this.#followAddress());
     this.#tabs.onmessage = ({ data: { id, names } }: MessageEvent<News>) => {
@@ -134,7 +133,7 @@ export class MarkingState extends Store<MarkingView> {
   }
 
   #go(place: Place, how: "pushState" | "replaceState"): void {
-    writePlace(place, how, classPath(this.#saved!.value));
+    writePlace(place, how, this.#saved!.value);
     this.update({ place });
   }
 
@@ -245,7 +244,7 @@ export class MarkingState extends Store<MarkingView> {
       ({ paper } = saved.value);
       // The scheme travels in the link.
       if (classInAddress() === saved.value.id) {
-        writePlace(readPlace(), "replaceState", classPath(saved.value));
+        writePlace(readPlace(), "replaceState", saved.value);
       }
     });
     this.update({ current, tour: undefined });

@@ -140,6 +140,8 @@ test("one answer from the teacher settles a name for the whole class, and is sav
       all.map(({ dataset }) => dataset.verdict)
     );
   expect(await verdicts()).toEqual(["kept", "unsure", "unsure"]);
+  const loadedAt = () => page.evaluate(() => performance.timeOrigin);
+  const firstLoad = await loadedAt();
   await button(page, "Student B").click();
   await button(
     page.getByRole("group", { name: "Which of these is “Bill”?" }),
@@ -149,6 +151,8 @@ test("one answer from the teacher settles a name for the whole class, and is sav
   await page.goBack();
   await page.locator("td[data-rule=S1][data-verdict=broken]").nth(1).waitFor();
   await untilStored(page);
+  // If Back loaded the page again, it would cut short the checking of a larger class.
+  expect(await loadedAt()).toBe(firstLoad);
   await page.reload();
   await untilFinished(page);
   expect(await verdicts()).toEqual(["kept", "broken", "broken"]);
