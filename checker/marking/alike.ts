@@ -1,11 +1,13 @@
 // Gathers the students who need the same decision.
 import { distinct, groupBy } from "../statistics.ts";
-import { type CriterionMark, marksOf } from "./marks.ts";
+import { type CriterionMark, type Marks, marksOf } from "./marks.ts";
 import type { Paper } from "./paper.ts";
 import type { Submission } from "./submission.ts";
 
 /** One thing for a teacher to look at. */
 export interface Matter {
+  /** It is the same for those that are alike. */
+  key: string;
   submission: Submission;
   /** Its question's place on the paper, or -1. */
   question: number;
@@ -30,10 +32,11 @@ export function groupAlike(
   const order = paper.scheme.flatMap(({ criteria }) =>
     criteria.map(({ id }) => id)
   );
-  const matters = submissions.flatMap((submission) =>
-    mattersIn(submission, paper)
+  const groups = groupBy(
+    submissions.flatMap((submission) => mattersIn(submission, paper)),
+    ({ key }) => key,
   );
-  return [...groupBy(matters, keyOf)].map(([key, matters]): Alike => {
+  return [...groups].map(([key, matters]): Alike => {
     const [{ question, criteria: [{ id, text, rule, suggestion }] }] = matters;
     const isRule = rule ||
       paper.briefs[question]?.rules.some((one) => one.id === id);
@@ -53,14 +56,18 @@ export function groupAlike(
   );
 }
 
-function mattersIn(
-  submission: Submission,
-  paper: Paper,
-): Matter[] {
+/** A student's marks stay the same object until they change, so only those who were decided on are gone through again. */
+const known = new WeakMap<Marks, Matter[]>();
+
+function mattersIn(submission: Submission, paper: Paper): Matter[] {
   if (!submission.answers) return [];
-  const counted = marksOf(submission, paper).parts.filter(({ isSpare }) =>
-    !isSpare
-  );
+  const marks = marksOf(submission, paper);
+  if (!known.has(marks)) known.set(marks, findMatters(submission, marks));
+  return known.get(marks)!;
+}
+
+function findMatters(submission: Submission, { parts }: Marks): Matter[] {
+  const counted = parts.filter(({ isSpare }) => !isSpare);
   return [...groupBy(counted, ({ question }) => question)].flatMap(
     ([question, parts]) => {
       const all = parts.flatMap(({ criteria }) => criteria);
@@ -69,14 +76,20 @@ function mattersIn(
         { rule, suggestion: { share, isOfProgram } },
       ) => !isOfProgram && (share === undefined || share === 0 && rule));
       return [...whole.length > 0 ? [whole] : [], ...single.map((one) => [one])]
-        .map((criteria) => ({ submission, question, criteria }));
+        .map((criteria) => ({
+          key: keyOf(question, criteria[0]),
+          submission,
+          question,
+          criteria,
+        }));
     },
   );
 }
 
 /** A fault's hint names its cause, while its message has the student's own numbers. */
 function keyOf(
-  { question, criteria: [{ id, rule, suggestion }] }: Matter,
+  question: number,
+  { id, rule, suggestion }: CriterionMark,
 ): string {
   const { reason = "", isOfProgram } = suggestion;
   if (isOfProgram) return `${question} ${reason}`;

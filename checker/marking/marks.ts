@@ -101,12 +101,16 @@ function workOut(submission: Submission, paper: Paper): Marks {
 }
 
 export function tallyOf(criteria: CriterionMark[]): Tally {
-  const sum = (amount: (one: CriterionMark) => number): number =>
-    hundredths(criteria.reduce((sum, one) => sum + amount(one), 0));
+  let [earned, undecided, outOf] = [0, 0, 0];
+  for (const one of criteria) {
+    if (one.earned === undefined) undecided += one.worth;
+    else earned += one.earned;
+    outOf += one.worth;
+  }
   return {
-    earned: sum(({ earned = 0 }) => earned),
-    undecided: sum(({ earned, worth }) => earned === undefined ? worth : 0),
-    outOf: sum(({ worth }) => worth),
+    earned: hundredths(earned),
+    undecided: hundredths(undecided),
+    outOf: hundredths(outOf),
   };
 }
 

@@ -7,7 +7,7 @@ import { hundredths } from "../../engine/numbers.ts";
 import { hasModifier, keyOf } from "../ui/gestures/keys.ts";
 import { Live } from "../ui/Live.tsx";
 import { AmountInput } from "./AmountInput.tsx";
-import type { SavedClass } from "./saved/saved_class.ts";
+import type { SavedClass, Target } from "./saved/saved_class.ts";
 
 /** One student's rows. */
 export interface Rows {
@@ -51,10 +51,11 @@ export function Deciding(props: Props): JSX.Element {
     beside,
     below,
   } = props;
-  const targets = rows.map(({ name, criteria }) => ({
-    name,
-    ids: criteria.map(({ id }) => id),
-  }));
+  const targets = (): Target[] =>
+    rows.map(({ name, criteria }) => ({
+      name,
+      ids: criteria.map(({ id }) => id),
+    }));
   const all = rows.flatMap(({ criteria }) => criteria);
   const shares = all.map(({ decision }) =>
     decision?.isOutdated ? undefined : decision?.share
@@ -70,7 +71,7 @@ export function Deciding(props: Props): JSX.Element {
 
   // What has been set aside for review since then must stay so.
   const restore = (): void =>
-    saved.decide(targets, (now, name, id) => {
+    saved.decide(targets(), (now, name, id) => {
       const { decision } = rows.find((one) => one.name === name)!.criteria.find(
         (one) => one.id === id,
       )!;
@@ -81,7 +82,7 @@ export function Deciding(props: Props): JSX.Element {
     if (!isTyped || !isTypingMark.current) undos.push(restore);
     isTypingMark.current = isTyped;
     onDeciding?.();
-    saved.decide(targets, ({ note }) => ({ share, note }));
+    saved.decide(targets(), ({ note }) => ({ share, note }));
   }
   /** With nothing to take back, one mark gives way to the checker's. Several must be cleared on purpose. */
   const canUndo = undos.length > 0 ||
@@ -89,7 +90,7 @@ export function Deciding(props: Props): JSX.Element {
   function undo(): void {
     isTypingMark.current = false;
     if (undos.length > 0) undos.pop()!();
-    else saved.decide(targets, ({ note }) => ({ note }));
+    else saved.decide(targets(), ({ note }) => ({ note }));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -11,6 +11,8 @@ export function FullScreen(
   useLayoutEffect(() => {
     const follow = (): void => setFull(document.fullscreenElement !== null);
     document.addEventListener("fullscreenchange", follow);
+    // This one stays, as full screen also ends when its element and this button are removed.
+    document.addEventListener("fullscreenchange", markPage);
     return () => document.removeEventListener("fullscreenchange", follow);
   }, []);
   function toggle(): void {
@@ -32,5 +34,12 @@ export function FullScreen(
     >
       <Live text={isFull ? "Leave full screen" : "Full screen"} />
     </button>
+  );
+}
+
+function markPage(): void {
+  document.documentElement.classList.toggle(
+    "full-screen",
+    document.fullscreenElement !== null,
   );
 }

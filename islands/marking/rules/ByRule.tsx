@@ -49,7 +49,7 @@ export function ByRule(props: PanelProps): JSX.Element {
             <h3>{heading}</h3>
             <ul>
               {own.map((group) => (
-                <Group key={group.key} {...props} group={group} />
+                <MemoizedGroup key={group.key} {...props} group={group} />
               ))}
             </ul>
           </section>
@@ -59,10 +59,17 @@ export function ByRule(props: PanelProps): JSX.Element {
   );
 }
 
+interface GroupProps extends PanelProps {
+  group: Alike;
+}
+
+/** A group may hold hundreds, so it is rendered again only if one of its own students has changed. */
+function MemoizedGroup(props: GroupProps): JSX.Element {
+  return useMemo(() => <Group {...props} />, props.group.matters);
+}
+
 function Group(
-  { group: { key, label, matters }, marking, saved, onOpen }: PanelProps & {
-    group: Alike;
-  },
+  { group: { key, label, matters }, marking, saved, onOpen }: GroupProps,
 ): JSX.Element {
   // Those who were given a mark of their own are left out, unless the teacher ticks them.
   const [ticks, setTicks] = useState(new Map<string, boolean>());
@@ -75,10 +82,6 @@ function Group(
   const isTicked = (matter: Matter): boolean =>
     ticks.get(nameOf(matter)) ?? !hasOwnMark(matter);
   const ticked = matters.filter(isTicked);
-  const tour = matters.map((one) => ({
-    name: nameOf(one),
-    id: one.criteria[0].id,
-  }));
   const open =
     matters.filter(({ criteria }) => tallyOf(criteria).undecided > 0).length;
   const [{ criteria }] = matters;
@@ -101,6 +104,10 @@ function Group(
     setNote("");
   }
   function openStudent(from: HTMLElement, index: number): void {
+    const tour = matters.map((one) => ({
+      name: nameOf(one),
+      id: one.criteria[0].id,
+    }));
     // Whoever is marked over there has a mark of their own afterwards.
     setTicks(new Map());
     onOpen(from, tour[index], tour);
