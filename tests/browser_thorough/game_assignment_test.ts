@@ -136,6 +136,8 @@ test("what a teacher points at and picks becomes a game's file, which their solu
     .click();
   await untilOutlined(page);
   await expectAccessible(page);
+  await button(page, "Start again").click();
+  await untilOutlined(page, "canvas", false);
   await untilSaved(page);
   await page.reload();
   await untilPointed(page, "waiting");

@@ -36,7 +36,7 @@ export function GameTools(
         things={review?.file?.things ?? []}
         onPick={setPicks}
       />
-      {review && <OwnVerdicts {...{ state, replayer, review }} />}
+      {review && <OwnVerdicts {...{ state, review }} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { RuleCard } from "../../check/cards.tsx";
-import type { Replayer } from "../../check/replayer.ts";
 import type { AuthorState, Review } from "../state.ts";
 
 const VERDICTS = [
@@ -12,9 +11,8 @@ const VERDICTS = [
 
 /** What the robot says of each rule for the teacher's own solution, with its replay. */
 export function OwnVerdicts(
-  { state, replayer, review: { paper, result } }: {
+  { state, review: { paper, result } }: {
     state: AuthorState;
-    replayer: Replayer;
     review: Review;
   },
 ): JSX.Element | null {
@@ -42,11 +40,6 @@ export function OwnVerdicts(
           </div>
         );
       })}
-      <div>
-        <button type="button" onClick={() => replayer.playFromStart()}>
-          Play your solution
-        </button>
-      </div>
     </section>
   );
 }

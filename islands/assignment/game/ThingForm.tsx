@@ -85,7 +85,12 @@ export function ThingForm(
       additionTo={additionTo}
       data-thing={status}
     >
-      <h2>The things in your game</h2>
+      <div class="adding-head">
+        <h2>The things in your game</h2>
+        <button type="button" onClick={() => replayer.playFromStart()}>
+          Start again
+        </button>
+      </div>
       <p role="status">
         <Live text={ADVICE[status]} />
       </p>
