@@ -3,7 +3,7 @@ import { widen } from "../../engine/figure.ts";
 import type { Box } from "../../engine/shapes.ts";
 import type { Point } from "../../runtime/mod.ts";
 import { best, groupsOf } from "../statistics.ts";
-import { boxOf, distance, isSameSize, overlaps } from "./boxes.ts";
+import { boxOf, distance, isSameBox, isSameSize, overlaps } from "./boxes.ts";
 import type { Figure } from "./figures.ts";
 import type { Frame } from "./frame.ts";
 import type { Subject, Track } from "./tracks.ts";
@@ -100,4 +100,16 @@ export function wholesAmong(tracks: Track[]): Track[] {
         overlaps(widen(bodyOf(beside.figure), 4), bodyOf(figure));
     });
   return tracks.filter((part) => !tracks.some((one) => isPartOf(part, one)));
+}
+
+/** It is in the same place, and looks the same. */
+export function isUnchanged(one: Figure, other: Figure): boolean {
+  const picture = ({ shape, control }: Figure): unknown =>
+    shape?.kind === "image"
+      ? shape.image
+      : shape
+      ? ""
+      : `${control!.image} ${control!.text}`;
+  return isSameBox(one, other) && one.fill === other.fill &&
+    one.stroke === other.stroke && picture(one) === picture(other);
 }

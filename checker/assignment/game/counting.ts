@@ -6,7 +6,7 @@ import {
   contains,
   findCounter,
   type Frame,
-  isAmong,
+  isUnchanged,
   quoted,
   type Readout,
   shareOf,
@@ -192,7 +192,8 @@ export class Counting {
       sceneryIn(frame, this.cast)
     );
     return later.some((now) =>
-      now.length !== was.length || now.some((one) => !isAmong(was, one))
+      now.length !== was.length ||
+      now.some((one) => !was.some((other) => isUnchanged(one, other)))
     );
   }
 

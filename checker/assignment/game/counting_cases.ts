@@ -42,7 +42,7 @@ export function countingCases(
     const isHarmless = (other: Meeting): boolean =>
       kindOf(other) === kindOf(meeting)
         ? then.by === 0 || !!meeting.struck
-        : (other.look !== meeting.look || other.event !== "grazes") &&
+        : (other.look !== meeting.look || other.event === "misses") &&
             isMute.get(kindOf(other))! ||
           !!meeting.struck && !!other.struck;
     const isOfMany = (meeting.struck?.gone ?? 1) > 1 &&
@@ -71,11 +71,8 @@ function isDuring(
 
 /** A number at 0 may have nothing to lose, so it says less. */
 function leavesAlone(meetings: Meeting[], counter = ""): boolean {
-  const telling = meetings.filter(({ before }) =>
-    before.readout(counter)?.value
-  );
-  return shareOf(
-    telling.length > 0 ? telling : meetings,
-    (one) => risesIn(one).get(counter),
-  ) < 1 / 2;
+  const read = meetings.filter((one) => risesIn(one).has(counter));
+  const telling = read.filter(({ before }) => before.readout(counter)!.value);
+  const hasChanged = (one: Meeting): unknown => risesIn(one).get(counter);
+  return shareOf(telling.length > 0 ? telling : read, hasChanged) < 1 / 2;
 }

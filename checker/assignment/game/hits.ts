@@ -9,6 +9,7 @@ import {
   type Figure,
   isAmong,
   isSameBox,
+  isUnchanged,
   overlaps,
   type Point,
   seconds,
@@ -141,15 +142,4 @@ function firstInTheWay(
       );
     return { figure, isSquare };
   }
-}
-
-function isUnchanged(one: Figure, other: Figure): boolean {
-  const picture = ({ shape, control }: Figure): unknown =>
-    shape?.kind === "image"
-      ? shape.image
-      : shape
-      ? ""
-      : `${control!.image} ${control!.text}`;
-  return isSameBox(one, other) && one.fill === other.fill &&
-    one.stroke === other.stroke && picture(one) === picture(other);
 }

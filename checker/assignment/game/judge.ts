@@ -30,7 +30,8 @@ export interface GameSeen {
   stages: Map<GameRule, () => Observation[]>;
 }
 
-const ALLOWANCE = 50_000;
+/** For each rule. A wall of bricks costs more to draw, and takes long to get through. */
+const ALLOWANCE = { usual: 25_000, withCrowd: 60_000 };
 const VERBS = { touches: "touch", misses: "miss", passes: "pass" };
 
 /** `rules` each have `game`. */
@@ -59,15 +60,17 @@ export function judgeOfGame(
         cast,
         way: (robot) => (way(robot), robot.wait(opening.tick - robot.ticks)),
       };
+      const allowance =
+        ALLOWANCE[cast.still.length > 0 ? "withCrowd" : "usual"];
       const played = new Play(trial, way, cast, whens);
       const stageOf = (game: GameRule): () => Observation[] =>
         game.type === "moves" || game.type === "stays"
           ? trial.stage(
             "Trying the controls",
-            ALLOWANCE,
+            allowance,
             () => [...steeringCases(game, start)],
           )
-          : trial.stage("Playing", ALLOWANCE, () => {
+          : trial.stage("Playing", allowance, () => {
             played.satisfy(whens.filter((other) => isNeededBy(game, other)));
             return [];
           });

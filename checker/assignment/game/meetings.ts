@@ -177,8 +177,16 @@ function meetingsOf(
 }
 
 /** How a flight ended that never turned back. Undefined if the rally ended first. */
-function fateAtEnd({ track }: Flight, { robot }: Rally): Fate | undefined {
-  if (track.gone) return "gone";
+function fateAtEnd(
+  { track, falls }: Flight,
+  { robot, unusual, tracks }: Rally,
+): Fate | undefined {
+  if (track.gone) {
+    // The end of a game or a level takes away all that is falling, wherever it is.
+    const isSweptAway = unusual.has(track.gone) ||
+      tracks.filter(({ gone }) => gone === track.gone).length > 2;
+    return falls && isSweptAway ? undefined : "gone";
+  }
   if (robot.ticks - track.last.frame.tick >= seconds(1)) return "stopped";
 }
 
@@ -350,8 +358,10 @@ function meetSide(
       (lead(peak) + stride >= edge ||
         cast.still.every((one) => crowdOf(one, frame, near).length === 0));
   };
+  const across = centre(boxes.at(-1)!)[axis] / lengthOn(area, axis);
   const isPlain = isClear(arrival) &&
-    (fate !== "gone" && fate !== "stopped" || isClear(peak));
+    (fate !== "gone" && fate !== "stopped" ||
+      isClear(boxes.length - 1) && across > WALL && across < 1 - WALL);
   return {
     ...flight.base,
     event: isPlain ? "touches" : "grazes",
