@@ -155,7 +155,7 @@ function judgeMasked(name: string, scene: Scene): Outcome {
 
 /** A label is empty once it is blank, is as it began, or has only its own caption left. */
 function judgeEmpty(name: string, scene: Scene): Outcome {
-  const { end, frames } = scene.attempt;
+  const { end, frames, typed } = scene.attempt;
   const contentOf = ({ text, items }: ControlView): string =>
     (items && !text ? items.join(" ") : text).trim();
   const history = ({ id }: ControlView): string[] =>
@@ -192,7 +192,11 @@ function judgeEmpty(name: string, scene: Scene): Outcome {
   }
   if (named.length === 0) return notFound({ name, things: fields, frame: end });
   const content = contentOf(full.control!);
-  if (ZERO.test(content)) {
+  // The last step may have put the student's own words for nothing in place of a value.
+  const [first, ...later] = history(full.control!);
+  const isReset = !["", first, content].includes(later.at(-2) ?? first) &&
+    typed.get(full.control!.id) !== content;
+  if (ZERO.test(content) || isReset) {
     return {
       unless: `${quoted(name)} shows ${
         quoted(content)

@@ -1,5 +1,12 @@
 // What a teacher might expect of every student, going by what their own program did.
-import { distinct, type Frame, textOf } from "../kit.ts";
+import {
+  captionOf,
+  type ControlView,
+  distinct,
+  type Frame,
+  textOf,
+} from "../kit.ts";
+import { groupBy } from "../statistics.ts";
 import type { Attempt } from "./attempts.ts";
 import type { Expectation, See } from "./file.ts";
 import { captionFor, type Line, linesIn, numbersOf } from "./outputs.ts";
@@ -10,6 +17,8 @@ export interface Offer {
   expectation: Expectation;
   /** It starts ticked. What a correct program might well do otherwise doesn't. */
   isLikely: boolean;
+  /** What the teacher should know before ticking it. Several offers may share one. */
+  note?: string;
 }
 
 export interface Played extends
@@ -28,20 +37,45 @@ const MOST_OFFERS = 24;
 const MOST_ROWS = 4;
 /** Students word these as they like, where an answer's words are set for them. */
 const COMPLAINT =
-  /\b(please|must|invalid|valid|error|enter|select|choose|pick|required?)\b/i;
+  /\b(please|must|should|invalid|valid|error|warning|sorry|enter|select|choose|pick|required?|missing|blank|empty|numeric|between|cannot|can['’]t|try again|at (least|most)|out of range|too (big|large|small|many|few|long|short)|not (an?|allowed)|(numbers?|digits) only|only (\w+ )?(numbers|digits))\b/i;
+/** The controls of which `empty` can be asked. */
+const CLEARABLE = ["text-box", "label", "list-box"];
+
+const NOTES = {
+  inMessage:
+    "This looks like a complaint, which students word as they like, so its words and numbers aren't ticked.",
+  inWindow:
+    "This looks like a complaint, which students word as they like. Only a message box can be expected to say just anything, so nothing is ticked. Tick its words if you set them, or else mark this rule by hand.",
+  rows:
+    "A ticked row must show, but extra rows, leftover rows and their order aren't checked. Mark those by hand.",
+  namesakes:
+    "Where a box and a result have one name, both must be blank or as they began.",
+};
 
 export function offersFor(played: Played): Offer[] {
   const { messages, output, hasEnded } = played;
   const printed = output.trim().split("\n").at(-1)!.trim();
+  const lines = changedLines(played);
+  const hasComplained = lines.some(isComplaint);
   const offers: Offer[] = [
-    ...valuesIn(played),
-    ...messages.slice(-1).flatMap(({ window }) => wordingsOf(textOf(window))),
-    // Whether a box is emptied after a complaint is the student's choice.
-    ...emptied(played).map((name): Offer => ({
-      expectation: { type: "empty", name },
-      isLikely: messages.length === 0,
+    // What else shows after a complaint, and whether a box is emptied, is the student's choice.
+    ...valuesIn(lines, played).map((offer) => ({
+      ...offer,
+      isLikely: offer.isLikely && !hasComplained,
     })),
-    ...printed ? [likely({ type: "prints", text: printed })] : [],
+    ...messages.slice(-1).flatMap(({ window }) =>
+      wordingsOf(textOf(window), window.title)
+    ),
+    ...emptied(played, lines).map((offer) => ({
+      ...offer,
+      isLikely: messages.length === 0 && !hasComplained,
+    })),
+    ...printed
+      ? [{
+        expectation: { type: "prints", text: printed } as const,
+        isLikely: !COMPLAINT.test(printed),
+      }]
+      : [],
     ...hasEnded ? [likely({ type: "ends" })] : [],
     ...controlsOf(played),
   ];
@@ -53,9 +87,9 @@ function likely(expectation: Expectation): Offer {
   return { expectation, isLikely: true };
 }
 
-function valuesIn(played: Played): Offer[] {
-  const { typed, beforeLast } = played;
-  const inputs = [...typed.values()].map(Number);
+/** What the program changed, apart from tidying the input. */
+function changedLines(played: Played): Line[] {
+  const { typed, beforeLast, end } = played;
   const isInput = (line: Line): boolean => {
     const { control } = line.caption;
     const ours = control && typed.get(control.id);
@@ -63,34 +97,84 @@ function valuesIn(played: Played): Offer[] {
       ours !== undefined && numbersOf([line])[0]?.value === Number(ours);
   };
   // The last action may have put a value back to what it was at the start.
-  const sinceLast = linesIn({ ...played, frames: [beforeLast ?? played.end] });
-  const lines = linesIn(played).filter((line, index) =>
-    (line.isNew || sinceLast[index].isNew) && !isInput(line)
+  const sinceLast = linesIn({ ...played, frames: [beforeLast ?? end] })
+    .filter(({ isNew }) => isNew);
+  const hasJustChanged = ({ place, text }: Line): boolean =>
+    sinceLast.some((one) => one.place === place && one.text === text);
+  return linesIn(played).filter((line) =>
+    (line.isNew || hasJustChanged(line)) && !isInput(line)
   );
-  const seen = lines.map((line) => valuesOf(line, inputs));
+}
+
+function isInMessage({ place }: Line): boolean {
+  return place.startsWith("message");
+}
+
+function isInList({ caption }: Line): boolean {
+  return caption.control?.kind === "list-box";
+}
+
+/** A complaint may run over several lines, and a message's title is part of it. */
+function isComplaint(line: Line): boolean {
+  const whole = isInList(line) ? line.text : line.caption.text;
+  return line.isNew &&
+    COMPLAINT.test(isInMessage(line) ? `${line.label} ${whole}` : whole);
+}
+
+/** Its control reads as it began. Another program may begin otherwise, so that is expected as `empty`. */
+function isCleared({ isNew, caption: { control } }: Line): boolean {
+  return !isNew && control !== undefined && CLEARABLE.includes(control.kind);
+}
+
+function valuesIn(lines: Line[], { typed }: Played): Offer[] {
+  const inputs = [...typed.values()].map(Number);
+  const all = lines.flatMap((line) =>
+    valuesOf(line, inputs).map((see) => ({ line, see }))
+  );
+  const isTypedIn = ({ caption: { control } }: Line): boolean =>
+    control !== undefined && typed.has(control.id);
+  // Where a result has the name of a box, that name means the result.
+  const values = all.filter(({ line, see }) =>
+    !isTypedIn(line) ||
+    !all.some((other) => other.see.name === see.name && !isTypedIn(other.line))
+  );
   const isRepeated = ({ name }: See): boolean =>
     name !== undefined &&
-    seen.flat().filter((other) => other.name === name).length > 1;
+    values.filter(({ see }) => see.name === name).length > 1;
   // The rows of a table all have the same words, so each is known only by its last number.
-  const isRow = (own: See[], index: number): boolean =>
-    lines[index].caption.control?.kind === "list-box" && own.some(isRepeated);
-  const rows = lines.filter((_, index) => isRow(seen[index], index)).flatMap((
-    line,
-  ) => numbersOf([line]).slice(-1));
-  const others = seen.filter((own, index) => !isRow(own, index)).flat();
+  const rows = lines.filter((row) =>
+    isInList(row) &&
+    values.some(({ line, see }) => line === row && isRepeated(see))
+  );
+  const others = values.filter(({ line }) => !rows.includes(line));
+  const offerOf = (line: Line, expectation: See, isFirst = true): Offer => ({
+    expectation,
+    isLikely: isFirst && !isCleared(line),
+    note: noteFor(line),
+  });
   return [
-    ...others.map((expectation) => ({
-      expectation,
-      isLikely:
-        others.find(({ name }) => name === expectation.name) === expectation,
-    })),
-    ...rows.filter((_, index) =>
-      index < MOST_ROWS - 1 || index === rows.length - 1
-    )
-      .map(({ value, decimals }) =>
-        likely({ type: "see", value: value.toFixed(decimals) })
+    ...others.map(({ line, see }) =>
+      offerOf(
+        line,
+        see,
+        others.find((other) => other.see.name === see.name)!.see === see,
+      )
+    ),
+    ...rows.flatMap((line) => numbersOf([line]).slice(-1))
+      .filter((_, index, { length }) =>
+        index < MOST_ROWS - 1 || index === length - 1
+      )
+      .map(({ line, value, decimals }) =>
+        offerOf(line, { type: "see", value: value.toFixed(decimals) })
       ),
   ];
+}
+
+function noteFor(line: Line): string | undefined {
+  if (isComplaint(line)) {
+    return isInMessage(line) ? NOTES.inMessage : NOTES.inWindow;
+  }
+  return isInList(line) ? NOTES.rows : undefined;
 }
 
 /** Of several numbers in a line, those that are a rate or only repeat the input are left out. */
@@ -108,8 +192,10 @@ function valuesOf(line: Line, inputs: number[]): See[] {
       value: one.value.toFixed(one.decimals),
     }));
   }
-  if (line.place.startsWith("message")) return [];
-  const name = plainCaption(captionFor(line)) || undefined;
+  if (isInMessage(line)) return [];
+  // A complaint isn't the value of whatever label it happens to stand near.
+  const name = !isComplaint(line) && plainCaption(captionFor(line)) ||
+    undefined;
   return [{
     type: "see",
     name,
@@ -119,9 +205,9 @@ function valuesOf(line: Line, inputs: number[]): See[] {
 }
 
 /** A message with a number in it is offered through that number. */
-function wordingsOf(message: string): Offer[] {
+function wordingsOf(message: string, title: string): Offer[] {
   const text = message.replace(/\s+/g, " ").trim();
-  const isFree = !text || COMPLAINT.test(text);
+  const isFree = !text || COMPLAINT.test(`${title} ${text}`);
   const any: Offer = { expectation: { type: "message" }, isLikely: isFree };
   return text
     ? [{
@@ -131,23 +217,39 @@ function wordingsOf(message: string): Offer[] {
     : [any];
 }
 
-/** The boxes and labels that held something new, and are blank again. */
+/** The boxes, labels and lists that held something new, and are blank again or as they began. */
 function emptied(
   { frames: [start, ...later], end, typed, boxNames }: Played,
-): string[] {
-  const textIn = ({ window }: Frame, id: number): string =>
-    window.controls.find((one) => one.id === id)?.text.trim() ?? "";
-  return end.window.controls.filter(({ id, kind, text }) =>
-    ["text-box", "label"].includes(kind) && !text.trim() &&
-    typed.get(id) !== "" &&
-    later.some((frame) =>
-      textIn(frame, id) !== "" && textIn(frame, id) !== textIn(start, id)
-    )
-  ).flatMap((control) =>
-    boxNames.get(control.id) ||
-    plainCaption(captionedOf(control, end).caption) ||
-    []
+  lines: Line[],
+): Offer[] {
+  const textIn = ({ window }: Frame, { id }: ControlView): string => {
+    const control = window.controls.find((one) => one.id === id);
+    return control ? captionOf(control).text.trim() : "";
+  };
+  const isFull = (frame: Frame, control: ControlView): boolean =>
+    !["", textIn(start, control)].includes(textIn(frame, control));
+  const nameOf = (control: ControlView): string => {
+    const line = lines.find(({ caption }) =>
+      caption.control?.id === control.id
+    );
+    // A label such as "Total: 0" names itself.
+    const own = line && /^(\D+)[:=]/.exec(line.text)?.[1];
+    return boxNames.get(control.id) ??
+      plainCaption(own ?? captionedOf(control, end).caption);
+  };
+  const used = end.window.controls.filter((control) =>
+    CLEARABLE.includes(control.kind) &&
+    [...later, end].some((frame) => isFull(frame, control))
   );
+  return [...groupBy(used, nameOf)].filter(([name, controls]) =>
+    name &&
+    controls.every((control) =>
+      !isFull(end, control) && typed.get(control.id) !== textIn(end, control)
+    )
+  ).map(([name, { length }]) => ({
+    ...likely({ type: "empty", name }),
+    note: length > 1 ? NOTES.namesakes : undefined,
+  }));
 }
 
 /** Before anything is done, the form itself is what there is to expect. */

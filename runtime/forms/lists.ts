@@ -142,6 +142,7 @@ export class ListControl extends Control implements Watcher {
     const { length } = this.list.items;
     spliceItems(this.captions, 0, length, items.map(this.captionOf));
     spliceItems(this.list, 0, length, items);
+    this.source = machine.source();
     this.touch();
     yield* this.select(Math.min(Math.max(this.selected, 0), items.length - 1));
     yield* super.setText(this.captions.items[this.selected] ?? "");
@@ -191,6 +192,7 @@ export class ListControl extends Control implements Watcher {
   *splice(index: number, count: number, added: Value[]): Task {
     spliceItems(this.captions, index, count, added.map(this.captionOf));
     spliceItems(this.list, index, count, added);
+    this.source = machine.source();
     this.touch();
     const { selection } = this;
     const kept = selection.filter((at) => at < index || at >= index + count)

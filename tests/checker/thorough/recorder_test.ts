@@ -31,7 +31,7 @@ const form = (fields, setUp) =>
   );
 
 /** A step is a point or a kind of control to click, with its place among those, or text to type, or seconds to wait. */
-async function recorded(project, ...steps) {
+async function played(project, steps) {
   const own = await compiled(project);
   const robot = new Robot(own, 1, { left: Infinity });
   for (const step of steps) {
@@ -44,28 +44,40 @@ async function recorded(project, ...steps) {
     robot.wait(3);
   }
   const { position } = robot.look();
-  const { actions, offers } = record(own, {
+  return record(own, {
     ...robot.record,
     settings: {},
     length: position,
     position,
   });
-  const expectations = offers.filter(({ isLikely }) => isLikely).map((
-    { expectation },
-  ) => expectation);
+}
+
+const tickedIn = (offers) =>
+  offers.filter(({ isLikely }) => isLikely).map(({ expectation }) =>
+    expectation
+  );
+
+/** What a program is told by a rule with this example, as it is first ticked. */
+async function judged(project, { actions, offers }) {
   const text = withRule(blankFile("Test"), {
     id: "R1",
     says: "It works.",
     marks: 1,
     hint: "",
-  }, { actions, expectations });
-  expect(
-    examine(own, await judgeOfText(text), readOwnPaper(text).paper.briefs[0])
-      .rules[0],
-  ).toMatchObject({ verdict: "kept" });
+  }, { actions, expectations: tickedIn(offers) });
+  return examine(
+    await compiled(project),
+    await judgeOfText(text),
+    readOwnPaper(text).paper.briefs[0],
+  ).rules[0];
+}
+
+async function recorded(project, ...steps) {
+  const example = await played(project, steps);
+  expect(await judged(project, example)).toMatchObject({ verdict: "kept" });
   return [
-    ...actions.map(describeAction),
-    ...expectations.map(describeExpectation),
+    ...example.actions.map(describeAction),
+    ...tickedIn(example.offers).map(describeExpectation),
   ];
 }
 
@@ -147,4 +159,94 @@ Deno.test("a wait in which something changes is kept", async () => {
     expect.stringMatching(/^waiting for 2\.\d s$/),
     "“Count” shows “2”",
   ]);
+});
+
+/** A tip calculator, whose box for the rate and whose first result are both called "Tip". */
+const tips = (
+  {
+    complain = `MessageBox.Show("Numbers only!");`,
+    start = "$0.00",
+    clear =
+      `bill.Clear(); rate.Text = "15"; tip.Text = total.Text = "${start}";`,
+  } = {},
+) =>
+  form(
+    `TextBox bill = new TextBox(), rate = new TextBox { Text = "15" };
+    Label tip = new Label(), total = new Label(), trouble = new Label();`,
+    `
+    Put(bill, "Bill:", 10); Put(rate, "Tip (%):", 50); Put(tip, "Tip:", 130); Put(total, "Total:", 170); Put(trouble, "", 200);
+    tip.Text = total.Text = "${start}";
+    Act("Calculate", (s, e) => {
+      if (!double.TryParse(bill.Text, out double amount)) { ${complain} return; }
+      double extra = amount * double.Parse(rate.Text) / 100;
+      tip.Text = extra.ToString("C"); total.Text = (amount + extra).ToString("C");
+    });
+    var reset = new Button { Text = "Clear" }; reset.Click += (s, e) => { ${clear} }; Put(reset, "", 300);`,
+  );
+const [BILL, RATE] = [["text-box", 0], ["text-box", 1]];
+const [CALCULATE, CLEAR] = [{ x: 200, y: 410 }, { x: 200, y: 310 }];
+const notesIn = (offers) => offers.map(({ note }) => note).join(" ");
+
+Deno.test("nothing of a complaint is ticked but that there is one", async () => {
+  for (
+    const complain of [
+      `MessageBox.Show("Enter a bill between 1 and 1000.");`,
+      `MessageBox.Show("That is not a number.\\nThe limit is 1000.");`,
+      `MessageBox.Show("1 to 1000", "Error"); total.Text = "$0";`,
+    ]
+  ) {
+    expect(
+      (await recorded(tips({ complain }), BILL, "abc", CALCULATE)).slice(2),
+    )
+      .toEqual(["a message box says something"]);
+  }
+});
+
+Deno.test("a complaint in a label ticks nothing, says why, and takes no neighbour's name", async () => {
+  const complain = `trouble.Text = "Please enter a bill."; bill.Clear();`;
+  const { offers } = await played(tips({ complain }), [BILL, "abc", CALCULATE]);
+  expect(offers.filter(({ isLikely }) => isLikely)).toEqual([]);
+  expect(describeExpectation(offers[0].expectation)).toBe(
+    "“Please enter a bill.” shows",
+  );
+  expect(notesIn(offers)).toContain("nothing is ticked");
+});
+
+Deno.test("what goes back to how it began is expected to be empty, however another program begins", async () => {
+  const steps = [BILL, "40", RATE, "0", CALCULATE, CLEAR];
+  expect((await recorded(tips(), ...steps)).slice(4).sort()).toEqual([
+    "“Bill” is empty",
+    "“Tip” is empty",
+    "“Total” is empty",
+  ]);
+  const example = await played(tips(), steps);
+  const clear = `bill.Clear(); rate.Text = "15"; tip.Text = "";`;
+  const verdicts = [];
+  for (
+    const other of [
+      { start: "" },
+      { start: "", clear: `${clear} total.Text = "None yet";` },
+      { clear },
+    ]
+  ) verdicts.push((await judged(tips(other), example)).verdict);
+  expect(verdicts).toEqual(["kept", "unsure", "broken"]);
+});
+
+Deno.test("a name that a box and a result share is offered for the result alone", async () => {
+  const clear = `rate.Text = "10"; tip.Text = "$1.00";`;
+  const { offers } = await played(tips({ clear }), [RATE, "0", CLEAR]);
+  expect(offers.map(({ expectation }) => describeExpectation(expectation)))
+    .toEqual(["“Tip” shows “1.00”"]);
+});
+
+Deno.test("rows come with a word on what isn't checked, and a wrong one cites the line that added it", async () => {
+  const example = await played(TABLE, [["text-box", 0], "40", ["button", 0]]);
+  expect(notesIn(example.offers)).toContain("extra rows");
+  const [source] = TABLE.sources;
+  const text = source.text.replace("hour * each", "hour + each");
+  const { places: [{ line }] } = await judged(
+    { ...TABLE, sources: [{ ...source, text }] },
+    example,
+  );
+  expect(text.split("\n")[line - 1]).toContain("Items.Add");
 });
