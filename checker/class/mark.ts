@@ -2,7 +2,7 @@
 import type { Brief } from "../brief.ts";
 import { check, type CheckOptions } from "../check.ts";
 import { areVersions } from "../intake/code.ts";
-import { tieOf } from "../intake/hand_in.ts";
+import { handInAmong, tieOf } from "../intake/hand_in.ts";
 import { type Intake, intake, unopenedIn } from "../intake/mod.ts";
 import { lastPart } from "../intake/paths.ts";
 import type { Project } from "../intake/projects.ts";
@@ -15,7 +15,7 @@ import { programIn, withEarlier, type Work } from "./work.ts";
 
 /**
  * `before` is what the student has handed in already. An answer there gives way only to a program that
- * is new, so a repeated, partial or damaged download costs nothing.
+ * is new and can be read, so a repeated, partial or damaged download costs nothing.
  */
 export async function markSubmission(
   entries: Entry[],
@@ -37,9 +37,7 @@ export async function markSubmission(
   async function answerTo(brief: Brief, old?: Marked): Promise<Marked> {
     const givenBytes = bytesFor(brief, entries);
     const oldProgram = old && programIn(known, old);
-    const isTied = ({ path }: Entry): boolean =>
-      tieOf(path, brief.question?.number) === "this";
-    const isIrrelevant = projects.length === 0 && !entries.some(isTied);
+    const isIrrelevant = projects.length === 0 && !tiedTo(brief, entries);
     const hasNothingNew = known.length > 0 && !projects.some(isNew);
     if (
       old && hasNothingNew &&
@@ -55,12 +53,34 @@ export async function markSubmission(
         );
       return version ? withRival(old, version) : old;
     }
+    // A program that merely looks like the answer may be only practice.
+    const isOldMeant = old?.choice?.isPicked ||
+      handInAmong(known, brief.question?.number).isNamed;
+    if (
+      oldProgram && isOldMeant && answer.project && !answer.isNamed &&
+      brief.question
+    ) {
+      return withRival(old, answer.project);
+    }
     const marked = await markAnswer(answer, taken, brief, options);
     const { name, status } = marked.result;
     if (!name) return oldProgram ? old : { ...marked, givenBytes };
-    const isUnrelated = oldProgram && status === "other-exercise" &&
-      old.result.status !== status;
-    return isUnrelated ? withRival(old, answer.project!) : marked;
+    if (!oldProgram || old.result.status === status) return marked;
+    if (status === "no-source") return withUnread(old, [name]);
+    return status === "other-exercise"
+      ? withRival(old, answer.project!)
+      : marked;
+  }
+
+  /** The files that may be meant in place of a standing answer, and that gave no program. */
+  function unreadFor(brief: Brief, old: Marked): string[] {
+    if (old.givenBytes === bytesFor(brief, entries)) return [];
+    const question = brief.question?.number;
+    const hasProgram = programIn(projects, old) ||
+      handInAmong(projects, question).isNamed;
+    const instead = !hasProgram && tiedTo(brief, entries);
+    return [...unopenedIn(taken, question), ...instead ? [instead] : []]
+      .map(({ path }) => lastPart(path));
   }
 
   const work: Work = {
@@ -71,7 +91,10 @@ export async function markSubmission(
   };
   for (const [index, brief] of briefs.entries()) {
     const old = before?.answers[index];
-    const marked = await answerTo(brief, old?.isUnfinished ? undefined : old);
+    const found = await answerTo(brief, old?.isUnfinished ? undefined : old);
+    const marked = found.result === old?.result
+      ? withUnread(found, unreadFor(brief, found))
+      : found;
     const isStillNone = [old, marked].every((one) =>
       one?.result.status === "not-answered"
     );
@@ -110,6 +133,19 @@ function withRival(old: Marked, { name }: Project): Marked {
   return { ...old, choice: { ...old.choice!, isPicked: false, doubt } };
 }
 
+/** A file that is known already isn't raised again. */
+function withUnread(old: Marked, names: string[]): Marked {
+  const { choice, unopened = [], unreadLater = [] } = old;
+  const news = [...new Set(names)].filter((name) =>
+    !unopened.includes(name) && !unreadLater.includes(name)
+  );
+  return news.length === 0 ? old : {
+    ...old,
+    choice: choice && { ...choice, isPicked: false },
+    unreadLater: [...unreadLater, ...news],
+  };
+}
+
 /** Takes the program of this name as the answer, or none for null, as the teacher says. */
 export async function markPicked(
   { answers, programs }: Work,
@@ -118,7 +154,8 @@ export async function markPicked(
   brief: Brief,
   options: CheckOptions,
 ): Promise<Work> {
-  const { result: old, isCompulsory, givenBytes } = answers[question];
+  const { result: old, isCompulsory, givenBytes, unopened, unreadLater } =
+    answers[question];
   const project = programs.find(({ name }) => name === pick);
   const isSame = project
     ? project.name === old.name
@@ -139,6 +176,8 @@ export async function markPicked(
       choice,
       isCompulsory,
       givenBytes,
+      unopened,
+      unreadLater,
     }),
     programs,
     changed: isSame ? [] : [question],
@@ -182,6 +221,13 @@ async function markAnswer(
 
 function unanswered(message: string): CheckResult {
   return { name: "", status: "not-answered", problem: { message }, rules: [] };
+}
+
+/** The first file whose name gives this question. */
+function tiedTo({ question }: Brief, entries: Entry[]): Entry | undefined {
+  return entries.find(({ path }) =>
+    !path.endsWith("/") && tieOf(path, question?.number) === "this"
+  );
 }
 
 /** The size of the files that may be meant for this question. */

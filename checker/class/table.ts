@@ -1,5 +1,6 @@
 // What a class's results add up to. The marks are in ../marking/.
 import type { Brief, Part } from "../brief.ts";
+import type { Tally } from "../marking/marks.ts";
 import { kindOf } from "../report.ts";
 import {
   type CheckResult,
@@ -28,6 +29,10 @@ export interface Marked {
   isCompulsory?: boolean;
   /** The archives beside the program that couldn't be opened. */
   unopened?: string[];
+  /** What came after this answer and may have been meant to replace it, but couldn't be read. */
+  unreadLater?: string[];
+  /** The answer that this one replaced, if that cost marks. `total` is what the whole paper had then. */
+  earlier?: { name: string; marks: Tally; total: Tally };
   /** Where there is no program, the size of what was given instead, by which a new hand-in is told from it. */
   givenBytes?: number;
   /** Its program wasn't in the last download that had this student. */
@@ -111,7 +116,7 @@ export function isInDoubt({ student, marked }: Row): boolean {
   if (!marked || marked.choice?.isPicked) return false;
   const mayBeElsewhere = student.hasEarlierAttempt || student.mayAlsoBe;
   return Boolean(
-    marked.choice?.doubt || marked.unopened?.length ||
+    marked.choice?.doubt || marked.unopened?.length || marked.unreadLater ||
       marked.result.status === "not-answered" && mayBeElsewhere,
   );
 }
@@ -140,12 +145,26 @@ export function needsPerson({ student, marked }: Row): string {
     result.oddCrash && "It crashed on an odd path.",
     choice?.doubt,
     unopenedIn(marked),
+    !choice?.isPicked && unreadLaterIn(marked),
   ].filter(Boolean).join(" ");
 }
 
-export function unopenedIn({ unopened = [] }: Marked): string {
-  return unopened.length > 0
+export function unopenedIn({ unopened = [], choice }: Marked): string {
+  return unopened.length > 0 && !choice?.isPicked
     ? `Windfall couldn't open ${LIST.format(unopened)}.`
+    : "";
+}
+
+function unreadLaterIn({ unreadLater }: Marked): string {
+  return unreadLater
+    ? `${LIST.format(unreadLater)} came later, but couldn't be read.`
+    : "";
+}
+
+/** What a mark for this answer would take the place of. */
+export function earlierIn({ earlier }: Marked): string {
+  return earlier?.name
+    ? `The earlier version, ${earlier.name}, earned ${earlier.marks.earned} of ${earlier.marks.outOf}.`
     : "";
 }
 
@@ -162,8 +181,9 @@ export function noteOn({ student, marked }: Row): string {
   return [
     student.hasEarlierAttempt &&
     "There is an earlier attempt, which wasn't checked.",
+    marked && unreadLaterIn(marked),
     marked?.isCarriedOver &&
-    "The last download had no new answer to this, so the one before stands.",
+    "The last download had nothing to replace this answer, so it stands.",
     result?.name && isPicked && `The teacher chose ${result.name}.`,
     result?.name && !isPicked && !isNamed && programs.length > 1 &&
     `The submission holds ${programs.length} programs: ${

@@ -1,6 +1,12 @@
 // Turns verdicts and decisions into marks. Nothing that is undecided ever counts as zero.
 import { hundredths } from "../../engine/numbers.ts";
-import { isInDoubt, type Row, ruleIn, STATUS_WORDS } from "../class/table.ts";
+import {
+  earlierIn,
+  isInDoubt,
+  type Row,
+  ruleIn,
+  STATUS_WORDS,
+} from "../class/table.ts";
 import { isKept, type RuleResult } from "../result.ts";
 import type { Paper } from "./paper.ts";
 import type { Criterion, SchemePart } from "./scheme.ts";
@@ -199,10 +205,10 @@ function suggest(
   if (status === "not-answered") return nothing();
   if (isByHand) return { reason: "This is marked by hand." };
   if (status !== "checked") {
-    return {
-      reason: `${status ? STATUS_WORDS[status] : "Not checked yet"}.`,
-      isOfProgram: true,
-    };
+    const reason = status
+      ? `${STATUS_WORDS[status]}. ${earlierIn(row.marked!)}`.trim()
+      : "Not checked yet.";
+    return { reason, isOfProgram: true };
   }
   if (forfeit) return nothing(forfeit.condition!.text);
   if (!rule || rule.verdict === "unsure") return {};

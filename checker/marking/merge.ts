@@ -1,6 +1,6 @@
 // Finds where the students of a later download belong in a class.
 import type { Student } from "../class/roster.ts";
-import { groupBy } from "../statistics.ts";
+import { groupBy, largest, theOnly } from "../statistics.ts";
 
 type Person = Pick<Student, "name" | "id">;
 
@@ -23,6 +23,30 @@ export function matchStudents(arrivals: Person[], known: Person[]): number[] {
     taken.add(index);
     return index;
   });
+}
+
+/** For each of these file names, the one student who has more of its words in their name than anyone else. */
+export function suggestStudents(
+  fileNames: string[],
+  known: string[],
+): (string | undefined)[] {
+  const names = known.map(wordsIn);
+  return fileNames.map(wordsIn).map((words) => {
+    const fits = names.map((own) =>
+      own.filter((word) => words.includes(word)).length
+    );
+    const most = largest(fits);
+    return theOnly(
+      known.filter((_, index) => most > 0 && fits[index] === most),
+    );
+  });
+}
+
+/** A file's name may drop accents, or run words together as "AnnLee" does. Initials say too little. */
+function wordsIn(name: string): string[] {
+  return name.normalize("NFD").replace(/\p{M}/gu, "")
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase()
+    .match(/\p{L}{2,}/gu) ?? [];
 }
 
 /** The name as the site has it, without the id that tells namesakes apart. */

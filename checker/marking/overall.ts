@@ -1,6 +1,7 @@
 // What a submission's answers come to, taken together.
 import { isInDoubt, needsPerson, type Row } from "../class/table.ts";
 import { outcomeOf, type Status } from "../result.ts";
+import { lossIn } from "./losses.ts";
 import { marksOf } from "./marks.ts";
 import { isExam, labelOf, type Paper } from "./paper.ts";
 import { rowOf, type Submission } from "./submission.ts";
@@ -53,8 +54,14 @@ export function aboutAnswers(
   }).join(" ");
 }
 
-/** Why a person should look. It is empty once one has, and has left nothing undecided. */
+/** Why a person should look. */
 export function callsForPerson(submission: Submission, paper: Paper): string {
+  return `${unsettledIn(submission, paper)} ${lossIn(submission, paper)}`
+    .trim();
+}
+
+/** It is empty once a person has looked, and has left nothing undecided. */
+function unsettledIn(submission: Submission, paper: Paper): string {
   const { decisions } = submission;
   const { open } = marksOf(submission, paper);
   if (open.some((id) => decisions[id]?.isOutdated)) {

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSelection } from "../player/hooks.ts";
+import { hasModifier, keyOf } from "../ui/gestures/keys.ts";
 import { TabList } from "../work/TabList.tsx";
 import type { Checking } from "./checking.ts";
+import { isTyping, type Undo } from "./Deciding.tsx";
 import { HandBack } from "./hand_back/HandBack.tsx";
 import type { OnOpen } from "./panel.ts";
 import { type Place, VIEWS } from "./place.ts";
@@ -33,14 +35,33 @@ export function ClassPage(
   const isOpen = submission?.answers !== undefined;
 
   const opener = useRef<HTMLElement>(null);
+  const classBox = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // This waits for the browser, which puts back the page's scrolling after Back.
-    if (!isOpen) requestAnimationFrame(() => opener.current?.focus());
+    if (!isOpen) requestAnimationFrame(returnFocus);
   }, [isOpen]);
+  /** What opened the student may be gone, once nothing is left to decide. */
+  function returnFocus(): void {
+    if (opener.current?.isConnected) opener.current.focus();
+    else if (opener.current) classBox.current?.querySelector("h2")?.focus();
+  }
   const onOpen: OnOpen = (from, stop, tour) => {
     opener.current = from;
     state.open(stop, tour);
   };
+
+  /** Straight after a mark that led on, U is for that mark, and not for the row that has the focus now. */
+  const lastMark = useRef<Undo>(null);
+  function undoLastMark(event: KeyboardEvent): void {
+    const undo = lastMark.current;
+    if (event.repeat || event.key === "Shift") return;
+    lastMark.current = null;
+    const isUndo = keyOf(event).toLowerCase() === "u" && !hasModifier(event) &&
+      !isTyping(event);
+    if (!undo || !isUndo) return;
+    event.stopPropagation();
+    undo();
+  }
 
   function panel(): JSX.Element {
     const props = { marking, saved, page, onOpen };
@@ -73,9 +94,14 @@ export function ClassPage(
   }
 
   return (
-    <div data-storage={marking.storage}>
+    <div
+      data-storage={marking.storage}
+      onKeyDownCapture={undoLastMark}
+      onPointerDown={() => lastMark.current = null}
+    >
       <StorageWarning saved={saved} />
       <div
+        ref={classBox}
         class="class"
         hidden={isOpen}
         data-class={isRunning ? "checking" : "finished"}
@@ -86,6 +112,7 @@ export function ClassPage(
         <StudentView
           {...{ state, checking, marking, submission }}
           stop={stop!}
+          onLeadingOn={(undo) => lastMark.current = undo}
         />
       )}
     </div>

@@ -15,6 +15,8 @@ export interface Rows {
   criteria: CriterionMark[];
 }
 
+export type Undo = () => void;
+
 interface Props {
   saved: SavedClass;
   rows: Rows[];
@@ -23,8 +25,8 @@ interface Props {
   worth: number;
   /** Called just before a mark is given. */
   onDeciding?(): void;
-  /** Called once a key has settled it. */
-  onSettled?(): void;
+  /** Called once a key has settled it, with the way to take that mark back. */
+  onSettled?(undo: Undo): void;
   attributes: JSX.IntrinsicElements["li"] & Record<`data-${string}`, unknown>;
   /** What stands above the buttons, beside them, and below them. */
   children: ComponentChildren;
@@ -66,7 +68,7 @@ export function Deciding(props: Props): JSX.Element {
   );
   const hasMark = shares.some((share) => share !== undefined);
   /** Each takes back one mark that was given here, the latest last. */
-  const undos = useRef<(() => void)[]>([]).current;
+  const undos = useRef<Undo[]>([]).current;
   const isTypingMark = useRef(false);
 
   // What has been set aside for review since then must stay so.
@@ -87,9 +89,12 @@ export function Deciding(props: Props): JSX.Element {
   /** With nothing to take back, one mark gives way to the checker's. Several must be cleared on purpose. */
   const canUndo = undos.length > 0 ||
     hasMark && rows.length === 1 && theOnly(shares) !== undefined;
-  function undo(): void {
+  function takeBack(): void {
     isTypingMark.current = false;
-    if (undos.length > 0) undos.pop()!();
+    undos.pop()?.();
+  }
+  function undo(): void {
+    if (undos.length > 0) takeBack();
     else saved.decide(targets(), ({ note }) => ({ note }));
   }
 
@@ -100,7 +105,7 @@ export function Deciding(props: Props): JSX.Element {
     const isEntered = event.key === "Enter" &&
       target.matches(".amount:not([aria-invalid])");
     if (isEntered || event.key === "Escape") row.focus();
-    if (isEntered && earned !== undefined) onSettled?.();
+    if (isEntered && earned !== undefined) onSettled?.(takeBack);
     if (isTyping(event)) return;
     const key = keyOf(event).toLowerCase();
     const [, share] =
@@ -116,7 +121,7 @@ export function Deciding(props: Props): JSX.Element {
     }
     if (share === undefined) return undo();
     give(share);
-    onSettled?.();
+    onSettled?.(takeBack);
   }
 
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { openPlaces } from "../../checker/marking/alike.ts";
+import { lossIn } from "../../checker/marking/losses.ts";
 import { marksOf } from "../../checker/marking/marks.ts";
 import { isWaiting } from "../../checker/marking/submission.ts";
 import { count } from "../../exercises/wording.ts";
@@ -11,6 +12,7 @@ import { UNTRANSLATED } from "../ui/untranslated.ts";
 import type { Checking } from "./checking.ts";
 import type { OnOpen } from "./panel.ts";
 import { MarkingFileButton } from "./hand_back/MarkingFileButton.tsx";
+import { NameList } from "./hand_back/NameList.tsx";
 import type { ClassView, SavedClass } from "./saved/saved_class.ts";
 
 const MOST_NAMED = 12;
@@ -44,6 +46,11 @@ export function Toolbar({ marking, checking, onOpen }: Props): JSX.Element {
         ? "all marked"
         : `${submissions.length - undecided} marked, ${undecided} to finish`
     }.`;
+  const losses = submissions.flatMap((one) => {
+    const { name } = one.student;
+    const loss = merged?.changed.includes(name) && lossIn(one, paper);
+    return loss ? `${name}: ${loss}` : [];
+  });
 
   function stopOrResume({ detail }: MouseEvent): void {
     // The second half of a double click would undo the first.
@@ -117,6 +124,9 @@ export function Toolbar({ marking, checking, onOpen }: Props): JSX.Element {
           {describeMerge(merged)}
         </p>
       )}
+      {losses.length > 0 && (
+        <NameList heading="Lower than before" names={losses} />
+      )}
     </header>
   );
 }
@@ -135,7 +145,7 @@ function describeMerge(
     named("Added", merged.new),
     named("Changed, and checked again", merged.changed),
     named(
-      "Left as they were, since nothing that came is a new answer that we can read",
+      "Left as they were, since nothing that came plainly replaces an answer",
       merged.kept,
     ),
     `Unchanged: ${count(merged.unchanged.length, "student")}.`,

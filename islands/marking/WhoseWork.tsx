@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { suggestStudents } from "../../checker/marking/merge.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import type { Arrivals, MarkingState } from "./state.ts";
 
@@ -14,20 +15,24 @@ export function WhoseWork(
   const known = state.value.current!.saved.value.submissions.map((
     { student },
   ) => student.name);
+  const labels = students.map(({ name }) =>
+    students.length > 1 ? name : arrivals.name
+  );
+  const suggested = useMemo(() => suggestStudents(labels, known), [arrivals]);
   const twice = owners.find((name, index) =>
     name && owners.indexOf(name) !== index
   );
   return (
     <section class="class-box whose-work" aria-labelledby="whose-heading">
       <h3 id="whose-heading" aria-live="polite">Whose work is this?</h3>
-      {!arrivals.owners.some(Boolean) && (
+      {![...arrivals.owners, ...suggested].some(Boolean) && (
         <p>Nobody here seems to be in this class yet.</p>
       )}
       <ul class="class-list" {...UNTRANSLATED}>
         {students.map(({ name, files: [first] }, index) => (
           <li key={name}>
             <label for={`owner-${index}`}>
-              {students.length > 1 ? name : arrivals.name}{" "}
+              {labels[index]}{" "}
               <small>{first?.within?.[0].path ?? first?.path}</small>
             </label>
             <select
@@ -42,6 +47,15 @@ export function WhoseWork(
               {known.filter((one) => index === opened || one === owners[index])
                 .map((one) => <option key={one} value={one}>{one}</option>)}
             </select>
+            {suggested[index] && !arrivals.owners[index] && (
+              <button
+                type="button"
+                aria-pressed={owners[index] === suggested[index]}
+                onClick={() => setOwners(owners.with(index, suggested[index]))}
+              >
+                {`Is it ${suggested[index]}?`}
+              </button>
+            )}
           </li>
         ))}
       </ul>

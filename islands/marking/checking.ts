@@ -1,5 +1,6 @@
 import type { Roster } from "../../checker/class/roster.ts";
 import type { Stored } from "../../checker/class/stored.ts";
+import { type Marked, needsPerson } from "../../checker/class/table.ts";
 import { programIn, unfinished, type Work } from "../../checker/class/work.ts";
 import { freeName } from "../../checker/marking/merge.ts";
 import type { Submission } from "../../checker/marking/submission.ts";
@@ -177,11 +178,16 @@ export class Checking extends Store<CheckingView> {
   #record(arrival: Arrival, work: Work): void {
     const { student } = arrival;
     const { waiting, merged } = this.value;
-    const kind = !this.saved.find(student.name)?.answers
+    const before = this.saved.find(student.name)?.answers;
+    const isKept = (marked: Marked, question: number): boolean =>
+      marked.isCarriedOver ||
+      needsPerson({ student, marked }) !==
+        needsPerson({ student, marked: before![question] });
+    const kind = !before
       ? "new"
       : work.changed.length > 0
       ? "changed"
-      : work.answers.some(({ isCarriedOver }) => isCarriedOver)
+      : work.answers.some(isKept)
       ? "kept"
       : "unchanged";
     this.saved.record(student, work);

@@ -155,6 +155,51 @@ test("Undo brings back the marks that one for several replaced, and a tour waits
   );
 });
 
+test("U takes back the mark that led on, even the last, and returns to its case", async ({ open }) => {
+  const page = await open("/circle/check#class");
+  await checkClass(page, {
+    "all.zip": zip({
+      "Student A/Circle.cs": `${GOOD}}`,
+      "Student B/Circle.cs": `${BAD}}`,
+    }),
+  });
+  const untilOpen = (name) =>
+    page.locator(".class-student", { hasText: RegExp(`${name}.*50 undecided`) })
+      .locator(".whole:focus").waitFor();
+  await button(page, "Go through the undecided").click();
+  await untilOpen("Student A");
+  for (const [key, name] of [["z", "B"], ["u", "A"], ["h", "B"]]) {
+    await page.keyboard.press(key);
+    await untilOpen(`Student ${name}`);
+  }
+  await page.keyboard.press("z");
+  await page.locator("h2:focus", { hasText: "all marked" }).waitFor();
+  await page.keyboard.press("u");
+  await untilOpen("Student B");
+  await page.keyboard.press("f");
+  await untilTotals(page, [25, 50]);
+});
+
+test("a surname suggests its student, and a total that falls is shown and remembered", async ({ open }) => {
+  const page = await open("/circle/check#class");
+  await checkClass(page, {
+    "all.zip": zip({ "Sam Lee/Form.cs": GOOD, "Sam Ray/Form.cs": GOOD }),
+  });
+  await choose(page, { "lee_q2.zip": zip({ "Form.cs": BAD }) });
+  expect(await page.locator(".whose-work select").inputValue()).toBe("");
+  await button(page, "Is it Sam Lee?").click();
+  await expectAccessible(page);
+  await button(page, "Add to this class").click();
+  const loss = "the total was 50 of 50. It is now 37.5 of 50.";
+  await page.getByLabel("Lower than before").getByText(loss).waitFor();
+  await showTab(page, "Hand back");
+  const file = await saved(page, "Save the marking file");
+
+  const other = await open("/circle/check#class");
+  await checkClass(other, { "all.windfall": file });
+  await other.getByLabel("Needs a person").getByText(loss).waitFor();
+});
+
 test("a marking file carries a class to another computer, where it can be played and deleted", async ({ open }) => {
   const page = await openPair(open);
   await decide(page, "Student B", "C4", "Half");

@@ -110,6 +110,8 @@ const rule = z.object({
   replay: z.optional(replay),
 });
 
+const tally = z.object({ earned: amount, undecided: amount, outOf: amount });
+
 const answer = z.object({
   result: z.object({
     name: text,
@@ -137,6 +139,8 @@ const answer = z.object({
   ),
   isCompulsory: flag,
   unopened: z.optional(z.array(text)),
+  unreadLater: z.optional(z.array(text)),
+  earlier: z.optional(z.object({ name: text, marks: tally, total: tally })),
   givenBytes: z.optional(amount),
   isCarriedOver: flag,
   isUnfinished: flag,

@@ -1,12 +1,12 @@
 import type { Work } from "../../../checker/class/work.ts";
 import type { Project } from "../../../checker/intake/projects.ts";
 import type { Marking } from "../../../checker/marking/file/mod.ts";
+import { withAnswers } from "../../../checker/marking/losses.ts";
 import type { Paper } from "../../../checker/marking/paper.ts";
 import type { Scheme } from "../../../checker/marking/scheme.ts";
 import {
   decided,
   type Decision,
-  outdated,
   type Submission,
 } from "../../../checker/marking/submission.ts";
 import type { CheckResult, RuleResult } from "../../../checker/result.ts";
@@ -186,7 +186,8 @@ export class SavedClass extends Store<ClassView> {
       students: new Map([[
         student.name,
         (before) =>
-          before && outdated({ ...before, student, answers }, changed, paper),
+          before &&
+          withAnswers({ ...before, student }, answers, changed, paper),
       ]]),
       programs: new Map([[student.name, programs]]),
     });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isInDoubt, noteOn, unopenedIn } from "../../../checker/class/table.ts";
+import { lossIn } from "../../../checker/marking/losses.ts";
 import { rowOf, type Submission } from "../../../checker/marking/submission.ts";
 import { ProgramChoice } from "../../check/ProgramChoice.tsx";
 import type { Checking } from "../checking.ts";
@@ -25,9 +26,11 @@ export function AnswerChoice(
     : isInDoubt(row)
     ? undefined
     : marked.result.name;
-  const note = [unopenedIn(marked), noteOn(row), doubt].filter(Boolean).join(
-    " ",
-  );
+  const loss = marked.earlier && lossIn(submission, checking.saved.value.paper);
+  const note = [unopenedIn(marked), noteOn(row), doubt, loss].filter(Boolean)
+    .join(
+      " ",
+    );
 
   async function choose(pick: string | null): Promise<void> {
     const own = { pick };
@@ -38,7 +41,10 @@ export function AnswerChoice(
   return (
     <>
       {note && <p key={note} class="notice">{note}</p>}
-      <details class="answer-choice" open={isInDoubt(row) || isPicked}>
+      <details
+        class="answer-choice"
+        open={isInDoubt(row) || isPicked || Boolean(loss)}
+      >
         <summary>Choose another program, or none</summary>
         <ProgramChoice
           question="Which program is the answer?"

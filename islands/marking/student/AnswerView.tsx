@@ -11,6 +11,7 @@ import { useStore } from "../../player/hooks.ts";
 import { CodePanel } from "../../work/CodePanel.tsx";
 import { TabList } from "../../work/TabList.tsx";
 import type { Checking } from "../checking.ts";
+import type { Undo } from "../Deciding.tsx";
 import type { ClassView } from "../saved/saved_class.ts";
 import { AnswerChoice } from "./AnswerChoice.tsx";
 import { MarkSheet } from "./MarkSheet.tsx";
@@ -22,7 +23,7 @@ interface Props {
   question: number;
   /** The id of the row that the teacher came for. */
   asked?: string;
-  onSettled(id: string): void;
+  onSettled(id: string, undo: Undo): void;
 }
 
 /** One answer's program and code, beside its marks. The marks needn't wait for the program to open. */

@@ -12,7 +12,7 @@ import { SourceLines } from "../../check/SourceLines.tsx";
 import type { Checked } from "../../check/state.ts";
 import { Live } from "../../ui/Live.tsx";
 import { Prose } from "../../ui/Prose.tsx";
-import { Deciding } from "../Deciding.tsx";
+import { Deciding, type Undo } from "../Deciding.tsx";
 import type { SavedClass } from "../saved/saved_class.ts";
 import { Review } from "./Review.tsx";
 
@@ -24,7 +24,7 @@ interface Props {
   /** Otherwise it is a whole part, whose heading names it. */
   isRule: boolean;
   checked?: Checked;
-  onSettled(): void;
+  onSettled(undo: Undo): void;
 }
 
 /** A rule with the checker's verdict, which stays in view whatever the teacher decides. */

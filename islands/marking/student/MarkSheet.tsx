@@ -16,7 +16,7 @@ import type { CheckPageData } from "../../check/page_data.ts";
 import type { Checked } from "../../check/state.ts";
 import { Live } from "../../ui/Live.tsx";
 import type { Checking } from "../checking.ts";
-import { Deciding, KEYS_HINT } from "../Deciding.tsx";
+import { Deciding, KEYS_HINT, type Undo } from "../Deciding.tsx";
 import type { SavedClass } from "../saved/saved_class.ts";
 import { Comment } from "./Comment.tsx";
 import { CriterionRow } from "./CriterionRow.tsx";
@@ -32,7 +32,7 @@ interface Props {
   asked?: string;
   /** Absent while the program is opening. */
   checked?: Checked;
-  onSettled(id: string): void;
+  onSettled(id: string, undo: Undo): void;
   /** Called when a replay is asked for. */
   onShow(): void;
   children: ComponentChildren;
@@ -131,7 +131,7 @@ export function MarkSheet(props: Props): JSX.Element {
           <WholeProgram
             {...{ saved, name }}
             criteria={whole}
-            onSettled={() => isWholeAsked && onSettled(asked!)}
+            onSettled={(undo) => isWholeAsked && onSettled(asked!, undo)}
           />
         </ul>
       )}
@@ -150,7 +150,7 @@ export function MarkSheet(props: Props): JSX.Element {
                 {...{ saved, name, page, checked }}
                 mark={one}
                 isRule={one.id !== mark.part.id}
-                onSettled={() => !isWholeAsked && onSettled(one.id)}
+                onSettled={(undo) => !isWholeAsked && onSettled(one.id, undo)}
               />
             ))}
           </ul>
@@ -190,7 +190,7 @@ function WholeProgram(
     saved: SavedClass;
     name: string;
     criteria: CriterionMark[];
-    onSettled(): void;
+    onSettled(undo: Undo): void;
   },
 ): JSX.Element {
   const judged = criteria.filter(({ rule, earned }) =>

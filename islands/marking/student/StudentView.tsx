@@ -8,7 +8,7 @@ import { hasModifier, keyOf } from "../../ui/gestures/keys.ts";
 import { Live } from "../../ui/Live.tsx";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import type { Checking } from "../checking.ts";
-import { isTyping } from "../Deciding.tsx";
+import { isTyping, type Undo } from "../Deciding.tsx";
 import type { Stop } from "../place.ts";
 import type { ClassView } from "../saved/saved_class.ts";
 import type { MarkingState } from "../state.ts";
@@ -20,11 +20,13 @@ interface Props {
   marking: ClassView;
   submission: Submission;
   stop: Stop;
+  /** Called when a mark leads away from its case, with the way to take it back and return. */
+  onLeadingOn(undo: Undo): void;
 }
 
 /** One student's work and marks, with the way on to the next. */
 export function StudentView(
-  { state, checking, marking, submission, stop }: Props,
+  { state, checking, marking, submission, stop, onLeadingOn }: Props,
 ): JSX.Element {
   const { paper, submissions } = marking;
   const { student: { name, isLate }, answers } = submission;
@@ -66,8 +68,12 @@ export function StudentView(
     if (step && isOurs && !hasModifier(event) && !isTyping(event)) go(step);
   }
   /** On a tour, a decision by key leads on, and the last leads back to the class. */
-  function onSettled(id: string): void {
+  function onSettled(id: string, undo: Undo): void {
     if (at < 0 || id !== stop.id) return;
+    onLeadingOn(() => {
+      undo();
+      state.open(stop, tour);
+    });
     if (neighbour(1)) go(1);
     else history.back();
   }

@@ -7,9 +7,16 @@ import {
   feedbackFor,
   feedbackText,
 } from "../../../checker/marking/feedback.ts";
+import { withAnswers } from "../../../checker/marking/losses.ts";
 import { marksOf } from "../../../checker/marking/marks.ts";
-import { matchStudents } from "../../../checker/marking/merge.ts";
-import { overallOutcome } from "../../../checker/marking/overall.ts";
+import {
+  matchStudents,
+  suggestStudents,
+} from "../../../checker/marking/merge.ts";
+import {
+  callsForPerson,
+  overallOutcome,
+} from "../../../checker/marking/overall.ts";
 import { paperPath } from "../../../checker/marking/paper.ts";
 import { outdated } from "../../../checker/marking/submission.ts";
 import { check } from "../../support/games.ts";
@@ -327,4 +334,42 @@ Deno.test("a later download's students are matched by id, and by name only where
     { name: "D", id: "3" },
   ];
   expect(matchStudents(arrivals, known)).toEqual([1, -1, 2, -1, 3]);
+});
+
+Deno.test("a file's name suggests the one student whom it fits best", () => {
+  const known = ["Sam Lee", "Béa Ray", "Sam Ray"];
+  expect(suggestStudents(["lee_q2", "BeaQ1", "ray-sam", "sam", "fleet"], known))
+    .toEqual(["Sam Lee", "Béa Ray", "Sam Ray", undefined, undefined]);
+});
+
+/** A midterm after each of these hand-ins, which change only this question. */
+function handedIn(question, first, ...later) {
+  const paper = paperFor("midterm");
+  const submission = later.reduce((before, answer) => {
+    const { answers } = submissionFor(paper, first.with(question, answer));
+    return withAnswers(before, answers, [question], paper);
+  }, submissionFor(paper, first, { R1: { share: 1 } }));
+  return { submission, paper, call: callsForPerson(submission, paper) };
+}
+
+Deno.test("a hand-in that lowers a total calls for a person, with both totals", () => {
+  const [full, worse] = [[{}, {}, NONE, {}], { C2: "broken" }];
+  const loss =
+    "Before a later hand-in, the total was 200 of 200. It is now 187.5 of 200.";
+  expect(handedIn(1, full, worse).call).toBe(
+    `${loss} The earlier version, App, earned 50 of 50.`,
+  );
+  expect(handedIn(1, [{}, NONE, {}, {}], worse).call).toContain(loss);
+  expect(handedIn(1, full, worse, {}).call).toBe("");
+  const choice = { programs: ["App"], isPicked: true };
+  expect(handedIn(1, full, { ...worse, marked: { choice } }).call).toBe("");
+});
+
+Deno.test("a version that doesn't compile is decided in sight of what the best before it earned", () => {
+  const broken = "does-not-compile";
+  const { submission, paper } = handedIn(1, [{}, {}, NONE, {}], broken, broken);
+  const [{ matters: [{ criteria }] }] = groupAlike([submission], paper);
+  expect(criteria[0].suggestion.reason).toBe(
+    "Doesn't compile. The earlier version, App, earned 50 of 50.",
+  );
 });

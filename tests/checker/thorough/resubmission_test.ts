@@ -2,6 +2,7 @@
 // What a second hand-in changes, and what it leaves alone.
 import { expect } from "expect";
 import { markPicked, markSubmission } from "../../../checker/class/mark.ts";
+import { needsPerson, noteOn } from "../../../checker/class/table.ts";
 import { samples } from "../../../exercises/samples.ts";
 import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
 import { BAD, bytesOf, GOOD } from "../../support/downloads.ts";
@@ -135,4 +136,48 @@ Deno.test("a later program that may or may not be the answer leaves the old one 
     expect([changed, answers[question].result.status]).toEqual([[], "checked"]);
     expect(answers[question].choice.doubt).toContain("came later");
   }
+});
+
+const rowIn = ({ answers }, question) => ({
+  student: { name: "Student A" },
+  marked: answers[question],
+});
+
+Deno.test("an unnamed program doesn't displace a named answer, but a named one does", async () => {
+  const first = await mark({ "Q2/Form.cs": GOOD });
+  const unnamed = await mark({ "practice/Form.cs": BAD }, first);
+  expect([unnamed.changed, needsPerson(rowIn(unnamed, 1))]).toEqual([
+    [],
+    "practice came later, and may be meant in place of Q2.",
+  ]);
+  expect((await mark({ "Q2/Form.cs": BAD }, first)).changed).toEqual([1]);
+});
+
+Deno.test("a later answer that can't be read leaves the old one standing, and is named until a person chooses", async () => {
+  const first = await mark({ "Q2/Form.cs": GOOD });
+  for (
+    const [files, name] of [
+      [{ "Q2/Form.cs": "\0".repeat(1300) }, "Q2 (version 2)"],
+      [{ "Q2.zip": "PK" }, "Q2.zip"],
+      [{ "Q2.exe": "MZ" }, "Q2.exe"],
+      [{ "all.rar": "Rar!" }, "all.rar"],
+      [{ "Q2/Form.cs": GOOD, "Q2 mended.zip": "PK" }, "Q2 mended.zip"],
+    ]
+  ) {
+    const note = `${name} came later, but couldn't be read.`;
+    const work = await mark({ "Q2/Form.cs": GOOD }, await mark(files, first));
+    expect(work.answers[1].result).toBe(first.answers[1].result);
+    expect(needsPerson(rowIn(work, 1))).toBe(note);
+
+    const picked = await markPicked(work, 1, "Q2", briefs[1], CHECK_OPTIONS);
+    const again = rowIn(await mark(files, picked), 1);
+    expect(needsPerson(again)).toBe("");
+    expect(noteOn(again)).toContain(note);
+  }
+});
+
+Deno.test("a damaged file that was there from the first isn't news", async () => {
+  const files = { "Q1.zip": "PK", "Q2/Form.cs": GOOD, "more.zip": "PK" };
+  const first = await mark(files);
+  expect((await mark(files, first)).answers).toEqual(first.answers);
 });
