@@ -130,6 +130,9 @@ export function Recorder(
               />
             );
           })}
+          {[...new Set(offers.flatMap(({ note }) => note ?? []))].map((
+            note,
+          ) => <p key={note} class="empty">{note}</p>)}
         </fieldset>
       </div>
       {recorded === "failed" && (
