@@ -13,7 +13,7 @@ import {
 import type { Setting } from "./attempts.ts";
 import { showsValues, tryRule } from "./bindings.ts";
 import type { AssignmentFile, FileRule } from "./file.ts";
-import type { Casting } from "./game/casting.ts";
+import type { Recognition } from "./game/casting.ts";
 import type { GameSeen } from "./game/judge.ts";
 import { Names } from "./names.ts";
 import { readAssignment } from "./read.ts";
@@ -46,7 +46,7 @@ async function judgeOf(file: AssignmentFile): Promise<Judge> {
   if (ofGame.length === 0) return form;
   const { judgeOfGame } = await import("./game/judge.ts");
   const game = judgeOfGame(file.things, ofGame);
-  const both: Judge<Seen & GameSeen, Casting> = {
+  const both: Judge<Seen & GameSeen, Recognition> = {
     ...game,
     observe: (trial, found) => ({
       ...game.observe(trial, found, {}),

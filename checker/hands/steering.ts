@@ -32,12 +32,18 @@ export function canSteer({ less, more, mouse }: Steering): boolean {
   return Boolean(mouse ?? (less && more));
 }
 
-export function holdFor(robot: Robot, key: string, ticks: number): void {
+export function keepDown(robot: Robot, key: string, ticks: number): void {
   for (; ticks > 0; ticks -= REPEAT) {
     robot.hold(key);
     robot.wait(REPEAT);
   }
+}
+
+/** It waits until the program has seen that the key is up again. */
+export function holdFor(robot: Robot, key: string, ticks: number): void {
+  keepDown(robot, key, ticks);
   robot.release(key);
+  robot.wait(3 * REPEAT);
 }
 
 /** `share` says how far across the window, from 0 to 1. */

@@ -105,10 +105,8 @@ export function wholesAmong(tracks: Track[]): Track[] {
 /** It is in the same place, and looks the same. */
 export function isUnchanged(one: Figure, other: Figure): boolean {
   const picture = ({ shape, control }: Figure): unknown =>
-    shape?.kind === "image"
-      ? shape.image
-      : shape
-      ? ""
+    shape
+      ? "image" in shape ? shape.image : "text" in shape && shape.text
       : `${control!.image} ${control!.text}`;
   return isSameBox(one, other) && one.fill === other.fill &&
     one.stroke === other.stroke && picture(one) === picture(other);

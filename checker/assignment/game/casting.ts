@@ -9,12 +9,14 @@ import {
   findGame,
   type Found,
   type Frame,
+  HEADINGS,
   holdFor,
   isOnShow,
   isSameSize,
   lengthOn,
   otherAxis,
   type Point,
+  seconds,
   type Sign,
   sizeOf,
   type Steering,
@@ -30,7 +32,15 @@ import {
   membersOf,
   type Steered,
 } from "./cast.ts";
-import { roleOf, type Thing } from "./file.ts";
+import {
+  ANY_KEY,
+  type Direction,
+  ITSELF,
+  MOUSE,
+  type Moves,
+  roleOf,
+  type Thing,
+} from "./file.ts";
 import { axisOf, Bench, OTHER_KEYS, USUAL_KEYS } from "./inputs.ts";
 import { findStill, rangeOf, type Survey, survey } from "./survey.ts";
 
@@ -41,8 +51,18 @@ export interface Casting extends Sign {
   isRecognised: boolean;
 }
 
+export interface Recognition extends Found<Casting> {
+  /** It seems to offer other ways to play, which may have other controls. */
+  hasModes: boolean;
+}
+
 /** Keys that start a game without its saying so. */
 const START_KEYS = ["p", "1", "2", "r", "g", "b", "n"];
+const MODES = {
+  inMenu:
+    /\b([12]|one|two|single|multi|double)\W?p(layers?)?\b|\b(modes?|vs|pvp|cpu|ai)\b|toggle|option|setting|computer|human|keyboard/i,
+  inPlay: /\b(modes?|toggle|players)\b/i,
+};
 const MOST_BUTTONS = 4;
 const ALLOWANCE = { search: 50_000, keys: 30_000 };
 
@@ -50,12 +70,36 @@ export function answersInput({ less, more, mouse }: Steering): boolean {
   return Boolean(less ?? more ?? mouse);
 }
 
-/** `stated` are the keys that the rules name. */
+/** With a `sign` of −1, the key for the other way. */
+export function keyFor(
+  { steering }: Steered,
+  direction: Direction,
+  sign = 1,
+): string | undefined {
+  return HEADINGS[direction].sign * sign < 0 ? steering.less : steering.more;
+}
+
+function obeys(steered: Steered, rules: Moves[]): boolean {
+  return rules.filter(({ things }) => things.includes(steered.thing.name))
+    .flatMap(({ controls }) => controls).every(([direction, controls]) => {
+      const key = keyFor(steered, direction);
+      const own = key
+        ? [key, ANY_KEY]
+        : [steered.steering.mouse ? MOUSE : ITSELF];
+      return own.some((one) => controls.includes(one));
+    });
+}
+
+/** Of several ways to play, it prefers one whose controls are as `rules` say. */
 export function findCast(
   trial: Trial,
   things: Thing[],
-  stated: string[],
-): Found<Casting> | undefined {
+  rules: Moves[],
+): Recognition | undefined {
+  const stated = rules.flatMap(({ controls }) =>
+    controls.flatMap(([, all]) => all)
+  )
+    .filter((control) => ![MOUSE, ITSELF, ANY_KEY].includes(control));
   const steered = things.filter((thing) => roleOf(thing) === "steered");
   const usual = [
     ...new Set([
@@ -79,13 +123,19 @@ export function findCast(
     const found = membersOf(cast).length;
     const wanted = things.filter((thing) => roleOf(thing) !== "number").length;
     const answering = learnt.filter(Boolean).length;
+    const obeying = cast.steered.filter((one) => obeys(one, rules)).length;
+    const isRecognised = found >= Math.min(2, wanted) &&
+      answering >= Math.min(1, steered.length);
+    // A game that starts by itself has offered no other way in.
+    const isOnlyWay = seen.opening.run.inputs.length === 0;
     return {
       cast,
       seen,
-      isRecognised: found >= Math.min(2, wanted) &&
-        answering >= Math.min(1, steered.length),
-      isPlain: found === wanted && answering === steered.length,
-      rank: 10 * answering + found + 30 * seen.free.length,
+      isRecognised,
+      isPlain: isRecognised && found === wanted &&
+        (isOnlyWay ||
+          obeying === steered.length && answering === steered.length),
+      rank: 30 * seen.free.length + 10 * answering + 3 * obeying + found,
     };
   }
 
@@ -103,16 +153,38 @@ export function findCast(
     ALLOWANCE.search,
     () => findGame(trial, probe, (frame) => guessesFor(frame, usual)),
   )();
-  if (!found || found.isPlain && found.cast.steered.every(isWhollySteered)) {
-    return found;
-  }
+  if (!found) return undefined;
   const keys = [...new Set([...usual, ...OTHER_KEYS])];
-  const casting = trial.stage(
-    "Trying every key",
-    ALLOWANCE.keys,
-    () => castOf(found.seen, keys),
-  )();
-  return { ...found, ...casting, isPlain: casting.isRecognised };
+  const casting = found.isPlain && found.cast.steered.every(isWhollySteered)
+    ? found
+    : trial.stage(
+      "Trying every key",
+      ALLOWANCE.keys,
+      () => castOf(found.seen, keys),
+    )();
+  const hasModes = offersModes(trial, casting);
+  return {
+    ...found,
+    ...casting,
+    isPlain: casting.isRecognised,
+    isThorough: found.isThorough && !hasModes,
+    hasModes,
+  };
+}
+
+/** A menu in another language says so only by its choices, and by a thing that nothing moves. */
+function offersModes(
+  trial: Trial,
+  { seen: { opening, last }, cast }: Casting,
+): boolean {
+  const robot = trial.start();
+  robot.wait(seconds(0.5));
+  const menu = opening.run.inputs.length === 0 ? [] : robot.look().captions
+    .filter(({ text }) => /\p{L}/u.test(text) && !last.caption(text));
+  return menu.some(({ text }) => MODES.inMenu.test(text)) ||
+    last.captions.some(({ text }) => MODES.inPlay.test(text)) ||
+    menu.length > 2 &&
+      !cast.steered.every(({ steering }) => answersInput(steering));
 }
 
 /** For one thing, in a game that is already under way. */
@@ -184,7 +256,7 @@ function pressPoint(button: Box): Point {
 }
 
 /** A ball may wait for the paddle to move, and a button may be a picture, whose words we can't read. */
-export function guessesFor(frame: Frame, keys: string[]): Step[] {
+function guessesFor(frame: Frame, keys: string[]): Step[] {
   const { width, height } = frame.window;
   const buttons = frame.fresh.filter((one) =>
     one.kind !== "text" && one.width >= 50 && one.height >= 25 &&

@@ -73,7 +73,9 @@ export class Counting {
   /** Those in a frame that nothing speaks against. */
   candidatesIn(frame: Frame): Readout[] {
     return frame.readouts.filter(({ name, caption }) =>
-      (this.isCalledSo(name) ?? !this.#drifting.has(name)) &&
+      // The 1 in “Form1” is part of a name.
+      (this.isCalledSo(name) ??
+        (!this.#drifting.has(name) && !/^\p{L}+1$/u.test(caption.text))) &&
       isInPlace(caption, this.thing, frame)
     );
   }
@@ -156,7 +158,8 @@ export class Counting {
     if (rise === 0 && shown.value === 0 && signOf(by) < 0) {
       return { unless: `Your ${this.thing.name} had nothing left to lose.` };
     }
-    const mayCountOtherwise = rise === 0 && !this.isCalledSo(shown.name) &&
+    const mayCountOtherwise = counter === undefined &&
+      !this.isCalledSo(shown.name) &&
       (this.hasPictureChanged(meeting) ||
         [...rises].some(([name, other]) =>
           other !== 0 && !this.#drifting.has(name) &&

@@ -37,8 +37,7 @@ import {
   SIDES,
   type Thing,
 } from "./file.ts";
-import { learnSteered } from "./casting.ts";
-import { keyFor } from "./moving_cases.ts";
+import { keyFor, learnSteered } from "./casting.ts";
 import { findStill, survey } from "./survey.ts";
 
 export interface Proposal {

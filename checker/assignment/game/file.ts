@@ -77,14 +77,16 @@ export interface When {
   then: Outcome;
 }
 
+export interface Moves {
+  type: "moves";
+  things: string[];
+  /** Any one of a direction's controls will do. */
+  controls: [Direction, string[]][];
+}
+
 export type GameRule =
   | { type: "exists" | "stays"; things: string[] }
-  | {
-    type: "moves";
-    things: string[];
-    /** Any one of a direction's controls will do. */
-    controls: [Direction, string[]][];
-  }
+  | Moves
   | When;
 
 /** What can follow each event, by the role of the thing and of what it meets. */

@@ -7,9 +7,11 @@ import {
   contains,
   containsPoint,
   type Figure,
+  type Frame,
   isAmong,
   isSameBox,
   isUnchanged,
+  originOf,
   overlaps,
   type Point,
   seconds,
@@ -78,10 +80,11 @@ function* hitsAlong(
     const before = frameAfter(rally, frame, -1);
     const touched = crowdOf(still, before, swept);
     const after = frameAfter(rally, path[j].frame, LAG);
-    const later = crowdOf(still, frameAfter(rally, after, FADING), swept);
+    const faded = frameAfter(rally, after, FADING);
+    const later = crowdOf(still, faded, swept);
     const fate = touched.some((one) => !isAmong(later, one))
       ? "gone"
-      : touched.some((one) => !later.some((other) => isUnchanged(one, other)))
+      : touched.some((one) => !looksTheSame(one, before, faded, figure))
       ? "changed"
       : "stayed";
     const last = bodyOf(path[j - 1].figure);
@@ -107,6 +110,23 @@ function* hitsAlong(
     };
     i = j;
   }
+}
+
+/** A crack or a number on it may show the damage. */
+function looksTheSame(
+  one: Figure,
+  before: Frame,
+  after: Frame,
+  ball: Figure,
+): boolean {
+  const [was, now] = [before, after].map(({ figures }) =>
+    figures.filter((figure) =>
+      contains(one, figure) && originOf(figure) !== originOf(ball) ||
+      isSameBox(one, figure)
+    )
+  );
+  return was.length === now.length &&
+    was.every((figure, i) => isUnchanged(figure, now[i]));
 }
 
 /** Its centre is beyond the box, on an axis along which it moves. */

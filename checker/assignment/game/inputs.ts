@@ -8,13 +8,12 @@ import {
   type Following,
   type Frame,
   HEADINGS,
-  holdFor,
   isSamePoint,
+  keepDown,
   lengthOn,
   otherAxis,
   overlaps,
   pointAt,
-  type Robot,
   type Shift,
   shiftsIn,
   sizeOf,
@@ -36,6 +35,8 @@ import type { Thing } from "./file.ts";
 export interface Effect {
   frame: Frame;
   control: Frame;
+  /** The same, just after a key went down. A thing that wraps round may later be anywhere. */
+  early?: Effect;
 }
 
 /** What it did to one thing. */
@@ -56,7 +57,7 @@ export const OTHER_KEYS = [
   "Control",
 ];
 
-const HOLD = 20;
+const [EARLY, HOLD] = [4, 20];
 /** A sketch takes its input after a frame, and shows it in the next. */
 const SETTLE = 8;
 const MOUSE_PLACES = [0.35, 0.65];
@@ -68,7 +69,7 @@ export function axisOf({ moves }: Thing): Axis {
 /** Tries inputs from one moment of a game. Each is played once. */
 export class Bench {
   readonly #effects = new Map<string, Effect>();
-  #idle?: Frame;
+  #idle?: Frame[];
 
   /** `usual` are the keys that a player would try. A crash on any other isn't one of ordinary play. */
   constructor(
@@ -79,32 +80,40 @@ export class Bench {
   ) {}
 
   ofKey(key: string): Effect {
-    const effect = this.#effects.get(key) ?? {
-      frame: this.#play(
-        (robot) => holdFor(robot, key, HOLD),
-        !this.usual.includes(key),
-      ),
-      control: this.#idle ??= this.#play((robot) => robot.wait(HOLD)),
-    };
-    this.#effects.set(key, effect);
-    return effect;
+    if (!this.#effects.has(key)) {
+      const [early, frame] = this.#holding(key);
+      const [before, control] = this.#idle ??= this.#holding();
+      this.#effects.set(key, {
+        frame,
+        control,
+        early: { frame: early, control: before },
+      });
+    }
+    return this.#effects.get(key)!;
   }
 
   ofMouse(mouse: Omit<Following, "isMirrored">): Effect {
-    const [control, frame] = MOUSE_PLACES.map((share) =>
-      this.#play((robot) => {
-        // Some programs heed only a mouse that is on the move.
-        for (const step of [0.02, 0.01, 0]) {
-          pointAt(robot, mouse, share - step);
-          robot.wait(HOLD / 3);
-        }
-      })
-    );
+    const [control, frame] = MOUSE_PLACES.map((share) => {
+      const robot = this.trial.again(this.from);
+      // Some programs heed only a mouse that is on the move.
+      for (const step of [0.02, 0.01, 0]) {
+        pointAt(robot, mouse, share - step);
+        robot.wait(SETTLE);
+      }
+      return robot.look();
+    });
     return { frame, control };
   }
 
   /** A paddle that plays by itself also changes course if the input paused the game, or served the ball. */
-  answerOf(thing: Thing, { frame, control }: Effect): Answer | undefined {
+  answerOf(
+    thing: Thing,
+    { frame, control, early }: Effect,
+  ): Answer | undefined {
+    const first = early && this.answerOf(thing, early);
+    const hasWrapped = (answer: Answer): boolean =>
+      Math.abs(answer.by) > lengthOn(areaOf(frame.window), axisOf(thing)) / 2;
+    if (first) return hasWrapped(first) ? { ...first, by: -first.by } : first;
     if (!frame.isWhole || !control.isWhole) return undefined;
     const axis = axisOf(thing);
     const area = areaOf(frame.window);
@@ -171,10 +180,18 @@ export class Bench {
     return new Bench(this.trial, this.ofKey(key).frame, this.free, this.usual);
   }
 
-  #play(act: (robot: Robot) => void, isOdd = false): Frame {
-    const robot = this.trial.again(this.from, isOdd);
-    act(robot);
+  #holding(key?: string): Frame[] {
+    const robot = this.trial.again(
+      this.from,
+      !!key && !this.usual.includes(key),
+    );
+    const frames = [EARLY, HOLD - EARLY].map((ticks) => {
+      if (key) keepDown(robot, key, ticks);
+      else robot.wait(ticks);
+      return robot.look();
+    });
+    if (key) robot.release(key);
     robot.wait(SETTLE);
-    return robot.look();
+    return [frames[0], robot.look()];
   }
 }

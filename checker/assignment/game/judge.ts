@@ -1,16 +1,8 @@
 // The judge of a teacher's own game.
-import type { Cases, Found, Judge, Observation, RuleCheck } from "../../kit.ts";
+import type { Cases, Judge, Observation, RuleCheck } from "../../kit.ts";
 import type { FileRule } from "../file.ts";
-import { type Casting, findCast } from "./casting.ts";
-import {
-  ANY_KEY,
-  directionsOf,
-  type GameRule,
-  ITSELF,
-  MOUSE,
-  type Thing,
-  type When,
-} from "./file.ts";
+import { findCast, type Recognition } from "./casting.ts";
+import { directionsOf, type GameRule, type Thing, type When } from "./file.ts";
 import { claimsOf, Play, type Played } from "./play.ts";
 import {
   absenceOf,
@@ -24,7 +16,7 @@ import { stayingCase } from "./staying_cases.ts";
 import { casesOf, claimKey, meantIn, spokenTarget } from "./when_cases.ts";
 
 export interface GameSeen {
-  found: Found<Casting>;
+  found: Recognition;
   played: Played;
   /** Each plays as much as its rule needs. Those on steered things give their cases. */
   stages: Map<GameRule, () => Observation[]>;
@@ -38,13 +30,10 @@ const VERBS = { touches: "touch", misses: "miss", passes: "pass" };
 export function judgeOfGame(
   things: Thing[],
   rules: FileRule[],
-): Judge<GameSeen, Casting> {
+): Judge<GameSeen, Recognition> {
   const games = rules.map(({ game }) => game!);
   const whens = games.filter((game) => game.type === "when");
-  const stated = games.flatMap((game) =>
-    game.type === "moves" ? game.controls.flatMap(([, all]) => all) : []
-  )
-    .filter((control) => ![MOUSE, ITSELF, ANY_KEY].includes(control));
+  const moves = games.filter((game) => game.type === "moves");
   return {
     lookedFor:
       things.filter(({ shape }) => !shape).slice(0, 3).map(spokenThing).join(
@@ -52,12 +41,13 @@ export function judgeOfGame(
       ) || "a game",
     firstStep: "",
     binding: [],
-    find: (trial) => findCast(trial, things, stated),
+    find: (trial) => findCast(trial, things, moves),
     observe(trial, found): GameSeen {
-      const { cast, way, seen: { opening } } = found;
+      const { cast, way, hasModes, seen: { opening } } = found;
       const start: Start = {
         trial,
         cast,
+        hasModes,
         way: (robot) => (way(robot), robot.wait(opening.tick - robot.ticks)),
       };
       const allowance =

@@ -56,6 +56,8 @@ export interface Meeting {
   circumstance?: string;
   /** After it passed: where the next one showed, or that none did. */
   serve?: Sighting | "none";
+  /** It came back off the side that it passed, and `serve` is where it did. */
+  hasBounced?: boolean;
   /** Of a hit on a still thing: what became of that, and how many went in all. */
   struck?: {
     sighting: Sighting;
@@ -379,13 +381,14 @@ function meetSide(
 function aftermathOf(
   { track, turn, peak, falls, base: { look } }: Flight,
   rally: Rally,
-): Pick<Meeting, "afters" | "serve"> | undefined {
+): Pick<Meeting, "afters" | "serve" | "hasBounced"> | undefined {
   const { frames, nudges, tracks } = rally;
   const { frame: furthest } = track.path[peak];
   if (turn !== undefined) {
     return {
       afters: [frameAfter(rally, track.path[turn].frame, LAG)],
       serve: track.path[turn],
+      hasBounced: true,
     };
   }
   if (falls) {

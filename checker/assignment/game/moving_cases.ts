@@ -22,7 +22,7 @@ import {
   onThing,
   type Steered,
 } from "./cast.ts";
-import { answersInput } from "./casting.ts";
+import { answersInput, keyFor } from "./casting.ts";
 import { ANY_KEY, type Direction, ITSELF, MOUSE, type Thing } from "./file.ts";
 import { Bench } from "./inputs.ts";
 
@@ -32,21 +32,13 @@ export interface Start {
   cast: Cast;
   /** It ends as the game gets going. */
   way: Way;
+  hasModes: boolean;
 }
 
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** A key that does nothing is tried again at each of these times, as a paddle may have to wait its turn. */
 const TRIES = [0, 1, 2, 3.5].map(seconds);
 const DRIFT = { runs: 4, length: seconds(8), step: 4 };
-
-/** With a `sign` of −1, the key for the other way. */
-export function keyFor(
-  { steering }: Steered,
-  direction: Direction,
-  sign = 1,
-): string | undefined {
-  return HEADINGS[direction].sign * sign < 0 ? steering.less : steering.more;
-}
 
 function spokenControl(control: string): string {
   return control === MOUSE
@@ -121,6 +113,12 @@ export function movingCase(
   // One that plays by itself may have had no cause to go that way.
   if (!trial.hasTime || controls.includes(ITSELF) && !answersInput(steering)) {
     return { unless: `We never saw the ${thing.name} move ${direction}.` };
+  }
+  if (start.hasModes && !failure!.wrongKey) {
+    return {
+      unless:
+        `The ${thing.name} didn't move ${direction} as asked, but your program may have another mode in which it does.`,
+    };
   }
   const instead = steering.mouse
     ? " It follows the mouse."

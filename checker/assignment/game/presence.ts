@@ -1,14 +1,20 @@
 // Whether each of the file's things is in the program, and what to say of one that wasn't found.
 import {
   type Cases,
+  contains,
   distinct,
+  type Figure,
   type Found,
+  type Frame,
   isOnShow,
   type Observation,
   sizeOf,
+  widen,
   wrong,
 } from "../../kit.ts";
 import {
+  boxOfSteered,
+  type Cast,
   crowdOf,
   figureOf,
   figuresOf,
@@ -67,7 +73,8 @@ export function absenceOf(
   ) return undefined;
   const { width, height } = seen.last.window;
   const mayBeIt = [seen.opening, seen.last].some((frame) =>
-    sceneryIn(frame, cast).some((figure) =>
+    // A ball that waits on the paddle goes along with it, as a part of it would.
+    [...sceneryIn(frame, cast), ...partsIn(frame, cast)].some((figure) =>
       sizeOf(figure) < width * height / 4 && isInPlace(figure, thing, frame) &&
       isOnShow(figure, frame) &&
       (figure.kind !== "line" ||
@@ -78,6 +85,15 @@ export function absenceOf(
   return mayBeIt || !isThorough
     ? { unless: message }
     : { missing: message, hint: "Draw it first, and then check again." };
+}
+
+function partsIn(frame: Frame, { steered }: Cast): Figure[] {
+  return steered.flatMap((one) => {
+    const [box, main] = [boxOfSteered(one, frame), figureOf(one, frame)];
+    return frame.fresh.filter((figure) =>
+      box && contains(widen(box, 4), figure) && !contains(main!, figure)
+    );
+  });
 }
 
 /** A number is missing only if no other could be it, and no picture keeps count. */

@@ -16,9 +16,9 @@ import {
   wrong,
 } from "../../kit.ts";
 import { boxOfSteered, figureOf, onThing, type Steered } from "./cast.ts";
-import { answersInput } from "./casting.ts";
+import { answersInput, keyFor } from "./casting.ts";
 import type { Direction } from "./file.ts";
-import { driftsOf, keyFor, type Start, steeringClaim } from "./moving_cases.ts";
+import { driftsOf, type Start, steeringClaim } from "./moving_cases.ts";
 
 /** The furthest that it got towards one edge. */
 interface Push {
@@ -98,15 +98,15 @@ function push(
   if (!key && !mouse) return undefined;
   const urge = (robot: Robot, sign: number): void => {
     const own = keyFor(steered, direction, sign);
-    if (own) robot.hold(own);
-    else if (mouse) {
+    if (own && robot.ticks % 2 === 0) robot.hold(own);
+    else if (!own && mouse) {
       pointAt(
         robot,
         mouse,
         Number(heading.sign * sign > 0 !== mouse.isMirrored),
       );
     }
-    robot.wait(2);
+    robot.wait();
     robot.newFrames();
   };
   const robot = trial.start(way);
@@ -125,13 +125,15 @@ function push(
       ? along(box, heading) - along(furthest.box, heading)
       : Infinity;
     if (furthest && key) stride = Math.max(stride, gain);
+    // One that wraps round is neither held back nor lost.
+    if (-gain > lengthOn(areaOf(frame.window), axis) * 0.6) return furthest;
     if (gain > 0.5) furthest = { frame, box, stride, isHeld: false };
     if (beyondEdge(box, frame, heading) > lengthOn(box, axis)) return furthest;
   }
   const hasRested = robot.ticks < end;
   if (key) robot.release(key);
   const rest = boxOfSteered(steered, robot.look());
-  for (let i = 0; i < 10; i++) urge(robot, -1);
+  for (let i = 0; i < seconds(0.4); i++) urge(robot, -1);
   const back = boxOfSteered(steered, robot.look());
   const stillAnswers = !!rest && !!back &&
     along(back, heading) < along(rest, heading);

@@ -202,8 +202,7 @@ function outcomeOf(
       return {
         ...evidence,
         ...fault(
-          serve === end ||
-            serve.figure.place === end.figure.place && meeting.fate === "turned"
+          meeting.hasBounced
             ? "it bounced back from there"
             : `it went on from ${
               spokenPoint({ x: Math.round(x), y: Math.round(y) })

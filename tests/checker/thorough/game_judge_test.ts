@@ -103,6 +103,14 @@ mistaken("Pong", PONG, [
     "keyCode == DOWN": "key == DOWN",
   }],
   ["P4", "right out of the bottom", { "0, height - LENGTH)": "0, height)" }],
+  ["P4", "beyond the top", {
+    "return constrain(y, 0, height - LENGTH);":
+      "return y < -LENGTH / 2 ? height - LENGTH : min(y, height - LENGTH);",
+    "y -= 6": "y -= 15",
+  }],
+  ["P9", "it bounced back from there", {
+    "    serve(1);": "speedX = -5; ballX = width;",
+  }],
   ["P5", "the bottom of the window, it went on out", {
     "ballY > height -": "ballY > width -",
   }],
@@ -193,6 +201,39 @@ Deno.test("a brick that takes two hits is no fault", async () => {
       "int score, lives; int[][] hits = new int[ROWS][COLUMNS];",
   });
   expect(idsThatAre("broken", result)).toEqual([]);
+});
+
+Deno.test("controls that another mode may have are no fault", async () => {
+  const { rules } = await played(PONG, {
+    ...screen(
+      `text("Click to start", 320, 200); text("Options", 320, 300);`,
+      "mousePressed",
+    ),
+    "'w'": "'q'",
+  });
+  expect(rules[1]).toMatchObject({
+    verdict: "unsure",
+    message: expect.stringContaining("another mode"),
+  });
+});
+
+Deno.test("a ball that waits on the paddle for an unknown key isn't missing", async () => {
+  const result = await played(BREAKOUT, {
+    "if (lives > 0) moveBall();":
+      "ballX = paddleX + 40; ballY = PADDLE_TOP - 7;",
+  });
+  expect([idsThatAre("broken", result), idsThatAre("kept", result)]).toEqual([
+    [],
+    ["B2"],
+  ]);
+});
+
+Deno.test("a wall's rule is kept while only one paddle has a name", async () => {
+  const file = PONG.file.replace(/ {2}right paddle.*\n/, "").replace(
+    / {2}- id: P1[^]*?(?= {2}- id: P5)/,
+    "",
+  ).replace(/ {2}- id: P6[^]*/, "");
+  expect(idsThatAre("kept", await played({ ...PONG, file }))).toEqual(["P5"]);
 });
 
 Deno.test("a stated count is held to", async () => {
