@@ -98,7 +98,12 @@ function addShapes(
       : []
   );
   const first = rubbers.findLast(({ shape }) => contains(shape, area))?.i ?? 0;
+  // A picture may have clear parts, so it hides only what earlier frames left behind.
+  const backdrop = shapes.findLast((shape) =>
+    shape.kind === "image" && contains(shape, area)
+  );
   for (let i = first; i < shapes.length; i++) {
+    if (backdrop && shapes[i].origin.frame < backdrop.origin.frame) continue;
     const figure = shapeFigure(shapes[i], control);
     if (rubbers.some((by) => by.i > i && contains(by.shape, figure))) continue;
     const last = figures.at(-1);

@@ -52,7 +52,9 @@ export interface Steered {
 /** Such as the bricks. */
 export interface Still {
   thing: Thing;
-  models: Figure[];
+  looks: Look[];
+  /** Where they stood at first. A paddle may look just like them. */
+  area: Box;
   /** No other crowd is on show. */
   isSure: boolean;
 }
@@ -98,7 +100,7 @@ function isAlike(figure: Figure, model: Figure): boolean {
 }
 
 export function hasLook(figure: Figure, { model, isSized }: Look): boolean {
-  return isAlike(figure, model) && (!isSized || isSameSize(figure, model, 1));
+  return (!isSized || isSameSize(figure, model, 1)) && isAlike(figure, model);
 }
 
 /** They may be outside the window. */
@@ -137,10 +139,8 @@ export function boxOfSteered(steered: Steered, frame: Frame): Box | undefined {
   };
 }
 
-export function isOfCrowd(figure: Figure, { models }: Still): boolean {
-  return models.some((model) =>
-    isSameSize(figure, model, 1) && originOf(figure) === originOf(model)
-  );
+export function isOfCrowd(figure: Figure, { looks, area }: Still): boolean {
+  return overlaps(figure, area) && looks.some((look) => hasLook(figure, look));
 }
 
 /** Those that are on show, within `area` if that is given. */

@@ -112,13 +112,14 @@ export function findCast(
   function castOf(seen: Survey, keys?: string[]): Casting {
     const bench = new Bench(trial, seen.opening, seen.free, usual);
     const learnt = steered.map((thing) => keys && learn(bench, thing, keys));
+    const paddles = steered.flatMap((thing, i) =>
+      learnt[i] ?? unsteered(thing, seen, learnt) ?? []
+    );
     const cast: Cast = {
       free: seen.free,
-      steered: steered.flatMap((thing, i) =>
-        learnt[i] ?? unsteered(thing, seen, learnt) ?? []
-      ),
+      steered: paddles,
       still: things.filter((thing) => roleOf(thing) === "still")
-        .flatMap((thing) => findStill(seen, thing) ?? []),
+        .flatMap((thing) => findStill(seen, thing, paddles) ?? []),
     };
     const found = membersOf(cast).length;
     const wanted = things.filter((thing) => roleOf(thing) !== "number").length;
@@ -162,6 +163,10 @@ export function findCast(
       ALLOWANCE.keys,
       () => castOf(found.seen, keys),
     )();
+  // What crashed on the way was a wrong guess of ours. Play will meet any crash of the game's own.
+  if (casting.isRecognised) {
+    for (const robot of trial.stops) robot.isOnOddPath = true;
+  }
   const hasModes = offersModes(trial, casting);
   return {
     ...found,

@@ -162,8 +162,7 @@ export class Counting {
       !this.isCalledSo(shown.name) &&
       (this.hasPictureChanged(meeting) ||
         [...rises].some(([name, other]) =>
-          other !== 0 && !this.#drifting.has(name) &&
-          this.isCalledSo(name) !== false
+          other !== 0 && this.isCalledSo(name) !== false
         ));
     if (mayCountOtherwise) {
       return { unless: `We couldn't tell which number is ${this.#it}.` };

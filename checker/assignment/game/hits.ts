@@ -23,7 +23,9 @@ import { frameAfter, LAG, type Meeting, tracksOf } from "./meetings.ts";
 import type { Rally } from "./rally.ts";
 
 /** A corner takes this share of each side. */
-const CORNER = 0.12;
+const CORNER = { square: 0.12, round: 0.22 };
+/** The cosine of the least turn that a round brick gives. */
+const STRAIGHT_ON = 0.9;
 /** A brick may fade for this many frames before it goes. */
 const FADING = seconds(0.5);
 
@@ -63,8 +65,11 @@ function* hitsAlong(
     const aimed = near.length > 0 && firstInTheWay(ball, move, near);
     if (!aimed) continue;
 
-    const hasTurned = (j: number): boolean =>
-      moveAt(j).x * move.x < 0 || moveAt(j).y * move.y < 0;
+    const hasTurned = (j: number): boolean => {
+      const { x, y } = moveAt(j);
+      return x * move.x < 0 || y * move.y < 0 ||
+        x * move.x + y * move.y < STRAIGHT_ON * stride * Math.hypot(x, y);
+    };
     const zone = widen(aimed.figure, reach);
     let j = i + 1;
     while (
@@ -129,11 +134,12 @@ function looksTheSame(
     was.every((figure, i) => isUnchanged(figure, now[i]));
 }
 
-/** Its centre is beyond the box, on an axis along which it moves. */
-function hasCrossed(ball: Box, box: Box, move: Point): boolean {
+/** All of it is beyond all of the box, in the way that it moves. */
+function hasCrossed(ball: Box, box: Box, { x, y }: Point): boolean {
   const [at, middle] = [centre(ball), centre(box)];
-  return (at.x - middle.x) * Math.sign(move.x) > (box.width + ball.width) / 2 ||
-    (at.y - middle.y) * Math.sign(move.y) > (box.height + ball.height) / 2;
+  const reach = Math.abs(x) * (box.width + ball.width) +
+    Math.abs(y) * (box.height + ball.height);
+  return (at.x - middle.x) * x + (at.y - middle.y) * y > reach / 2;
 }
 
 /** The one that its centre would come to first. It is hit squarely if a later move would put that well inside. */
@@ -151,10 +157,11 @@ function firstInTheWay(
   for (let moves = 0; moves <= most; moves += 0.5) {
     const figure = crowd.find((one) => containsPoint(one, at(moves)));
     if (!figure) continue;
+    const corner = figure.kind === "rect" ? CORNER.square : CORNER.round;
     const inner = widen(
       figure,
-      -CORNER * figure.width,
-      -CORNER * figure.height,
+      -corner * figure.width,
+      -corner * figure.height,
     );
     const isSquare = moves > 0 &&
       [0, 1, 2, 3, 4, 6, 8].some((more) =>

@@ -273,6 +273,18 @@ function meetSteered(
       ? "through"
       : undefined;
   }
+  const isDeep = along(boxes[peak], heading) > face + 2 * stride &&
+    lead(peak) + stride >= edge;
+  // It may have been the side behind that turned it.
+  if (fate === "turned" && event === "touches" && isDeep) fate = undefined;
+  const next = rally.tracks.find(({ first }) =>
+    first.frame === flight.track.gone
+  );
+  // A fast ball that is set clear of the paddle seems to vanish, and another to appear.
+  if (
+    event === "touches" && fate === "gone" && !flight.falls && next &&
+    Math.abs(along(next.first.figure, heading) - face) < 4 * stride + 2 * size
+  ) fate = undefined;
   if (fate !== "turned" && reached === undefined && !flight.falls) {
     fate = undefined;
   }

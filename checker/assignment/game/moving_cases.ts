@@ -38,7 +38,7 @@ export interface Start {
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** A key that does nothing is tried again at each of these times, as a paddle may have to wait its turn. */
 const TRIES = [0, 1, 2, 3.5].map(seconds);
-const DRIFT = { runs: 4, length: seconds(8), step: 4 };
+const DRIFT = { runs: 4, length: seconds(20), step: 4 };
 
 function spokenControl(control: string): string {
   return control === MOUSE

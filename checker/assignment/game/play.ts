@@ -44,7 +44,7 @@ const MOST_LULLS = 60;
 const RALLY = seconds(15);
 const LULL = seconds(0.25);
 /** It gives up after so long without a meeting that it wants. Clearing a way through bricks takes minutes. */
-const PATIENCE = { usual: seconds(90), withCrowd: seconds(240) };
+const PATIENCE = { usual: seconds(180), withCrowd: seconds(240) };
 /** The second shows whether a score adds up. After more, the game may be over without saying so. */
 const MOST_LOSSES = 2;
 const MOST_RALLIES_OF_FALLING = 2;
@@ -170,7 +170,7 @@ export class Play implements Played {
       widestAim:
         this.cast.steered.some(({ thing }) => lacks("touches", thing.name))
           ? 0.22
-          : 0.35,
+          : 0.42,
       triesEveryKey: this.rules.some(({ then }) => then.type === "goes to"),
       random: this.trial.random,
     };
@@ -199,7 +199,7 @@ export class Play implements Played {
       ...all.filter(({ before }) => !rally.unusual.has(before)),
     );
     this.ends.push(rally.robot.look());
-    const frames = rally.frames.filter((frame) => !rally.unusual.has(frame));
+    const { inPlay: frames } = rally;
     for (let i = 0; i + LULL < frames.length; i += 2 * LULL) {
       const [from, to] = [frames[i], frames[i + LULL]];
       const isLull = all.every(({ before, afters, end }) =>

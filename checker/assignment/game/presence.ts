@@ -156,7 +156,7 @@ export function* existenceCases(
     };
   }
   const member = membersOf(cast).find((one) => one.thing === thing)!;
-  if ("models" in member) {
+  if ("area" in member) {
     const crowd = distinct(crowdOf(member, opening), ({ x, y }) => `${x} ${y}`);
     const isWrong = typeof thing.count === "number" &&
       crowd.length !== thing.count;

@@ -72,6 +72,8 @@ export class Rally extends Glance {
   readonly nudges: Nudge[] = [];
   /** The frames with words or a panel that ordinary play hasn't, as when a game is over. */
   readonly unusual = new Set<Frame>();
+  /** The frames in which something moved in the window, in ordinary play. */
+  readonly inPlay: Frame[] = [];
   readonly #hands: Map<Steered, Hand>;
   readonly #aims = new Map<Track, { key: unknown; offset?: number }>();
   #chased?: Track;
@@ -129,7 +131,9 @@ export class Rally extends Glance {
     } else if (signs.some((sign) => !this.usual.signs.has(sign))) {
       return void this.unusual.add(frame);
     }
-    if (isMoving) this.#inPlayAt = frame.tick;
+    if (!isMoving) return;
+    this.#inPlayAt = frame.tick;
+    this.inPlay.push(frame);
   }
 
   protected override advance(): void {

@@ -26,10 +26,12 @@ import {
 } from "../../kit.ts";
 import {
   boxRound,
+  figureOf,
   type Free,
   hasColour,
   isInPlace,
   type Look,
+  type Steered,
   type Still,
 } from "./cast.ts";
 import { roleOf, type Thing } from "./file.ts";
@@ -134,7 +136,7 @@ function looksOf(tracks: Track[], { moves }: Thing): Look[] {
 }
 
 /** The crowds that stood still throughout, the likeliest first. One that covers the window is a floor. */
-export function crowdsIn({ opening, last }: Survey): Figure[][] {
+function crowdsIn({ opening, last }: Survey, steered: Steered[]): Figure[][] {
   const moved = new Set(newIn(opening, last));
   const { width, height } = opening.window;
   const floor = {
@@ -143,23 +145,33 @@ export function crowdsIn({ opening, last }: Survey): Figure[][] {
     width: width / 2,
     height: 0.65 * height,
   };
+  const paddles = steered.map((one) => figureOf(one, opening));
   const figures = opening.figures.filter((figure) =>
+    !paddles.includes(figure) &&
     figure.kind !== "text" && figure.kind !== "line" &&
     Math.min(figure.width, figure.height) >= 4 &&
     sizeOf(figure) < width * height / 12 && isOnShow(figure, opening)
   );
-  const sizeKey = ({ width, height }: Figure): string =>
-    `${Math.round(width)} ${Math.round(height)}`;
   const area = (crowd: Figure[]): number => crowd.length * sizeOf(crowd[0]);
-  return groupsOf(figures, sizeKey).filter((crowd) =>
+  const isCrowd = (crowd: Figure[]): boolean =>
     distinct(crowd, ({ x, y }) => `${x} ${y}`).length >= FEWEST_IN_CROWD &&
     crowd.filter((one) => moved.has(one)).length <= crowd.length / 4 &&
-    !contains(boxRound(crowd), floor)
-  ).sort((a, b) => area(b) - area(a));
+    !contains(boxRound(crowd), floor);
+  const alike = groupsOf(figures, sizeKey).filter(isCrowd);
+  // Sizes may be random, and then only the line that draws them unites them.
+  const drawnAlike = groupsOf(figures.filter(({ shape }) => shape), originOf)
+    .filter(isCrowd);
+  return (alike.length > 0 ? alike : drawnAlike).sort((a, b) =>
+    area(b) - area(a)
+  );
 }
 
-export function findStill(seen: Survey, thing: Thing): Still | undefined {
-  const crowds = crowdsIn(seen).map((crowd) =>
+export function findStill(
+  seen: Survey,
+  thing: Thing,
+  steered: Steered[] = [],
+): Still | undefined {
+  const crowds = crowdsIn(seen, steered).map((crowd) =>
     crowd.filter((figure) => hasColour(figure, thing))
   ).filter((crowd) =>
     crowd.length > 0 && isInPlace(boxRound(crowd), thing, seen.opening)
@@ -169,13 +181,19 @@ export function findStill(seen: Survey, thing: Thing): Still | undefined {
   // Rows may differ in size, if one line draws them all.
   const isKin = ([one]: Figure[]): boolean =>
     !!one.shape && originOf(one) === originOf(main[0]);
-  const models = distinct(
-    [main, ...others.filter(isKin)].flat(),
-    (one) =>
-      `${originOf(one)} ${Math.round(one.width)} ${Math.round(one.height)}`,
-  );
+  const all = [main, ...others.filter(isKin)].flat();
+  const isSized = main.every((one) => isSameSize(one, main[0], 1));
+  const looks = distinct(
+    all,
+    (one) => `${originOf(one)} ${isSized && sizeKey(one)}`,
+  )
+    .map((model) => ({ model, isSized }));
   const isSure = others.every((crowd) =>
     isKin(crowd) || contains(boxRound(main), boxRound(crowd))
   );
-  return { thing, models, isSure };
+  return { thing, looks, area: boxRound(all), isSure };
+}
+
+function sizeKey({ width, height }: Figure): string {
+  return `${Math.round(width)} ${Math.round(height)}`;
 }

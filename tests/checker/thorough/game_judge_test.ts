@@ -175,6 +175,14 @@ correct("Breakout", BREAKOUT, {
     "ballY = 200;": "ballY = 360;",
     "speedY = 4;": "speedY = -4;",
   },
+  "with a paddle that looks like a brick": {
+    "PADDLE = 90": "PADDLE = 60",
+    "rect(column * BRICK_WIDTH, WALL_TOP + row * BRICK_HEIGHT, BRICK_WIDTH, BRICK_HEIGHT);":
+      "slab(column * BRICK_WIDTH, WALL_TOP + row * BRICK_HEIGHT);",
+    "rect(paddleX, PADDLE_TOP, PADDLE, 12);": "slab(paddleX, PADDLE_TOP);",
+    [DRAW]:
+      `void slab(float x, float y) { rect(x, y, BRICK_WIDTH, BRICK_HEIGHT); }\n${DRAW}`,
+  },
   "with bricks that are painted out": {
     "if (isStanding[row][column]) {":
       "{ noStroke(); fill(isStanding[row][column] ? 200 : 25);",
@@ -234,6 +242,24 @@ Deno.test("a wall's rule is kept while only one paddle has a name", async () => 
     "",
   ).replace(/ {2}- id: P6[^]*/, "");
   expect(idsThatAre("kept", await played({ ...PONG, file }))).toEqual(["P5"]);
+});
+
+Deno.test("a ball that bounces off the side behind a paddle hasn't bounced off the paddle", async () => {
+  const { rules } = await played(PONG, {
+    "INSET = 30": "INSET = 0",
+    "THICKNESS = 12": "THICKNESS = 60",
+    "touches(INSET, leftY)": "ballX < BALL / 2",
+  });
+  expect(rules[5].verdict).not.toBe("kept");
+});
+
+Deno.test("a picture for a background clears away the bricks that are gone", async () => {
+  const file = BREAKOUT.file.replace(/ {2}- id: B1[^]*?(?= {2}- id: B5)/, "")
+    .replace(/ {2}- id: B7[^]*/, "");
+  const result = await played({ ...BREAKOUT, file }, {
+    "background(25);": `image(loadImage("sky.png"), 0, 0, width, height);`,
+  });
+  expect(idsThatAre("kept", result)).toEqual(["B5", "B6"]);
 });
 
 Deno.test("a stated count is held to", async () => {
