@@ -25,6 +25,8 @@ export interface Steering {
 
 /** A key that is held down repeats after this many ticks. */
 const REPEAT = 2;
+/** A slow program takes up to this many ticks to show what an input did. */
+const RESPONSE = 12;
 /** Near enough, as a share of the thing's length. */
 const LEEWAY = 0.06;
 
@@ -109,7 +111,8 @@ export class Hand {
     length: number,
   ): void {
     const { robot, steering: { axis } } = this;
-    const isAtRest = robot.ticks > Math.max(this.#movedAt, this.#actedAt) + 3;
+    const isAtRest =
+      robot.ticks > Math.max(this.#movedAt, this.#actedAt) + RESPONSE;
     if (isAtRest && this.#pointer !== undefined) {
       this.#bias = clamp(this.#pointer - target + error, -length, length);
     }

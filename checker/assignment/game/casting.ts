@@ -21,6 +21,7 @@ import {
   sizeOf,
   type Steering,
   type Step,
+  stepsFrom,
   type Trial,
   type Way,
 } from "../../kit.ts";
@@ -57,13 +58,14 @@ export interface Recognition extends Found<Casting> {
 }
 
 /** Keys that start a game without its saying so. */
-const START_KEYS = ["p", "1", "2", "r", "g", "b", "n"];
+const START_KEYS = ["ArrowRight", "p", "1", "2", "r", "g", "b", "n"];
 const MODES = {
   inMenu:
     /\b([12]|one|two|single|multi|double)\W?p(layers?)?\b|\b(modes?|vs|pvp|cpu|ai)\b|toggle|option|setting|computer|human|keyboard/i,
   inPlay: /\b(modes?|toggle|players)\b/i,
 };
 const MOST_BUTTONS = 4;
+const FEWEST_IN_MENU = 6;
 const ALLOWANCE = { search: 50_000, keys: 30_000 };
 
 export function answersInput({ less, more, mouse }: Steering): boolean {
@@ -123,9 +125,15 @@ export function findCast(
     };
     const found = membersOf(cast).length;
     const wanted = things.filter((thing) => roleOf(thing) !== "number").length;
-    const answering = learnt.filter(Boolean).length;
+    // An odd key that nudges it one way may only be a setting that resizes it.
+    const answering = learnt.filter((one) =>
+      one &&
+      (canSteer(one.steering) ||
+        usual.includes((one.steering.less ?? one.steering.more)!))
+    ).length;
+    const isDemo = mayBeMenu(seen.last);
     const obeying = cast.steered.filter((one) => obeys(one, rules)).length;
-    const isRecognised = found >= Math.min(2, wanted) &&
+    const isRecognised = !isDemo && found >= Math.min(2, wanted) &&
       answering >= Math.min(1, steered.length);
     // A game that starts by itself has offered no other way in.
     const isOnlyWay = seen.opening.run.inputs.length === 0;
@@ -136,7 +144,9 @@ export function findCast(
       isPlain: isRecognised && found === wanted &&
         (isOnlyWay ||
           obeying === steered.length && answering === steered.length),
-      rank: 30 * seen.free.length + 10 * answering + 3 * obeying + found,
+      rank: isDemo
+        ? 1
+        : 30 * seen.free.length + 10 * answering + 3 * obeying + found,
     };
   }
 
@@ -175,6 +185,15 @@ export function findCast(
     isThorough: found.isThorough && !hasModes,
     hasModes,
   };
+}
+
+/** A game may play by itself behind its menu. */
+export function mayBeMenu(frame: Frame): boolean {
+  const wordy = frame.captions.filter(({ text, control }) =>
+    !control && /\p{L}{3}/u.test(text)
+  );
+  return wordy.length >= FEWEST_IN_MENU &&
+    stepsFrom(frame).some(({ kind }) => kind === "start");
 }
 
 /** A menu in another language says so only by its choices, and by a thing that nothing moves. */

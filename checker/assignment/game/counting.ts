@@ -22,7 +22,7 @@ import {
   isOfCrowd,
 } from "./cast.ts";
 import type { Counts, Thing } from "./file.ts";
-import type { Meeting } from "./meetings.ts";
+import type { Meeting } from "./flights.ts";
 import type { Played } from "./play.ts";
 
 export interface Judged extends Partial<Case> {

@@ -2,7 +2,7 @@
 import { groupBy, shareOf } from "../../kit.ts";
 import { Counting, type Judged, risesIn } from "./counting.ts";
 import { type Counts, isSide } from "./file.ts";
-import type { Meeting } from "./meetings.ts";
+import type { Meeting } from "./flights.ts";
 import { claimsOf, type Game, isOf } from "./play.ts";
 
 /** `meetings` are those of one claim, and `meant` those of every claim. */

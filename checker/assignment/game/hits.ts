@@ -19,7 +19,8 @@ import {
   widen,
 } from "../../kit.ts";
 import { boxRound, type Cast, crowdOf, type Still } from "./cast.ts";
-import { frameAfter, LAG, type Meeting, tracksOf } from "./meetings.ts";
+import { frameAfter, LAG, type Meeting } from "./flights.ts";
+import { tracksOf } from "./meetings.ts";
 import type { Rally } from "./rally.ts";
 
 /** A corner takes this share of each side. */

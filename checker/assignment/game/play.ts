@@ -16,7 +16,8 @@ import {
   type When,
 } from "./file.ts";
 import { hitsIn } from "./hits.ts";
-import { type Meeting, meetingsIn } from "./meetings.ts";
+import type { Meeting } from "./flights.ts";
+import { meetingsIn } from "./meetings.ts";
 import { type Plan, Rally } from "./rally.ts";
 
 export interface Played {

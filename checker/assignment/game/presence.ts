@@ -7,6 +7,7 @@ import {
   type Found,
   type Frame,
   isOnShow,
+  NO_WAY_IN,
   type Observation,
   sizeOf,
   widen,
@@ -23,7 +24,7 @@ import {
   namedIn,
   onThing,
 } from "./cast.ts";
-import type { Casting } from "./casting.ts";
+import { type Casting, mayBeMenu } from "./casting.ts";
 import { Counting, risesIn, sceneryIn } from "./counting.ts";
 import { roleOf, type Thing } from "./file.ts";
 import type { Played } from "./play.ts";
@@ -45,10 +46,11 @@ export function spokenThing(
 
 /** Why no rule can be judged, if the program isn't known for the game. */
 export function unrecognised(
-  { cast, isRecognised }: Casting,
+  { cast, seen, isRecognised }: Casting,
   things: Thing[],
 ): Observation | undefined {
   if (isRecognised) return undefined;
+  if (mayBeMenu(seen.last)) return NO_WAY_IN;
   const found = membersOf(cast).map(({ thing }) => thing);
   const unseen = things.find((thing) =>
     roleOf(thing) !== "number" && !found.includes(thing)

@@ -33,6 +33,7 @@ import {
   type Look,
   type Steered,
 } from "./cast.ts";
+import { LAG } from "./flights.ts";
 
 export interface Plan {
   /** The chance that each steered thing gets out of the way, rather than into it. */
@@ -277,9 +278,16 @@ function arrivalOf(
   const stride = move(({ figure }) => along(figure, heading));
   const now = centre(last.figure)[axis];
   if (backOf(last.figure, heading) > frontOf(box, heading)) return undefined;
-  if (stride <= 0) return { track, steered, place: now, ticks: GOING_AWAY };
-  const moves =
-    Math.max(0, backOf(box, heading) - frontOf(last.figure, heading)) / stride;
+  const gap = backOf(box, heading) - frontOf(last.figure, heading);
+  if (stride <= 0) {
+    // To move at once would cloud where the paddle was when the thing turned.
+    const hasLeft =
+      gap > lengthOn(last.figure, heading.axis) - 2 * LAG * stride;
+    return hasLeft
+      ? { track, steered, place: now, ticks: GOING_AWAY }
+      : undefined;
+  }
+  const moves = Math.max(0, gap) / stride;
   const straight = now + moves * move(({ figure }) => centre(figure)[axis]);
   // Its way is folded where it would bounce off the window's sides.
   const radius = lengthOn(last.figure, axis) / 2;

@@ -17,7 +17,7 @@ import { namedIn, onThing } from "./cast.ts";
 import { countingCases } from "./counting_cases.ts";
 import { type Judged, risesIn } from "./counting.ts";
 import { isSide, type Side, type When } from "./file.ts";
-import type { Fate, Meeting } from "./meetings.ts";
+import type { Fate, Meeting } from "./flights.ts";
 import { type Claim, claimsOf, type Game, isOf } from "./play.ts";
 
 const PAST = {

@@ -5,6 +5,7 @@ import {
   outcomeOf,
   sampleProject,
 } from "../../../checker/mod.ts";
+import { exercise as fish } from "../../../exercises/fish/mod.ts";
 import { exercise } from "../../../exercises/rock-paper-scissors/mod.ts";
 import { samples } from "../../../exercises/samples.ts";
 import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
@@ -12,9 +13,6 @@ import { printVerdict, times } from "../tools/report.ts";
 import { median } from "../tools/statistics.ts";
 
 const RUNS = 15;
-const SOLUTION = Deno.readTextFileSync(
-  new URL("../../../examples/bill/BillForm.cs", import.meta.url),
-);
 
 /** Five rules of four examples each. */
 function twentyExamples() {
@@ -30,19 +28,20 @@ function twentyExamples() {
   return JSON.stringify({ windfall: 1, title: "Bill", rules });
 }
 
-export async function measureAssignment() {
-  console.log(
-    `A correct program is compiled and checked, in turn with the other. Each is the median of ${RUNS}`,
-  );
-  const checks = [
-    [{
-      name: "Bill",
-      language: "csharp",
-      sources: [{ path: "Bill.cs", text: SOLUTION }],
-      otherFiles: [],
-    }, readOwnPaper(twentyExamples()).paper.briefs[0]],
-    [sampleProject(samples[exercise.slug]), briefOf(exercise)],
+const read = (path) =>
+  Deno.readTextFileSync(new URL(`../../../examples/${path}`, import.meta.url));
+
+function own(path, language, file) {
+  const sources = [{ path, text: read(path) }];
+  return [
+    { name: path, language, sources, otherFiles: [] },
+    readOwnPaper(file).paper.briefs[0],
   ];
+}
+
+/** The two are checked in turn, and the first may take `most` times as long. */
+async function compare(target, most, first, ours) {
+  const checks = [first, [sampleProject(samples[ours.slug]), briefOf(ours)]];
   const spans = [[], []];
   for (let run = 0; run < RUNS; run++) {
     for (const [index, [project, brief]] of checks.entries()) {
@@ -54,10 +53,28 @@ export async function measureAssignment() {
       }
     }
   }
-  const [own, ours] = spans.map(median);
+  const [a, b] = spans.map(median);
   printVerdict(
-    own <= ours,
+    a <= most * b,
+    target,
+    `${a.toFixed(0)} ms against ${b.toFixed(0)} ms, ${times(a / b)}`,
+  );
+}
+
+export async function measureAssignment() {
+  console.log(
+    `A correct program is compiled and checked, in turn with the other. Each is the median of ${RUNS}`,
+  );
+  await compare(
     "20 examples check no slower than rock-paper-scissors",
-    `${own.toFixed(0)} ms against ${ours.toFixed(0)} ms, ${times(own / ours)}`,
+    1,
+    own("bill/BillForm.cs", "csharp", twentyExamples()),
+    exercise,
+  );
+  await compare(
+    "a Pong checks in at most 2× the fish's time",
+    2,
+    own("pong/Pong.pde", "processing", read("pong/assignment.yaml")),
+    fish,
   );
 }

@@ -175,6 +175,13 @@ correct("Breakout", BREAKOUT, {
     "ballY = 200;": "ballY = 360;",
     "speedY = 4;": "speedY = -4;",
   },
+  "with a slow game that draws its paddle before it moves it": {
+    "textSize(18);": "textSize(18); frameRate(20);",
+    "  paddleX = constrain(":
+      "  float drawnX = paddleX;\n  paddleX = constrain(",
+    "rect(paddleX, PADDLE_TOP": "rect(drawnX, PADDLE_TOP",
+    "speedY = 4": "speedY = 10",
+  },
   "with a paddle that looks like a brick": {
     "PADDLE = 90": "PADDLE = 60",
     "rect(column * BRICK_WIDTH, WALL_TOP + row * BRICK_HEIGHT, BRICK_WIDTH, BRICK_HEIGHT);":
@@ -260,6 +267,23 @@ Deno.test("a picture for a background clears away the bricks that are gone", asy
     "background(25);": `image(loadImage("sky.png"), 0, 0, width, height);`,
   });
   expect(idsThatAre("kept", result)).toEqual(["B5", "B6"]);
+});
+
+Deno.test("a game that plays behind its menu isn't judged", async () => {
+  const lines = [
+    "Pong",
+    "Colours",
+    "Sound",
+    "Speed",
+    "Match point: 5",
+    "F9: Start",
+  ];
+  const { rules } = await played(PONG, {
+    [BALL]: BALL +
+      lines.map((line, i) => `text("${line}", 320, ${100 + 40 * i});`).join(""),
+    "rightScore += 1;": "",
+  });
+  expect(idsThatAre("unsure", { rules })).toHaveLength(9);
 });
 
 Deno.test("a stated count is held to", async () => {

@@ -1,0 +1,143 @@
+// What happened as a free thing came to a steered one, such as a paddle.
+import {
+  along,
+  backOf,
+  type Box,
+  centre,
+  distance,
+  frontOf,
+  largest,
+  lengthOn,
+  otherAxis,
+  pairsOf,
+} from "../../kit.ts";
+import { boxOfSteered, type Steered } from "./cast.ts";
+import {
+  type Fate,
+  fateAtEnd,
+  type Flight,
+  frameAfter,
+  indexWhere,
+  LAG,
+  leadAt,
+  type Meeting,
+} from "./flights.ts";
+import type { Rally } from "./rally.ts";
+
+/** A touch is within this share of a paddle's length from its middle, and a miss is clear of it by this share. */
+const [WELL_WITHIN, WELL_CLEAR] = [0.36, 0.3];
+
+export function meetSteered(
+  steered: Steered,
+  flight: Flight,
+  rally: Rally,
+): Meeting | undefined {
+  const {
+    track: { path, gone },
+    boxes,
+    heading,
+    start,
+    peak,
+    turn,
+    stride,
+    size,
+  } = flight;
+  const paddleAt = (i: number): Box | undefined =>
+    path[i] && boxOfSteered(steered, path[i].frame);
+  const paddle = paddleAt(peak) ?? paddleAt(start);
+  if (!paddle) return undefined;
+  const [face, far] = [backOf(paddle, heading), frontOf(paddle, heading)];
+  const near = face - size - 2 * stride;
+  const ending = turn === undefined ? fateAtEnd(flight, rally) : "turned";
+  const reached = indexWhere(flight, (i) => leadAt(flight, i) + stride >= face);
+  // A generous test of contact acts before the two are seen to touch.
+  const arrival = reached ??
+    (ending && leadAt(flight, peak) >= near ? peak : undefined);
+  if (arrival === undefined || leadAt(flight, start) > near) return undefined;
+
+  const behind = indexWhere(
+    flight,
+    (i) => leadAt(flight, i) - size > far + stride,
+  );
+  const level = indexWhere(flight, (i) => along(boxes[i], heading) > far) ??
+    peak;
+  const seen = behind === undefined ? ending : "through";
+  const axis = otherAxis(heading.axis);
+  /** A program may test a paddle's new place a frame or two before it draws it there. */
+  const offsets = (last: number, lag: number): number[] =>
+    path.slice(arrival - 1, last + lag + 1).map((_, step) => {
+      const i = arrival - 1 + step;
+      const [ball, own] = [boxes[Math.min(i, last)], paddleAt(i)];
+      return own
+        ? (centre(ball)[axis] - centre(own)[axis]) / lengthOn(own, axis)
+        : NaN;
+    });
+  const clear = 0.5 + WELL_CLEAR +
+    0.75 * lengthOn(boxes[peak], axis) / lengthOn(paddle, axis);
+  const within = offsets(Math.max(level, arrival), seen === "through" ? 1 : 0);
+  const event = within.every((one) => Math.abs(one) <= WELL_WITHIN)
+    ? "touches"
+    : offsets(behind ?? peak, seen === "turned" ? LAG : 0).every((one) =>
+        Math.abs(one) >= clear
+      )
+    ? "misses"
+    : "grazes";
+
+  const isShort = seen !== "turned" && reached === undefined && !flight.falls;
+  const fate = isShort ? undefined : sureFate(seen, event, face, flight, rally);
+  const done = flight.falls && turn === undefined && gone ||
+    path[behind ?? peak].frame;
+  return {
+    ...flight.base,
+    event,
+    target: steered.thing.name,
+    contact: path[arrival],
+    fate,
+    end: path[fate === "turned" ? turn! : behind ?? peak],
+    before: frameAfter(rally, path[arrival].frame, -LAG),
+    afters: fate ? [frameAfter(rally, done, LAG)] : [],
+    circumstance: within[1] < 0 ? "first half" : "second half",
+  };
+}
+
+/** What seemed to happen at the paddle's `face`, unless something else would have looked the same. */
+function sureFate(
+  seen: Fate | undefined,
+  event: Meeting["event"],
+  face: number,
+  flight: Flight,
+  { tracks }: Rally,
+): Fate | undefined {
+  const { track, boxes, heading, peak, turn, stride, size, edge, falls } =
+    flight;
+  const lead = leadAt(flight, peak);
+  const isAtEdge = lead + stride >= edge;
+  if (seen === "turned" && event === "misses") {
+    const leaps = pairsOf(boxes.slice(peak, turn! + 1)).map(([a, b]) =>
+      distance(a, b)
+    );
+    // It may have been served again from close by.
+    if (largest(leaps) > 2 * distance(boxes[peak - 1], boxes[peak]) + 2) {
+      return undefined;
+    }
+    // It bounced off the side behind. If the paddle stands against that, the two can't be told apart.
+    if (isAtEdge) {
+      return lead - face > 2 * stride || lead >= edge ? "through" : undefined;
+    }
+  }
+  if (seen === "turned" && event === "touches") {
+    // It may have been the side behind that turned it.
+    if (isAtEdge && along(boxes[peak], heading) > face + 2 * stride) {
+      return undefined;
+    }
+  }
+  if (seen === "gone" && event === "touches" && !falls) {
+    // A fast ball that is set clear of the paddle seems to vanish, and another to appear.
+    const next = tracks.find(({ first }) => first.frame === track.gone);
+    const gap = next
+      ? Math.abs(along(next.first.figure, heading) - face)
+      : Infinity;
+    if (gap < 4 * stride + 2 * size) return undefined;
+  }
+  return seen;
+}

@@ -1,0 +1,95 @@
+// A free thing's approach to one side of the window, and what can come of it.
+import {
+  type Approach,
+  type Box,
+  type Frame,
+  frontOf,
+  type Heading,
+  seconds,
+  type Sighting,
+  type Track,
+} from "../../kit.ts";
+import type { Look } from "./cast.ts";
+import type { GameEvent } from "./file.ts";
+import type { Rally } from "./rally.ts";
+
+/** What became of the free thing. */
+export type Fate = "turned" | "through" | "gone" | "stopped" | "slid";
+
+export interface Meeting {
+  thing: string;
+  /** One that only grazes is no case, but it may have changed the score. */
+  event: GameEvent | "grazes";
+  target: string;
+  look: Look;
+  contact: Sighting;
+  /** Absent if that can't be told. */
+  fate?: Fate;
+  /** Where the fate shows best. */
+  end: Sighting;
+  /** The numbers are read in `before`, and then in the first of `afters` in which they have changed. */
+  before: Frame;
+  afters: Frame[];
+  /** Such as the half of a paddle that it came to. */
+  circumstance?: string;
+  /** After it passed: where the next one showed, or that none did. */
+  serve?: Sighting | "none";
+  /** It came back off the side that it passed, and `serve` is where it did. */
+  hasBounced?: boolean;
+  /** Of a hit on a still thing: what became of that, and how many went in all. */
+  struck?: {
+    sighting: Sighting;
+    fate: "gone" | "changed" | "stayed";
+    gone: number;
+  };
+}
+
+/** One approach of one free thing. */
+export interface Flight extends Approach {
+  track: Track;
+  boxes: Box[];
+  heading: Heading;
+  size: number;
+  edge: number;
+  base: Pick<Meeting, "thing" | "look">;
+  falls: boolean;
+}
+
+/** A number may show its change this many frames late. */
+export const LAG = 3;
+
+export function frameAfter(
+  { frames }: Rally,
+  frame: Frame,
+  count: number,
+): Frame {
+  const index = frames.findIndex(({ position }) => position >= frame.position);
+  return frames[Math.max(0, index + count)] ?? frames.at(-1)!;
+}
+
+/** How far its leading edge had got. */
+export function leadAt({ boxes, heading }: Flight, index: number): number {
+  return frontOf(boxes[index], heading);
+}
+
+/** The first index on its way in at which this is so. */
+export function indexWhere(
+  { start, peak }: Flight,
+  isSo: (index: number) => boolean,
+): number | undefined {
+  for (let i = start; i <= peak; i++) if (isSo(i)) return i;
+}
+
+/** How a flight ended that never turned back. Undefined if the rally ended first. */
+export function fateAtEnd(
+  { track, falls }: Flight,
+  { robot, unusual, tracks }: Rally,
+): Fate | undefined {
+  if (track.gone) {
+    // The end of a game or a level takes away all that is falling, wherever it is.
+    const isSweptAway = unusual.has(track.gone) ||
+      tracks.filter(({ gone }) => gone === track.gone).length > 2;
+    return falls && isSweptAway ? undefined : "gone";
+  }
+  if (robot.ticks - track.last.frame.tick >= seconds(1)) return "stopped";
+}
