@@ -7,6 +7,7 @@ import {
   findCounter,
   type Frame,
   isUnchanged,
+  overlaps,
   quoted,
   type Readout,
   shareOf,
@@ -52,7 +53,7 @@ export class Counting {
     private readonly cast: Cast,
     private readonly played: Played,
   ) {
-    const lulls = played.lulls.map(([from, to]) => to.risesSince(from));
+    const lulls = played.lulls.map(([from, to]) => risesBetween(from, to));
     const names = new Set(lulls.flatMap((rises) => [...rises.keys()]));
     this.#drifting = new Set(
       [...names].filter((name) =>
@@ -137,7 +138,7 @@ export class Counting {
       return { unless: `Your ${this.thing.name} also changes by itself.` };
     }
     const frame = afters.find((one) =>
-      one.risesSince(before).get(shown.name) === rise
+      risesBetween(before, one).get(shown.name) === rise
     )!;
     const evidence = {
       frame,
@@ -204,11 +205,21 @@ export class Counting {
   }
 }
 
+/** Bare numbers are named by their order, so a countdown that comes between two would pass for one of them. */
+function risesBetween(before: Frame, after: Frame): Map<string, number> {
+  return new Map([...after.risesSince(before)].filter(([name]) => {
+    const [was, now] = [before, after].map((frame) =>
+      frame.readout(name)!.caption
+    );
+    return overlaps(widen(was, 1), widen(now, 1));
+  }));
+}
+
 /** Each number's first change after the meeting, or else 0. */
 export function risesIn({ before, afters }: Meeting): Map<string, number> {
   const rises = new Map<string, number>();
   for (const after of afters) {
-    for (const [name, rise] of after.risesSince(before)) {
+    for (const [name, rise] of risesBetween(before, after)) {
       if (!rises.get(name)) rises.set(name, rise);
     }
   }

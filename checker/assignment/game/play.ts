@@ -24,8 +24,8 @@ export interface Played {
   meetings: Meeting[];
   /** Pairs of frames between which nothing met anything. */
   lulls: [Frame, Frame][];
-  /** Where each rally ended. */
-  ends: Frame[];
+  /** Where each rally ended, and where a number first showed in it. */
+  glimpses: Frame[];
 }
 
 /** All that a hearing knows of the game. */
@@ -73,7 +73,7 @@ export function isOf(claim: Claim, { thing, event, target }: Claim): boolean {
 export class Play implements Played {
   readonly meetings: Meeting[] = [];
   readonly lulls: [Frame, Frame][] = [];
-  readonly ends: Frame[] = [];
+  readonly glimpses: Frame[] = [];
   readonly #looks: Look[];
   readonly #falls: boolean;
   readonly #givenUp: Claim[] = [];
@@ -100,7 +100,7 @@ export class Play implements Played {
     let fruitless = 0;
     const isWanted = (): boolean =>
       this.trial.hasTime && fruitless < patience &&
-      (this.ends.length === 0 || lack() > 0);
+      (this.glimpses.length === 0 || lack() > 0);
     while (this.#looks.length > 0 && isWanted()) {
       let lacked = lack();
       for (const ticks of this.#run()) {
@@ -199,7 +199,7 @@ export class Play implements Played {
     this.meetings.push(
       ...all.filter(({ before }) => !rally.unusual.has(before)),
     );
-    this.ends.push(rally.robot.look());
+    this.glimpses.push(...rally.numbered.values(), rally.robot.look());
     const { inPlay: frames } = rally;
     for (let i = 0; i + LULL < frames.length; i += 2 * LULL) {
       const [from, to] = [frames[i], frames[i + LULL]];

@@ -105,10 +105,10 @@ export function absenceOfNumber(
   played: Played,
 ): Observation | undefined {
   const numbers = new Counting(thing, cast, played);
-  const { meetings, ends } = played;
+  const { meetings, glimpses } = played;
   const frames = [
     seen.last,
-    ...ends,
+    ...glimpses,
     ...meetings.flatMap(({ before, afters }) => [before, ...afters]),
   ];
   if (frames.some((frame) => numbers.candidatesIn(frame).length > 0)) {
@@ -131,12 +131,12 @@ export function* existenceCases(
   const claim = thing.name;
   if (roleOf(thing) === "number") {
     const numbers = new Counting(thing, cast, played);
-    const { meetings, ends } = played;
+    const { meetings, glimpses } = played;
     for (
       const frame of [
         last,
         ...meetings.flatMap(({ afters }) => afters),
-        ...ends,
+        ...glimpses,
       ]
     ) {
       // The 1 in “Player 1” is no score.

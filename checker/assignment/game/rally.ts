@@ -17,6 +17,7 @@ import {
   Hand,
   HEADINGS,
   lengthOn,
+  originOf,
   overlaps,
   type Robot,
   seconds,
@@ -75,6 +76,8 @@ export class Rally extends Glance {
   readonly unusual = new Set<Frame>();
   /** The frames in which something moved in the window, in ordinary play. */
   readonly inPlay: Frame[] = [];
+  /** The first frame with each wording of a number, since some show only between two points. */
+  readonly numbered = new Map<string, Frame>();
   readonly #hands: Map<Steered, Hand>;
   readonly #aims = new Map<Track, { key: unknown; offset?: number }>();
   #chased?: Track;
@@ -125,7 +128,11 @@ export class Rally extends Glance {
     const isMoving = this.present.some(({ last, previous }) =>
       previous && last.frame === frame && overlaps(bodyOf(last.figure), area)
     );
-    const signs = signsIn(frame);
+    const texts = textsIn(frame);
+    for (const words of texts.filter((text) => /\d/.test(text)).map(wordsOf)) {
+      if (!this.numbered.has(words)) this.numbered.set(words, frame);
+    }
+    const signs = [...texts.map(wordsOf).filter(Boolean), ...panelsIn(frame)];
     if (isMoving) this.usual.until ??= frame.tick + OPENING;
     if (frame.tick <= (this.usual.until ?? Infinity)) {
       if (isMoving) signs.forEach((sign) => this.usual.signs.add(sign));
@@ -298,17 +305,25 @@ function arrivalOf(
   return { track, steered, place, ticks: Math.min(ticks, GOING_AWAY - 1) };
 }
 
-/** Its words without their numbers, and the sizes of its panels and large pictures. */
-function signsIn({ fresh, window, screen }: Frame): string[] {
-  const large = window.width * window.height / 10;
-  const texts = [
+/** It is quicker than `captions`, as it doesn't ask what is covered. */
+function textsIn({ fresh, window }: Frame): string[] {
+  return [
     ...fresh.map(({ shape }) => shape?.kind === "text" ? shape.text : ""),
     ...window.controls.map(({ text, visible }) => visible ? text : ""),
-  ];
+  ].filter(Boolean);
+}
+
+/** “1 point” and “2 points” have the same. */
+function wordsOf(text: string): string {
+  return text.replace(/\P{L}+|s\b/gu, "");
+}
+
+function panelsIn({ fresh, window, screen }: Frame): string[] {
+  const large = window.width * window.height / 10;
   return [
     `${screen.windows.length} windows`,
-    ...texts.filter(Boolean).map((text) => text.replace(/\P{L}+|s\b/gu, "")),
-    ...fresh.filter((one) => one.kind !== "text" && sizeOf(one) > large)
-      .map(({ place }) => `line ${place.line}`),
-  ].filter(Boolean);
+    ...fresh.filter((one) => one.kind !== "text" && sizeOf(one) > large).map(
+      originOf,
+    ),
+  ];
 }

@@ -81,6 +81,12 @@ correct("Pong", PONG, {
     "void serve(int direction) {":
       "boolean isServed;\nvoid serve(int direction) { isServed = false;",
   },
+  "with a countdown between the two scores": {
+    "  moveBall();": "if (--pause < 0) moveBall();",
+    "void serve(int direction) {":
+      "int pause;\nvoid serve(int direction) { pause = 150;",
+    [BALL]: `${BALL} if (pause > 0) text(pause, 320, 300);`,
+  },
   "with a ball that flies on once somebody has won": {
     "rightScore += 1;": "if (max(leftScore, rightScore) < 2) rightScore += 1;",
     "leftScore += 1;": "if (max(leftScore, rightScore) < 2) leftScore += 1;",
@@ -284,6 +290,18 @@ Deno.test("a game that plays behind its menu isn't judged", async () => {
     "rightScore += 1;": "",
   });
   expect(idsThatAre("unsure", { rules })).toHaveLength(9);
+});
+
+Deno.test("a score that shows only between two points isn't missing", async () => {
+  const result = await played(PONG, {
+    "  moveBall();": "if (--pause < 0) moveBall();",
+    "void serve(int direction) {":
+      "int pause;\nvoid serve(int direction) { pause = leftScore + rightScore > 0 ? 60 : 0;",
+    "text(leftScore, width / 4, 50);": "",
+    "text(rightScore, width * 3 / 4, 50);":
+      `if (pause > 20) text(leftScore + " - " + rightScore, 320, 50);`,
+  });
+  expect(idsThatAre("broken", result)).toEqual([]);
 });
 
 Deno.test("a stated count is held to", async () => {
