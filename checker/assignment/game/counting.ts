@@ -1,6 +1,7 @@
 // Finds which number on show is one of the file's, and whether it changed as a rule says.
 import {
   best,
+  boxOf,
   type Case,
   type Change,
   contains,
@@ -93,7 +94,7 @@ export class Counting {
             this.thing,
             one.before,
           ) &&
-          (this.isCalledSo(name) || !this.#drifting.has(name))
+          (this.isCalledSo(name) || !this.#drifting.has(name) && !isTaken(name))
         ).map((
           [name, rise],
         ) => [name, typeof by === "number" ? rise : Math.sign(rise)]),
@@ -144,6 +145,10 @@ export class Counting {
       frame,
       mark: frame.readout(shown.name)!.caption,
       places: [shown.caption.place],
+      named: [{
+        name: this.thing.name,
+        box: boxOf(frame.readout(shown.name)!.caption),
+      }],
       // `score = +1` is right the first time.
       circumstances: [shown.value === 0 ? "from 0" : "later"],
     };
@@ -224,6 +229,11 @@ export function risesIn({ before, afters }: Meeting): Map<string, number> {
     }
   }
   return rises;
+}
+
+/** Its words say that it counts something else, however well it fits. */
+function isTaken(name: string): boolean {
+  return MEANINGS.some((words) => words.test(name));
 }
 
 function signOf(by: Counts["by"]): number {

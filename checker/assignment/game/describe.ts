@@ -2,7 +2,6 @@
 import type { Recording } from "../../../engine/game.ts";
 import { Trial } from "../../hands/trial.ts";
 import {
-  areaOf,
   best,
   bodyOf,
   type Box,
@@ -14,20 +13,17 @@ import {
   HEADINGS,
   isOnShow,
   isSameSize,
+  overlaps,
   pairsOf,
   type Point,
   type Program,
+  seconds,
   sizeOf,
+  type Track,
+  wholesAmong,
   widen,
 } from "../../kit.ts";
-import {
-  boxOfSteered,
-  boxRound,
-  crowdOf,
-  figuresOf,
-  type Free,
-  isInPlace,
-} from "./cast.ts";
+import { boxOfSteered, boxRound, crowdOf, isInPlace } from "./cast.ts";
 import {
   type Description,
   type Direction,
@@ -37,14 +33,16 @@ import {
   SIDES,
   type Thing,
 } from "./file.ts";
-import { keyFor, learnSteered } from "./casting.ts";
-import { findStill, survey } from "./survey.ts";
+import { answersInput, keyFor, learnSteered } from "./casting.ts";
+import { findStill, rangeOf, survey } from "./survey.ts";
 
 export interface Proposal {
   /** In the front window, on the recording's last frame. */
   box: Box;
   /** Absent if it is nothing that a rule could be about, such as scenery. */
   description?: Description;
+  /** The words beside a number. */
+  name?: string;
   /** What moves it each way, if it is steered. */
   controls: [Direction, string[]][];
 }
@@ -89,6 +87,7 @@ export function describeThing(
         box: boxOf(number.caption),
         description: { shape: "number" },
         controls: [],
+        name: number.name.replaceAll("+", "") || undefined,
       } as Proposal;
     }
     return figure && { box: bodyOf(figure), controls: [] };
@@ -101,73 +100,69 @@ function behaviourOf(
   frame: Frame,
   trial: Trial,
 ): Proposal | undefined {
-  const area = areaOf(frame.window);
   const holdsIt = (box?: Box): box is Box =>
     !!box && contains(widen(box, REACH), figure);
-  const thingOf = (description: Description): Thing => ({
-    name: "",
-    ...description,
+  const seen = {
+    ...survey(trial.again(frame), [thingOf({ moves: "down" })]),
+    free: [],
+    opening: frame,
+  };
+  const track = wholesAmong(seen.tracks).find(({ first }) =>
+    first.frame.tick < frame.tick + seconds(0.5) &&
+    overlaps(widen(bodyOf(first.figure), 2 * first.figure.height), figure) &&
+    (isSameSize(first.figure, figure, 2) || holdsIt(widen(first.figure, REACH)))
+  );
+  const [paddle] = SIDES.flatMap((place) => {
+    const moves = HEADINGS[place].axis === "x"
+      ? "up and down"
+      : "left and right";
+    const thing = thingOf({ place, moves });
+    const steered = isInPlace(figure, thing, frame) &&
+      learnSteered(trial, seen, thing);
+    const box = steered ? boxOfSteered(steered, frame) : undefined;
+    return steered && holdsIt(box) ? { steered, box } : [];
   });
-  const watched = (description: Description) =>
-    survey(trial.again(frame), [thingOf(description)]);
-  const flying = watched({ moves: "by itself" });
-  const paddles = SIDES.map((place): Description => ({
-    place,
-    moves: HEADINGS[place].axis === "x" ? "up and down" : "left and right",
-  })).filter((one) => isInPlace(figure, thingOf(one), frame));
-  const isTravelling = (free: Free): boolean =>
-    figuresOf(free, frame).some((one) => holdsIt(bodyOf(one)));
-  for (const description of paddles) {
-    const others = flying.free.filter((one) => !isTravelling(one));
-    const steered = learnSteered(trial, {
-      ...flying,
-      free: others,
-      opening: frame,
-    }, thingOf(description));
-    const box = steered && boxOfSteered(steered, frame);
-    if (!steered || !holdsIt(box)) continue;
-    const controls = directionsOf(description).map((
-      direction,
-    ): [Direction, string[]] => [
-      direction,
-      [keyFor(steered, direction) ?? (steered.steering.mouse ? MOUSE : ITSELF)],
-    ]);
-    return { box, description, controls };
-  }
-  const falling = watched({ moves: "down" });
-  const rises = falling.tracks.some(({ path }) =>
-    isSameSize(path[0].figure, figure) &&
-    pairsOf(path).some(([a, b]) =>
-      b.figure.y < a.figure.y || b.figure.x !== a.figure.x
-    )
-  );
-  for (
-    const free of [
-      ...rises ? [] : falling.free,
-      ...flying.free,
-      ...falling.free,
-    ]
+  const isLong = Math.max(figure.width, figure.height) >=
+    2 * Math.min(figure.width, figure.height);
+  if (
+    paddle &&
+    (answersInput(paddle.steered.steering) ||
+      isLong && !(track && falls(track)))
   ) {
-    const own = figuresOf(free, frame).map(bodyOf);
-    const box = own.find(holdsIt);
-    if (!box) continue;
+    const { steered, box } = paddle;
+    const { place, moves } = steered.thing;
+    const controls = directionsOf({ moves }).flatMap(
+      (direction): Proposal["controls"] => {
+        const control = keyFor(steered, direction) ??
+          (steered.steering.mouse ? MOUSE : track && ITSELF);
+        return control ? [[direction, [control]]] : [];
+      },
+    );
+    return { box, description: { place, moves }, controls };
+  }
+  if (track) {
+    const { width, height } = frame.window;
     const isSmall =
-      Math.max(box.width, box.height) < Math.min(area.width, area.height) / 4;
-    const description: Description = free.thing.moves === "down"
-      ? { moves: "down", ...own.length > 1 && { count: "many" } }
+      Math.max(figure.width, figure.height) < Math.min(width, height) / 4;
+    const description: Description = falls(track)
+      ? { moves: "down" }
       : { ...isSmall && { size: "small" }, moves: "by itself" };
-    return { box, description, controls: [] };
+    return { box: bodyOf(figure), description, controls: [] };
   }
-  const still = findStill(
-    { ...flying, opening: frame },
-    thingOf({ count: "many" }),
-  );
+  const still = findStill(seen, thingOf({ count: "many" }));
   const crowd = still ? crowdOf(still, frame) : [];
-  if (crowd.some(holdsIt)) {
-    return {
-      box: boxRound(crowd),
-      description: { count: "many" },
-      controls: [],
-    };
-  }
+  return crowd.some(holdsIt)
+    ? { box: boxRound(crowd), description: { count: "many" }, controls: [] }
+    : undefined;
+}
+
+function thingOf(description: Description): Thing {
+  return { name: "", ...description };
+}
+
+/** It went only down, and hardly sideways, until it was gone or for as long as it was watched. */
+function falls(track: Track): boolean {
+  const { width, height } = rangeOf(track);
+  return width < height / 4 &&
+    pairsOf(track.path).every(([a, b]) => b.figure.y >= a.figure.y);
 }

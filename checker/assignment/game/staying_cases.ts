@@ -59,7 +59,7 @@ export function stayingCase(
     };
     if (beyond > Math.min(OVERHANG * length + stride, length - 1)) {
       const how = beyond >= length - 1
-        ? "right out of"
+        ? "all the way out at"
         : `${Math.round(beyond)} pixels beyond`;
       return {
         ...evidence,

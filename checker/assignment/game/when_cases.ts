@@ -1,6 +1,7 @@
 // The cases of a rule that says what follows when a thing touches, misses or passes something.
 import {
   areaOf,
+  bottom,
   type Case,
   centre,
   type Fault,
@@ -9,6 +10,7 @@ import {
   isSameBox,
   isSameSize,
   lengthOn,
+  type Maybe,
   mean,
   spokenPoint,
   wrong,
@@ -94,13 +96,30 @@ export function casesOf(
       const one = { ...onThing(game.cast, frame, figure), ...judged };
       return [{
         ...one,
-        named: namedIn(game.cast, one.frame),
-        unless: one.unless ?? (one.fault && doubt),
+        named: [
+          ...namedIn(game.cast, one.frame),
+          ...rule.then.type === "counts" && judged.named || [],
+        ],
+        unless: one.unless ?? (one.fault && (doubt ?? shortOf(meeting, game))),
         claim: claimKey(claim),
         circumstances: [meeting.circumstance, ...one.circumstances ?? []],
       }];
     });
   });
+}
+
+/** What falls may be taken away at the basket's height, and then it never passed anything. */
+function shortOf(
+  { event, fate, end, thing, target }: Meeting,
+  { things }: Game,
+): Maybe<string> {
+  const { frame, figure } = end;
+  const falls = things.some(({ name, moves }) =>
+    name === thing && moves === "down"
+  );
+  const isShort = bottom(figure) + figure.height < frame.window.height;
+  return falls && event === "passes" && fate === "gone" && isShort &&
+    `The ${thing} vanishes before it gets to ${spokenTarget(target)}.`;
 }
 
 /** A thing that nothing ever affects may be scenery that was mistaken for it. */

@@ -51,7 +51,7 @@ export function ThingForm(
   useLayoutEffect(() => setPicks({}), [proposal]);
   const sentence = new Sentence(picks);
   const description = pickDescription(sentence, proposal?.description);
-  const name = typed ?? usualName(description);
+  const name = typed ?? proposal?.name ?? usualName(description);
   useOutline(
     replayer,
     pointed,

@@ -2,7 +2,7 @@
 import { expect } from "expect";
 import { describeThing } from "../../../checker/assignment/game/describe.ts";
 import { BREAKOUT, CATCHER, played, PONG } from "../support/games.ts";
-import { compiled, idsThatAre } from "../support/programs.ts";
+import { compiled, idsThatAre, program } from "../support/programs.ts";
 
 /** Each is an extra or another way to write it, and keeps every rule. */
 function correct(name, game, cases) {
@@ -108,7 +108,9 @@ mistaken("Pong", PONG, [
   ["P3", "doesn't move down with ArrowDown", {
     "keyCode == DOWN": "key == DOWN",
   }],
-  ["P4", "right out of the bottom", { "0, height - LENGTH)": "0, height)" }],
+  ["P4", "all the way out at the bottom", {
+    "0, height - LENGTH)": "0, height)",
+  }],
   ["P4", "beyond the top", {
     "return constrain(y, 0, height - LENGTH);":
       "return y < -LENGTH / 2 ? height - LENGTH : min(y, height - LENGTH);",
@@ -165,7 +167,7 @@ mistaken("A catcher", CATCHER, [
     "basket.X -= 15": "basket.X -= -15",
     "basket.X += 15": "basket.X += -15",
   }],
-  ["C3", "right out of the left", { "Math.Max(0,": "Math.Max(-999," }],
+  ["C3", "all the way out at the left", { "Math.Max(0,": "Math.Max(-999," }],
   ["C4 C5", "was still there", { [REMOVED]: "}" }],
   ["C5", "the score stayed at 0", { [CAUGHT]: "" }],
   ["C6", "missed the basket, the score went from", {
@@ -211,6 +213,11 @@ mistaken("Breakout", BREAKOUT, [
   ["B7", "the score stayed at 10", { "score += 10": "score = +10" }],
   ["B8", "turned back all the same", {
     "ballX > paddleX && ballX < paddleX + PADDLE": "true",
+  }],
+  ["B7 B9", "the score stayed at 0", {
+    "score += 10": "lives += 10",
+    "lives -= 1": "score -= 1",
+    "if (score % (10 * ROWS * COLUMNS) == 0) buildWall();": "",
   }],
   ["B9", "the lives went from 3 to 4", { "lives -= 1": "lives += 1" }],
 ]);
@@ -348,7 +355,7 @@ Deno.test("a verdict's replay names what was taken for each thing", async () => 
     const sizes = replay.mark.named.map(({ name, box }) =>
       `${name} ${box.width}×${box.height}`
     );
-    expect(sizes).toEqual([
+    expect(sizes.filter((one) => !one.startsWith("score"))).toEqual([
       "ball 16×16",
       "left paddle 12×90",
       "right paddle 12×90",
@@ -397,6 +404,16 @@ Deno.test("a thing that is pointed at is described by how it behaves", async () 
   ]);
   expect(await described(PONG, 0, 160, 40)).toEqual([{ shape: "number" }]);
   expect(await described(PONG, 0, 200, 300)).toEqual([undefined]);
+  const falling = (x) => ({
+    solution: program(
+      "Fall.pde",
+      `float y = 300; void setup() { size(400, 400); }
+      void draw() { background(0); ellipse(${x}, y, 20, 20); y += 3; if (y > 400) y = 0; }`,
+    ),
+  });
+  for (const x of [200, 370]) {
+    expect(await described(falling(x), 0, x, 300)).toEqual([{ moves: "down" }]);
+  }
   expect(await described(BREAKOUT, 0, 100, 70)).toEqual([{ count: "many" }]);
   expect(await described(BREAKOUT, 0, 40, 386)).toEqual([
     { place: "bottom", moves: "left and right" },
