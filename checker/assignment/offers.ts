@@ -9,8 +9,15 @@ import {
 import { groupBy } from "../statistics.ts";
 import type { Attempt } from "./attempts.ts";
 import type { Expectation, See } from "./file.ts";
-import { captionFor, type Line, linesIn, numbersOf } from "./outputs.ts";
+import {
+  captionFor,
+  type Line,
+  linesIn,
+  numbersOf,
+  type Shown,
+} from "./outputs.ts";
 import { boxesIn, buttonsIn, captionedOf } from "./captioned.ts";
+import type { Variations } from "./variations.ts";
 import { plainCaption } from "./words.ts";
 
 export interface Offer {
@@ -32,6 +39,12 @@ export interface Played extends
   boxNames: Map<number, string>;
 }
 
+/** Something to see, and the number on show that it stands for, if it is one. */
+interface Value {
+  see: See;
+  number?: Shown;
+}
+
 const MOST_OFFERS = 24;
 /** Each row that is ticked becomes an example of its own. */
 const MOST_ROWS = 4;
@@ -46,26 +59,36 @@ const NOTES = {
     "This looks like a complaint, which students word as they like, so its words and numbers aren't ticked.",
   inWindow:
     "This looks like a complaint, which students word as they like. Only a message box can be expected to say just anything, so nothing is ticked. Tick its words if you set them, or else mark this rule by hand.",
+  fixed:
+    "What stays the same when the typed numbers change a little isn't ticked, as it may be a complaint, which students word as they like. Tick it if every correct program must show it.",
   rows:
     "A ticked row must show, but extra rows, leftover rows and their order aren't checked. Mark those by hand.",
   namesakes:
     "Where a box and a result have one name, both must be blank or as they began.",
 };
 
-export function offersFor(played: Played): Offer[] {
+export function offersFor(played: Played, variations: Variations): Offer[] {
   const { messages, output, hasEnded } = played;
   const printed = output.trim().split("\n").at(-1)!.trim();
   const lines = changedLines(played);
-  const hasComplained = lines.some(isComplaint);
+  const results = numbersOf(lines.filter(({ isNew }) => isNew))
+    .filter((one) => variations.changesNumber(one));
+  const [box] = messages.slice(-1).map(({ window }) => window);
+  const isMessageFixed = box !== undefined &&
+    !results.some(({ line }) => line.window === box.id) &&
+    !variations.changesMessage(textOf(box));
+  // A polite complaint has no telling word, but it comes in place of any result.
+  const hasComplained = lines.some(isComplaint) ||
+    results.length === 0 &&
+      (box ? isMessageFixed : lines.some(isSentenceWithNumber));
+  const isPrintFixed = /\d/.test(printed) && !variations.changesOutput(output);
   const offers: Offer[] = [
     // What else shows after a complaint, and whether a box is emptied, is the student's choice.
-    ...valuesIn(lines, played).map((offer) => ({
+    ...valuesIn(lines, played, variations).map((offer) => ({
       ...offer,
       isLikely: offer.isLikely && !hasComplained,
     })),
-    ...messages.slice(-1).flatMap(({ window }) =>
-      wordingsOf(textOf(window), window.title)
-    ),
+    ...box ? wordingsOf(textOf(box), box.title, isMessageFixed) : [],
     ...emptied(played, lines).map((offer) => ({
       ...offer,
       isLikely: messages.length === 0 && !hasComplained,
@@ -73,7 +96,8 @@ export function offersFor(played: Played): Offer[] {
     ...printed
       ? [{
         expectation: { type: "prints", text: printed } as const,
-        isLikely: !COMPLAINT.test(printed),
+        isLikely: !COMPLAINT.test(printed) && !isPrintFixed,
+        note: isPrintFixed ? NOTES.fixed : undefined,
       }]
       : [],
     ...hasEnded ? [likely({ type: "ends" })] : [],
@@ -121,15 +145,23 @@ function isComplaint(line: Line): boolean {
     COMPLAINT.test(isInMessage(line) ? `${line.label} ${whole}` : whole);
 }
 
+function isSentenceWithNumber({ isNew, text }: Line): boolean {
+  return isNew && /\d/.test(text) && /\p{L}/u.test(text);
+}
+
 /** Its control reads as it began. Another program may begin otherwise, so that is expected as `empty`. */
 function isCleared({ isNew, caption: { control } }: Line): boolean {
   return !isNew && control !== undefined && CLEARABLE.includes(control.kind);
 }
 
-function valuesIn(lines: Line[], { typed }: Played): Offer[] {
+function valuesIn(
+  lines: Line[],
+  { typed }: Played,
+  variations: Variations,
+): Offer[] {
   const inputs = [...typed.values()].map(Number);
   const all = lines.flatMap((line) =>
-    valuesOf(line, inputs).map((see) => ({ line, see }))
+    valuesOf(line, inputs).map((value) => ({ line, ...value }))
   );
   const isTypedIn = ({ caption: { control } }: Line): boolean =>
     control !== undefined && typed.has(control.id);
@@ -147,16 +179,19 @@ function valuesIn(lines: Line[], { typed }: Played): Offer[] {
     values.some(({ line, see }) => line === row && isRepeated(see))
   );
   const others = values.filter(({ line }) => !rows.includes(line));
-  const offerOf = (line: Line, expectation: See, isFirst = true): Offer => ({
-    expectation,
-    isLikely: isFirst && !isCleared(line),
-    note: noteFor(line),
-  });
+  function offerOf(line: Line, { see, number }: Value, isFirst = true): Offer {
+    const isFixed = number !== undefined && !variations.changesNumber(number);
+    return {
+      expectation: see,
+      isLikely: isFirst && !isCleared(line) && !isFixed,
+      note: noteFor(line, isFixed),
+    };
+  }
   return [
-    ...others.map(({ line, see }) =>
+    ...others.map(({ line, see, number }) =>
       offerOf(
         line,
-        see,
+        { see, number },
         others.find((other) => other.see.name === see.name)!.see === see,
       )
     ),
@@ -164,21 +199,25 @@ function valuesIn(lines: Line[], { typed }: Played): Offer[] {
       .filter((_, index, { length }) =>
         index < MOST_ROWS - 1 || index === length - 1
       )
-      .map(({ line, value, decimals }) =>
-        offerOf(line, { type: "see", value: value.toFixed(decimals) })
+      .map((number) =>
+        offerOf(number.line, {
+          see: { type: "see", value: number.value.toFixed(number.decimals) },
+          number,
+        })
       ),
   ];
 }
 
-function noteFor(line: Line): string | undefined {
+function noteFor(line: Line, isFixed: boolean): string | undefined {
   if (isComplaint(line)) {
     return isInMessage(line) ? NOTES.inMessage : NOTES.inWindow;
   }
+  if (isFixed && !isCleared(line)) return NOTES.fixed;
   return isInList(line) ? NOTES.rows : undefined;
 }
 
 /** Of several numbers in a line, those that are a rate or only repeat the input are left out. */
-function valuesOf(line: Line, inputs: number[]): See[] {
+function valuesOf(line: Line, inputs: number[]): Value[] {
   const numbers = numbersOf([line]);
   const answers = numbers.length > 1
     ? numbers.filter(({ value, around: [, after] }) =>
@@ -187,32 +226,33 @@ function valuesOf(line: Line, inputs: number[]): See[] {
     : numbers;
   if (numbers.length > 0) {
     return (answers.length > 0 ? answers : numbers.slice(-1)).map((one) => ({
-      type: "see",
-      name: plainCaption(captionFor(one)) || "Result",
-      value: one.value.toFixed(one.decimals),
+      see: {
+        type: "see",
+        name: plainCaption(captionFor(one)) || "Result",
+        value: one.value.toFixed(one.decimals),
+      },
+      number: one,
     }));
   }
   if (isInMessage(line)) return [];
   // A complaint isn't the value of whatever label it happens to stand near.
   const name = !isComplaint(line) && plainCaption(captionFor(line)) ||
     undefined;
-  return [{
-    type: "see",
-    name,
-    value: (name ? line.text.replace(/^[^:]*:\s*(?=\S)/, "") : line.text)
-      .trim(),
-  }];
+  const value = name ? line.text.replace(/^[^:]*:\s*(?=\S)/, "") : line.text;
+  return [{ see: { type: "see", name, value: value.trim() } }];
 }
 
 /** A message with a number in it is offered through that number. */
-function wordingsOf(message: string, title: string): Offer[] {
+function wordingsOf(message: string, title: string, isFixed: boolean): Offer[] {
   const text = message.replace(/\s+/g, " ").trim();
-  const isFree = !text || COMPLAINT.test(`${title} ${text}`);
+  const soundsLikeComplaint = COMPLAINT.test(`${title} ${text}`);
+  const isFree = !text || soundsLikeComplaint || isFixed;
   const any: Offer = { expectation: { type: "message" }, isLikely: isFree };
   return text
     ? [{
       expectation: { type: "message", text },
       isLikely: !isFree && !/\d/.test(text),
+      note: isFixed && !soundsLikeComplaint ? NOTES.fixed : undefined,
     }, any]
     : [any];
 }

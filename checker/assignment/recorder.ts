@@ -16,6 +16,7 @@ import {
 import type { Action } from "./file.ts";
 import { type Offer, offersFor, type Played } from "./offers.ts";
 import { buttonsIn, captionedOf, choicesIn } from "./captioned.ts";
+import { nudged, Variations } from "./variations.ts";
 import { plainCaption } from "./words.ts";
 
 export interface Recorded {
@@ -33,27 +34,58 @@ const REACTION = 12;
 const LARGEST_BUTTON = 1 / 4;
 /** These move about a form or change other keys, and do nothing that an example needs. */
 const IDLE_KEYS = /^(Tab|Shift|Control|Alt|Meta|CapsLock)$/;
+/** Each costs two more plays, and the teacher is waiting. */
+const MOST_VARIED = 8;
+
+/** A box's text, once the input at this step had been typed into it. */
+interface Filling {
+  step: number;
+  control: number;
+  text: string;
+}
 
 export function record(program: Program, recording: Recording): Recorded {
-  const recorder = new Recorder(
-    new Robot(program, recording.seed, { left: Infinity }),
-  );
-  let step = 0;
-  for (
-    const { step: at, input } of recording.inputs.filter(({ step }) =>
-      step < recording.position
-    )
-  ) {
-    recorder.wait(at - step);
-    recorder.take(input as ProgramInput);
-    step = at + 1;
+  const recorder = replay(program, recording);
+  const played = recorder.finish();
+  // One number changes at a time, as two changes might cancel out.
+  const others = recorder.fillings
+    .flatMap((one) => nudged(one.text).map((text) => ({ ...one, text })))
+    .slice(-2 * MOST_VARIED)
+    .map((instead) => replay(program, recording, instead).finish());
+  const { problem } = recorder.robot.program;
+  return {
+    actions: recorder.actions,
+    offers: offersFor(played, new Variations(others)),
+    problem: problem &&
+      `${problem.file}, line ${problem.line}: ${problem.message}`,
+  };
+}
+
+function replay(
+  program: Program,
+  { seed, inputs, position }: Recording,
+  instead?: Filling,
+): Recorder {
+  const recorder = new Recorder(new Robot(program, seed, { left: Infinity }));
+  let now = 0;
+  for (const { step, input } of inputs.filter(({ step }) => step < position)) {
+    recorder.wait(step - now);
+    recorder.take(input as ProgramInput, step);
+    now = Math.max(now, step) + 1;
+    if (step === instead?.step) {
+      recorder.refill(instead);
+      // The next pause makes up for this step, so that timers fire as they did.
+      now++;
+    }
   }
-  recorder.wait(recording.position - step);
-  return recorder.finish();
+  recorder.wait(position - now);
+  return recorder;
 }
 
 class Recorder {
-  readonly #actions: Action[] = [];
+  readonly actions: Action[] = [];
+  /** One for each of the actions that fill a box. */
+  readonly fillings: Filling[] = [];
   readonly #played: Pick<
     Played,
     "frames" | "messages" | "typed" | "beforeLast"
@@ -69,6 +101,8 @@ class Recorder {
   /** What showed when the latest press began. */
   #before?: Frame;
   #pressed?: ControlView;
+  /** Where the latest input is in the recording. */
+  #at = 0;
 
   constructor(readonly robot: Robot) {
     this.#played = { frames: [robot.look()], messages: [], typed: new Map() };
@@ -84,7 +118,8 @@ class Recorder {
     }
   }
 
-  take(input: ProgramInput): void {
+  take(input: ProgramInput, step: number): void {
+    this.#at = step;
     const before = this.robot.look();
     if (input.type !== "mouse-move" && input.type !== "mouse-up") {
       this.#saidBefore = this.#saying;
@@ -154,8 +189,13 @@ class Recorder {
     }
   }
 
-  finish(): Recorded {
-    const { problem, output, state } = this.robot.program;
+  refill({ control, text }: Filling): void {
+    this.robot.send({ type: "fill", control, text });
+    this.#played.typed.set(control, text);
+  }
+
+  finish(): Played {
+    const { output, state } = this.robot.program;
     const end = this.robot.look();
     const box = end.screen.windows.at(-1);
     const messages = [
@@ -165,31 +205,28 @@ class Recorder {
     this.#saidBefore = this.#saying;
     this.#addWait();
     return {
-      actions: this.#actions,
-      offers: offersFor({
-        ...this.#played,
-        end,
-        messages,
-        output,
-        hasEnded: state === "ended",
-        boxNames: this.#names,
-      }),
-      problem: problem &&
-        `${problem.file}, line ${problem.line}: ${problem.message}`,
+      ...this.#played,
+      end,
+      messages,
+      output,
+      hasEnded: state === "ended",
+      boxNames: this.#names,
     };
   }
 
   #add(action: Action, after: Frame): void {
-    const last = this.#actions.at(-1);
+    const last = this.actions.at(-1);
     if (
       action.type === "fill" && last?.type === "fill" &&
       last.name === action.name
-    ) this.#actions.pop();
-    else this.#addWait();
+    ) {
+      this.actions.pop();
+      this.fillings.pop();
+    } else this.#addWait();
     if (action.type !== "answer" && last?.type !== "fill") {
       this.#played.messages = [];
     }
-    this.#actions.push(action);
+    this.actions.push(action);
     this.#played.frames.push(after);
     this.#played.beforeLast = this.#before ?? after;
     this.#waited = 0;
@@ -199,7 +236,7 @@ class Recorder {
   #addWait(): void {
     const seconds = Math.round(this.#waited / TICKS_PER_SECOND * 10) / 10;
     if (seconds >= SHORTEST_WAIT && this.#said !== this.#saidBefore) {
-      this.#actions.push({ type: "wait", seconds });
+      this.actions.push({ type: "wait", seconds });
     }
   }
 
@@ -223,6 +260,7 @@ class Recorder {
     if (text === undefined || text === (box.masked ? old : box.text)) return;
     this.#played.typed.set(box.id, text);
     this.#add({ type: "fill", name: this.#nameOf(box, before), text }, after);
+    this.fillings.push({ step: this.#at, control: box.id, text });
   }
 
   /** A number box's arrow fills it as typing would. */

@@ -250,3 +250,52 @@ Deno.test("rows come with a word on what isn't checked, and a wrong one cites th
   );
   expect(text.split("\n")[line - 1]).toContain("Items.Add");
 });
+
+const answering = (answer) =>
+  form(
+    "TextBox a = new TextBox(), b = new TextBox(); Label said = new Label();",
+    `
+    Put(a, "First:", 10); Put(b, "Second:", 50); Put(said, "", 200);
+    Act("Go", (s, e) => { int x = int.Parse(a.Text), y = int.Parse(b.Text); ${answer} });`,
+  );
+const typing = (
+  first,
+  second,
+) => [["text-box", 0], first, ["text-box", 1], second, ["button", 0]];
+
+Deno.test("a polite complaint is offered but not ticked, even just beyond a limit", async () => {
+  const limited = answering(`
+    if (x < -9) MessageBox.Show("We don't do refunds.");
+    else if (x < 1) MessageBox.Show("The smallest is 1.");
+    else if (x > 1000) { said.Text = "We go from 1 to 1000"; a.Clear(); }
+    else said.Text = "Product: " + x * y;`);
+  const any = ["a message box says something"];
+  for (
+    const [first, ticked] of [["5000", []], ["1001", []], ["-5", any], [
+      "0",
+      any,
+    ], ["-50", any]]
+  ) {
+    const { offers } = await played(limited, typing(first, "2"));
+    expect(tickedIn(offers).map(describeExpectation)).toEqual(ticked);
+    expect(notesIn(offers)).toContain("stays the same");
+  }
+  expect((await recorded(limited, ...typing("1000", "2"))).slice(3))
+    .toEqual(["“Product” shows “2000”"]);
+});
+
+Deno.test("what follows from any typed number is ticked, and a fixed number beside it isn't", async () => {
+  for (
+    const [answer, ticked] of [
+      [`said.Text = "Gap: " + (x - y) + "\\nFee: 3";`, "“Gap” shows “0”"],
+      [`MessageBox.Show("Sum: " + (x + y));`, "“Sum” shows “80”"],
+      [
+        `MessageBox.Show(x % 2 == 0 ? "Even" : "Odd");`,
+        "a message box says “Even”",
+      ],
+    ]
+  ) {
+    expect((await recorded(answering(answer), ...typing("40", "40"))).slice(3))
+      .toEqual([ticked]);
+  }
+});
