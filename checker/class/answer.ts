@@ -156,5 +156,5 @@ function latestOf(
 
 /** A tab sorts before a space, so "Ann/App" comes before "Ann v2/App". */
 function byFolder({ name }: Project): string {
-  return name.replaceAll("/", "\t");
+  return name.replace(/\.zip(?=\/|$)/i, "").replaceAll("/", "\t");
 }

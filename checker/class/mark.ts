@@ -9,6 +9,7 @@ import type { Project } from "../intake/projects.ts";
 import type { Entry } from "../intake/unpack.ts";
 import { type CheckResult, refused } from "../result.ts";
 import { type Answer, findAnswer, untiedDoubt } from "./answer.ts";
+import { namedByZip } from "./handed_in.ts";
 import { hintOf, namesOf } from "./showing.ts";
 import type { Marked } from "./table.ts";
 import { programIn, withEarlier, type Work } from "./work.ts";
@@ -25,7 +26,10 @@ export async function markSubmission(
 ): Promise<Work> {
   const known = before?.programs ?? [];
   const given = intake(entries);
-  const { programs, projects } = withEarlier(given.projects, known);
+  const { programs, projects } = withEarlier(
+    before ? namedByZip(given.projects, entries) : given.projects,
+    known,
+  );
   const taken = {
     ...given,
     projects,
@@ -51,7 +55,9 @@ export async function markSubmission(
         projects.find((one) =>
           isNew(one) && areVersions(one.sources, oldProgram.sources)
         );
-      return version ? withRival(old, version) : old;
+      return version
+        ? withRival(old, (await check(version, brief, options)).result)
+        : old;
     }
     // A program that merely looks like the answer may be only practice.
     const isOldMeant = old?.choice?.isPicked ||
@@ -60,16 +66,17 @@ export async function markSubmission(
       oldProgram && isOldMeant && answer.project && !answer.isNamed &&
       brief.question
     ) {
-      return withRival(old, answer.project);
+      return withRival(
+        old,
+        (await check(answer.project, brief, options)).result,
+      );
     }
     const marked = await markAnswer(answer, taken, brief, options);
     const { name, status } = marked.result;
     if (!name) return oldProgram ? old : { ...marked, givenBytes };
     if (!oldProgram || old.result.status === status) return marked;
     if (status === "no-source") return withUnread(old, [name]);
-    return status === "other-exercise"
-      ? withRival(old, answer.project!)
-      : marked;
+    return status === "other-exercise" ? withRival(old, marked.result) : marked;
   }
 
   /** The files that may be meant in place of a standing answer, and that gave no program. */
@@ -127,10 +134,10 @@ function isNews(
 }
 
 /** The old answer stands until a person has looked. */
-function withRival(old: Marked, { name }: Project): Marked {
+function withRival(old: Marked, rival: CheckResult): Marked {
   const doubt =
-    `${name} came later, and may be meant in place of ${old.result.name}.`;
-  return { ...old, choice: { ...old.choice!, isPicked: false, doubt } };
+    `${rival.name} came later, and may be meant in place of ${old.result.name}.`;
+  return { ...old, rival, choice: { ...old.choice!, isPicked: false, doubt } };
 }
 
 /** A file that is known already isn't raised again. */

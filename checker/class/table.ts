@@ -31,6 +31,8 @@ export interface Marked {
   unopened?: string[];
   /** What came after this answer and may have been meant to replace it, but couldn't be read. */
   unreadLater?: string[];
+  /** The result of a later program that may be meant in its place, until a person chooses. */
+  rival?: CheckResult;
   /** The answer that this one replaced, if that cost marks. `total` is what the whole paper had then. */
   earlier?: { name: string; marks: Tally; total: Tally };
   /** Where there is no program, the size of what was given instead, by which a new hand-in is told from it. */
@@ -182,7 +184,7 @@ export function noteOn({ student, marked }: Row): string {
     student.hasEarlierAttempt &&
     "There is an earlier attempt, which wasn't checked.",
     marked && unreadLaterIn(marked),
-    marked?.isCarriedOver &&
+    marked?.isCarriedOver && !marked.rival && !marked.unreadLater &&
     "The last download had nothing to replace this answer, so it stands.",
     result?.name && isPicked && `The teacher chose ${result.name}.`,
     result?.name && !isPicked && !isNamed && programs.length > 1 &&

@@ -1,11 +1,12 @@
-// What a later hand-in has cost a student, so that no mark falls unseen.
+// What a later hand-in has cost a student or would earn them, so that no mark is lost unseen.
+import { hundredths } from "../../engine/numbers.ts";
 import { earlierIn, type Marked } from "../class/table.ts";
 import { best } from "../statistics.ts";
 import { marksOf, questionTally, spoken, type Tally } from "./marks.ts";
 import type { Paper } from "./paper.ts";
 import { outdated, type Submission } from "./submission.ts";
 
-/** Takes the new answers. Each that has changed and earns less remembers what it replaced. */
+/** Takes the new answers. Each that has changed and may earn less remembers what it replaced. */
 export function withAnswers(
   before: Submission,
   answers: Marked[],
@@ -39,13 +40,13 @@ export function withAnswers(
   return { ...after, answers: answers.map(remembering) };
 }
 
-/** The old and new totals. It is empty once the marks are made up, or the teacher has chosen the program. */
+/** The old and new totals. It is empty if what is undecided could make the marks up, or the teacher has chosen the program. */
 export function lossIn(submission: Submission, paper: Paper): string {
   const now = marksOf(submission, paper);
   const worse = (submission.answers ?? []).filter(({ earlier }, question) =>
     earlier &&
-    (isLess(questionTally(now, question), earlier.marks) ||
-      isLess(now, earlier.total))
+    (isLess(atBest(questionTally(now, question)), earlier.marks) ||
+      isLess(atBest(now), earlier.total))
   );
   const total = best(
     worse.map(({ earlier }) => earlier!.total),
@@ -58,6 +59,25 @@ export function lossIn(submission: Submission, paper: Paper): string {
     }.`,
     ...worse.map(earlierIn),
   ].filter(Boolean).join(" ");
+}
+
+/** What the checker would give a later program that is held back from this question. */
+export function rivalIn(
+  { student, answers = [] }: Submission,
+  paper: Paper,
+  question: number,
+): string {
+  const result = answers[question]?.rival;
+  if (result?.status !== "checked") return "";
+  const marks = marksOf(
+    { student, answers: answers.with(question, { result }), decisions: {} },
+    paper,
+  );
+  return `${result.name} would earn ${spoken(questionTally(marks, question))}.`;
+}
+
+function atBest({ earned, undecided, outOf }: Tally): Tally {
+  return { earned: hundredths(earned + undecided), undecided: 0, outOf };
 }
 
 /** Shares are compared, since the scheme may have changed in between. */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { openPlaces } from "../../checker/marking/alike.ts";
 import { lossIn } from "../../checker/marking/losses.ts";
 import { marksOf } from "../../checker/marking/marks.ts";
+import { progressOf } from "../../checker/marking/overall.ts";
 import { isWaiting } from "../../checker/marking/submission.ts";
 import { count } from "../../exercises/wording.ts";
 import { withAnchor } from "../page/anchor.ts";
@@ -42,10 +43,8 @@ export function Toolbar({ marking, checking, onOpen }: Props): JSX.Element {
   const headline = waiting.length > 0
     ? `${done} of ${given} checked${isRunning ? "…" : "."}`
     : `${count(submissions.length, "student")}: ${
-      undecided === 0
-        ? "all marked"
-        : `${submissions.length - undecided} marked, ${undecided} to finish`
-    }.`;
+      progressOf(submissions, paper)
+    }`;
   const losses = submissions.flatMap((one) => {
     const { name } = one.student;
     const loss = merged?.changed.includes(name) && lossIn(one, paper);

@@ -1,3 +1,5 @@
+import { asHandedIn } from "../../checker/class/handed_in.ts";
+import { isContainer, itemsOf } from "../../checker/class/items.ts";
 import type { Roster } from "../../checker/class/roster.ts";
 import type { Marking } from "../../checker/marking/file/mod.ts";
 import { freeName, matchStudents } from "../../checker/marking/merge.ts";
@@ -176,7 +178,11 @@ export class MarkingState extends Store<MarkingView> {
         id && (!owners[index] || known.some((one) => one.id === id))
       );
     if (isCertain) current!.add(roster, owners);
-    else this.update({ arrivals: { roster, name, owners } });
+    else {
+      const holder = holderOf(files);
+      const own = holder ? asHandedIn(roster, holder) : roster;
+      this.update({ arrivals: { roster: own, name, owners } });
+    }
   }
 
   async #startClass(name: string, roster: Roster<File>): Promise<void> {
@@ -267,6 +273,12 @@ export class MarkingState extends Store<MarkingView> {
   async #list(): Promise<void> {
     this.update({ listed: await listClasses().catch(() => []) });
   }
+}
+
+/** The one zip or folder that was given, if that is all. */
+function holderOf(files: GivenFile[]): string | undefined {
+  const [item, another] = itemsOf(files);
+  return item && !another && isContainer(item) ? item.name : undefined;
 }
 
 /** A class is first named after its download or its folder. */

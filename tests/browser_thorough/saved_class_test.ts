@@ -192,6 +192,7 @@ test("a surname suggests its student, and a total that falls is shown and rememb
   await button(page, "Add to this class").click();
   const loss = "the total was 50 of 50. It is now 37.5 of 50.";
   await page.getByLabel("Lower than before").getByText(loss).waitFor();
+  await page.locator("h2", { hasText: "but 1 needs a person" }).waitFor();
   await showTab(page, "Hand back");
   const file = await saved(page, "Save the marking file");
 

@@ -115,23 +115,25 @@ const rule = z.object({
 
 const tally = z.object({ earned: amount, undecided: amount, outOf: amount });
 
+const result = z.object({
+  name: text,
+  status: z.enum([
+    "checked",
+    "does-not-compile",
+    "crashed",
+    "unsupported",
+    "other-exercise",
+    "no-source",
+    "not-answered",
+  ]),
+  problem: trouble,
+  oddCrash: trouble,
+  rules: z.array(rule),
+  parts: z.optional(z.array(part)),
+});
+
 const answer = z.object({
-  result: z.object({
-    name: text,
-    status: z.enum([
-      "checked",
-      "does-not-compile",
-      "crashed",
-      "unsupported",
-      "other-exercise",
-      "no-source",
-      "not-answered",
-    ]),
-    problem: trouble,
-    oddCrash: trouble,
-    rules: z.array(rule),
-    parts: z.optional(z.array(part)),
-  }),
+  result,
   choice: z.optional(
     z.object({
       programs: z.array(text),
@@ -143,6 +145,7 @@ const answer = z.object({
   isCompulsory: flag,
   unopened: z.optional(z.array(text)),
   unreadLater: z.optional(z.array(text)),
+  rival: z.optional(result),
   earlier: z.optional(z.object({ name: text, marks: tally, total: tally })),
   givenBytes: z.optional(amount),
   isCarriedOver: flag,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isInDoubt, noteOn, unopenedIn } from "../../../checker/class/table.ts";
-import { lossIn } from "../../../checker/marking/losses.ts";
+import { lossIn, rivalIn } from "../../../checker/marking/losses.ts";
 import { rowOf, type Submission } from "../../../checker/marking/submission.ts";
 import { ProgramChoice } from "../../check/ProgramChoice.tsx";
 import type { Checking } from "../checking.ts";
@@ -21,16 +21,16 @@ export function AnswerChoice(
   const { programs = [], doubt, isPicked } = marked.choice ?? {};
   const [picking, setPicking] = useState<{ pick: string | null } | "failed">();
   const isPicking = typeof picking === "object";
-  const current = isPicking
-    ? picking.pick
-    : isInDoubt(row)
-    ? undefined
-    : marked.result.name;
-  const loss = marked.earlier && lossIn(submission, checking.saved.value.paper);
-  const note = [unopenedIn(marked), noteOn(row), doubt, loss].filter(Boolean)
-    .join(
-      " ",
-    );
+  const current = isPicking ? picking.pick : marked.result.name;
+  const { paper } = checking.saved.value;
+  const loss = marked.earlier && lossIn(submission, paper);
+  const note = [
+    unopenedIn(marked),
+    noteOn(row),
+    doubt,
+    rivalIn(submission, paper, question),
+    loss,
+  ].filter(Boolean).join(" ");
 
   async function choose(pick: string | null): Promise<void> {
     const own = { pick };

@@ -1,10 +1,9 @@
 // What the table adds up to: what needs a person, and what to go over in the next lecture.
 import type { ComponentChildren, JSX } from "preact";
 import { mostBroken, noteOn, problemOf } from "../../../checker/class/table.ts";
-import { marksOf } from "../../../checker/marking/marks.ts";
 import {
   aboutAnswers,
-  callsForPerson,
+  reasonToOpen,
 } from "../../../checker/marking/overall.ts";
 import { isExam } from "../../../checker/marking/paper.ts";
 import { rowOf, type Submission } from "../../../checker/marking/submission.ts";
@@ -64,14 +63,7 @@ export function Overview(
       </Box>
       <Box heading="Needs a person">
         {about((one) => {
-          const isUncompiled = marksOf(one, paper).parts.some((
-            { isSpare, question, undecided },
-          ) =>
-            !isSpare && undecided > 0 &&
-            one.answers![question]?.result.status === "does-not-compile"
-          );
-          const reason = callsForPerson(one, paper) ||
-            (isUncompiled ? "A program doesn't compile." : "");
+          const reason = reasonToOpen(one, paper);
           return reason &&
             `${reason} ${isExam(paper) ? "" : problemOf(rowOf(one, 0))}`;
         })}

@@ -16,6 +16,7 @@ import {
 import {
   callsForPerson,
   overallOutcome,
+  progressOf,
 } from "../../../checker/marking/overall.ts";
 import { paperPath } from "../../../checker/marking/paper.ts";
 import { outdated } from "../../../checker/marking/submission.ts";
@@ -372,4 +373,41 @@ Deno.test("a version that doesn't compile is decided in sight of what the best b
   expect(criteria[0].suggestion.reason).toBe(
     "Doesn't compile. The earlier version, App, earned 50 of 50.",
   );
+});
+
+Deno.test("a hand-in is lower only if it would be with its undecided marks earned", () => {
+  const paper = paperFor("circle");
+  const halves = Object.fromEntries(
+    paper.briefs[0].rules.map(({ id }) => [id, { share: 0.5 }]),
+  );
+  const before = submissionFor(paper, ["does-not-compile"], halves);
+  const { answers } = submissionFor(paper, [{}]);
+  const mended = withAnswers(before, answers, [0], paper);
+  expect(callsForPerson(mended, paper)).toBe(
+    "The work has changed since you marked it.",
+  );
+
+  const full = [{}, {}, NONE, {}];
+  const { call } = handedIn(1, full, { C2: "broken", C4: "unsure" });
+  expect(call).toContain("the total was 200 of 200");
+});
+
+Deno.test("a class isn't all marked while a student with a total needs a person", () => {
+  const paper = paperFor("circle");
+  const choice = { programs: ["App"], isPicked: false, doubt: "Which?" };
+  const [done, doubted, uncompiled] = [
+    {},
+    { marked: { choice } },
+    "does-not-compile",
+  ]
+    .map((answer) => submissionFor(paper, [answer]));
+  expect(
+    [[done], [done, doubted], [done, doubted, uncompiled]].map((some) =>
+      progressOf(some, paper)
+    ),
+  ).toEqual([
+    "all marked.",
+    "all have a mark, but 1 needs a person.",
+    "2 marked, 1 to finish. 2 need a person.",
+  ]);
 });

@@ -1,14 +1,19 @@
 // @ts-nocheck: Tests have no type annotations.
 // What a second hand-in changes, and what it leaves alone.
 import { expect } from "expect";
+import { asHandedIn } from "../../../checker/class/handed_in.ts";
 import { markPicked, markSubmission } from "../../../checker/class/mark.ts";
+import { readRoster } from "../../../checker/class/roster.ts";
+import { entriesOf } from "../../../checker/class/stored.ts";
 import { needsPerson, noteOn } from "../../../checker/class/table.ts";
+import { callsForPerson } from "../../../checker/marking/overall.ts";
 import { samples } from "../../../exercises/samples.ts";
 import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
-import { BAD, bytesOf, GOOD } from "../../support/downloads.ts";
+import { BAD, bytesOf, GOOD, zip } from "../../support/downloads.ts";
 import { paperFor } from "../support/marking.ts";
 
-const { briefs } = paperFor("midterm");
+const paper = paperFor("midterm");
+const { briefs } = paper;
 const LOGIN = samples.login.sources[0].text;
 const FIRST = { "Q1/Form.cs": LOGIN, "Q2/Form.cs": BAD };
 
@@ -180,4 +185,53 @@ Deno.test("a damaged file that was there from the first isn't news", async () =>
   const files = { "Q1.zip": "PK", "Q2/Form.cs": GOOD, "more.zip": "PK" };
   const first = await mark(files);
   expect((await mark(files, first)).answers).toEqual(first.answers);
+});
+
+Deno.test("a later program that is held back goes by its zip, and says what it would earn", async () => {
+  const work = await mark(
+    { "stuff.zip": zip({ "WindowsFormsApp1/Form.cs": GOOD }) },
+    await mark(FIRST),
+  );
+  const { student } = rowIn(work, 1);
+  const call = ({ answers }) =>
+    callsForPerson({ student, answers, decisions: {} }, paper);
+  expect(call(work)).toContain(
+    "Q2: stuff.zip came later, and may be meant in place of Q2. stuff.zip would earn 50 of 50.",
+  );
+  expect(
+    [0, 1].map((question) =>
+      noteOn(rowIn(work, question)).includes("nothing to replace")
+    ),
+  )
+    .toEqual([true, false]);
+  expect(call(await markPicked(work, 1, "Q2", briefs[1], CHECK_OPTIONS)))
+    .not.toContain("stuff.zip");
+});
+
+Deno.test("one student's zip names its program, and them unless a folder in it does", async () => {
+  const first = await mark(FIRST);
+  for (
+    const [path, name] of [
+      ["WindowsFormsApp1/Form.cs", "lee_q2"],
+      ["Form.cs", "lee_q2"],
+      ["Sam Lee/Form.cs", "Sam Lee"],
+    ]
+  ) {
+    const given = [{ path: "lee_q2.zip", file: zip({ [path]: GOOD }) }];
+    const { students: [student] } = asHandedIn(
+      await readRoster([given], bytesOf),
+      "lee_q2.zip",
+    );
+    const entries = entriesOf(student.files, bytesOf);
+    const { answers } = await markSubmission(
+      entries,
+      briefs,
+      CHECK_OPTIONS,
+      first,
+    );
+    expect([student.name, answers[1].result.name]).toEqual([
+      name,
+      "lee_q2.zip",
+    ]);
+  }
 });
