@@ -143,7 +143,8 @@ export function aftermathOf(
   const area = areaOf(furthest.window);
   const inPlay = track.path.findLast(({ figure }, i) =>
     i <= peak && overlaps(bodyOf(figure), area)
-  )!;
+  );
+  if (!inPlay) return undefined;
   const next = track.gone &&
     tracks.find(({ first }) =>
       first.frame.position >= track.gone!.position &&

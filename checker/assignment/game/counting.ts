@@ -32,6 +32,9 @@ export interface Judged extends Partial<Case> {
   isNear?: boolean;
 }
 
+/** The circumstance of a number that was still 0. */
+export const FROM_NOTHING = "from nothing";
+
 /** Words that mean the same, among the numbers that games show. */
 const MEANINGS = [
   /score|point|pts/,
@@ -149,8 +152,7 @@ export class Counting {
         name: this.thing.name,
         box: boxOf(frame.readout(shown.name)!.caption),
       }],
-      // `score = +1` is right the first time.
-      circumstances: [shown.value === 0 ? "from 0" : "later"],
+      circumstances: [shown.value === 0 ? FROM_NOTHING : "later"],
     };
     if (
       typeof by === "number"

@@ -27,6 +27,7 @@ import type { Rally } from "./rally.ts";
 const CORNER = { square: 0.12, round: 0.22 };
 /** The cosine of the least turn that a round brick gives. */
 const STRAIGHT_ON = 0.9;
+const MOST_AT_ONCE = 8;
 /** A brick may fade for this many frames before it goes. */
 const FADING = seconds(0.5);
 
@@ -93,9 +94,13 @@ function* hitsAlong(
       : touched.some((one) => !looksTheSame(one, before, faded, figure))
       ? "changed"
       : "stayed";
+    const lost = crowdOf(still, before).length - crowdOf(still, faded).length;
+    // The end of a game or a level takes the whole wall away, or builds another.
+    const isSweptAway = rally.unusual.has(faded) || lost < 0 ||
+      lost > MOST_AT_ONCE;
     const last = bodyOf(path[j - 1].figure);
     // It may have turned at the window's side, short of the brick.
-    const isPlain = aimed.isSquare &&
+    const isPlain = aimed.isSquare && !isSweptAway &&
       (fate !== "stayed" || overlaps(widen(last, stride), aimed.figure) &&
           contains(areaOf(frame.window), widen(last, stride)));
     yield {

@@ -37,7 +37,7 @@ export interface Start {
 
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** A key that does nothing is tried again at each of these times, as a paddle may have to wait its turn. */
-const TRIES = [0, 1, 2, 3.5].map(seconds);
+const TRIES = [0, 0, 1, 2, 3.5].map(seconds);
 const DRIFT = { runs: 4, length: seconds(20), step: 4 };
 
 function spokenControl(control: string): string {
@@ -83,17 +83,31 @@ export function movingCase(
     one.toUpperCase()
   );
   let failure: { frame: Frame; wrongKey?: string } | undefined;
-  for (const ticks of TRIES) {
+  for (const [i, ticks] of TRIES.entries()) {
     const robot = trial.start(way);
     robot.wait(ticks);
-    // It may start against the edge.
-    const back = keyFor(steered, direction, -1);
+    // It may have started against the edge.
+    const back = i > 0 && keyFor(steered, direction, -1);
     if (back) holdFor(robot, back, 10);
     const bench = new Bench(trial, robot.look(), cast.free, keys);
     const [, mouse] = controls.includes(MOUSE) && bench.followingOf(thing) ||
       [];
-    if (mouse) return shown(bench.ofMouse(mouse).frame);
-    for (const key of ticks === 0 ? [...keys, ...capitals] : keys) {
+    if (mouse) {
+      const seen = shown(bench.ofMouse(mouse).frame);
+      if (mouse.axis === heading.axis && !mouse.isMirrored) return seen;
+      const message = mouse.axis === heading.axis
+        ? `The ${thing.name} goes the opposite way to the mouse.`
+        : `The ${thing.name} follows the mouse's ${mouse.axis}, and not its ${heading.axis}.`;
+      // With two paddles on one mouse, that may be meant.
+      return cast.steered.length > 1 ? { unless: message } : {
+        ...seen,
+        fault: wrong(
+          message,
+          "Look at how its place is worked out from the mouse's.",
+        ),
+      };
+    }
+    for (const key of i === 1 ? [...keys, ...capitals] : keys) {
       const effect = bench.ofKey(key);
       const by = (bench.answerOf(thing, effect)?.by ?? 0) * heading.sign;
       const remark = capitals.includes(key) &&
@@ -102,10 +116,11 @@ export function movingCase(
       if (by < 0 && !failure?.wrongKey) failure = { ...effect, wrongKey: key };
       failure ??= effect;
     }
+    if (failure?.wrongKey) break;
     const box = boxOfSteered(steered, bench.from);
     const edge = frontOf(areaOf(bench.from.window), heading);
     const hasRoom = box && edge - frontOf(box, heading) > 4;
-    if (ticks === 0 && !hasRoom && !failure?.wrongKey && !steering.mouse) {
+    if (i === 1 && !hasRoom && !steering.mouse) {
       return { unless: `The ${thing.name} had no room to move ${direction}.` };
     }
     failure ??= { frame: bench.from };

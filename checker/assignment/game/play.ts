@@ -2,6 +2,7 @@
 import {
   canSteer,
   type Frame,
+  groupsOf,
   seconds,
   type Track,
   type Trial,
@@ -40,6 +41,7 @@ export interface Game {
 export type Claim = Pick<Meeting, "thing" | "event" | "target">;
 
 const ENOUGH = 5;
+const ON_EACH_HALF = 2;
 const MOST_LULLS = 60;
 /** A rally holds on to its frames, so a long game is cut into several. */
 const RALLY = seconds(15);
@@ -191,7 +193,13 @@ export class Play implements Played {
     const seen = this.meetings.filter((one) => isOf(claim, one) && one.fate);
     // Things that fall get in each other's way, and may be of several kinds.
     const enough = ENOUGH * (this.#falls ? 2 * this.#looks.length : 1);
-    return Math.max(0, enough - seen.length);
+    const halves = groupsOf(seen, ({ circumstance }) => circumstance);
+    // A test may be wrong at only one end of a paddle.
+    const onThinnerHalf = seen[0]?.circumstance
+      ? halves.length > 1 ? Math.min(...halves.map(({ length }) => length)) : 0
+      : Infinity;
+    return Math.max(0, enough - seen.length) +
+      Math.max(0, ON_EACH_HALF - onThinnerHalf);
   }
 
   #record(rally: Rally): void {

@@ -113,9 +113,9 @@ function push(
   const end = robot.ticks + PUSHING.longest;
   let furthest: Push | undefined;
   let stride = 0;
+  let restingSince = robot.ticks;
   while (
-    robot.isRunning &&
-    robot.ticks < Math.min(end, (furthest?.frame.tick ?? end) + PUSHING.still)
+    robot.isRunning && robot.ticks < Math.min(end, restingSince + PUSHING.still)
   ) {
     urge(robot, 1);
     const frame = robot.look();
@@ -127,6 +127,8 @@ function push(
     if (furthest && key) stride = Math.max(stride, gain);
     // One that wraps round is neither held back nor lost.
     if (-gain > lengthOn(areaOf(frame.window), axis) * 0.6) return furthest;
+    // A point may put it back in the middle, and then it has yet to come to rest.
+    if (gain > 0.5 || -gain > 2 * stride + 2) restingSince = robot.ticks;
     if (gain > 0.5) furthest = { frame, box, stride, isHeld: false };
     if (beyondEdge(box, frame, heading) > lengthOn(box, axis)) return furthest;
   }

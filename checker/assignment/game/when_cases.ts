@@ -5,6 +5,7 @@ import {
   type Case,
   centre,
   type Fault,
+  type Figure,
   groupsOf,
   HEADINGS,
   isSameBox,
@@ -12,12 +13,13 @@ import {
   lengthOn,
   type Maybe,
   mean,
+  originOf,
   spokenPoint,
   wrong,
 } from "../../kit.ts";
 import { namedIn, onThing } from "./cast.ts";
 import { countingCases } from "./counting_cases.ts";
-import { type Judged, risesIn } from "./counting.ts";
+import { FROM_NOTHING, type Judged, risesIn } from "./counting.ts";
 import { isSide, type Side, type When } from "./file.ts";
 import type { Fate, Meeting } from "./flights.ts";
 import { type Claim, claimsOf, type Game, isOf } from "./play.ts";
@@ -47,16 +49,15 @@ export function meantIn(game: Game): Meeting[] {
   const telling = rules.filter(({ event, targets }) =>
     event === "touches" && !targets.every(isSide)
   );
-  const kinds = groupsOf(meetings, ({ look }) => look).flatMap((own) => {
-    const variants = groupsOf(
-      own,
-      ({ contact: { figure: { shape, control, fill } } }) =>
-        shape?.kind === "image" ? shape.image : control?.image ?? fill,
-    );
+  const kinds = groupsOf(meetings, ({ thing }) => thing).flatMap((own) => {
     const falls = cast.free.some(({ thing }) =>
       thing.name === own[0].thing && thing.moves === "down"
     );
-    return falls && variants.length <= MOST_VARIANTS ? variants : [own];
+    // What looks the same is the same to a player, whichever line draws it.
+    const alike = groupsOf(own, ({ contact }) => appearanceOf(contact.figure));
+    return falls && alike.length <= MOST_VARIANTS
+      ? alike
+      : groupsOf(own, ({ look }) => look);
   });
   return groupsOf(kinds, ([{ thing }]) => thing).flatMap((rivals) => {
     if (rivals.length === 1) return rivals[0];
@@ -74,6 +75,12 @@ export function meantIn(game: Game): Meeting[] {
   });
 }
 
+function appearanceOf({ kind, shape, control, fill }: Figure): string {
+  return `${kind} ${
+    shape?.kind === "image" ? shape.image : control?.image ?? fill
+  }`;
+}
+
 export function casesOf(
   rule: When,
   game: Game,
@@ -89,7 +96,7 @@ export function casesOf(
         ? countingCases(rule.then, meetings, happening, game, meant)
         : (meeting: Meeting) => outcomeOf(rule, game, meeting, happening);
     const doubt = doubtOver(claim, game, meant);
-    return meetings.flatMap((meeting): (Case & Judged)[] => {
+    const cases = meetings.flatMap((meeting): (Case & Judged)[] => {
       const judged = judge(meeting);
       if (!judged) return [];
       const { frame, figure } = meeting.end;
@@ -102,10 +109,25 @@ export function casesOf(
         ],
         unless: one.unless ?? (one.fault && (doubt ?? shortOf(meeting, game))),
         claim: claimKey(claim),
-        circumstances: [meeting.circumstance, ...one.circumstances ?? []],
+        circumstances: [
+          meeting.circumstance,
+          originOf(meeting.look.model),
+          ...one.circumstances ?? [],
+        ],
       }];
     });
+    return isTooThin(cases, claim) ? [] : cases;
   });
+}
+
+/** One catch may be right by luck, and `score = +1` is right the first time. */
+function isTooThin(cases: Case[], { event, target }: Claim): boolean {
+  const sound = cases.filter(({ unless }) => !unless);
+  const isFirst = ({ circumstances }: Case): boolean =>
+    circumstances!.includes(FROM_NOTHING);
+  return event === "touches" && !isSide(target) && sound.length > 0 &&
+    sound.every(({ fault }) => !fault) &&
+    (sound.length < 2 || sound.every(isFirst));
 }
 
 /** What falls may be taken away at the basket's height, and then it never passed anything. */
@@ -133,11 +155,12 @@ function doubtOver(
   const isAffected = ({ event, fate, struck }: Meeting): boolean =>
     event === "touches" &&
     (fate === "turned" || fate === "gone" || struck?.fate === "gone");
-  const untried = looks.some((look) =>
-    !played.meetings.some((one) =>
-      one.look === look && one.event === "touches" && !isSide(one.target)
-    )
-  );
+  const untried = looks.some((look) => {
+    const near = played.meetings.filter((one) =>
+      one.look === look && !isSide(one.target)
+    );
+    return near.length > 0 && !near.some(({ event }) => event === "touches");
+  });
   if (looks.length > 1 && (untried || !own.some(isAffected))) {
     return `Several things move, and we couldn't tell which is the ${thing}.`;
   }
@@ -171,7 +194,7 @@ function outcomeOf(
         through: isSide(target)
           ? "it went on out of the window"
           : "it went on through",
-        gone: "it vanished from there",
+        gone: isSide(target) ? "it vanished from there" : "it was lost",
         stopped: "it stopped",
         slid: "it stayed against it, and slid along",
       };
@@ -242,20 +265,23 @@ function struckCase(
   const { sighting: { frame, figure }, fate } = struck!;
   const evidence = onThing(cast, frame, figure);
   if (fate === "gone") return evidence;
-  const isTough = fate === "changed" ||
-    played.meetings.some(({ struck: other }) =>
-      other?.fate === "gone" &&
-      played.meetings.some(({ struck: first }) =>
-        first && first !== other && first.fate !== "gone" &&
-        first.sighting.frame.run === other.sighting.frame.run &&
-        isSameBox(first.sighting.figure, other.sighting.figure)
-      )
-    );
+  const isAnotherGone = struck!.gone > 0;
+  const isTough = fate === "changed" || !isAnotherGone &&
+      played.meetings.some(({ struck: other, event }) =>
+        event === "touches" && other?.fate === "gone" &&
+        played.meetings.some(({ struck: first }) =>
+          first && first !== other && first.fate !== "gone" &&
+          first.sighting.frame.run === other.sighting.frame.run &&
+          isSameBox(first.sighting.figure, other.sighting.figure)
+        )
+      );
   return {
     ...evidence,
     unless: isTough && `A ${target} of yours can take more than one hit.`,
     fault: wrong(
-      `When ${happening}, that ${target} stayed.`,
+      `When ${happening}, that ${target} stayed${
+        isAnotherGone ? ", and another went" : ""
+      }.`,
       "When it is hit, remove that very one, or mark it so that it is no longer drawn.",
     ),
   };

@@ -105,6 +105,10 @@ mistaken("Pong", PONG, [
     "'s') leftDown": "'s') leftUp",
   }],
   ["P2", "doesn't move up with W. Q does that.", { "'w'": "'q'" }],
+  ["P3", "ArrowDown moves the right paddle the wrong way", {
+    "rightY = moved(rightY, rightUp, rightDown);":
+      "rightY = rightDown ? +40 : moved(rightY, rightUp, false);",
+  }],
   ["P3", "doesn't move down with ArrowDown", {
     "keyCode == DOWN": "key == DOWN",
   }],
@@ -208,6 +212,14 @@ mistaken("Breakout", BREAKOUT, [
   ["B3", "the top of the window", {
     "if (ballY < BALL / 2) speedY = abs(speedY);": "",
   }],
+  ["B2", "follows the mouse's y, and not its x", {
+    "constrain(mouseX": "constrain(mouseY * 8 / 7",
+  }],
+  ["B6", "that brick stayed, and another went", {
+    [STRUCK]: "isStanding[gone / COLUMNS % ROWS][gone++ % COLUMNS] = false;",
+    "int score, lives;": "int score, lives, gone;",
+  }],
+  ["B8", "turned back all the same", { " && ballX < paddleX + PADDLE": "" }],
   ["B5", "went on through", { "speedY = -speedY;": "" }],
   ["B6", "that brick stayed", { [STRUCK]: "" }],
   ["B7", "the score stayed at 10", { "score += 10": "score = +10" }],
