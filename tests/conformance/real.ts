@@ -105,14 +105,11 @@ export function runSketches(sketches, script = []) {
   });
 }
 
-/** Mono's drawing library can lose a font that is in use when memory is collected. */
-const ROOMY = "--gc-params=nursery-size=64m";
-
 export function runCSharp(text) {
   return inFolder({ "Program.cs": text }, async (folder) => {
     await mustRun(folder, "mcs", ...ASSEMBLIES, "Program.cs");
     return linesOf(
-      await mustRun(folder, "xvfb-run", "-a", "mono", ROOMY, "Program.exe"),
+      await mustRun(folder, "xvfb-run", "-a", "mono", "Program.exe"),
     );
   });
 }

@@ -55,5 +55,8 @@ class Program {
     Say(sizes.Text + sizes.SelectedItem); // expect: MM
     calendar.SetDate(new DateTime(2024, 2, 29));
     Say(calendar.SelectionStart.Day + " " + calendar.SelectionRange.End.Month); // expect: 29 2
+
+    // Left to Mono's finalizer, the strip's combo box may measure a font that has gone.
+    form.Dispose();
   }
 }
