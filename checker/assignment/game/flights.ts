@@ -2,6 +2,7 @@
 import {
   type Approach,
   type Box,
+  distance,
   type Frame,
   frontOf,
   type Heading,
@@ -55,6 +56,8 @@ export interface Flight extends Approach {
   falls: boolean;
 }
 
+/** In ticks. */
+const BLINK = 6;
 /** A number may show its change this many frames late. */
 export const LAG = 3;
 
@@ -89,7 +92,12 @@ export function fateAtEnd(
     // The end of a game or a level takes away all that is falling, wherever it is.
     const isSweptAway = unusual.has(track.gone) ||
       tracks.filter(({ gone }) => gone === track.gone).length > 2;
-    return falls && isSweptAway ? undefined : "gone";
+    // A flash of the background hides it for a frame or two, and then it is much where it was.
+    const hasBlinked = tracks.some(({ first: { frame, figure } }) =>
+      frame.tick > track.gone!.tick && frame.tick <= track.gone!.tick + BLINK &&
+      distance(figure, track.figure) < BLINK * track.stride
+    );
+    return (falls ? isSweptAway : hasBlinked) ? undefined : "gone";
   }
   if (robot.ticks - track.last.frame.tick >= seconds(1)) return "stopped";
 }

@@ -323,6 +323,14 @@ Deno.test("a score that shows only between two points isn't missing", async () =
   expect(idsThatAre("broken", result)).toEqual([]);
 });
 
+Deno.test("a flash of the background at a bounce is no fault", async () => {
+  const result = await played(PONG, {
+    "  moveBall();": "float was = speedX * speedY; moveBall();",
+    [BALL]: `${BALL} if (speedX * speedY != was) background(255, 0, 0);`,
+  });
+  expect(idsThatAre("broken", result)).toEqual([]);
+});
+
 Deno.test("a stated count is held to", async () => {
   const said = async (count) =>
     (await played({
