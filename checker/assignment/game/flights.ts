@@ -93,10 +93,13 @@ export function fateAtEnd(
     const isSweptAway = unusual.has(track.gone) ||
       tracks.filter(({ gone }) => gone === track.gone).length > 2;
     // A flash of the background hides it for a frame or two, and then it is much where it was.
-    const hasBlinked = tracks.some(({ first: { frame, figure } }) =>
-      frame.tick > track.gone!.tick && frame.tick <= track.gone!.tick + BLINK &&
-      distance(figure, track.figure) < BLINK * track.stride
-    );
+    const hasBlinked =
+      robot.ticks - track.gone.tick < BLINK && robot.isRunning ||
+      tracks.some(({ first: { frame, figure } }) =>
+        frame.tick > track.gone!.tick &&
+        frame.tick <= track.gone!.tick + BLINK &&
+        distance(figure, track.figure) < BLINK * track.stride
+      );
     return (falls ? isSweptAway : hasBlinked) ? undefined : "gone";
   }
   if (robot.ticks - track.last.frame.tick >= seconds(1)) return "stopped";

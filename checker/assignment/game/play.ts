@@ -133,8 +133,8 @@ export class Play implements Played {
         losses +
         balls().filter(({ gone, previous }) => gone && previous).length;
       const isSettled = (): boolean =>
-        this.#falls ||
-        robot.ticks - (balls().at(-1)?.entry?.frame.tick ?? Infinity) > LULL;
+        this.#falls || !balls().at(-1)?.gone &&
+          robot.ticks - (balls().at(-1)?.entry?.frame.tick ?? Infinity) > LULL;
       canGoOn = rally.play(() =>
         isSettled() && (robot.ticks - began >= RALLY || lost() >= MOST_LOSSES)
       );
