@@ -93,7 +93,7 @@ export function hasColour(
 /** It may have grown or shrunk, as an extra. */
 function isAlike(figure: Figure, model: Figure): boolean {
   const [own, usual] = [bodyOf(figure), bodyOf(model)];
-  return originOf(figure) === originOf(model) &&
+  return figure.kind !== "text" && originOf(figure) === originOf(model) &&
     (["width", "height"] as const).every((side) =>
       own[side] <= 3 * usual[side] + 1 && usual[side] <= 3 * own[side] + 1
     );

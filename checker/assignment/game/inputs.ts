@@ -121,6 +121,7 @@ export class Bench {
     const shifts = shiftsIn(frame, control);
     const own = shifts.filter((shift) =>
       Math.abs(shift[axis]) > Math.max(1, Math.abs(shift[otherAxis(axis)])) &&
+      overlaps(bodyOf(shift.figure), { ...area, [axis]: shift.figure[axis] }) &&
       !flying.has(shift.figure) && isInPlace(shift.figure, thing, frame) &&
       lengthOn(shift.figure, axis) < 0.7 * lengthOn(area, axis)
     );

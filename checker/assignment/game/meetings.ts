@@ -1,9 +1,11 @@
 // Reads a rally afterwards for the times when a free thing plainly touched, missed or passed something.
 import {
+  type Approach,
   approachesIn,
   areaOf,
   bodyOf,
   frontOf,
+  type Heading,
   HEADINGS,
   lengthOn,
   type Track,
@@ -45,7 +47,9 @@ export function meetingsIn(rally: Rally, cast: Cast): Meeting[] {
       const boxes = track.path.map(({ figure }) => bodyOf(figure));
       return SIDES.flatMap((side) => {
         const heading = HEADINGS[side];
-        return approachesIn(boxes, heading).flatMap((approach) =>
+        return approachesIn(boxes, heading).filter((one) =>
+          free.thing.moves === "down" || !isRunaway(one, track, heading)
+        ).flatMap((approach) =>
           meetingsOf(side, rally, cast, {
             ...approach,
             track,
@@ -103,4 +107,14 @@ function hasPassed(
     !hasTurned && fateAtEnd(flight, rally) !== undefined;
   // One that wasn't plainly missed may have been caught, or sent back from behind.
   return isOut && (event === "misses" || !flight.falls && !hasTurned);
+}
+
+/** The robot keeps a rally going for longer than a person can, until the ball leaps over things. */
+function isRunaway(
+  { stride }: Approach,
+  { first, firstMove = 0 }: Track,
+  { axis }: Heading,
+): boolean {
+  return stride > 4 * firstMove &&
+    stride > lengthOn(areaOf(first.frame.window), axis) / 30;
 }

@@ -220,7 +220,14 @@ function outcomeOf(
       if (struck && things.includes(target)) {
         return struckCase(game, meeting, happening);
       }
-      if (fate === "gone") return {};
+      if (fate === "gone") {
+        return goesAsAnyDoes(meeting, game)
+          ? {
+            unless:
+              `The ${meeting.thing} goes only where a missed one goes too.`,
+          }
+          : {};
+      }
       // One that fades or shrinks is on its way out.
       return fate === "through" && isSameSize(contact.figure, end.figure) &&
           contact.figure.fill === end.figure.fill
@@ -254,6 +261,20 @@ function outcomeOf(
       };
     }
   }
+}
+
+/** It sank right into a basket that stands on the floor, so its going may have nothing to do with the catch. */
+function goesAsAnyDoes(
+  { look, contact, end }: Meeting,
+  { played }: Game,
+): boolean {
+  const floors = played.meetings.filter((one) =>
+    one.look === look && one.event === "passes"
+  )
+    .map((one) => one.end.figure.y);
+  const { y, height } = end.figure;
+  return y - contact.figure.y > height / 2 &&
+    floors.some((floor) => Math.abs(floor - y) < height / 2);
 }
 
 /** A brick may take several hits, as an extra. */

@@ -331,6 +331,23 @@ Deno.test("a flash of the background at a bounce is no fault", async () => {
   expect(idsThatAre("broken", result)).toEqual([]);
 });
 
+Deno.test("a paddle that is outside the window isn't there", async () => {
+  const { rules } = await played(BREAKOUT, {
+    "PADDLE_TOP = 380": "PADDLE_TOP = 480",
+  });
+  expect(idsThatAre("kept", { rules })).toEqual([]);
+});
+
+Deno.test("a star that sinks through a basket on the floor hasn't been caught", async () => {
+  const { rules } = await played(CATCHER, {
+    "200, 340, 100, 24": "200, 350, 100, 50",
+    [REMOVED]: "}",
+    "else if (star.Top > ClientSize.Height)":
+      "if (star.Bottom > ClientSize.Height)",
+  });
+  expect(rules[3].verdict).toBe("unsure");
+});
+
 Deno.test("a stated count is held to", async () => {
   const said = async (count) =>
     (await played({
