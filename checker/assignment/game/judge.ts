@@ -13,7 +13,7 @@ import {
 } from "./presence.ts";
 import { movingCase, type Start, steeringClaim } from "./moving_cases.ts";
 import { stayingCase } from "./staying_cases.ts";
-import { casesOf, claimKey, meantIn, spokenTarget } from "./when_cases.ts";
+import { claimKey, spokenTarget, whenCases } from "./when_cases.ts";
 
 export interface GameSeen {
   found: Recognition;
@@ -133,8 +133,12 @@ function checkOf(
     );
     if (unshown.length > 0) return yield* unshown;
     if (rule.type === "when") {
-      const game = { things, cast: found.cast, rules: whens, played };
-      yield* casesOf(rule, game, meantIn(game));
+      yield* whenCases(rule, {
+        things,
+        cast: found.cast,
+        rules: whens,
+        played,
+      });
     } else if (rule.type === "exists") {
       for (const thing of own) yield* existenceCases(thing, found, played);
     }

@@ -3,6 +3,7 @@ import {
   areaOf,
   bottom,
   type Case,
+  type Cases,
   centre,
   type Fault,
   type Figure,
@@ -10,6 +11,7 @@ import {
   HEADINGS,
   isSameBox,
   isSameSize,
+  largest,
   lengthOn,
   type Maybe,
   mean,
@@ -43,36 +45,66 @@ export function claimKey({ thing, target }: Claim): string {
   return `${thing}\n${target}`;
 }
 
-/** Of several things that fall or fly, the rules are about those that heed them best. The rest are bombs or scenery. */
-export function meantIn(game: Game): Meeting[] {
-  const { played: { meetings }, rules, cast } = game;
-  const telling = rules.filter(({ event, targets }) =>
+export function whenCases(rule: When, game: Game): Cases {
+  const rivalries = groupsOf(game.played.meetings, ({ thing }) => thing).map((
+    own,
+  ) => kindsAmong(own, game));
+  const cases = casesOf(
+    rule,
+    game,
+    rivalries.flatMap((kinds) => meantAmong(kinds, game)),
+  );
+  const isHeededBy = (kind: Meeting[]): boolean => {
+    const own = soundCasesOf(rule, game, kind);
+    return own.length > 0 && own.every(({ fault }) => !fault);
+  };
+  const isContested = rule.event === "touches" &&
+    cases.some(({ fault }) => fault) &&
+    rivalries.some((kinds) => kinds.length > 1 && kinds.some(isHeededBy));
+  return isContested
+    ? [{ unless: "Several things move, and only some of them do this." }]
+    : groupsOf(cases, ({ claim }) => claim).filter((own) =>
+      !isTooThin(own, rule)
+    ).flat();
+}
+
+/** What looks the same is the same to a player, whichever line draws it. */
+function kindsAmong(meetings: Meeting[], { things }: Game): Meeting[][] {
+  const falls = things.some(({ name, moves }) =>
+    name === meetings[0].thing && moves === "down"
+  );
+  const alike = groupsOf(
+    meetings,
+    ({ contact }) => appearanceOf(contact.figure),
+  );
+  return falls && alike.length <= MOST_VARIANTS
+    ? alike
+    : groupsOf(meetings, ({ look }) => look);
+}
+
+/** Of several kinds that fall or fly, the rules are about those that heed them best. The rest are bombs or scenery. */
+function meantAmong(kinds: Meeting[][], game: Game): Meeting[] {
+  if (kinds.length === 1) return kinds[0];
+  const telling = game.rules.filter(({ event, targets }) =>
     event === "touches" && !targets.every(isSide)
   );
-  const kinds = groupsOf(meetings, ({ thing }) => thing).flatMap((own) => {
-    const falls = cast.free.some(({ thing }) =>
-      thing.name === own[0].thing && thing.moves === "down"
-    );
-    // What looks the same is the same to a player, whichever line draws it.
-    const alike = groupsOf(own, ({ contact }) => appearanceOf(contact.figure));
-    return falls && alike.length <= MOST_VARIANTS
-      ? alike
-      : groupsOf(own, ({ look }) => look);
+  const merits = kinds.map((kind) => {
+    const shares = telling.map((rule) => soundCasesOf(rule, game, kind))
+      .filter(({ length }) => length > 0)
+      .map((cases) =>
+        mean(cases.map(({ fault, isNear }) => !fault ? 1 : isNear ? 0.5 : 0))
+      );
+    return shares.length > 0 ? mean(shares) : -1;
   });
-  return groupsOf(kinds, ([{ thing }]) => thing).flatMap((rivals) => {
-    if (rivals.length === 1) return rivals[0];
-    const merits = rivals.map((kind) => {
-      const shares = telling.map((rule) =>
-        casesOf(rule, game, kind).filter(({ unless }) => !unless)
-      )
-        .filter(({ length }) => length > 0).map((cases) =>
-          mean(cases.map(({ fault, isNear }) => !fault ? 1 : isNear ? 0.5 : 0))
-        );
-      return shares.length > 0 ? mean(shares) : -1;
-    });
-    const highest = Math.max(...merits);
-    return rivals.filter((_, i) => merits[i] >= highest - 0.2).flat();
-  });
+  return kinds.filter((_, i) => merits[i] >= largest(merits) - 0.2).flat();
+}
+
+function soundCasesOf(
+  rule: When,
+  game: Game,
+  meetings: Meeting[],
+): (Case & Judged)[] {
+  return casesOf(rule, game, meetings).filter(({ unless }) => !unless);
 }
 
 function appearanceOf({ kind, shape, control, fill }: Figure): string {
@@ -81,7 +113,7 @@ function appearanceOf({ kind, shape, control, fill }: Figure): string {
   }`;
 }
 
-export function casesOf(
+function casesOf(
   rule: When,
   game: Game,
   meant: Meeting[],
@@ -96,7 +128,7 @@ export function casesOf(
         ? countingCases(rule.then, meetings, happening, game, meant)
         : (meeting: Meeting) => outcomeOf(rule, game, meeting, happening);
     const doubt = doubtOver(claim, game, meant);
-    const cases = meetings.flatMap((meeting): (Case & Judged)[] => {
+    return meetings.flatMap((meeting): (Case & Judged)[] => {
       const judged = judge(meeting);
       if (!judged) return [];
       const { frame, figure } = meeting.end;
@@ -116,16 +148,18 @@ export function casesOf(
         ],
       }];
     });
-    return isTooThin(cases, claim) ? [] : cases;
   });
 }
 
 /** One catch may be right by luck, and `score = +1` is right the first time. */
-function isTooThin(cases: Case[], { event, target }: Claim): boolean {
+function isTooThin(cases: Case[], { event, targets }: When): boolean {
   const sound = cases.filter(({ unless }) => !unless);
   const isFirst = ({ circumstances }: Case): boolean =>
     circumstances!.includes(FROM_NOTHING);
-  return event === "touches" && !isSide(target) && sound.length > 0 &&
+  const isAtSide = targets.some((one) =>
+    isSide(one) && cases[0].claim!.endsWith(`\n${one}`)
+  );
+  return event === "touches" && !isAtSide && sound.length > 0 &&
     sound.every(({ fault }) => !fault) &&
     (sound.length < 2 || sound.every(isFirst));
 }
