@@ -71,7 +71,10 @@ export function offersFor(played: Played, variations: Variations): Offer[] {
   const { messages, output, hasEnded } = played;
   const printed = output.trim().split("\n").at(-1)!.trim();
   const lines = changedLines(played);
-  const results = numbersOf(lines.filter(({ isNew }) => isNew))
+  // A result that is left over from an earlier step says nothing of what the last one did.
+  const latest = lines.filter(changedByLast(played));
+  const telling = latest.length > 0 ? latest : lines;
+  const results = numbersOf(telling.filter(({ isNew }) => isNew))
     .filter((one) => variations.changesNumber(one));
   const [box] = messages.slice(-1).map(({ window }) => window);
   const isMessageFixed = box !== undefined &&
@@ -80,7 +83,7 @@ export function offersFor(played: Played, variations: Variations): Offer[] {
   // A polite complaint has no telling word, but it comes in place of any result.
   const hasComplained = lines.some(isComplaint) ||
     results.length === 0 &&
-      (box ? isMessageFixed : lines.some(isSentenceWithNumber));
+      (box ? isMessageFixed : telling.some(isSentenceWithNumber));
   const isPrintFixed = /\d/.test(printed) && !variations.changesOutput(output);
   const offers: Offer[] = [
     // What else shows after a complaint, and whether a box is emptied, is the student's choice.
@@ -113,7 +116,7 @@ function likely(expectation: Expectation): Offer {
 
 /** What the program changed, apart from tidying the input. */
 function changedLines(played: Played): Line[] {
-  const { typed, beforeLast, end } = played;
+  const { typed } = played;
   const isInput = (line: Line): boolean => {
     const { control } = line.caption;
     const ours = control && typed.get(control.id);
@@ -121,13 +124,20 @@ function changedLines(played: Played): Line[] {
       ours !== undefined && numbersOf([line])[0]?.value === Number(ours);
   };
   // The last action may have put a value back to what it was at the start.
-  const sinceLast = linesIn({ ...played, frames: [beforeLast ?? end] })
-    .filter(({ isNew }) => isNew);
-  const hasJustChanged = ({ place, text }: Line): boolean =>
-    sinceLast.some((one) => one.place === place && one.text === text);
+  const hasJustChanged = changedByLast(played);
   return linesIn(played).filter((line) =>
     (line.isNew || hasJustChanged(line)) && !isInput(line)
   );
+}
+
+function changedByLast(played: Played): (line: Line) => boolean {
+  const sinceLast = linesIn({
+    ...played,
+    frames: [played.beforeLast ?? played.end],
+  })
+    .filter(({ isNew }) => isNew);
+  return ({ place, text }) =>
+    sinceLast.some((one) => one.place === place && one.text === text);
 }
 
 function isInMessage({ place }: Line): boolean {

@@ -23,7 +23,7 @@ import {
   wholesAmong,
   widen,
 } from "../../kit.ts";
-import { boxOfSteered, boxRound, crowdOf, isInPlace } from "./cast.ts";
+import { boxOfSteered, boxRound, crowdOf, hasLook, isInPlace } from "./cast.ts";
 import {
   type Description,
   type Direction,
@@ -107,11 +107,27 @@ function behaviourOf(
     free: [],
     opening: frame,
   };
-  const track = wholesAmong(seen.tracks).find(({ first }) =>
-    first.frame.tick < frame.tick + seconds(0.5) &&
-    overlaps(widen(bodyOf(first.figure), 2 * first.figure.height), figure) &&
-    (isSameSize(first.figure, figure, 2) || holdsIt(widen(first.figure, REACH)))
-  );
+  const wholes = wholesAmong(seen.tracks);
+  // One that is about to go is known by the next of its kind.
+  const track =
+    wholes.find(({ first }) =>
+      first.frame.tick < frame.tick + seconds(0.5) &&
+      overlaps(widen(bodyOf(first.figure), 2 * first.figure.height), figure) &&
+      (isSameSize(first.figure, figure, 2) ||
+        holdsIt(widen(first.figure, REACH)))
+    ) ?? wholes.find(({ first }) =>
+      hasLook(first.figure, { model: figure, isSized: true })
+    );
+  const isLong = Math.max(figure.width, figure.height) >=
+    2 * Math.min(figure.width, figure.height);
+  // Keys that move the basket change what is caught, so what falls may seem to answer them.
+  if (track && falls(track) && !isLong) {
+    return {
+      box: bodyOf(figure),
+      description: { moves: "down" },
+      controls: [],
+    };
+  }
   const [paddle] = SIDES.flatMap((place) => {
     const moves = HEADINGS[place].axis === "x"
       ? "up and down"
@@ -122,8 +138,6 @@ function behaviourOf(
     const box = steered ? boxOfSteered(steered, frame) : undefined;
     return steered && holdsIt(box) ? { steered, box } : [];
   });
-  const isLong = Math.max(figure.width, figure.height) >=
-    2 * Math.min(figure.width, figure.height);
   if (
     paddle &&
     (answersInput(paddle.steered.steering) ||

@@ -280,6 +280,11 @@ Deno.test("a polite complaint is offered but not ticked, even just beyond a limi
     expect(tickedIn(offers).map(describeExpectation)).toEqual(ticked);
     expect(notesIn(offers)).toContain("stays the same");
   }
+  const afterResult = await played(limited, [
+    ...typing("40", "2"),
+    ...typing("-5", "2"),
+  ]);
+  expect(tickedIn(afterResult.offers).map(describeExpectation)).toEqual(any);
   expect((await recorded(limited, ...typing("1000", "2"))).slice(3))
     .toEqual(["“Product” shows “2000”"]);
 });
