@@ -280,13 +280,21 @@ Deno.test("a polite complaint is offered but not ticked, even just beyond a limi
     expect(tickedIn(offers).map(describeExpectation)).toEqual(ticked);
     expect(notesIn(offers)).toContain("stays the same");
   }
-  const afterResult = await played(limited, [
-    ...typing("40", "2"),
-    ...typing("-5", "2"),
-  ]);
-  expect(tickedIn(afterResult.offers).map(describeExpectation)).toEqual(any);
   expect((await recorded(limited, ...typing("1000", "2"))).slice(3))
     .toEqual(["“Product” shows “2000”"]);
+});
+
+Deno.test("a result that is left over beside a later complaint isn't ticked", async () => {
+  const limited = answering(`
+    if (x > 1000) MessageBox.Show("We go up to 1000.");
+    else said.Text = "Product: " + x * y;`);
+  const { offers } = await played(limited, [
+    ...typing("40", "2"),
+    ...typing("00", ""),
+  ]);
+  expect(tickedIn(offers).map(describeExpectation)).toEqual([
+    "a message box says something",
+  ]);
 });
 
 Deno.test("what follows from any typed number is ticked, and a fixed number beside it isn't", async () => {
