@@ -275,6 +275,12 @@ function fitArguments(
   });
   for (const parameter of method.typeParameters) {
     if (!substitution.has(parameter)) {
+      // Java infers it from where the result goes, which we don't.
+      if (method.type === parameter && !method.owner.isLibrary) {
+        throw unsupported(
+          `a generic ${method.name} whose type comes from its result`,
+        );
+      }
       substitution.set(parameter, scope.builtIn("object"));
     }
     parameter.uses?.types.add(substitution.get(parameter)!);

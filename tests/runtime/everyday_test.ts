@@ -218,3 +218,11 @@ Deno.test("a form's inherited methods meet an interface of the student's", async
   );
   expect([titlesOf(running), running.output]).toEqual([["Home"], "2\n"]);
 });
+
+Deno.test("a type that only the result's use settles is our gap, and no mistake", async () => {
+  const text = `class Part { <T extends Part> T self() { return (T) this; } }
+    class Ball extends Part {}
+    void setup() { Ball ball = new Ball().self(); }`;
+  const problem = await problemOf("Game.pde", text);
+  expect(problem.status).toBe("unsupported");
+});
