@@ -1,6 +1,7 @@
 // The judge of a teacher's own assignment. It stands on the same kit and weighing as ours.
 import {
   controlsIn,
+  dismissAll,
   findFormThat,
   type Found,
   type Judge,
@@ -25,7 +26,6 @@ interface Seen {
 /** For each example. It allows for some dozens of bindings, or for a long wait. */
 const ALLOWANCE = 6_000;
 const FOR_EACH_SECOND = 200;
-const MOST_GREETINGS = 5;
 
 let latest: { text: string; judge: Promise<Judge> } | undefined;
 
@@ -120,7 +120,7 @@ function find(
 ): Found | undefined {
   const robot = trial.start();
   robot.wait(seconds(0.5));
-  for (let i = 0; i < MOST_GREETINGS; i++) robot.dismissMessage();
+  dismissAll(robot);
   const frame = robot.look();
   if (!frame.isWhole && robot.program.problem) return undefined;
   if (hasNoExamples) useOrdinarily(trial);

@@ -2,8 +2,8 @@
 import { quoted } from "../weighing/words.ts";
 import type { Action, Expectation } from "./file.ts";
 import { writtenKey } from "./keys.ts";
+import { AND } from "./lists.ts";
 
-const LIST = new Intl.ListFormat("en-GB");
 /** A longer example is told by its end, and its replay shows the rest. */
 const MOST_TOLD = 6;
 
@@ -12,7 +12,7 @@ export function describeActions(actions: Action[]): string {
   if (actions.length === 0) return "At the start, ";
   const told = actions.slice(-MOST_TOLD).map(describeAction);
   return `After ${
-    LIST.format(
+    AND.format(
       actions.length > MOST_TOLD ? ["some earlier steps", ...told] : told,
     )
   }, `;

@@ -122,7 +122,8 @@ function search<Seen extends Sign>(
   return fallback && { ...fallback, isThorough };
 }
 
-function dismissAll(robot: Robot): void {
+/** Presses its way past the message boxes that greet a player. */
+export function dismissAll(robot: Robot): void {
   for (let i = 0; i < MOST_GREETINGS; i++) robot.dismissMessage();
 }
 

@@ -15,8 +15,7 @@ import { hundredths } from "../../engine/numbers.ts";
 import { count } from "../../exercises/wording.ts";
 import { Prose } from "../ui/Prose.tsx";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
-
-const LIST = new Intl.ListFormat("en-GB");
+import { AND } from "../../checker/assignment/lists.ts";
 
 /** What an assignment asks for: its task, and each rule with its marks and how it is checked. */
 export function Task(
@@ -69,7 +68,7 @@ function describeCheck(
 
 function describeExample({ actions, expectations }: Example): string {
   return `${describeActions(actions)}${
-    LIST.format(expectations.map(describeExpectation)) ||
+    AND.format(expectations.map(describeExpectation)) ||
     "the program doesn't crash"
   }.`;
 }

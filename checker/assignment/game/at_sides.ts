@@ -23,6 +23,7 @@ import {
   fateAtEnd,
   type Flight,
   frameAfter,
+  indexWhere,
   LAG,
   leadAt,
   type Meeting,
@@ -62,9 +63,8 @@ export function meetSide(
   ) {
     return undefined;
   }
-  let [arrival, end] = [start, start];
-  while (arrival < peak && lead(arrival) + stride < edge) arrival++;
-  while (end < peak && lead(end) <= beyond) end++;
+  const arrival = indexWhere(flight, (i) => lead(i) + stride >= edge) ?? peak;
+  const end = indexWhere(flight, (i) => lead(i) > beyond) ?? peak;
   const axis = otherAxis(heading.axis);
   const slide = Math.abs(
     centre(boxes.at(-1)!)[axis] - centre(boxes[peak])[axis],
@@ -126,7 +126,7 @@ export function aftermathOf(
   rally: Rally,
 ): Pick<Meeting, "afters" | "serve" | "hasBounced"> | undefined {
   const { frames, nudges, tracks } = rally;
-  const { frame: furthest } = track.path[peak];
+  const area = areaOf(track.path[peak].frame.window);
   if (turn !== undefined) {
     return {
       afters: [frameAfter(rally, track.path[turn].frame, LAG)],
@@ -135,12 +135,10 @@ export function aftermathOf(
     };
   }
   if (falls) {
-    const area = areaOf(furthest.window);
     const out = track.path.find(({ figure }) => figure.y > area.height + LATE);
     const done = out?.frame ?? track.gone;
     return done && { afters: [frameAfter(rally, done, LAG)] };
   }
-  const area = areaOf(furthest.window);
   const inPlay = track.path.findLast(({ figure }, i) =>
     i <= peak && overlaps(bodyOf(figure), area)
   );
@@ -154,7 +152,7 @@ export function aftermathOf(
     before.position > inPlay.frame.position &&
     before.position < (next?.entry?.frame.position ?? Infinity)
   );
-  const served = next?.path.find((one) => one === next.entry);
+  const served = next?.entry;
   const afters = [
     ...tried.slice(0, 1).map(({ before }) => before),
     ...served && !tried.at(-1)?.isBlind

@@ -1,4 +1,5 @@
 // Finds which number on show is one of the file's, and whether it changed as a rule says.
+import { hundredths } from "../../../engine/numbers.ts";
 import {
   best,
   boxOf,
@@ -87,7 +88,7 @@ export class Counting {
 
   /** The number that these meetings change, or else should. */
   counterFor(meetings: Meeting[], { by }: Counts): string | undefined {
-    const due = signOf(by) * (typeof by === "number" ? Math.abs(by) : 1);
+    const due = typeof by === "number" ? by : signOf(by);
     const changes: Change[] = meetings.map((one) => ({
       due,
       rises: new Map(
@@ -144,13 +145,14 @@ export class Counting {
     const frame = afters.find((one) =>
       risesBetween(before, one).get(shown.name) === rise
     )!;
+    const { caption } = frame.readout(shown.name)!;
     const evidence = {
       frame,
-      mark: frame.readout(shown.name)!.caption,
+      mark: caption,
       places: [shown.caption.place],
       named: [{
         name: this.thing.name,
-        box: boxOf(frame.readout(shown.name)!.caption),
+        box: boxOf(caption),
       }],
       circumstances: [shown.value === 0 ? FROM_NOTHING : "later"],
     };
@@ -177,7 +179,7 @@ export class Counting {
     }
     const change = spokenChange(
       shown.value,
-      Math.round((shown.value + rise) * 100) / 100,
+      hundredths(shown.value + rise),
     );
     return {
       ...evidence,

@@ -120,8 +120,9 @@ function behaviourOf(
     );
   const isLong = Math.max(figure.width, figure.height) >=
     2 * Math.min(figure.width, figure.height);
+  const isFalling = track !== undefined && falls(track);
   // Keys that move the basket change what is caught, so what falls may seem to answer them.
-  if (track && falls(track) && !isLong) {
+  if (isFalling && !isLong) {
     return {
       box: bodyOf(figure),
       description: { moves: "down" },
@@ -141,7 +142,7 @@ function behaviourOf(
   if (
     paddle &&
     (answersInput(paddle.steered.steering) ||
-      isLong && !(track && falls(track)))
+      isLong && !isFalling)
   ) {
     const { steered, box } = paddle;
     const { place, moves } = steered.thing;
@@ -158,7 +159,7 @@ function behaviourOf(
     const { width, height } = frame.window;
     const isSmall =
       Math.max(figure.width, figure.height) < Math.min(width, height) / 4;
-    const description: Description = falls(track)
+    const description: Description = isFalling
       ? { moves: "down" }
       : { ...isSmall && { size: "small" }, moves: "by itself" };
     return { box: bodyOf(figure), description, controls: [] };

@@ -20,11 +20,11 @@ import {
   type Thing,
   type When,
 } from "./file.ts";
+import { OR } from "../lists.ts";
 
 /** It complains of one word of a rule, or of a thing. */
 type Refuse = (word: string, message: string) => undefined;
 
-const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const GOES_TO = "goes to";
 const PLAIN_OUTCOMES = ["turns back", "goes on", "disappears"] as const;
 /** The word that opens each kind of rule, and those that go with it. */

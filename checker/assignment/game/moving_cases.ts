@@ -25,6 +25,7 @@ import {
 import { answersInput, keyFor } from "./casting.ts";
 import { ANY_KEY, type Direction, ITSELF, MOUSE, type Thing } from "./file.ts";
 import { Bench } from "./inputs.ts";
+import { OR } from "../lists.ts";
 
 /** Where a game can be started afresh. */
 export interface Start {
@@ -35,7 +36,6 @@ export interface Start {
   hasModes: boolean;
 }
 
-const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** A key that does nothing is tried again at each of these times, as a paddle may have to wait its turn. */
 const TRIES = [0, 0, 1, 2, 3.5].map(seconds);
 const DRIFT = { runs: 4, length: seconds(20), step: 4 };

@@ -28,8 +28,7 @@ import { type Casting, mayBeMenu } from "./casting.ts";
 import { Counting, risesIn, sceneryIn } from "./counting.ts";
 import { roleOf, type Thing } from "./file.ts";
 import type { Played } from "./play.ts";
-
-const AND = new Intl.ListFormat("en-GB");
+import { AND } from "../lists.ts";
 
 export function spokenThing(
   { name, moves, place, shape, count, colour }: Thing,

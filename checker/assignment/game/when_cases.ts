@@ -69,15 +69,12 @@ export function whenCases(rule: When, game: Game): Cases {
 }
 
 /** What looks the same is the same to a player, whichever line draws it. */
-function kindsAmong(meetings: Meeting[], { things }: Game): Meeting[][] {
-  const falls = things.some(({ name, moves }) =>
-    name === meetings[0].thing && moves === "down"
-  );
+function kindsAmong(meetings: Meeting[], game: Game): Meeting[][] {
   const alike = groupsOf(
     meetings,
     ({ contact }) => appearanceOf(contact.figure),
   );
-  return falls && alike.length <= MOST_VARIANTS
+  return falls(meetings[0].thing, game) && alike.length <= MOST_VARIANTS
     ? alike
     : groupsOf(meetings, ({ look }) => look);
 }
@@ -105,6 +102,10 @@ function soundCasesOf(
   meetings: Meeting[],
 ): (Case & Judged)[] {
   return casesOf(rule, game, meetings).filter(({ unless }) => !unless);
+}
+
+function falls(thing: string, { things }: Game): boolean {
+  return things.some(({ name, moves }) => name === thing && moves === "down");
 }
 
 function appearanceOf({ kind, shape, control, fill }: Figure): string {
@@ -167,14 +168,12 @@ function isTooThin(cases: Case[], { event, targets }: When): boolean {
 /** What falls may be taken away at the basket's height, and then it never passed anything. */
 function shortOf(
   { event, fate, end, thing, target }: Meeting,
-  { things }: Game,
+  game: Game,
 ): Maybe<string> {
   const { frame, figure } = end;
-  const falls = things.some(({ name, moves }) =>
-    name === thing && moves === "down"
-  );
   const isShort = bottom(figure) + figure.height < frame.window.height;
-  return falls && event === "passes" && fate === "gone" && isShort &&
+  return falls(thing, game) && event === "passes" && fate === "gone" &&
+    isShort &&
     `The ${thing} vanishes before it gets to ${spokenTarget(target)}.`;
 }
 

@@ -8,9 +8,7 @@ import {
   type Outcome,
   type Thing,
 } from "./file.ts";
-
-const AND = new Intl.ListFormat("en-GB");
-const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+import { AND, OR } from "../lists.ts";
 
 export function describeGameRule(rule: GameRule, things: Thing[]): string {
   const countOf = (name: string): Thing["count"] =>

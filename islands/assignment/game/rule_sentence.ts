@@ -22,6 +22,7 @@ import {
 import { keyFrom } from "../../../checker/assignment/keys.ts";
 import { groupsOf } from "../../../checker/statistics.ts";
 import type { Picks, Sentence } from "./sentence.ts";
+import { AND } from "../../../checker/assignment/lists.ts";
 
 /** What was seen to move each thing in the solution, by the thing's name. */
 export type Steering = Map<string, Proposal["controls"]>;
@@ -32,7 +33,6 @@ interface Targets {
   role: Role | "side";
 }
 
-const AND = new Intl.ListFormat("en-GB");
 const KINDS = {
   exists: "A thing is there",
   moves: "A thing is steered",
