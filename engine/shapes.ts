@@ -27,8 +27,6 @@ export type Shape =
 
 /** Which overlays the viewer has switched on, by name. They never affect the rules. */
 export type Overlays = Record<string, boolean>;
-/** @deprecated Use `Overlays`. This name is kept for games that already import it. */
-export type Aids = Overlays;
 
 /** How a canvas game looks. The worker paints it, and the server writes it as SVG. */
 export interface Scene<

@@ -3,26 +3,31 @@ import { Run } from "./run.ts";
 
 export type TraceDetail = "steps" | "events";
 
+export interface TraceLine {
+  text: string;
+  /** How many steps of the run it has reached. */
+  position: number;
+}
+
 /**
  * A run as lines of CSV, from its first state to its last. The seed and the
- * settings stand in the first row only, as they never change. With `every`,
- * only one later row in that many is written, and the others are empty.
+ * settings stand in the first row only, as they never change.
  */
 export function* traceLines(
   game: Game,
   explain: (event: RuleEvent) => string,
   recording: Recording,
   detail: TraceDetail,
-  every = 1,
-): Generator<string> {
+): Generator<TraceLine> {
   const events: RuleEvent[] = [];
   const run = new Run(game, recording, ({ event }) => events.push(event));
   const setup = Object.entries({ seed: recording.seed, ...recording.settings });
   const row = (
     input: Input | undefined,
     setupCells: (Variable | undefined)[],
-  ): string =>
-    csvLine([
+  ): TraceLine => ({
+    position: run.position,
+    text: csvLine([
       run.position,
       run.ticks,
       input && describeInput(input),
@@ -30,25 +35,25 @@ export function* traceLines(
       ...Object.values(game.variables(run.state)),
       events.splice(0).map(explain).join(" "),
       ...setupCells,
-    ]);
+    ]),
+  });
 
   // Without the byte order mark, Excel misreads anything that isn't ASCII.
-  yield "\uFEFF" + csvLine([
+  const headings = csvLine([
     ...["step", "tick", "input", "rules"],
     ...Object.keys(game.variables(run.state)),
     "explanation",
     ...setup.map(([name]) => `setting.${name}`),
   ]);
+  yield { position: 0, text: `\uFEFF${headings}` };
   yield row(undefined, setup.map(([, value]) => value));
 
   const blanks = setup.map(() => undefined);
-  let rows = 0;
   while (run.position < recording.length) {
     const input = run.nextInput(recording);
     run.step(input);
     if (detail === "steps" || input || events.length > 0) {
-      yield ++rows % every === 0 ? row(input, blanks) : "";
-      events.length = 0;
+      yield row(input, blanks);
     }
   }
 }

@@ -13,10 +13,19 @@ import { bundleChecks } from "./build/checker.ts";
 import { publishExamples } from "./build/examples.ts";
 import { buildHelp } from "./build/help.ts";
 import { BUNDLING } from "./build/options.ts";
-import { PUBLIC, publish, removeUnpublished } from "./build/publish.ts";
+import {
+  IS_QUICK,
+  PUBLIC,
+  publish,
+  removeUnpublished,
+} from "./build/publish.ts";
 import { cutSnippets } from "./build/snippets.ts";
 
-console.log("Building the site, which is slow only the first time…");
+console.log(
+  IS_QUICK
+    ? "Building the site…"
+    : "Building and compressing the site, which is slow only the first time…",
+);
 await Deno.mkdir(`${PUBLIC}/assets`, { recursive: true });
 
 // Begun first, as compressing the parsers takes longest.

@@ -33,10 +33,10 @@ for await (const { kind } of Deno.watchFs(SOURCE)) {
 
 /** A build that fails leaves the last good one running. */
 async function restart(): Promise<void> {
-  if (!(await task("build").status).success) return;
+  if (!(await task("build:site", ["--quick"]).status).success) return;
   await stopServer();
   const stop = new AbortController();
-  server = { stop, ended: task("serve", stop.signal).status };
+  server = { stop, ended: task("serve", [], stop.signal).status };
 }
 
 async function stopServer(): Promise<void> {
@@ -48,7 +48,11 @@ function quit(): void {
   restarting = restarting.then(stopServer).then(() => Deno.exit(0));
 }
 
-function task(name: string, signal?: AbortSignal): Deno.ChildProcess {
-  const args = ["task", "--quiet", name];
+function task(
+  name: string,
+  flags: string[],
+  signal?: AbortSignal,
+): Deno.ChildProcess {
+  const args = ["task", "--quiet", name, ...flags];
   return new Deno.Command(Deno.execPath(), { args, signal }).spawn();
 }

@@ -1,45 +1,50 @@
-// Packs the built site into one archive that needs nothing but Deno to run.
-import * as esbuild from "esbuild";
-import { cp } from "node:fs/promises";
+// Packs the build twice: for npm, and as an archive that needs nothing but Deno to run.
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { BUNDLING } from "./build/options.ts";
+import config from "../deno.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 
-const ARCHIVE = "windfall.tar.gz";
 const STAGE = "dist/package";
-const FOLDER = "windfall";
+const TARBALL = `windfall-${manifest.version}.tgz`;
+const ARCHIVE = "windfall.tar.gz";
 
-await Deno.remove(STAGE, { recursive: true }).catch((error) => {
-  if (!(error instanceof Deno.errors.NotFound)) throw error;
-});
-const staged = (path: string): string => join(STAGE, FOLDER, path);
-
-await esbuild.build({
-  entryPoints: ["main.ts"],
-  outfile: staged("main.js"),
-  ...BUNDLING,
-});
-await esbuild.stop();
-for (const path of ["dist/manifest.json", "dist/public/assets"]) {
-  await cp(path, staged(path), { recursive: true });
+/** Packs what package.json lists, and one more file, under the name `folder`. */
+async function pack(
+  archive: string,
+  folder: string,
+  [name, json]: [name: string, json: unknown],
+): Promise<void> {
+  await rm(STAGE, { recursive: true, force: true });
+  for (const path of ["README.md", ...manifest.files]) {
+    await cp(path, join(STAGE, folder, path), { recursive: true });
+  }
+  await Deno.writeTextFile(
+    join(STAGE, folder, name),
+    `${JSON.stringify(json, null, 2)}\n`,
+  );
+  const { success } = await new Deno.Command("tar", {
+    args: ["-czf", archive, "-C", STAGE, folder],
+  }).spawn().status;
+  if (!success) Deno.exit(1);
+  await rm(STAGE, { recursive: true });
 }
-await cp("docs", staged("docs"), { recursive: true });
-await Deno.writeTextFile(
-  staged("README.md"),
-  "# Windfall\n\nRun `deno task start` here. " +
-    "[Your own server](docs/deploy.md#your-own-server) explains the rest.\n",
+
+// It is built already, so it needs no script.
+await pack(TARBALL, "package", ["package.json", {
+  ...manifest,
+  scripts: undefined,
+}]);
+console.log(
+  `Made ${TARBALL}. Install it with \`npm install --global ./${TARBALL}\`.`,
 );
 
-// The checkout's own command, so that the archive asks for the same permissions.
-const { tasks } = JSON.parse(await Deno.readTextFile("deno.json"));
-const start = tasks.serve.replace("main.ts", "main.js");
-await Deno.writeTextFile(
-  staged("deno.json"),
-  JSON.stringify({ tasks: { start } }, null, 2) + "\n",
-);
-
-const { success } = await new Deno.Command("tar", {
-  args: ["-czf", ARCHIVE, "-C", STAGE, FOLDER],
-}).spawn().status;
-if (!success) Deno.exit(1);
-await Deno.remove(STAGE, { recursive: true });
+// The checkout's own tasks, so that the archive asks for the same permissions.
+const { serve, mark, gradescope } = config.tasks;
+await pack(ARCHIVE, "windfall", ["deno.json", {
+  tasks: {
+    start: serve.replace("main.ts", "dist/cli/main.js serve"),
+    mark: mark.command,
+    gradescope: gradescope.command,
+  },
+}]);
 console.log(`Made ${ARCHIVE}. Unpack it, and run \`deno task start\` inside.`);

@@ -7,10 +7,17 @@ import { type Listener, readListener } from "./listener.ts";
 import { Gate, stopOnSignal } from "./shutdown.ts";
 import { listen } from "./socket.ts";
 
-/** Runs the site on Deno, from the build in `dist`. A mistake in the set-up gets one clear line. */
-export async function serve(dist: URL): Promise<void> {
+/**
+ * Runs the site on Deno, from the build in `dist`. What is `given` stands in for the environment's
+ * variables. A mistake in the set-up gets one clear line.
+ */
+export async function serve(
+  dist: URL,
+  given: Record<string, string | undefined> = {},
+): Promise<void> {
   try {
-    const read = (name: string): string | undefined => Deno.env.get(name);
+    const read = (name: string): string | undefined =>
+      given[name] ?? Deno.env.get(name);
     const listener = readListener(read);
     const { manifest, answerAsset } = await loadBuild(dist);
     const app = createApp({

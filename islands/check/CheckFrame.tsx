@@ -62,8 +62,7 @@ export function CheckFrame(
       typeof wholeClass !== "object" || hasModifier(event) || event.shiftKey
     ) return;
     event.preventDefault();
-    // The second half of a double click would go back past the table.
-    if (event.detail < 2) wholeClass.state.returnToClass();
+    wholeClass.state.returnToClass();
   }
 
   return (
@@ -86,6 +85,7 @@ export function CheckFrame(
           <a
             href={withAnchor("class")}
             aria-current={isClass}
+            data-once
             onClick={returnToClass}
           >
             {CLASS.choice}

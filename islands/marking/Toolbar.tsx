@@ -51,9 +51,7 @@ export function Toolbar({ marking, checking, onOpen }: Props): JSX.Element {
     return loss ? `${name}: ${loss}` : [];
   });
 
-  function stopOrResume({ detail }: MouseEvent): void {
-    // The second half of a double click would undo the first.
-    if (detail > 1) return;
+  function stopOrResume(): void {
     if (isRunning) checking.cancel();
     else checking.checkTheRest();
     heading.current!.focus();
@@ -94,7 +92,7 @@ export function Toolbar({ marking, checking, onOpen }: Props): JSX.Element {
           <Live text={isRunning ? "" : headline} />
         </p>
         {waiting.length > 0 && (
-          <button type="button" onClick={stopOrResume}>
+          <button type="button" data-once onClick={stopOrResume}>
             <Live text={isRunning ? "Cancel" : "Check the rest"} />
           </button>
         )}

@@ -2,8 +2,8 @@
 import { readAssignment } from "../../checker/assignment/read.ts";
 import { entriesOf } from "../../checker/class/stored.ts";
 import { intake, INTAKE_LIMITS } from "../../checker/mod.ts";
+import { listFiles, openFile } from "../../cli/files.ts";
 import type { Manifest } from "../../routes/site.ts";
-import { listFiles, openFile } from "../mark/files.ts";
 import { publish } from "./publish.ts";
 
 export function publishExamples(): Promise<Manifest["examples"]> {

@@ -14,7 +14,14 @@ const GUIDES = [
   "assignments",
 ];
 /** The guides link to these, so each has a page of its own. */
-const REFERENCES = ["checker", "runtime", "formats", "accessibility", "deploy"];
+const REFERENCES = [
+  "command",
+  "checker",
+  "runtime",
+  "formats",
+  "accessibility",
+  "deploy",
+];
 
 export async function buildHelp(): Promise<Help> {
   return {

@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
-import { statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 
 export const PUBLIC = "dist/public";
+
+/** Brotli takes most of a build's time, so a build for this computer alone makes do with gzip. */
+export const IS_QUICK: boolean = Deno.args.includes("--quick");
 
 const published = new Set<string>();
 
@@ -26,10 +29,13 @@ export async function publishAs(
     ? new TextEncoder().encode(content)
     : content;
   published.add(name);
-  if (statSync(path, { throwIfNoEntry: false })?.size !== bytes.length) {
-    if (!/\.(mp3|png)$/.test(name)) await writeCompressed(path, bytes);
-    // Written last, so that an interrupted build leaves nothing that looks finished.
-    await Deno.writeFile(path, bytes);
+  const isCompressible = !/\.(mp3|png)$/.test(name);
+  await writeOnce(path, () => bytes);
+  if (isCompressible) {
+    await writeOnce(`${path}.gz`, () => promisify(gzip)(bytes));
+  }
+  if (isCompressible && !IS_QUICK) {
+    await writeOnce(`${path}.br`, () => promisify(brotliCompress)(bytes));
   }
   return `/assets/${name}`;
 }
@@ -43,10 +49,13 @@ export async function removeUnpublished(): Promise<void> {
   }
 }
 
-async function writeCompressed(path: string, bytes: Uint8Array): Promise<void> {
-  await Deno.writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
-  await Deno.writeFile(
-    `${path}.gz`,
-    await promisify(gzip)(bytes, { level: 9 }),
-  );
+async function writeOnce(
+  path: string,
+  make: () => Uint8Array | Promise<Uint8Array>,
+): Promise<void> {
+  if (existsSync(path)) return;
+  // It gets its name last, so that an interrupted build leaves nothing that looks finished.
+  const draft = `${path}.${crypto.randomUUID()}`;
+  await Deno.writeFile(draft, await make());
+  await Deno.rename(draft, path);
 }

@@ -6,7 +6,7 @@ import { button, openMore } from "../support/page.ts";
 
 const test = browserSuite();
 
-test("a trace is made one at a time, can be cancelled, and is refused with its size", async ({ open }) => {
+test("a trace is made one at a time, can be cancelled, and is refused past its limit", async ({ open }) => {
   const page = await open(crowdedMoment(590));
   const files = [];
   page.on("download", (file) => files.push(file.suggestedFilename()));
@@ -14,7 +14,7 @@ test("a trace is made one at a time, can be cancelled, and is refused with its s
   await openMore(page);
   await button(page, "A row per step").click();
   expect(await page.getByRole("alert").textContent())
-    .toMatch(/about \d{3} MB, and the limit is 100 MB\. Try a row per event/);
+    .toMatch(/pass the limit of 100 MB\. Try a row per event/);
 
   // Cancel is pressed from inside the page, so that the table can't be finished first.
   await button(page, "A row per event").evaluate(async (start) => {
@@ -30,17 +30,12 @@ test("a trace is made one at a time, can be cancelled, and is refused with its s
   const download = (start) =>
     Promise.all([page.waitForEvent("download"), start()]);
   const steps = button(page, "A row per step");
-  // The three clicks are stamped together, but the last two come after the file is saved.
-  const clicks = await page.evaluateHandle(() =>
-    [1, 2, 3].map(() => new MouseEvent("click"))
-  );
-  const send = (from, to) =>
-    steps.evaluate((start, [clicks, from, to]) => {
-      for (const click of clicks.slice(from, to)) start.dispatchEvent(click);
-    }, [clicks, from, to]);
-  await download(() => send(0, 1));
+  // The later clicks of a triple click come after the file is saved.
+  const click = (detail) => steps.dispatchEvent("click", { detail });
+  await download(() => click(1));
   await progress.waitFor({ state: "detached" });
-  await send(1, 3);
+  await click(2);
+  await click(3);
   await download(() => button(page, "A row per event").click());
   expect(files).toEqual(["fish-seed-7-steps.csv", "fish-seed-7-events.csv"]);
 });

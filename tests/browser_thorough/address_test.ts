@@ -1,4 +1,4 @@
-// The address, the screen and the link agree. docs/testing.md lists these faults by number.
+// The address, the screen and the link agree.
 import { expect } from "expect";
 import {
   BACK_FORWARD_CACHE,

@@ -1,4 +1,4 @@
-// An example never touches the student's own game. docs/testing.md lists these faults by number.
+// An example never touches the student's own game.
 import { expect } from "expect";
 import { browserSuite, PHONE } from "../support/browser.ts";
 import {

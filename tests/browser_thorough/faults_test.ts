@@ -1,4 +1,4 @@
-// Faults that other games and school sites have shipped. docs/testing.md lists them by number.
+// Faults that other games and school sites have shipped.
 import { expect } from "expect";
 import { untilCatchable } from "../support/apples.ts";
 import { browserSuite, PHONE, ready } from "../support/browser.ts";

@@ -1,4 +1,4 @@
-// A gesture does only what was meant. docs/testing.md lists these faults by number.
+// A gesture does only what was meant.
 import { expect } from "expect";
 import { untilCatchable } from "../support/apples.ts";
 import { browserSuite, PHONE, SIDEWAYS } from "../support/browser.ts";

@@ -1,4 +1,4 @@
-// The page says what is so. docs/testing.md lists these faults by number.
+// The page says what is so.
 import { expect } from "expect";
 import { browserSuite, PHONE, ready } from "../support/browser.ts";
 import { serveCoursePage } from "../support/course_page.ts";

@@ -17,12 +17,12 @@ export async function cleanCopy() {
   return folder;
 }
 
-/** Runs a command line that must succeed, and returns what it printed. */
-export async function run(line, cwd) {
-  const [command, ...args] = line.split(" ");
+/** Runs a command line that must succeed, and returns what it printed. With `env`, that is all its environment. */
+export async function run(line, cwd, env) {
+  const [command, ...args] = Array.isArray(line) ? line : line.split(" ");
   const { success, stdout, stderr } = await new Deno.Command(
     command === "deno" ? Deno.execPath() : command,
-    { args, cwd },
+    { args, cwd, env, clearEnv: env !== undefined },
   ).output();
   const decoder = new TextDecoder();
   if (!success) {

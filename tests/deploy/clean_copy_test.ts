@@ -1,9 +1,11 @@
 // The ways from a fresh clone to a running site.
-import { temporaryFolder } from "../support/folder.ts";
 import { expect } from "expect";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import guide from "../../docs/deploy.md" with { type: "text" };
+import { samples } from "../../exercises/samples.ts";
 import { expectSampleChecked } from "../support/check_page.ts";
+import { temporaryFolder } from "../support/folder.ts";
 import { startServer } from "../support/server.ts";
 import { cleanCopy, expectWorkingSite, run } from "./checkout.ts";
 import { expectGracefulStop } from "./open_request.ts";
@@ -52,8 +54,9 @@ const SITE_PACKAGES = [
 
 function installedPackages({ path }) {
   return [...Deno.readDirSync(join(path, "node_modules/.deno"))]
-    // Leaves out esbuild's own binary, whose name depends on the machine.
-    .flatMap(({ name }) => name.match(/^(?!@esbuild).+(?=@\d)/) ?? []).sort();
+    // Leaves out this package, and esbuild's own binary, whose name depends on the machine.
+    .flatMap(({ name }) => name.match(/^(?!@esbuild|windfall).+(?=@\d)/) ?? [])
+    .sort();
 }
 
 Deno.test("Deno Deploy's install, build and entry commands give a working site", async () => {
@@ -72,43 +75,41 @@ Deno.test("Deno Deploy's install, build and entry commands give a working site",
   expect(installedPackages(copy)).toEqual(SITE_PACKAGES);
 });
 
-Deno.test("`deno task start` installs only what the site needs, serves, and passes SIGTERM on", async () => {
+Deno.test("`deno task start` downloads only what the site needs, serves, and passes SIGTERM on", async () => {
+  using cache = temporaryFolder();
   await using copy = await cleanCopy();
   await using server = await startServer({
     cwd: join(copy.path, "docs"),
     args: ["task", "--quiet", "start"],
-    env: { DENO_NO_PROMPT: "1" },
+    env: { DENO_NO_PROMPT: "1", DENO_DIR: cache.path },
   });
   await expectWorkingSite(server);
+  const [registry] = readdirSync(join(cache.path, "npm"));
+  const downloaded = readdirSync(join(cache.path, "npm", registry));
+  expect(downloaded).toContain("hono");
+  expect(
+    downloaded.filter((name) =>
+      !SITE_PACKAGES.includes(name) && !name.startsWith("@")
+    ),
+  ).toEqual([]);
   expect(installedPackages(copy)).toEqual(SITE_PACKAGES);
   await expectGracefulStop(server, "SIGTERM");
+  const assets = readdirSync(join(copy.path, "dist/public/assets"));
+  expect(assets.filter((name) => name.endsWith(".br"))).toEqual([]);
 });
 
-Deno.test("`deno task package` makes an archive that runs offline, with the checkout gone", async () => {
-  using school = temporaryFolder();
-  {
-    await using copy = await cleanCopy();
-    await run("deno task package", copy.path);
-    await Deno.copyFile(
-      join(copy.path, "windfall.tar.gz"),
-      join(school.path, "windfall.tar.gz"),
-    );
-  }
-  await run("tar -xzf windfall.tar.gz", school.path);
+Deno.test("`deno task mark` works in a fresh clone, and follows a change to a judge", async () => {
+  await using copy = await cleanCopy();
+  const [{ path, text }] = samples.windows.sources;
+  await Deno.writeTextFile(join(copy.path, path), text);
+  const mark = () =>
+    run(`deno task mark windows ${join(copy.path, path)} --json`, copy.path);
+  const [{ message }] = JSON.parse(await mark()).programs[0].rules;
 
-  const env = {
-    DENO_DIR: join(school.path, "empty-cache"),
-    DENO_NO_PROMPT: "1",
-  };
-  for (
-    const [folder, ...args] of [
-      [".", "run", "--cached-only", "--allow-all", "windfall/main.js"],
-      ["windfall", "task", "--quiet", "start"],
-    ]
-  ) {
-    const cwd = join(school.path, folder);
-    await using server = await startServer({ cwd, args, env });
-    await expectWorkingSite(server);
-    if (folder === "windfall") await expectSampleChecked(server);
-  }
+  const judge = join(copy.path, "exercises/windows/check/judge.ts");
+  const source = await Deno.readTextFile(judge);
+  await Deno.writeTextFile(judge, `${source}\nconsole.log("Changed.");`);
+  expect(await mark()).toMatch(/^Changed/);
+  await Deno.remove(join(copy.path, "dist"), { recursive: true });
+  expect(await mark()).toContain(message);
 });

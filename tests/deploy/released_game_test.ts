@@ -1,4 +1,5 @@
-// Follows the guide in docs/architecture.md, with a game that was written to the first release's.
+// Follows the guide in docs/architecture.md, with a game that was written to the first release's
+// and has had the steps in CHANGELOG.md.
 import { expect } from "expect";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";

@@ -7,10 +7,14 @@ import { exercise as fish } from "../../exercises/fish/mod.ts";
 import { anyPlay, check, games, playLive } from "../support/games.ts";
 
 function table({ game, explain }, recording, detail) {
-  return parse([...traceLines(game, explain, recording, detail)].join(""), {
-    columns: true,
-    bom: true,
-  });
+  return parse(
+    [...traceLines(game, explain, recording, detail)].map(({ text }) => text)
+      .join(""),
+    {
+      columns: true,
+      bom: true,
+    },
+  );
 }
 
 for (const exercise of games) {

@@ -38,7 +38,9 @@ Deno.test("a file of many pieces holds the table's very bytes, and its progress 
     const job = jobFor({ length: 3000, width: 1200, detail, onProgress });
     const file = await writeTrace(job);
     const { exercise: { game, explain }, recording } = job;
-    const table = [...traceLines(game, explain, recording, detail)].join("");
+    const table = [...traceLines(game, explain, recording, detail)].map((
+      { text },
+    ) => text).join("");
     const text = new TextDecoder("utf-8", { ignoreBOM: true })
       .decode(await file.bytes());
     expect([text === table, file.type]).toEqual([
@@ -56,15 +58,12 @@ Deno.test("too many steps are refused before a single one is played", async () =
   expect(job.work).toEqual({ ticks: 0, rows: 0 });
 });
 
-Deno.test("a table far past 100 MB is refused with its size, from one row in a hundred", async () => {
-  const job = jobFor({ length: 30_000, width: 9999 });
-  expect(await writeTrace(job)).toMatch(/about 30\d MB/);
-  expect(job.work.rows).toBeLessThan(300 + 2);
-});
-
-Deno.test("a table just past 100 MB is refused when it gets there", async () => {
-  expect(await writeTrace(jobFor({ length: 1020, width: 99_999 })))
-    .toBe("This table would pass the limit of 100 MB.");
+Deno.test("a table is refused as soon as it passes 100 MB", async () => {
+  const job = jobFor({ length: 30_000, width: 99_999 });
+  expect(await writeTrace(job)).toBe(
+    "This table would pass the limit of 100 MB.",
+  );
+  expect(job.work.ticks).toBeLessThan(1020);
 });
 
 Deno.test("a cancelled table writes no further row", async () => {

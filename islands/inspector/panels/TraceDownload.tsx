@@ -7,32 +7,20 @@ import { writeTrace } from "../share/trace_file.ts";
 import { Live } from "../../ui/Live.tsx";
 import { save } from "../../ui/save.ts";
 
-/** A small table is finished before the second click of a double click. */
-const DOUBLE_CLICK_MS = 500;
-
 export function TraceDownload({ player, exercise }: PanelProps): JSX.Element {
   const ready = useSelection(player, (view) => view.ready);
   const exampleOf = useSelection(player, (view) => view.shown?.rule);
   const [problem, setProblem] = useState("");
-  /** Present while a table is being made. It has no fraction until its rows have been counted. */
+  /** Present while a table is being made. It has no fraction until the game's recording has come. */
   const [progress, setProgress] = useState<{ fraction?: number }>();
   const job = useRef<AbortController | undefined>(undefined);
-  const lastClick = useRef({ detail: "", time: 0 });
   const cancel = useRef<HTMLButtonElement>(null);
-
-  function onClick(detail: TraceDetail, event: Event): void {
-    const last = lastClick.current;
-    lastClick.current = { detail, time: event.timeStamp };
-    const isRepeat = detail === last.detail &&
-      event.timeStamp - last.time < DOUBLE_CLICK_MS;
-    if (isRepeat || job.current) return;
-    download(detail, event.currentTarget as HTMLElement);
-  }
 
   async function download(
     detail: TraceDetail,
     button: HTMLElement,
   ): Promise<void> {
+    if (job.current) return;
     const { signal } = job.current = new AbortController();
     setProblem("");
     setProgress({});
@@ -71,7 +59,8 @@ export function TraceDownload({ player, exercise }: PanelProps): JSX.Element {
       type="button"
       disabled={!ready}
       aria-disabled={progress && true}
-      onClick={(event) => onClick(detail, event)}
+      data-once
+      onClick={(event) => download(detail, event.currentTarget)}
     >
       {label}
     </button>

@@ -23,6 +23,7 @@ interface Press {
 /**
  * A press can change what lies under the pointer, by ending a game or closing a message box. This
  * stops the rest of that press, and the second half of a double one, from reaching the new thing.
+ * A control with `data-once` takes a double click as one click, where two would do harm.
  */
 export function guardPresses(): void {
   let press: Press | undefined;
@@ -56,6 +57,9 @@ export function guardPresses(): void {
   );
 
   addEventListener("click", (event) => {
+    if (event.detail > 1 && (event.target as Element).closest("[data-once]")) {
+      return swallow(event);
+    }
     const isByPointer = event.detail > 0 && followsPress(event);
     if (!press || !isByPointer) return;
     // The click itself may scroll the page, and that doesn't make the next press a separate one.

@@ -8,7 +8,7 @@ import {
 import { exercise as fish } from "../../../exercises/fish/mod.ts";
 import { exercise } from "../../../exercises/rock-paper-scissors/mod.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
+import { CHECK_OPTIONS } from "../../checker/support/options.ts";
 import { printVerdict, times } from "../tools/report.ts";
 import { median } from "../tools/statistics.ts";
 

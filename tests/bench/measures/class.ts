@@ -1,12 +1,13 @@
 import { temporaryFolder } from "../../support/folder.ts";
 import { join } from "node:path";
 import { launchChromium } from "../../support/browser.ts";
-import { startServer } from "../../support/server.ts";
+import { ROOT, startServer } from "../../support/server.ts";
 import { writeDownload } from "../tools/big_class.ts";
 import { printTable, printVerdict, times } from "../tools/report.ts";
 import { median, sum } from "../tools/statistics.ts";
 
 const SLUG = "apples";
+const SAMPLE_MS = 200;
 const CLASSES = [
   { students: 12 },
   { students: 120 },
@@ -75,15 +76,38 @@ async function compare(host, downloads, run) {
   );
 }
 
-function runCommand(path) {
-  const script = join(import.meta.dirname, "../tools/mark_class.ts");
+/** The command doesn't say how far it has got, so its thirds are of its time. */
+async function runCommand(path, students) {
   const began = performance.now();
-  const { stdout } = new Deno.Command(Deno.execPath(), {
-    args: ["run", "--allow-read", "--allow-env", script, SLUG, path],
-    stderr: "inherit",
-  }).outputSync();
-  const seconds = (performance.now() - began) / 1000;
-  return { seconds, ...JSON.parse(new TextDecoder().decode(stdout)) };
+  const child = new Deno.Command(Deno.execPath(), {
+    args: [
+      "run",
+      "--allow-read",
+      "--v8-flags=--liftoff-only",
+      join(ROOT, "dist/cli/main.js"),
+      "mark",
+      SLUG,
+      path,
+      "--class",
+      "--json",
+    ],
+    stdout: "piped",
+  }).spawn();
+  const samples = [];
+  const sampling = setInterval(
+    () => samples.push(residentMegabytes(child.pid)),
+    SAMPLE_MS,
+  );
+  const { programs } = await new Response(child.stdout).json();
+  clearInterval(sampling);
+  return {
+    seconds: (performance.now() - began) / 1000,
+    checked: programs.filter(({ status }) => status === "checked").length,
+    megabytes: Array.from(
+      { length: students },
+      (_, index) => samples[Math.floor(index * samples.length / students)],
+    ),
+  };
 }
 
 async function runPage(path, students) {

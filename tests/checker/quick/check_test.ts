@@ -14,7 +14,7 @@ import { judges } from "../../../exercises/judges.ts";
 import { assignments } from "../../../exercises/mod.ts";
 import { samples } from "../../../exercises/samples.ts";
 import { describeChanges } from "../../../islands/check/changes.ts";
-import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
+import { CHECK_OPTIONS } from "../support/options.ts";
 import { briefFor, edited, idsThatAre, program } from "../support/programs.ts";
 
 const { circle, fish } = samples;

@@ -4,7 +4,7 @@ import { expect } from "expect";
 import { keptIn } from "../../../checker/class/table.ts";
 import { partsOf } from "../../../checker/parts.ts";
 import { summarize } from "../../../checker/report.ts";
-import { classReport } from "../../../scripts/mark/class_report.ts";
+import { classReport } from "../../../cli/reports/class.ts";
 import { paperFor, submissionFor } from "../support/marking.ts";
 import { briefFor } from "../support/programs.ts";
 

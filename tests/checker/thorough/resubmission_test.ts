@@ -8,7 +8,7 @@ import { entriesOf } from "../../../checker/class/stored.ts";
 import { needsPerson, noteOn } from "../../../checker/class/table.ts";
 import { callsForPerson } from "../../../checker/marking/overall.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
+import { CHECK_OPTIONS } from "../support/options.ts";
 import { BAD, bytesOf, GOOD, zip } from "../../support/downloads.ts";
 import { paperFor } from "../support/marking.ts";
 

@@ -7,7 +7,7 @@ import { needsPerson, noteOn } from "../../../checker/class/table.ts";
 import { rulesThatAre } from "../../../checker/result.ts";
 import { sampleProject } from "../../../checker/sample.ts";
 import { samples } from "../../../exercises/samples.ts";
-import { CHECK_OPTIONS } from "../../../scripts/mark/options.ts";
+import { CHECK_OPTIONS } from "../support/options.ts";
 import { bytesOf, zip } from "../../support/downloads.ts";
 import { briefFor } from "../support/programs.ts";
 

@@ -1,6 +1,6 @@
 import {
-  type Aids,
   line,
+  type Overlays,
   rect,
   type Scene,
   type Shape,
@@ -15,7 +15,7 @@ export const scene: Scene<Lift> = {
 };
 
 // It paints no background, and so relies on the painter to clear the last picture.
-function drawLift({ floor, settings }: Lift, aids: Aids): Shape[] {
+function drawLift({ floor, settings }: Lift, aids: Overlays): Shape[] {
   const top = (settings.floors - 1 - floor) * STOREY;
   return [
     rect(180, top, STOREY, STOREY, "#8040c0"),

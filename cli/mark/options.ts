@@ -1,8 +1,8 @@
 import type { CheckOptions } from "../../checker/mod.ts";
 import { judges } from "../../exercises/judges.ts";
-import { loadWasm } from "../wasm.ts";
 
 export const CHECK_OPTIONS: CheckOptions = {
-  loadWasm,
+  // The build puts the parsers beside the bundle.
+  loadWasm: (file) => Deno.readFile(new URL(file, import.meta.url)),
   loadJudge: (slug) => judges[slug],
 };

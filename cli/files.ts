@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
-import type { Stored } from "../../checker/class/stored.ts";
-import type { Bytes } from "../../checker/intake/bytes.ts";
-import { isClutter, isWorthListing } from "../../checker/intake/paths.ts";
+import type { Stored } from "../checker/class/stored.ts";
+import type { Bytes } from "../checker/intake/bytes.ts";
+import { isClutter, isWorthListing } from "../checker/intake/paths.ts";
 
 /** Lists a file, or all within a folder. It stops just past `limit`, which is enough to refuse them. */
 export function listFiles(top: string, limit: number): Stored<string>[] {

@@ -1,12 +1,13 @@
-// `deno task mark --class`: a worker for each core checks the students in turn.
+// `windfall mark --class`: a worker for each core checks the students in turn.
 import { readRoster } from "../../checker/class/roster.ts";
 import type { Marked } from "../../checker/class/table.ts";
 import { unfinished } from "../../checker/class/work.ts";
 import { INTAKE_LIMITS } from "../../checker/intake/limits.ts";
 import type { Submission } from "../../checker/marking/submission.ts";
 import { askAll } from "../../workers/class/pool.ts";
+import { listFiles, openFile } from "../files.ts";
 import type { Call } from "./call.ts";
-import { listFiles, openFile } from "./files.ts";
+import { showProgress } from "./progress.ts";
 import type { MarkRequest } from "./worker.ts";
 
 export interface MarkedClass {
@@ -15,8 +16,7 @@ export interface MarkedClass {
 }
 
 export async function markClass(
-  { paths, paper: { briefs } }: Pick<Call, "paths" | "paper">,
-  onProgress: (done: number, all: number) => void = showProgress,
+  { paths, paper: { briefs } }: Call,
 ): Promise<MarkedClass> {
   const { students, strays, refusal } = await readRoster(
     paths.map((path) => listFiles(path, INTAKE_LIMITS.classFiles)),
@@ -25,10 +25,14 @@ export async function markClass(
   if (refusal) console.error(refusal);
   const submissions: Submission[] = [];
   let done = 0;
+  const showCount = (): void =>
+    showProgress(`Checked ${done} of ${students.length}. Ctrl+C cancels.`);
   function onDone(index: number, answers: Marked[]): void {
     submissions[index] = { student: students[index], answers, decisions: {} };
-    onProgress(++done, students.length);
+    done++;
+    showCount();
   }
+  showCount();
   await askAll({
     count: students.length,
     requestFor: (index): MarkRequest => ({
@@ -36,18 +40,12 @@ export async function markClass(
       briefs,
     }),
     startWorker: () =>
-      new Worker(import.meta.resolve("./worker.ts"), { type: "module" }),
+      new Worker(import.meta.resolve("./worker.js"), { type: "module" }),
     size: navigator.hardwareConcurrency,
     onDone,
     onFailed: (index, cause) =>
       onDone(index, briefs.map(() => unfinished(cause))),
   });
+  showProgress();
   return { submissions, strays };
-}
-
-/** Rewrites one line of the terminal, and leaves it blank at the end. */
-function showProgress(done: number, all: number): void {
-  if (!Deno.stderr.isTerminal()) return;
-  const line = done < all ? `Checked ${done} of ${all}. Ctrl+C cancels.` : "";
-  Deno.stderr.writeSync(new TextEncoder().encode(`\r\x1b[K${line}`));
 }

@@ -4,7 +4,7 @@ import { entriesOf, type Stored } from "../../checker/class/stored.ts";
 import type { Marked } from "../../checker/class/table.ts";
 import type { Brief } from "../../checker/mod.ts";
 import type { FromPool } from "../../workers/class/pool.ts";
-import { openFile } from "./files.ts";
+import { openFile } from "../files.ts";
 import { CHECK_OPTIONS } from "./options.ts";
 
 export interface MarkRequest {

@@ -6,6 +6,7 @@ import type { Submission } from "../../checker/marking/submission.ts";
 import {
   type Brief,
   check,
+  type CheckOptions,
   type CheckResult,
   type Entry,
   intake,
@@ -13,8 +14,9 @@ import {
   ownHandIn,
   refused,
 } from "../../checker/mod.ts";
-import { listFiles, openFile } from "./files.ts";
+import { listFiles, openFile } from "../files.ts";
 import { CHECK_OPTIONS } from "./options.ts";
+import { showProgress } from "./progress.ts";
 
 /** Checks one student's work in a file, a folder or a zip, and names it after that. */
 export async function markPath(
@@ -23,9 +25,14 @@ export async function markPath(
 ): Promise<Submission> {
   const name = basename(path);
   const entries = entriesOf(listFiles(path, INTAKE_LIMITS.files), openFile);
+  const options: CheckOptions = {
+    ...CHECK_OPTIONS,
+    onProgress: ({ doing }) => showProgress(`${name}: ${doing}…`),
+  };
   const answers = isExam(paper)
-    ? (await markSubmission(entries, paper.briefs, CHECK_OPTIONS)).answers
-    : [{ result: await checkOnly(entries, name, paper.briefs[0]) }];
+    ? (await markSubmission(entries, paper.briefs, options)).answers
+    : [{ result: await checkOnly(entries, name, paper.briefs[0], options) }];
+  showProgress();
   return { student: { name }, answers, decisions: {} };
 }
 
@@ -33,6 +40,7 @@ async function checkOnly(
   entries: Entry[],
   name: string,
   brief: Brief,
+  options: CheckOptions,
 ): Promise<CheckResult> {
   const { projects, refusal, isClass } = ownHandIn(
     intake(entries),
@@ -51,6 +59,6 @@ async function checkOnly(
       `This holds ${projects.length} programs: ${names}. Give the one to check.`,
     );
   }
-  const { result } = await check(projects[0], brief, CHECK_OPTIONS);
+  const { result } = await check(projects[0], brief, options);
   return { ...result, name };
 }

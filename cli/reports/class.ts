@@ -24,7 +24,7 @@ import { rowOf, type Submission } from "../../checker/marking/submission.ts";
 import { shortTitle } from "../../checker/parts.ts";
 import { firstSentence } from "../../engine/sentences.ts";
 import { judges } from "../../exercises/judges.ts";
-import { printable } from "./text_report.ts";
+import { printable } from "../command.ts";
 
 /** Columns that share a heading. `cells` has a list for each line, starting with the columns' own names. */
 interface Block {

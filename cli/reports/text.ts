@@ -10,6 +10,7 @@ import {
   summarize,
 } from "../../checker/report.ts";
 import type { CheckResult, RuleResult, Trouble } from "../../checker/result.ts";
+import { printable } from "../command.ts";
 
 /** Each answer's result, and the marks that they suggest. */
 export function submissionReport(submission: Submission, paper: Paper): string {
@@ -68,18 +69,20 @@ function describeTrouble({ file, line, message }: Trouble): string {
 }
 
 function describe(rule: RuleResult): string[] {
+  return [
+    "",
+    `  ${rule.id} ${rule.verdict}: ${rule.message}`,
+    ...explain(rule).map((line) => `    ${line}`),
+  ];
+}
+
+/** What a rule has to say beyond its message: the details, the hint and the lines of code. */
+export function explain(rule: RuleResult): string[] {
   const places = rule.places?.map(({ file, line, isOnlyDrawn }) =>
     `${file}, line ${line}${isOnlyDrawn ? ` (${ONLY_DRAWN})` : ""}`
   );
   return [
-    "",
-    `  ${rule.id} ${rule.verdict}: ${rule.message}`,
-    ...detailsOf(rule).map(([label, text]) => `    ${label}: ${text}`),
-    ...places?.length ? [`    See: ${places.join("; ")}`] : [],
+    ...detailsOf(rule).map(([label, text]) => `${label}: ${text}`),
+    ...places?.length ? [`See: ${places.join("; ")}`] : [],
   ];
-}
-
-/** A student's names and messages must not be able to move the cursor or start a line. */
-export function printable(line: string): string {
-  return line.replace(/\p{Cc}/gu, " ");
 }

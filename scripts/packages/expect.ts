@@ -1,0 +1,1 @@
+export { expect } from "npm:expect@30.5.2";
