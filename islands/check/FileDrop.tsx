@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { Live } from "../ui/Live.tsx";
-import { chooseFolder, chosenFiles } from "./files.ts";
+import { FileButton } from "./FileButton.tsx";
+import { chooseFolder } from "./files.ts";
 import { useDrops } from "./use_drops.ts";
 
 interface Props {
@@ -22,16 +22,9 @@ export function FileDrop(
   { label, lead, action, isCompact, onFiles, children }: Props,
 ): JSX.Element {
   const isDragging = useDrops(onFiles);
-  const input = useRef<HTMLInputElement>(null);
   function take(files: GivenFile[]): void {
     if (files.length > 0) onFiles(() => files);
   }
-  function onChosen(): void {
-    take(chosenFiles(input.current!));
-    input.current!.value = "";
-  }
-  // This finds files that were chosen before the scripts came.
-  useLayoutEffect(onChosen, []);
   return (
     <section
       class={`intake${isCompact ? " compact" : ""}${
@@ -43,16 +36,9 @@ export function FileDrop(
         <Live text={lead} />
       </p>
       <div class="intake-ways">
-        <label class={`button${isCompact ? "" : " primary"}`}>
+        <FileButton isPrimary={!isCompact} onFiles={take}>
           <Live text={action} />
-          <input
-            ref={input}
-            class="visually-hidden"
-            type="file"
-            multiple
-            onChange={onChosen}
-          />
-        </label>
+        </FileButton>
         <button type="button" onClick={() => chooseFolder(take)}>
           Choose a folder
         </button>

@@ -1,12 +1,12 @@
 import type { JSX, RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { GivenFile } from "../../workers/check/protocol.ts";
 import { useHydrated } from "../ui/use_hydrated.ts";
 import { UNTRANSLATED } from "../ui/untranslated.ts";
 import { addToDraft } from "../work/added_media.ts";
 import { Drafts } from "../work/Drafts.tsx";
 import { STARTERS } from "../work/starters.ts";
-import { chooseFolder, chosenFiles } from "./files.ts";
+import { FileButton } from "./FileButton.tsx";
+import { chooseFolder } from "./files.ts";
 import type { RunPageData } from "./page_data.ts";
 import type { CheckState } from "./state.ts";
 import { useDrops } from "./use_drops.ts";
@@ -40,13 +40,6 @@ export function Intake(
   const askForFiles = (): void => input.current!.click();
   const askForFolder = (): void =>
     chooseFolder((files) => checkChosen(files, askForFolder));
-  function onChosen(): void {
-    checkChosen(chosenFiles(input.current!), askForFiles);
-    // Otherwise choosing the same files again, after a fix, would fire no event.
-    input.current!.value = "";
-  }
-  // This finds files that were chosen before the scripts came.
-  useLayoutEffect(onChosen, []);
 
   return (
     <section
@@ -57,16 +50,13 @@ export function Intake(
     >
       <p class="intake-lead">Drop your files, a folder or a zip here</p>
       <div class="intake-ways">
-        <label class="button primary">
+        <FileButton
+          isPrimary
+          input={input}
+          onFiles={(files) => checkChosen(files, askForFiles)}
+        >
           Choose files
-          <input
-            ref={input}
-            class="visually-hidden"
-            type="file"
-            multiple
-            onChange={onChosen}
-          />
-        </label>
+        </FileButton>
         <fieldset aria-label="Other ways" disabled={!useHydrated()}>
           <button type="button" onClick={askForFolder}>Choose a folder</button>
           <button type="button" onClick={() => state.type()}>Paste code</button>
