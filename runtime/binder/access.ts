@@ -257,6 +257,7 @@ export function itemAccess(
 export function toIndex(scope: Scope, index: Bound): Expression {
   const int = scope.builtIn("int");
   const isWide = index.type.primitive === "long" ||
+    index.type.primitive === "ulong" ||
     index.type.primitive === "uint";
   return isWide && !scope.dialect.isJava
     ? changeNumber(scope, index, int)

@@ -157,6 +157,7 @@ export function cast(scope: Scope, value: Bound, to: Type): Expression {
   if (isReference(from) && mayBe(scope, from, to.wrapper ?? to)) {
     return downcast(scope, code, to);
   }
+  if ([from, to].some(isPartlyKnown)) throw mismatch(from, to);
   throw mistake(`A cast can't turn ${article(from)} into ${article(to)}.`);
 }
 
@@ -248,6 +249,11 @@ function narrowConstant(
 ): Expression | undefined {
   const { isJava } = scope.dialect;
   if (code.op !== "constant") return undefined;
+  if (to.primitive === "ulong") {
+    const fits = (type.primitive === "int" || type.primitive === "long") &&
+      code.value as number >= 0;
+    return fits ? constant(BigInt(code.value as number)) : undefined;
+  }
   const isWhole = type.primitive === "int" ||
     isJava && type.primitive !== undefined && type.primitive in RANGES;
   if (!isWhole) return undefined;
@@ -276,6 +282,11 @@ function byOperator(
     : call(operator.code!, owned(value));
 }
 
+/** We list only some of its conversions. */
+function isPartlyKnown({ namespace }: Type): boolean {
+  return namespace === "System.Numerics";
+}
+
 export function noValue(place?: Place): Stop {
   return mistake(
     "That method is void, so it gives no value to use here.",
@@ -287,7 +298,7 @@ function mismatch(from: Type, to: Type): Stop {
   if (from.kind === "void") return noValue();
   // Real types implement more interfaces than ours do.
   const mayConvert = [from, to].some((type) =>
-    !type.isLibrary && type.members.has("implicit")
+    !type.isLibrary && type.members.has("implicit") || isPartlyKnown(type)
   );
   // A `Func<Button>` is a `Func<Control>`, and an `async` lambda's task takes the type that is wanted.
   const mayVary = from.definition === to.definition && to.isLibrary &&

@@ -178,10 +178,12 @@ function resolveSupertypes({ type, parts }: DeclaredType): void {
   }
 }
 
-/** Students can implement a library's interface only if all of its members are virtual. Only `Serializable` really has none. */
+const WITHOUT_METHODS = ["Serializable", "INotifyPropertyChanged"];
+
+/** Students can implement a library's interface only if all of its members are virtual. Few really have no methods. */
 function isOpenInterface(type: Type): boolean {
   const members = [...type.members.values()].flat();
-  return (members.length > 0 || type.name === "Serializable") &&
+  return (members.length > 0 || WITHOUT_METHODS.includes(type.name)) &&
     members.every((member) =>
       member.isStatic || member.kind === "method" && member.key
     );

@@ -21,6 +21,8 @@ export interface Dialect {
   importOf(namespace: string, name: string): string | undefined;
   /** Namespaces that programs open out of habit, and that share no type's name with ours. */
   usualImports: string[];
+  /** Types and members that later versions of the library lack, and so give way to a student's type of the same name. */
+  retiredNames: string[];
   library: Library;
   /** The generic interface that a `for` loop goes through. */
   iterable: Type;

@@ -16,10 +16,10 @@ export function bindBody(
   place: Place,
 ): Statement[] {
   const statements = bindNested(scope, body);
-  const { returnType = VOID, hasGap } = scope.body;
+  const { returnType = VOID, gap } = scope.body;
   requireAssignedReads(statements);
   // An iterator has no `return`, and its `yield` is a gap.
-  const mayBeIterator = hasGap &&
+  const mayBeIterator = gap &&
     (returnType.kind === "interface" || returnType.gap);
   if (returnType !== VOID && !mayBeIterator && canFinish(statements)) {
     throw mistake(

@@ -169,6 +169,7 @@ export function bindLambda(
     routine,
     returnType,
     isResultGuessed: false,
+    gap: undefined,
     outer: scope.body,
     isConstructor: false,
   };
@@ -185,20 +186,27 @@ export function bindLambda(
     if (written) inner.declare(written.name, type, local);
     return local;
   });
-  routine.body = bindBody(
-    inner,
-    asStatement(
-      returnType !== VOID && lambda.taskBody || lambda.body,
-      returnType,
-    ),
-    "This lambda",
-    place,
+  const statement = asStatement(
+    returnType !== VOID && lambda.taskBody || lambda.body,
+    returnType,
   );
+  routine.body = bindBody(inner, statement, "This lambda", place);
+  // Any type that we took for its result would be a guess, and the code around it would be blamed for that.
+  if (body.gap && !body.returnType && returnsValue(statement)) throw body.gap;
   return {
     code: { op: "closure", routine },
     routine,
     result: body.returnType ?? VOID,
   };
+}
+
+function returnsValue(syntax: object): boolean {
+  const { kind, value } = syntax as { kind?: string; value?: Expr };
+  if (kind === "return") return value !== undefined;
+  return kind !== "lambda" && kind !== "function" &&
+    Object.values(syntax).some((part) =>
+      part instanceof Object && returnsValue(part)
+    );
 }
 
 function asStatement(body: Stmt | Expr, returnType: Type | undefined): Stmt {

@@ -22,6 +22,7 @@ import {
   lookUpContainer,
   lookUpFullName,
   nestedType,
+  ownTypeForRetired,
   resolveType,
   withArguments,
 } from "./type_names.ts";
@@ -163,6 +164,9 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
   const fitting = candidates.find(({ found }) =>
     fitsRole(found.filter(({ member }) => isVisible(scope, member)), role)
   );
+  const own = role === "qualifier" &&
+    fitting?.found[0].member.owner.isLibrary && ownTypeForRetired(body, name);
+  if (own) return asMeaning(scope, own, typeArgs);
   const container = fitting || role === "callee"
     ? undefined
     : lookUpContainer(body, name, typeArgs?.length);

@@ -174,14 +174,19 @@ function arithmetic(
 /** The type that numbers are brought to before an operator works on them. */
 export function promote(scope: Scope, ...operands: Bound[]): Type {
   const has = (name: string) => operands.some((o) => o.type.primitive === name);
-  const widest = ["double", "float", "long"].find(has);
-  if (widest || !has("uint")) return scope.builtIn(widest ?? "int");
+  const widest = ["double", "float", "ulong", "long", "uint"].find(has) ??
+    "int";
+  if (widest !== "uint" && widest !== "ulong") return scope.builtIn(widest);
   const mayBeNegative = operands.some(({ type, code }) =>
     code.op === "constant"
       ? code.value as number < 0
-      : ["sbyte", "short", "int"].includes(type.primitive!)
+      : ["sbyte", "short", "int", "long"].includes(type.primitive!)
   );
-  return scope.builtIn(mayBeNegative ? "long" : "uint");
+  if (!mayBeNegative) return scope.builtIn(widest);
+  if (widest === "uint") return scope.builtIn("long");
+  throw mistake(
+    "A ulong can't be mixed with a number that may be negative. Convert one of them, as with (ulong).",
+  );
 }
 
 function enumArithmetic(

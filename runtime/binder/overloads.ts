@@ -250,7 +250,9 @@ function compareTargets(
   if (type && sameType(type, b)) return -1;
   const narrowness = Number(widens(scope, a, b)) - Number(widens(scope, b, a));
   if (narrowness !== 0 || !isNumeric(a) || !isNumeric(b)) return narrowness;
-  return Number(b.primitive === "uint") - Number(a.primitive === "uint");
+  const isUnsigned = ({ primitive }: Type) =>
+    primitive === "uint" || primitive === "ulong";
+  return Number(isUnsigned(b)) - Number(isUnsigned(a));
 }
 
 function fitArguments(

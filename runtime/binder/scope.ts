@@ -57,8 +57,8 @@ export interface Body extends TypeContext {
   isResultGuessed?: boolean;
   /** The body that a lambda is written in. */
   outer?: Body;
-  /** A statement couldn't be checked. */
-  hasGap?: boolean;
+  /** Why its first statement that couldn't be checked couldn't. */
+  gap?: Stop;
   /** Such a statement may have declared variables. */
   mayMissNames?: boolean;
   isConstructor?: boolean;

@@ -77,7 +77,7 @@ function requireReachable(
   stmt: Stmt,
   previous: Statement[],
 ): void {
-  if (!scope.dialect.refusesUnreachableCode || scope.body.hasGap) return;
+  if (!scope.dialect.refusesUnreachableCode || scope.body.gap) return;
   if (canFinish(previous) || stmt.kind === "break" && stmt.isImplied) return;
   throw mistake(
     `This line can never run, which Java doesn't allow. It comes after a "return", "break" or "continue", or after a loop that never ends.`,
@@ -96,7 +96,7 @@ export function orGap(
     return at(place, bind);
   } catch (error) {
     if (!isGap(error)) throw error;
-    scope.body.hasGap = true;
+    scope.body.gap ??= error;
     scope.body.mayMissNames ||= mayDeclareNames(syntax);
     const value = apply(() =>
       rethrow(new Stop(error.status, error.message, error.place))

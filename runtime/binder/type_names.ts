@@ -121,7 +121,24 @@ export function lookUpContainer(
       nestedType(unit, owner, name);
     if (found) return found;
   }
-  return lookUpImported(unit, context.imports, name, arity);
+  return ownTypeForRetired(context, name, arity) ??
+    lookUpImported(unit, context.imports, name, arity);
+}
+
+/** The student's own type that is in view under one of the library's retired names. */
+export function ownTypeForRetired(
+  { unit, imports }: TypeContext,
+  name: string,
+  arity = 0,
+): Type | undefined {
+  if (!unit.dialect.retiredNames.includes(name)) return undefined;
+  for (let at: Imports | undefined = imports; at; at = at.outer) {
+    if (at.aliases.has(name)) return undefined;
+    const own = [at.namespace, ...at.opened]
+      .map((namespace) => typeNamed(unit, qualify(namespace, name), arity))
+      .find((type) => type && !type.isLibrary);
+    if (own) return own;
+  }
 }
 
 function lookUpImported(

@@ -1,5 +1,11 @@
 import { DAY, machine } from "../evaluator/machine.ts";
 
+export const MONTHS =
+  "January February March April May June July August September October November December"
+    .split(" ");
+export const WEEKDAYS =
+  "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+
 export interface CalendarTime {
   year: number;
   month: number;

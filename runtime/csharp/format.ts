@@ -3,18 +3,21 @@ import { padded } from "../common/costs.ts";
 import {
   type Decimal,
   fixedText,
-  grouped,
   roundDecimal,
   scientific,
   shortestFloat,
-  splitDecimal,
   toDecimal,
 } from "../common/decimals.ts";
 import { isFloating, RANGES } from "../evaluator/arithmetic.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Primitive, Type } from "../evaluator/types.ts";
-import { Boxed, type Thrown, type Value } from "../evaluator/values.ts";
-import { unsupported } from "../problem.ts";
+import {
+  Boxed,
+  Instance,
+  type Thrown,
+  type Value,
+} from "../evaluator/values.ts";
+import { customText } from "./custom_format.ts";
 import { box, library, thrown, toText } from "./objects.ts";
 import { framework, runsOn } from "./project.ts";
 import { Moment } from "./time.ts";
@@ -57,8 +60,10 @@ export function format(
 
 export function formatValue(value: Value, style: string | null): string {
   if (value instanceof Moment && style) return value.format(style);
+  if (value instanceof Instance && value.formatted) {
+    return value.formatted(style);
+  }
   if (!(value instanceof Boxed)) return toText(value);
-  if (value.formatted) return value.formatted(style);
   const { type, value: raw } = value;
   if (typeof raw === "boolean") return raw ? "True" : "False";
   if (type.primitive === "char") return String.fromCharCode(raw as number);
@@ -116,7 +121,7 @@ function numberText(
     return String(value);
   }
   const isWhole = !isFloating(primitive);
-  const usual = isWhole ? 19 : primitive === "float" ? 7 : 15;
+  const usual = isWhole ? 20 : primitive === "float" ? 7 : 15;
   const decimal = exact ?? toDecimal(value, isWhole ? undefined : usual);
   const [, letter, digits] = /^([a-z])(\d{0,2})$/i.exec(style) ?? [];
   const count = digits ? Number(digits) : undefined;
@@ -124,7 +129,7 @@ function numberText(
     value < 0 && /[1-9]/.test(text) ? `-${text}` : text;
   switch (letter?.toUpperCase()) {
     case undefined:
-      return signed(customText(decimal, style));
+      return customText(decimal, value < 0, style);
     case "F":
     case "N":
       return signed(
@@ -202,26 +207,4 @@ function generalText(exact: Decimal, precision: number): string {
     return exponentText(...scientific(decimal, digits.length - 1), "E", 2);
   }
   return fixedText(decimal, Math.max(digits.length - point, 0));
-}
-
-/** A pattern like "#,##0.00", with plain text before or after it. */
-function customText(decimal: Decimal, style: string): string {
-  const parts =
-    /^([^0#.,;'"\\]*)((?:[0#]+(?:,[0#]+)*)?)(?:\.([0#]*))?([^0#.,;'"\\]*)$/
-      .exec(style.length > 40 ? ";" : style);
-  if (!parts) throw unsupported(`the number format "${style.slice(0, 40)}"`);
-  const [, before, wholePattern, fractionPattern = "", after] = parts;
-  if (!wholePattern && !fractionPattern) return before + after;
-  const scaled = style.includes("%") ? hundredfold(decimal) : decimal;
-  const [whole, fraction] = splitDecimal(
-    roundDecimal(scaled, fractionPattern.length),
-  );
-  const start = whole.padStart(
-    wholePattern.replaceAll(",", "").replace(/^#*/, "").length,
-    "0",
-  );
-  const end = fraction.padEnd(fractionPattern.lastIndexOf("0") + 1, "0");
-  return `${before}${wholePattern.includes(",") ? grouped(start) : start}${
-    end && "."
-  }${end}${after}`;
 }

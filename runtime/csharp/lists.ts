@@ -40,13 +40,16 @@ class Enumerator extends Instance {
   }
 }
 
+function enumeratorOf(source: Collection, itemType: Type): Enumerator {
+  return new Enumerator(new Cursor(source), itemType);
+}
+
 export function defineLists(): void {
   library.define("interface System.Collections.IEnumerable");
   library.define(
     "interface System.Collections.Generic.IEnumerable<T> : IEnumerable",
     {
-      "IEnumerator GetEnumerator(typeof T)": (source: Collection, type: Type) =>
-        new Enumerator(new Cursor(source), type),
+      "IEnumerator<T> GetEnumerator(typeof T)": enumeratorOf,
     },
   );
   library.define("interface System.Collections.IEnumerator", {
@@ -58,7 +61,18 @@ export function defineLists(): void {
     "object Current": ({ current, itemType }: Enumerator) =>
       box(current, itemType),
   }, { instances: Enumerator });
-  library.define("class $.Array<T> : IEnumerable<T>", ARRAY);
+  library.define(
+    "interface System.Collections.Generic.IEnumerator<T> : IEnumerator",
+    {
+      "T Current": ({ current, itemType }: Enumerator) =>
+        own(current) ?? defaultValue(itemType),
+      "void Dispose()": harmless,
+    },
+  );
+  library.define("class $.Array<T> : IEnumerable<T>", {
+    ...ARRAY,
+    "IEnumerator GetEnumerator(typeof T)": enumeratorOf,
+  });
   // As an interface, it makes an array that is used as an `Array` our gap and not a mistake.
   library.define("interface System.Array : IEnumerable<object>", {
     "int Length": ARRAY["int Length"],
@@ -149,7 +163,7 @@ export function clear(list: Sequence): void {
 }
 
 /** `order` is a `Comparison` or an `IComparer`. */
-function sort(list: Sequence, order?: Instance): void {
+export function sort(list: Sequence, order?: Instance): void {
   const byOrder = (a: Value, b: Value) =>
     order instanceof Delegate
       ? invokeNow(order, own(a), own(b))
@@ -189,7 +203,7 @@ function lengthOf({ lengths, items }: Sequence, dimension: number): number {
   return length;
 }
 
-function copy(
+export function copy(
   source: Sequence,
   from: number,
   target: Sequence,

@@ -73,7 +73,7 @@ function realFunctions(type: string, fit: (value: number) => number): Members {
 }
 
 function generalFunctions(type: string): Members {
-  const isLong = type === "long";
+  const isLong = type.endsWith("long");
   return {
     [`static ${type} Min(${type}, ${type})`]: isLong
       ? (a: Whole, b: Whole) => a < b ? a : b
@@ -109,6 +109,6 @@ function generalFunctions(type: string): Members {
 }
 
 const GENERAL = forNames(
-  "sbyte byte short ushort int uint long float double",
+  "sbyte byte short ushort int uint long ulong float double",
   generalFunctions,
 );

@@ -8,12 +8,7 @@ import {
   lowerCharacter,
   upperCharacter,
 } from "../common/objects.ts";
-import {
-  isFloating,
-  LONG_MAX,
-  LONG_MIN,
-  RANGES,
-} from "../evaluator/arithmetic.ts";
+import { isFloating, rangeOf, WIDE_RANGES } from "../evaluator/arithmetic.ts";
 import type { Primitive } from "../evaluator/types.ts";
 import {
   Boxed,
@@ -43,6 +38,7 @@ const NAMES: Record<Primitive, string> = {
   int: "Int32",
   uint: "UInt32",
   long: "Int64",
+  ulong: "UInt64",
   float: "Single",
   double: "Double",
 };
@@ -149,9 +145,7 @@ function membersOf(primitive: Primitive): Members {
   const greatest = primitive === "float"
     ? Math.fround(3.4028235e38)
     : Number.MAX_VALUE;
-  const range = primitive === "long"
-    ? [LONG_MIN, LONG_MAX]
-    : RANGES[primitive] ?? [-greatest, greatest];
+  const range = rangeOf(primitive) ?? [-greatest, greatest];
   return {
     ...costly({
       ...each(
@@ -293,9 +287,9 @@ function fromNumber(value: number | bigint, primitive: Primitive): Value {
     return primitive === "float" ? Math.fround(Number(value)) : Number(value);
   }
   const whole = typeof value === "bigint" ? value : roundHalfEven(value);
-  const [least, greatest] = RANGES[primitive] ?? [LONG_MIN, LONG_MAX];
+  const [least, greatest] = rangeOf(primitive)!;
   if (whole >= least && whole <= greatest) {
-    return primitive === "long" ? BigInt(whole) : Number(whole) + 0;
+    return primitive in WIDE_RANGES ? BigInt(whole) : Number(whole) + 0;
   }
   throw thrown(
     "OverflowException",

@@ -63,6 +63,8 @@ const EXCEPTIONS = [
   "System.NotSupportedException : SystemException",
   "System.NullReferenceException : SystemException",
   "System.OperationCanceledException : SystemException",
+  "System.TimeoutException : SystemException",
+  "System.IO.InvalidDataException : SystemException",
   "System.IO.IOException : SystemException",
   "System.IO.FileNotFoundException : IOException",
   "System.IO.DirectoryNotFoundException : IOException",

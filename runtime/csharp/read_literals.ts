@@ -51,7 +51,10 @@ export function readInteger(node: Node, sign: bigint): Expr {
     return literal("uint", Number(value), place);
   }
   const isLong = !suffix.includes("u") && BigInt.asIntN(64, value) === value;
-  return isLong ? literal("long", value, place) : node.gap("a ulong");
+  if (isLong) return literal("long", value, place);
+  return BigInt.asUintN(64, value) === value
+    ? literal("ulong", value, place)
+    : node.gap("a number of this size");
 }
 
 /** `$"{x,5:F2}"` means `string.Format("{0,5:F2}", x)`. */

@@ -3,7 +3,7 @@ import { rootedType } from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
 import type { TypeName } from "../syntax/tree.ts";
 
-const LACKING = ["ulong", "nint", "nuint", "dynamic"];
+const LACKING = ["nint", "nuint", "dynamic"];
 
 /** Without the `@` that lets a keyword be a name. */
 export function identifierOf(node: Node): string {

@@ -17,12 +17,24 @@ export function isElsewhere(path: string): boolean {
   return /^([a-z]:|[\\/])/i.test(path) && !path.startsWith("C:\\Project");
 }
 
-/** Programs use one only for its hash code, as a seed, or to shuffle by. */
+export function extensionOf(path: string): string {
+  return /\.[^.]+$/.exec(fileName(path))?.[0] ?? "";
+}
+
+/** All of its digits follow from one random number. */
 class Guid extends Instance implements Sortable {
   readonly sortKey = randomInt(machine.random, 0, INT_MAX);
 
   override contentKey(): string {
     return String(this.sortKey);
+  }
+
+  override toText(): string {
+    const digits = [1, 2, 3, 4].map((i) =>
+      (Math.imul(this.sortKey, 0x9e3779b1 + 2 * i ** 15) >>> 0).toString(16)
+        .padStart(8, "0")
+    ).join("");
+    return digits.replace(/(.{8})(.{4}).(...).(...)/, "$1-$2-4$3-8$4-");
   }
 }
 
@@ -63,6 +75,7 @@ export function defineSystem(): void {
     "static void Clear()": harmless,
   });
   library.define("class System.Diagnostics.Debug", output);
+  library.define("class System.Diagnostics.Trace", output);
   library.define(
     "class System.GC",
     each(
@@ -102,8 +115,7 @@ export function defineSystem(): void {
         joinTexts(items.map(toText), "\\"),
       "static string GetFullPath(string)": (path: string) => path,
       "static string GetFileName(string)": fileName,
-      "static string GetExtension(string)": (path: string) =>
-        /\.[^.]+$/.exec(fileName(path))?.[0] ?? "",
+      "static string GetExtension(string)": extensionOf,
       "static string GetDirectoryName(string)": (path: string) =>
         path.slice(0, Math.max(path.length - fileName(path).length - 1, 0)),
       "static string GetFileNameWithoutExtension(string)": (path: string) =>

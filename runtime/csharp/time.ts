@@ -1,6 +1,12 @@
 // `DateTime`, `TimeSpan` and `Stopwatch`, on the program's own clock.
 import { each, forNames, type Members } from "../binder/library.ts";
-import { currentDate, dayNumber, toCalendar } from "../common/calendar.ts";
+import {
+  currentDate,
+  dayNumber,
+  MONTHS,
+  toCalendar,
+  WEEKDAYS,
+} from "../common/calendar.ts";
 import { COMPARISONS } from "../evaluator/arithmetic.ts";
 import { DAY, machine } from "../evaluator/machine.ts";
 import { Instance } from "../evaluator/values.ts";
@@ -20,10 +26,6 @@ const UNITS = {
 const TICKS_PER_MILLISECOND = 10_000n;
 export const YEAR_ONE = -719_162 * DAY;
 const LONGEST_SPAN = 922_337_203_685_477;
-const MONTHS =
-  "January February March April May June July August September October November December"
-    .split(" ");
-const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday";
 const FIELD = /\\.|'[^']*'|([yMdHhmsft])\1*/g;
 
 const DATE_STYLES = new Map([
@@ -33,6 +35,14 @@ const DATE_STYLES = new Map([
   ["T", "h:mm:ss tt"],
   ["g", "M/d/yyyy h:mm tt"],
   ["G", "M/d/yyyy h:mm:ss tt"],
+  ["f", "dddd, MMMM d, yyyy h:mm tt"],
+  ["F", "dddd, MMMM d, yyyy h:mm:ss tt"],
+  ["m", "MMMM d"],
+  ["M", "MMMM d"],
+  ["y", "MMMM yyyy"],
+  ["Y", "MMMM yyyy"],
+  ["s", "yyyy-MM-dd'T'HH:mm:ss"],
+  ["u", "yyyy-MM-dd HH:mm:ss'Z'"],
 ]);
 
 /** A time or a length of time, in whole milliseconds. */
@@ -97,7 +107,7 @@ export class DateTime extends Moment {
       return {
         y: field.length < 3 ? year % 100 : year,
         M: named(MONTHS[month - 1], month),
-        d: named(WEEKDAYS.split(" ")[weekday], day),
+        d: named(WEEKDAYS[weekday], day),
         H: hour,
         h: hour % 12 || 12,
         m: minute,
@@ -122,6 +132,7 @@ export class TimeSpan extends Moment {
   }
 
   format(style: string): string {
+    if (/^[ctT]$/.test(style)) return this.toText();
     if (style.length === 1) throw unsupported(`the time format "${style}"`);
     const part = (unit: keyof typeof UNITS) => Math.abs(this.part(unit));
     return filledIn(
@@ -170,7 +181,7 @@ export function now(): Moment {
 }
 
 export function defineTime(): void {
-  library.defineEnum("System.DayOfWeek", WEEKDAYS);
+  library.defineEnum("System.DayOfWeek", WEEKDAYS.join(" "));
   library.define("struct System.DateTime", dateMembers(), {
     instances: DateTime,
     allocate: () => new DateTime(YEAR_ONE),

@@ -11,11 +11,12 @@ export const LONG_MIN = -(2n ** 63n);
 export const LONG_MAX = 2n ** 63n - 1n;
 
 /** The types that operands are promoted to. */
-export type Promoted = "int" | "uint" | "long" | "float" | "double";
+export type Promoted = "int" | "uint" | "long" | "ulong" | "float" | "double";
 
 type Operators<T> = Record<string, (a: T, b: T) => T>;
 
 const long = (value: bigint) => BigInt.asIntN(64, value);
+const ulong = (value: bigint) => BigInt.asUintN(64, value);
 
 function divisor<T extends number | bigint>(value: T): T {
   if (value === 0 || value === 0n) throw fault("divide");
@@ -64,6 +65,12 @@ const LONG: Operators<bigint> = {
   "~": (a) => ~a,
 };
 
+const ULONG: Operators<bigint> = Object.fromEntries(
+  Object.entries(LONG).filter(([name]) => name !== "negate").map((
+    [name, run],
+  ) => [name, (a: bigint, b: bigint) => ulong(run(a, b))]),
+);
+
 const FLOAT: Operators<number> = {
   "+": (a, b) => fround(a + b),
   "-": (a, b) => fround(a - b),
@@ -87,6 +94,7 @@ export const ARITHMETIC: Record<Promoted, Record<string, Native | undefined>> =
     int: INT,
     uint: UINT,
     long: LONG,
+    ulong: ULONG,
     float: FLOAT,
     double: DOUBLE,
   };
@@ -108,7 +116,7 @@ export const LOGIC: Record<string, Native | undefined> = {
   "!=": COMPARISONS["!="],
 };
 
-/** The least and greatest value of each whole-number type but `long`. */
+/** The least and greatest value of each whole-number type that is kept as a number. */
 export const RANGES: Partial<Record<Primitive, [number, number]>> = {
   sbyte: [-128, 127],
   byte: [0, 255],
@@ -118,6 +126,18 @@ export const RANGES: Partial<Record<Primitive, [number, number]>> = {
   int: [INT_MIN, INT_MAX],
   uint: [0, 2 ** 32 - 1],
 };
+
+/** The same, for those that are kept as a bigint. */
+export const WIDE_RANGES: Partial<Record<Primitive, [bigint, bigint]>> = {
+  long: [LONG_MIN, LONG_MAX],
+  ulong: [0n, 2n ** 64n - 1n],
+};
+
+export function rangeOf(
+  primitive: Primitive,
+): [number, number] | [bigint, bigint] | undefined {
+  return RANGES[primitive] ?? WIDE_RANGES[primitive];
+}
 
 const WRAP: Partial<Record<Primitive, (value: number) => number>> = {
   sbyte: (value) => value << 24 >> 24,
@@ -137,7 +157,7 @@ export function isFloating(primitive: Primitive | undefined): boolean {
 export function fitsIn(from: Primitive, to: Primitive): boolean {
   if (from === to || to === "double") return true;
   if (to === "float") return from !== "double";
-  const [source, target] = [RANGES[from], RANGES[to]];
+  const [source, target] = [rangeOf(from), rangeOf(to)];
   if (!source) return false;
   return !target || source[0] >= target[0] && source[1] <= target[1];
 }
@@ -170,7 +190,18 @@ export function numberConversion(
 ): Native | undefined {
   if (from === to) return undefined;
   const wrap = WRAP[to]!;
-  if (from === "long") {
+  if (to === "ulong") {
+    return (value: number | bigint) =>
+      ulong(
+        typeof value === "bigint"
+          ? value
+          : Math.abs(value) < 2 ** 64
+          ? BigInt(trunc(value))
+          : 0n,
+      );
+  }
+  if (from in WIDE_RANGES) {
+    if (to === "long") return long;
     if (to === "double") return Number;
     if (to === "float") return (value: bigint) => fround(Number(value));
     return (value: bigint) => wrap(Number(BigInt.asIntN(32, value)));

@@ -14,6 +14,7 @@ export type Primitive =
   | "int"
   | "uint"
   | "long"
+  | "ulong"
   | "float"
   | "double";
 

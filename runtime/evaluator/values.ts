@@ -139,7 +139,7 @@ export class Thrown {
 export function defaultValue(type: Type): Value {
   if (type.uses) return type.uses.defaultValue();
   if (type.primitive === "bool") return false;
-  if (type.primitive === "long") return 0n;
+  if (type.primitive === "long" || type.primitive === "ulong") return 0n;
   if (type.primitive || type.kind === "enum") return 0;
   return type.kind === "struct" && type.definition.allocate
     ? allocate(type)

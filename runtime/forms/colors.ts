@@ -87,6 +87,10 @@ export class FontFamily extends Instance {
   constructor(readonly name = "Microsoft Sans Serif") {
     super();
   }
+
+  override toText(): string {
+    return `[FontFamily: Name=${this.name}]`;
+  }
 }
 
 export function defaultFont(): Font {
@@ -356,6 +360,9 @@ function defineFonts(): void {
     ...DISPOSABLE,
   }, { instances: Font });
   library.define("class System.Drawing.SystemFonts", {
-    "static Font DefaultFont": defaultFont,
+    ...forNames(
+      "Default Caption Dialog Menu MessageBox",
+      (name) => ({ [`static Font ${name}Font`]: defaultFont }),
+    ),
   });
 }

@@ -61,7 +61,7 @@ function* setSize(control: Control, { width, height }: Size): Task {
 }
 
 /** Where a control's client area begins on the desktop. */
-function onDesktop(control: Control): Point {
+export function onDesktop(control: Control): Point {
   const { form } = control;
   const { x, y } = control.origin();
   return form
@@ -255,15 +255,16 @@ function* update(control: Control): Task {
 
 const PAINTING: Members = {
   ...each("void Invalidate() | void Invalidate(bool)", invalidate),
-  "void Invalidate(Rectangle)": (
+  ...each("void Invalidate(Rectangle) | void Invalidate(Rectangle, bool)", (
     control: Control,
     { x, y, width, height }: Box,
+    withChildren = false,
   ) =>
     invalidate(
       control,
-      false,
+      withChildren,
       x || y || width || height ? { x, y, width, height } : undefined,
-    ),
+    )),
   "void Update()": update,
   *"virtual void Refresh()"(control: Control) {
     invalidate(control, true);

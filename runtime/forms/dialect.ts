@@ -86,6 +86,7 @@ export const dialect: Dialect = {
   hidesMembers: true,
   importOf: (namespace) => `using ${namespace};`,
   usualImports: ["System.ComponentModel", "System.Data"],
+  retiredNames: ["MainMenu", "Menu", "MenuItem", "MenuItemCollection"],
   library,
   iterable: library.type("IEnumerable<object>").definition,
   throwable: library.type("Exception"),

@@ -4,6 +4,7 @@ import type { Box, Size } from "../../engine/shapes.ts";
 import type { Color } from "../color.ts";
 import { explained, thrown } from "../csharp/objects.ts";
 import { forgetClockSeed } from "../csharp/random.ts";
+import { overrideOf } from "../evaluator/delegates.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { type Place, unsupported } from "../problem.ts";
@@ -209,6 +210,15 @@ export class Form extends Control {
   }
 
   override *setVisible(isShown: boolean): Task {
+    const target = overrideOf(this, "SetVisibleCore(bool)");
+    if (!target) return yield* this.changeVisible(isShown);
+    yield { target, args: [this, isShown] };
+    if (isShown && !this.isOpen && !this.isDisposed) {
+      throw unsupported("a form that keeps itself from opening");
+    }
+  }
+
+  *changeVisible(isShown: boolean): Task {
     if (isShown === this.isShown) return;
     if (this.isDisposed) {
       throw explained(

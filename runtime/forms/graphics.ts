@@ -93,10 +93,11 @@ export class Graphics extends Instance {
   }
 }
 
-class StringFormat extends Instance {
+export class StringFormat extends Instance {
   /** 0 is the start, 1 the middle and 2 the end. */
   across = 0;
   down = 0;
+  wraps = true;
 }
 
 class GraphicsState extends Instance {
@@ -323,7 +324,7 @@ function shapeMembers(): Members {
 }
 
 /** A point is a box with no size, in which lines are never broken. */
-function drawString(
+export function drawString(
   g: Graphics,
   text: string | null,
   font: Font,
@@ -332,7 +333,8 @@ function drawString(
   format?: StringFormat | null,
 ): void {
   const { pixels, lineHeight } = usable(font);
-  const lines = textLines(text ?? "", pixels, box.width || Infinity);
+  const room = format?.wraps !== false && box.width || Infinity;
+  const lines = textLines(text ?? "", pixels, room);
   const top = box.y +
     (box.height - lines.length * lineHeight) * (format?.down ?? 0) / 2;
   lines.forEach((line, i) => {

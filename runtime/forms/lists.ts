@@ -1,5 +1,11 @@
 // Combo boxes and list boxes.
-import { forNames, harmless, type Members, stored } from "../binder/library.ts";
+import {
+  each,
+  forNames,
+  harmless,
+  type Members,
+  stored,
+} from "../binder/library.ts";
 import { readItem, spliceItems } from "../common/lists.ts";
 import { checked, indexOf } from "../csharp/lists.ts";
 import {
@@ -13,8 +19,10 @@ import type { Collection } from "../evaluator/cursor.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
 import { Sequence, type Value } from "../evaluator/values.ts";
+import { rowAt } from "../metrics/contents.ts";
+import { holds } from "../metrics/hits.ts";
 import { unsupported } from "../problem.ts";
-import type { ControlKind, ControlView } from "../screen.ts";
+import type { ControlKind, ControlView, Point } from "../screen.ts";
 import { namedColor } from "./colors.ts";
 import { Control, type Pointing } from "./control.ts";
 import {
@@ -28,6 +36,7 @@ import { chooseByMouse, toggleDropDown } from "./drop_down.ts";
 import { events } from "./events.ts";
 import { ALT, arrowStep, KEY } from "./keys.ts";
 import { cosmetic } from "./properties.ts";
+import { currentView } from "./views.ts";
 import { BORDERED, defineWidget } from "./widgets.ts";
 
 /** The values of `SelectionMode`. */
@@ -276,18 +285,27 @@ const LIST_CONTROL: Members = {
       for (const item of items) yield* control.append(item);
     },
   },
-  ...forNames("FindString FindStringExact", (name, isExact) => ({
-    [`int ${name}(string)`]: (
-      { captions: { items } }: ListControl,
-      wanted: string,
-    ) => {
-      machine.spend(items.length);
-      return items.findIndex((caption) =>
-        caption.slice(0, isExact ? undefined : wanted.length).toLowerCase() ===
-          wanted.toLowerCase()
-      );
-    },
-  })),
+  ...forNames("FindString FindStringExact", (name, isExact) =>
+    each(
+      `int ${name}(string) | int ${name}(string, int)`,
+      (
+        { captions: { items } }: ListControl,
+        wanted: string,
+        after = -1,
+      ) => {
+        machine.spend(items.length);
+        const fits = items.map((caption) =>
+          caption.slice(0, isExact ? undefined : wanted.length)
+            .toLowerCase() ===
+            wanted.toLowerCase()
+        );
+        // The search goes round to the start.
+        return fits.indexOf(
+          true,
+          fits.includes(true, after + 1) ? after + 1 : 0,
+        );
+      },
+    )),
   "void BeginUpdate()": harmless,
   "void EndUpdate()": harmless,
   ...cosmetic("bool", "FormattingEnabled IntegralHeight"),
@@ -295,20 +313,32 @@ const LIST_CONTROL: Members = {
   ...events("", "SelectedIndexChanged SelectedValueChanged"),
 };
 
+interface Selection extends Collection {
+  owner: ListControl;
+}
+
 /** It follows the list box, as a loop that removes what is selected relies on. */
 function selection(
   kind: string,
   control: ListControl,
   itemAt: (index: number) => Value,
-): Collection {
+): Selection {
   const query = new Query(function* () {
     for (let i = 0; i < control.selection.length; i++) {
       yield itemAt(control.selection[i]);
     }
   });
   return Object.assign(query, {
+    owner: control,
     type: library.type(`Selected${kind}Collection`),
   });
+}
+
+function indexAt(list: ListControl, { x, y }: Point): number {
+  const view = currentView(list);
+  const point = view && { x: view.x + x, y: view.y + y };
+  const index = point && holds(view, point) ? rowAt(view, point.y) : -1;
+  return index in list.list.items ? index : -1;
 }
 
 export function defineListControls(): void {
@@ -347,7 +377,8 @@ export function defineListControls(): void {
         }
       },
     },
-    "void SelectAll()": harmless,
+    ...each("void SelectAll() | void Select(int, int)", harmless),
+    ...each("int SelectionStart | int SelectionLength", { set: harmless }),
     "bool DroppedDown": {
       get: ({ isDroppedDown }: ListControl) => isDroppedDown,
       *set(box: ListControl, isDown: boolean) {
@@ -368,6 +399,10 @@ export function defineListControls(): void {
     ...BORDERED,
     ...cosmetic("int", "TopIndex ColumnWidth"),
     ...cosmetic("bool", "MultiColumn HorizontalScrollbar ScrollAlwaysVisible"),
+    "const int NoMatches": -1,
+    "int IndexFromPoint(Point)": indexAt,
+    "int IndexFromPoint(int, int)": (list: ListControl, x: number, y: number) =>
+      indexAt(list, { x, y }),
     "SelectionMode SelectionMode": stored<ListControl>("selectionMode"),
     "SelectedObjectCollection SelectedItems": (control: ListControl) =>
       selection("Object", control, (index) => control.list.items[index]),
@@ -391,6 +426,12 @@ export function defineListControls(): void {
   for (const [kind, item] of [["Object", "object"], ["Index", "int"]]) {
     library.define(
       `class System.Windows.Forms.ListBox.Selected${kind}Collection : IReadOnlyList<${item}>`,
+      {
+        *"void Clear()"({ owner }: Selection) {
+          yield* owner.select(-1);
+        },
+        [`int IndexOf(${item})`]: indexOf,
+      },
     );
   }
 }

@@ -106,14 +106,28 @@ export class NamedFile extends Instance {
   }
 }
 
+/** As with any file, each is known by the last part of its path. */
+const saved = perRun(() => new Map<string, Bitmap>());
+
+function savedAs(path: string): Bitmap | undefined {
+  return saved().get(fileName(path).toLowerCase());
+}
+
+export function saveBitmap(bitmap: Bitmap, path: string): void {
+  machine.spend(1000 + bitmap.picture.shapes.length);
+  saved().set(fileName(path).toLowerCase(), resized(bitmap, bitmap));
+}
+
 export function loadBitmap(name: string): Bitmap {
+  const own = savedAs(name);
+  if (own) return resized(own, own);
   const { path, width, height } = findAsset(name, PICTURE);
   const isUnmeasured = givenFile(path)?.width === undefined;
   return Object.assign(new Bitmap(width, height, path), { isUnmeasured });
 }
 
 export function isPictureMissing(path: string): boolean {
-  return !/^https?:/i.test(path) && isMissing(path, PICTURE);
+  return !/^https?:/i.test(path) && !savedAs(path) && isMissing(path, PICTURE);
 }
 
 /** It throws as .NET does, unless the file is there or is excused. */

@@ -116,9 +116,11 @@ export class MenuItem extends Menu {
     }
     if (this.checksItself) yield* this.setChecked(!this.isChecked);
     this.touch();
-    if (this.parent && !(this.parent instanceof MenuItem)) {
-      yield* this.parent.raise("ItemClicked", new ItemClickedEventArgs(this));
-    }
+    if (opens) yield* this.raise("DropDownOpening");
+    yield* this.parent?.raise(
+      this.parent instanceof MenuItem ? "DropDownItemClicked" : "ItemClicked",
+      new ItemClickedEventArgs(this),
+    ) ?? [];
     yield* super.click(args);
   }
 }
@@ -158,8 +160,28 @@ const ITEM_MEMBERS: Members = {
   *"void PerformClick()"(item: MenuItem) {
     if (item.isEnabled) yield* item.click();
   },
-  ...events("", "Click MouseEnter MouseLeave MouseHover"),
+  ...events(
+    "",
+    "Click MouseEnter MouseLeave MouseHover TextChanged EnabledChanged",
+  ),
   ...events("Mouse", "MouseDown MouseUp MouseMove"),
+};
+
+export const CHECKED_ITEM: Members = {
+  "bool Checked": {
+    get: ({ isChecked }: MenuItem) => isChecked,
+    *set(item: MenuItem, isChecked: boolean) {
+      yield* item.setChecked(isChecked);
+    },
+  },
+  ...events("", "CheckedChanged CheckStateChanged"),
+  "bool CheckOnClick": stored<MenuItem>("checksItself"),
+  "CheckState CheckState": {
+    get: ({ isChecked }: MenuItem) => Number(isChecked),
+    *set(item: MenuItem, state: number) {
+      yield* item.setChecked(state !== 0);
+    },
+  },
 };
 
 const STRIP: Members = {
@@ -211,20 +233,9 @@ export function defineMenus(): void {
       ),
       "ToolStripItemCollection DropDownItems": ({ children }: MenuItem) =>
         children,
-      "bool Checked": {
-        get: ({ isChecked }: MenuItem) => isChecked,
-        *set(item: MenuItem, isChecked: boolean) {
-          yield* item.setChecked(isChecked);
-        },
-      },
-      ...events("", "CheckedChanged CheckStateChanged"),
-      "bool CheckOnClick": stored<MenuItem>("checksItself"),
-      "CheckState CheckState": {
-        get: ({ isChecked }: MenuItem) => Number(isChecked),
-        *set(item: MenuItem, state: number) {
-          yield* item.setChecked(state !== 0);
-        },
-      },
+      ...CHECKED_ITEM,
+      ...events("", "DropDownOpening"),
+      ...events("ToolStripItemClicked", "DropDownItemClicked"),
       "Keys ShortcutKeys": stored<MenuItem>("shortcut"),
       ...cosmetic("bool", "ShowShortcutKeys"),
       ...cosmetic("string?", "ShortcutKeyDisplayString"),

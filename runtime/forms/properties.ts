@@ -49,3 +49,19 @@ export function cosmetic(
     },
   }));
 }
+
+/** The same accessors, which also have their owner painted again. */
+export function repainting(members: Members): Members {
+  return Object.fromEntries(
+    Object.entries(members).map(([signature, code]) => {
+      const { get, set } = code as Required<Accessors>;
+      return [signature, {
+        get,
+        set: (
+          owner: { invalidate(): void },
+          value: never,
+        ) => (set(owner as never, value), owner.invalidate()),
+      }];
+    }),
+  );
+}

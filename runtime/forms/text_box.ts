@@ -35,12 +35,20 @@ export class TextBox extends Control {
   maxLength = 32767;
   alignment = 0;
   casing = 0;
+  /** A person has changed its text. */
+  isModified = false;
   /** Until there has been one, getting the focus from the keyboard selects everything. */
   #hasHadSelection = false;
   #ignoresMask = false;
   #isCaretAtStart = false;
   /** How it was before the latest run of typing, and where that run has got to. */
-  #undone?: { text: string; start: number; length: number; end?: number };
+  #undone?: {
+    text: string;
+    start: number;
+    length: number;
+    end?: number;
+    isRedo?: boolean;
+  };
 
   constructor() {
     super(100, 20);
@@ -92,6 +100,7 @@ export class TextBox extends Control {
       this.selectionStart = this.selectionLength = 0;
       this.#hasHadSelection = false;
       this.#undone = undefined;
+      this.isModified = false;
     }
     yield* super.setText(this.#cased(text), source);
   }
@@ -174,7 +183,21 @@ export class TextBox extends Control {
       this.#undone = { text, start, length };
     }
     this.#undone.end = start + added.length;
+    this.isModified = true;
     yield* this.replaceSelection(added, this.source);
+  }
+
+  /** Its last change was an undo, which another would take back. */
+  get isUndone(): boolean {
+    return this.#undone?.isRedo ?? false;
+  }
+
+  get canUndo(): boolean {
+    return this.#undone !== undefined;
+  }
+
+  forgetUndo(): void {
+    this.#undone = undefined;
   }
 
   /** As on Windows, there is one step, and a second undo takes back the first. */
@@ -185,7 +208,7 @@ export class TextBox extends Control {
     this.select(0, text.length);
     yield* this.replaceSelection(undone.text, this.source);
     this.select(undone.start, undone.length);
-    this.#undone = { text, start, length };
+    this.#undone = { text, start, length, isRedo: !undone.isRedo };
   }
 
   #cased(text: string): string {

@@ -21,7 +21,7 @@ const SIZE_MODE = { normal: 0, autoSize: 2 };
 const FITS = ["normal", "stretch", "normal", "center", "zoom"] as const;
 
 /** The size of a control's text, with room around it. */
-function around(
+export function around(
   { text, font }: Control,
   extraWidth: number,
   extraHeight: number,

@@ -107,6 +107,14 @@ export function defineObjects(): void {
       name: string,
       ordinal: number,
     ) => Object.assign(constant, { name, ordinal }),
+    "static T $find<T>(T[], String)": (
+      { items }: Sequence<EnumConstant>,
+      wanted: string,
+    ) => {
+      const constant = items.find(({ name }) => name === wanted);
+      if (constant) return constant;
+      throw thrown("IllegalArgumentException", `No enum constant ${wanted}`);
+    },
   }, { allocate: () => new EnumConstant() });
   defineExceptions();
 }

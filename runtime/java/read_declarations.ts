@@ -163,7 +163,7 @@ function markInner(member: MemberDeclaration): MemberDeclaration {
   return member;
 }
 
-/** An enum is a class with a static field for each constant, and a method that lists them. */
+/** An enum is a class with a static field for each constant, and methods that list and find them. */
 function readEnum(node: Node): TypeDeclaration {
   const { text: name, place } = node.get("name");
   const type: TypeName = { kind: "named", path: [name], args: [], place };
@@ -191,6 +191,18 @@ function readEnum(node: Node): TypeDeclaration {
     type: { kind: "array", item: type, rank: 1, place },
     body: { kind: "return", value: { kind: "items", items, place }, place },
   });
+  const valueOf = methodDeclaration("valueOf", place, {
+    type,
+    parameters: [{ name: "name", type: rootedType("java.lang.String", place) }],
+    body: {
+      kind: "return",
+      value: staticCall("java.lang.Enum", "$find", [
+        { kind: "call", callee: nameOf("values", place), args: [], place },
+        nameOf("name", place),
+      ], place),
+      place,
+    },
+  });
   const others = node.get("body").ofType("enum_body_declarations")?.parts ?? [];
   return typeDeclaration(name, place, {
     modifiers: new Set(["static"]),
@@ -198,6 +210,7 @@ function readEnum(node: Node): TypeDeclaration {
     members: [
       ...fields,
       values,
+      valueOf,
       ...others.flatMap((part) => readMember(part, name)).map(markInner),
     ],
     gap: constants.some((constant) => constant.find("body"))

@@ -3,7 +3,7 @@ import { each, forNames, type Members } from "../binder/library.ts";
 import { costly } from "../common/costs.ts";
 import { asAmerican, type Culture } from "../csharp/culture.ts";
 import { library, thrown } from "../csharp/objects.ts";
-import { LONG_MAX, LONG_MIN, RANGES } from "../evaluator/arithmetic.ts";
+import { rangeOf, WIDE_RANGES } from "../evaluator/arithmetic.ts";
 import type { Native } from "../evaluator/code.ts";
 import { type Collection, itemsOf } from "../evaluator/cursor.ts";
 import { invokeNow } from "../evaluator/delegates.ts";
@@ -69,9 +69,9 @@ function charged(members: Members): Members {
 
 function toWhole(value: Decimal, primitive: Primitive): number | bigint {
   const whole = round(value, 0, ROUNDING.Truncate).value as bigint;
-  const [least, greatest] = RANGES[primitive] ?? [LONG_MIN, LONG_MAX];
+  const [least, greatest] = rangeOf(primitive)!;
   if (whole >= least && whole <= greatest) {
-    return primitive === "long" ? whole : Number(whole);
+    return primitive in WIDE_RANGES ? whole : Number(whole);
   }
   throw thrown(
     "OverflowException",
@@ -175,7 +175,7 @@ const ARITHMETIC: Members = Object.assign(
 );
 
 const CONVERSIONS: Members = {
-  ...forNames("char sbyte byte short ushort int uint long", (name) => ({
+  ...forNames("char sbyte byte short ushort int uint long ulong", (name) => ({
     [`static decimal implicit(${name})`]: fromWhole,
     ...each(
       `static ${name} explicit(decimal) | static ${name} To${

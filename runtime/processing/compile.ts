@@ -4,6 +4,7 @@ import { fileName } from "../common/assets.ts";
 import { Routine } from "../evaluator/code.ts";
 import type { Method } from "../evaluator/types.ts";
 import { requireFieldOrder } from "../java/field_order.ts";
+import { inPlainForms, PROSE } from "../java/plain_forms.ts";
 import { readMember } from "../java/read_declarations.ts";
 import { isPlainJava, pathOf } from "../java/read_expressions.ts";
 import { readStatement } from "../java/read_statements.ts";
@@ -59,9 +60,10 @@ const SKETCH_IMPORTS: Imports = {
   isImplicit: true,
 };
 
-/** Comments and quoted text come first in this, so that what is inside them is left alone. */
-const NOT_YET_JAVA =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|#([\da-fA-F]{8}|[\da-fA-F]{6})\b|\b(int|float|boolean|char|byte)(?=\s*\()/g;
+const NOT_YET_JAVA = new RegExp(
+  `${PROSE}|#([\\da-fA-F]{8}|[\\da-fA-F]{6})\\b|\\b(int|float|boolean|char|byte)(?=\\s*\\()`,
+  "g",
+);
 
 export function compile(
   sources: Source[],
@@ -71,7 +73,7 @@ export function compile(
   const tabs = inTabOrder(sources.filter(({ path }) => /\.pde$/i.test(path)));
   const nodes = tabs.flatMap(({ path, text }) =>
     // Code that is copied from a web page has no-break spaces, which Processing takes as spaces.
-    parse(path, toJava(text.replaceAll("\u00a0", " "))).parts
+    parse(path, inPlainForms(toJava(text.replaceAll("\u00a0", " ")))).parts
   );
   const start = { file: tabs[0].path, line: 1 };
   const declaration = typeDeclaration(SKETCH, start, {
@@ -87,7 +89,7 @@ export function compile(
     });
   const javaTypes = sources.filter(({ path }) => isPlainJava(path))
     .flatMap(({ path, text }) => {
-      const { parts } = parse(path, text);
+      const { parts } = parse(path, inPlainForms(text));
       const imports = importsOf(parts, JAVA_IMPORTS);
       return typesOf(parts).map((declaration) => ({ declaration, imports }));
     });

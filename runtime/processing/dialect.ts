@@ -89,6 +89,7 @@ export const dialect: Dialect = {
   importOf: (namespace, name) =>
     namespace === "java.util" ? `import ${namespace}.${name};` : undefined,
   usualImports: ["java.io"],
+  retiredNames: [],
   library,
   iterable: library.type("Iterable<Object>").definition,
   throwable: library.type("Throwable"),

@@ -85,5 +85,5 @@ windowResizable windowResize windowResized windowTitle windowX windowY year
 /** Members of Java's own classes that are one slip from another, as `sinh` is from `sin`. */
 export const CLOSE_NAMES = new Set(`
 cbrt chars cosh first getBounds getLocation getSize intersect ints last lines
-peek poll printf push rint sinh tanh values xpoints ypoints
+peek poll printf push rint setTime setTimeInMillis sinh tanh values xpoints ypoints
 `.split(/\s+/));

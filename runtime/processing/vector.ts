@@ -91,6 +91,13 @@ function angleBetween(a: Vector, b: Vector): number {
     : fround(Math.acos(Math.max(-1, Math.min(dot(a, b) / lengths, 1))));
 }
 
+function random3D(): Vector {
+  const { x, y } = fromAngle(generator().nextFloat() * 2 * PI);
+  const z = fround(generator().nextFloat() * 2 - 1);
+  const radius = Math.sqrt(1 - z * z);
+  return new Vector().set(radius * x, radius * y, z);
+}
+
 const VECTOR: Members = {
   "new()": () => null,
   ...takingFloats(
@@ -168,6 +175,20 @@ const VECTOR: Members = {
     ),
   "float[] array()": ({ x, y, z }: Vector) => new Sequence([x, y, z]),
   "PVector lerp(PVector, float)": toward,
+  "PVector lerp(float, float, float, float)": (
+    v: Vector,
+    x: number,
+    y: number,
+    z: number,
+    amount: number,
+  ) => toward(v, new Vector(x, y, z), amount),
+  "float dot(float, float, float)": (
+    v: Vector,
+    x: number,
+    y: number,
+    z: number,
+  ) => dot(v, new Vector(x, y, z)),
+  "static PVector random3D()": random3D,
   "static PVector lerp(PVector, PVector, float)": (
     a: Vector,
     b: Vector,

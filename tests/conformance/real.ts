@@ -8,6 +8,7 @@ const RECORDER = `${import.meta.dirname}/Recorder.java`;
 const ASSEMBLIES = [
   "-r:System.Data",
   "-r:System.Drawing",
+  "-r:System.Numerics",
   "-r:System.Windows.Forms",
 ];
 const IMPORT = /\bimport [\w.*]+;/g;

@@ -12,6 +12,8 @@ import controlInCSharp from "./programs/control.cs" with { type: "text" };
 import controlInJava from "./programs/control.pde" with { type: "text" };
 import decimalsInCSharp from "./programs/decimals.cs" with { type: "text" };
 import dialogsInCSharp from "./programs/dialogs.cs" with { type: "text" };
+import extrasInCSharp from "./programs/extras.cs" with { type: "text" };
+import extrasInJava from "./programs/extras.pde" with { type: "text" };
 import familiesInCSharp from "./programs/families.cs" with { type: "text" };
 import formsInCSharp from "./programs/forms.cs" with { type: "text" };
 import innerInJava from "./programs/inner.pde" with { type: "text" };
@@ -26,6 +28,9 @@ import rarerInJava from "./programs/rarer.pde" with { type: "text" };
 import textsInCSharp from "./programs/texts.cs" with { type: "text" };
 import treesInCSharp from "./programs/trees.cs" with { type: "text" };
 import tuplesInCSharp from "./programs/tuples.cs" with { type: "text" };
+import wideNumbersInCSharp from "./programs/wide_numbers.cs" with {
+  type: "text",
+};
 import widgetsInCSharp from "./programs/widgets.cs" with { type: "text" };
 
 export const PROGRAMS = {
@@ -37,6 +42,8 @@ export const PROGRAMS = {
   "control.pde": controlInJava,
   "decimals.cs": decimalsInCSharp,
   "dialogs.cs": dialogsInCSharp,
+  "extras.cs": extrasInCSharp,
+  "extras.pde": extrasInJava,
   "families.cs": familiesInCSharp,
   "forms.cs": formsInCSharp,
   "inner.pde": innerInJava,
@@ -51,6 +58,7 @@ export const PROGRAMS = {
   "texts.cs": textsInCSharp,
   "trees.cs": treesInCSharp,
   "tuples.cs": tuplesInCSharp,
+  "wide_numbers.cs": wideNumbersInCSharp,
   "widgets.cs": widgetsInCSharp,
 };
 

@@ -259,7 +259,7 @@ export const CSHARP_GAPS = [
     "several types",
   ],
   [inForm("Func<Control> make = new Func<Label>(() => label);"), "used as"],
-  [inForm("ulong big = 1;"), "ulong"],
+  [inForm("dynamic any = 1;"), "dynamic"],
   [inForm("Console.ReadLine();"), "Console.ReadLine"],
   [
     inProgram(
@@ -269,10 +269,8 @@ export const CSHARP_GAPS = [
   ],
   [inForm("Array all = new int[1];"), "used as an Array"],
   [
-    `using System.Collections; ${
-      inForm("IComparer order = null; order.Compare(1, 2);")
-    }`,
-    "IComparer",
+    `using System.Collections; ${inForm("IList items = null; items.Add(1);")}`,
+    "IList",
   ],
   [inForm("switch (1) { case 1: goto default; default: break; }"), "goto"],
   [inForm('MessageBox.Show("", "", 0, 0, 0, 0, false);'), "Show with"],

@@ -1,18 +1,22 @@
 // The rarer members of every control and form.
 import { addFamily, FORMS } from "./family.ts";
 import type { Box } from "../../../engine/shapes.ts";
-import { each, harmless } from "../../binder/library.ts";
-import { library } from "../../csharp/objects.ts";
+import { each, forNames, harmless, stored } from "../../binder/library.ts";
+import { library, plainObject } from "../../csharp/objects.ts";
 import type { Task } from "../../evaluator/thread.ts";
-import { Instance } from "../../evaluator/values.ts";
+import { Instance, Sequence } from "../../evaluator/values.ts";
 import type { Point } from "../../screen.ts";
 import type { Control } from "../control.ts";
+import { onDesktop } from "../control_members.ts";
 import { desktop, WORKING_AREA } from "../desktop.ts";
 import { defineEventKind, events } from "../events.ts";
 import { canFocus, nextControl } from "../focus.ts";
 import type { Form } from "../form.ts";
 import { contains, INTS } from "../geometry.ts";
 import { pressKey, releaseKey } from "../keyboard.ts";
+import { MODIFIERS } from "../keys.ts";
+import { MenuItem } from "../menus.ts";
+import { around } from "../widgets.ts";
 import { unsupported } from "../../problem.ts";
 
 function* selectNext(
@@ -53,8 +57,67 @@ function defineDragging(): void {
   });
 }
 
+/** Nothing scrolls here, so all that is in a panel stays where it was put. */
+function defineScrolling(): void {
+  library.define(`class ${FORMS}.ScrollProperties`, {
+    ...each("bool Enabled | bool Visible | int SmallChange | int LargeChange", {
+      set: harmless,
+    }),
+    ...each("int Value | int Minimum | int Maximum", {
+      get: () => 0,
+      set: harmless,
+    }),
+  });
+  for (const owner of ["Form", "Panel", "UserControl"]) {
+    library.extend(library.type(owner), {
+      ...each(
+        "ScrollProperties VerticalScroll | ScrollProperties HorizontalScroll",
+        () => new Instance(),
+      ),
+      "Point AutoScrollPosition": {
+        get: () => INTS.point({ x: 0, y: 0 }),
+        set: harmless,
+      },
+      "void ScrollControlIntoView(Control?)": harmless,
+    });
+  }
+}
+
+function defineMenuExtras(): void {
+  library.extend(library.type("ToolStripItem"), {
+    "ToolStripItem OwnerItem": ({ parent }: Control) =>
+      parent instanceof MenuItem ? parent : null,
+    "ToolStrip Owner": ({ parent }: Control) => {
+      if (parent instanceof MenuItem) {
+        throw unsupported("the Owner of an item that drops down");
+      }
+      return parent ?? null;
+    },
+  });
+  // Its values are those of `Keys`.
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) =>
+    `Ctrl${letter}=${MODIFIERS.get("Control")! + letter.charCodeAt(0)}`
+  );
+  library.defineEnum(
+    `${FORMS}.Shortcut`,
+    `None Del=46 F1=112 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 ${
+      letters.join(" ")
+    }`,
+  );
+  library.extend(library.type("MenuItem"), {
+    "Shortcut Shortcut": stored<MenuItem>("shortcut"),
+  });
+}
+
 addFamily(() => {
   defineDragging();
+  defineScrolling();
+  defineMenuExtras();
+  library.extend(library.type("Label"), {
+    "int PreferredWidth": (label: Control) => around(label, 0, 0).width,
+    "int PreferredHeight": (label: Control) => around(label, 0, 0).height,
+    "Size PreferredSize": (label: Control) => INTS.size(around(label, 0, 0)),
+  });
   library.extend(library.type("Control"), {
     "bool SelectNextControl(Control?, bool, bool, bool, bool)": selectNext,
     "Control GetChildAtPoint(Point)": (
@@ -69,6 +132,20 @@ addFamily(() => {
       while (above && !("isTopLevel" in above)) above = above.parent;
       return above ?? null;
     },
+    ...forNames("RectangleToClient RectangleToScreen", (name, i) => ({
+      [`Rectangle ${name}(Rectangle)`]: (
+        control: Control,
+        { x, y, width, height }: Box,
+      ) => {
+        const [origin, sign] = [onDesktop(control), i === 0 ? -1 : 1];
+        return INTS.rectangle({
+          x: x + sign * origin.x,
+          y: y + sign * origin.y,
+          width,
+          height,
+        });
+      },
+    })),
     "bool Disposing": () => false,
     "bool Created": ({ form }: Control) => form?.isOpen ?? false,
   });
@@ -81,6 +158,9 @@ addFamily(() => {
       yield* form.setBounds({ x, y, width, height });
     },
     "Rectangle DesktopBounds": (box: Box) => INTS.rectangle(box),
+    *"virtual void SetVisibleCore(bool)"(form: Form, isShown: boolean) {
+      yield* form.changeVisible(isShown);
+    },
     "Rectangle MaximizedBounds": { set: harmless },
   });
   library.extend(
@@ -90,6 +170,9 @@ addFamily(() => {
       () => INTS.rectangle(WORKING_AREA),
     ),
   );
+  library.extend(library.type("Screen"), {
+    "static Screen[] AllScreens": () => new Sequence([plainObject("Screen")]),
+  });
   library.define(
     `class ${FORMS}.SendKeys`,
     each("static void Send(string) | static void SendWait(string)", sendKey),

@@ -4,6 +4,7 @@ import { each, forNames, type Members } from "../../binder/library.ts";
 import { costly } from "../../common/costs.ts";
 import { asAmerican, type Culture, formatFor } from "../../csharp/culture.ts";
 import { badFormat, format, formatValue } from "../../csharp/format.ts";
+import { convert } from "../../csharp/numbers.ts";
 import { library, plainObject } from "../../csharp/objects.ts";
 import { Job } from "../../csharp/threads.ts";
 import { Moment } from "../../csharp/time.ts";
@@ -34,7 +35,21 @@ const ALLOWED: [flag: number, name: string, sign: RegExp][] = [
   [256, "CurrencySymbol", /\$/],
 ];
 
+const HEX = 512;
+
+/** The digits are the number's bits, and the top one is its sign. */
+function parseHex({ primitive }: Type, text: string): Value {
+  if (!/^[\da-f]+$/i.test(text)) throw badFormat();
+  const bits = primitive === "long" ? 64 : 32;
+  const whole = BigInt(`0x${text}`);
+  const fitting = whole >> BigInt(bits) === 0n
+    ? BigInt.asIntN(bits, whole)
+    : whole;
+  return convert(String(fitting), primitive!);
+}
+
 function parseInStyle(type: Type, text: string, styles: number): Value {
+  if (styles & HEX) return parseHex(type, text.trim());
   if (ALLOWED.some(([flag, , sign]) => !(styles & flag) && sign.test(text))) {
     throw badFormat();
   }
@@ -121,6 +136,38 @@ class CommaCulture extends Instance implements Culture {
   }
 }
 
+/** Each writes numbers as America does, but for the sign of its money. */
+const SIGNS: Record<string, string> = {
+  "en-gb": "£",
+  "en-ie": "€",
+  "en-au": "$",
+  "en-ca": "$",
+  "en-nz": "$",
+  "en-ph": "₱",
+  "es-mx": "$",
+  "th-th": "฿",
+};
+
+const DATE_IN_NUMBERS = /^((dd|MM|yyyy|yy|HH|hh|mm|ss)([-/: ]|$))+$/;
+
+class DotCulture extends Instance implements Culture {
+  constructor(readonly name: string) {
+    super();
+  }
+
+  write(value: Value, style: string | null): string {
+    const text = formatValue(value, style);
+    const isSure = value instanceof Moment
+      ? this.name !== "th-th" && this.name !== "en-ca" &&
+        DATE_IN_NUMBERS.test(style ?? "")
+      : !/^p/i.test(style ?? "");
+    if (!isSure) throw unsupported(`this format in the culture "${this.name}"`);
+    return /^c\d*$/i.test(style ?? "")
+      ? text.replace("$", () => SIGNS[this.name])
+      : text;
+  }
+}
+
 function currentThread(): Job {
   const job = new Job(function* () {});
   return Object.assign(job, {
@@ -133,10 +180,12 @@ function currentThread(): Job {
 function cultureNamed(name: string): Value {
   if (/^(en(-US)?)?$/i.test(name)) return plainObject("CultureInfo");
   const key = name.toLowerCase();
+  const type = library.type("CultureInfo");
   if (Object.hasOwn(MONEY, key)) {
-    return Object.assign(new CommaCulture(key), {
-      type: library.type("CultureInfo"),
-    });
+    return Object.assign(new CommaCulture(key), { type });
+  }
+  if (Object.hasOwn(SIGNS, key)) {
+    return Object.assign(new DotCulture(key), { type });
   }
   throw unsupported(`the culture "${name.slice(0, 20)}"`);
 }
@@ -164,7 +213,7 @@ addFamily(() => {
   library.defineEnum(
     `${SPACE}.NumberStyles`,
     `None ${ALLOWED.map(([flag, name]) => `Allow${name}=${flag}`).join(" ")}
-    Integer=7 Number=111 Float=167 Currency=383 Any=511`,
+    Integer=7 Number=111 Float=167 Currency=383 Any=511 AllowHexSpecifier=${HEX} HexNumber=515`,
   );
   for (const name of ["Int32", "Int64", "Single", "Double", "Decimal"]) {
     library.whenDefined(
@@ -222,7 +271,7 @@ addFamily(() => {
   const chosen = {
     get: () => plainObject("CultureInfo"),
     set: (_: Value, culture: Value) => {
-      if (culture instanceof CommaCulture) {
+      if (culture instanceof CommaCulture || culture instanceof DotCulture) {
         throw unsupported("changing the program's own culture");
       }
     },

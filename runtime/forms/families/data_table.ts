@@ -4,16 +4,18 @@ import { each, forNames, harmless, stored } from "../../binder/library.ts";
 import { addItem, readItem, spliceItems } from "../../common/lists.ts";
 import { perRun } from "../../common/per_run.ts";
 import { clear, sequenceOf } from "../../csharp/lists.ts";
-import { library, thrown, type TypeValue } from "../../csharp/objects.ts";
+import { library, thrown, TypeValue } from "../../csharp/objects.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import type { Type } from "../../evaluator/types.ts";
 import {
+  Boxed,
   Instance,
   Sequence,
   Thrown,
   type Value,
 } from "../../evaluator/values.ts";
+import { unsupported } from "../../problem.ts";
 import { announceChange } from "../data_sources.ts";
 import { announcing, BoundList } from "./bound_lists.ts";
 import { asType } from "./cell_values.ts";
@@ -57,6 +59,11 @@ export class DataTable extends BoundList {
 }
 
 class Column extends Instance {
+  /** It numbers each new row by itself. */
+  counts = false;
+  next = 0n;
+  step = 1n;
+
   constructor(public name = "", public held: Type = library.builtIn("string")) {
     super();
   }
@@ -67,7 +74,11 @@ export class Row extends DescribedItem {
 
   constructor(readonly table: DataTable) {
     super();
-    machine.spend(10);
+    machine.spend(10 + table.columns.items.length);
+    for (const column of table.columns.items.filter(({ counts }) => counts)) {
+      this.put(column, new Boxed(library.builtIn("long"), column.next));
+      column.next += column.step;
+    }
   }
 
   get properties(): ItemProperty[] {
@@ -145,7 +156,9 @@ function addValues(table: DataTable, { items }: Sequence): Row {
     );
   }
   const row = new Row(table);
-  items.forEach((value, i) => row.put(columns[i], value));
+  items.forEach((value, i) => {
+    if (value !== null || !columns[i].counts) row.put(columns[i], value);
+  });
   return addRow(table, row);
 }
 
@@ -154,8 +167,18 @@ function removeAt(table: DataTable, index: number): void {
   spliceItems(table, index, 1);
 }
 
+/** Older books name a column's type in this way. */
+function typeNamed(name: string): TypeValue {
+  const [type] = name.startsWith("System.") && library.types.get(name) || [];
+  if (type) return new TypeValue(type);
+  throw unsupported(`finding the type "${name.slice(0, 40)}" by its name`);
+}
+
 addFamily(() => {
   const data = "class System.Data";
+  library.extend(library.type("Type"), {
+    "static Type GetType(string)": typeNamed,
+  });
   library.define(`${data}.DataException : SystemException`);
   library.define(`${data}.DuplicateNameException : DataException`);
   library.define("class System.DBNull", { "static DBNull Value": nothing }, {
@@ -164,6 +187,22 @@ addFamily(() => {
   library.define(`${data}.DataColumn`, {
     ...each("new() | new(string) | new(string, Type)", newColumn),
     "string ColumnName": stored<Column>("name"),
+    "Type DataType": {
+      get: ({ held }: Column) => new TypeValue(held),
+      set: (column: Column, { described }: TypeValue) =>
+        column.held = described,
+    },
+    "bool AutoIncrement": {
+      get: ({ counts }: Column) => counts,
+      set: (column: Column, counts: boolean) => {
+        column.counts = counts;
+        if (counts && !column.held.primitive) {
+          column.held = library.builtIn("int");
+        }
+      },
+    },
+    "long AutoIncrementSeed": stored<Column>("next"),
+    "long AutoIncrementStep": stored<Column>("step"),
   }, { instances: Column });
   library.define(`${data}.DataRow`, {
     ...forNames("int string DataColumn", (type) => ({
@@ -181,6 +220,8 @@ addFamily(() => {
   // Both collections are the table itself, seen as another type.
   library.define(`${data}.DataColumnCollection`, {
     "int Count": ({ columns }: DataTable) => columns.items.length,
+    "bool Contains(string)": (table: DataTable, name: string) =>
+      table.columnNamed(name) !== undefined,
     "DataColumn this[int]": ({ columns }: DataTable, index: number) =>
       itemAt(columns, index),
     "DataColumn this[string]": (table: DataTable, name: string) =>

@@ -5,7 +5,6 @@ import { library, thrown } from "../../csharp/objects.ts";
 import { DateTime, type Moment, now } from "../../csharp/time.ts";
 import { DAY } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
-import { unsupported } from "../../problem.ts";
 import type { ControlKind, ControlView } from "../../screen.ts";
 import { namedColor } from "../colors.ts";
 import { Control } from "../control.ts";
@@ -13,6 +12,7 @@ import { events } from "../events.ts";
 import { arrowStep } from "../keys.ts";
 import { cosmetic } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
+import { parse } from "./date_texts.ts";
 
 /** By the value of `DateTimePickerFormat`. */
 const STYLES: Record<number, string> = { 1: "D", 2: "d", 4: "T" };
@@ -38,8 +38,8 @@ class DateTimePicker extends Control {
   }
 
   override *setText(text: string): Task {
-    if (text) throw unsupported("setting a DateTimePicker's Text");
-    yield* this.setValue(now());
+    if (text === this.text) return;
+    yield* this.setValue(text ? parse(text) : now());
   }
 
   *setValue(value: Moment): Task {
@@ -113,6 +113,7 @@ addFamily(() => {
       "Color",
       "CalendarForeColor CalendarMonthBackground CalendarTitleBackColor CalendarTitleForeColor CalendarTrailingForeColor",
     ),
-    ...events("", "ValueChanged"),
+    // Its calendar never drops down.
+    ...events("", "ValueChanged DropDown CloseUp"),
   }, () => new DateTimePicker(200, 20));
 });

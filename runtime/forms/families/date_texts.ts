@@ -1,11 +1,11 @@
 // Reads a date from text. What a computer of another country might read differently is our gap.
 import { addFamily } from "./family.ts";
 import { each } from "../../binder/library.ts";
-import { dayNumber, toCalendar } from "../../common/calendar.ts";
+import { dayNumber, MONTHS, toCalendar } from "../../common/calendar.ts";
 import { costly } from "../../common/costs.ts";
 import type { Culture } from "../../csharp/culture.ts";
 import { library, thrown } from "../../csharp/objects.ts";
-import { DateTime, now, YEAR_ONE } from "../../csharp/time.ts";
+import { DateTime, now, TimeSpan, YEAR_ONE } from "../../csharp/time.ts";
 import { DAY } from "../../evaluator/machine.ts";
 import type { Reference, Value } from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
@@ -13,10 +13,26 @@ import { unsupported } from "../../problem.ts";
 const WRITTEN =
   /^(?:(\d\d?)\/(\d\d?)\/(\d{4})|(\d{4})-(\d\d?)-(\d\d?))?(?:(?:^| )([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?(?: ?([ap])m)?)?$/i;
 
+/** Digits with one stray letter, which no country uses in a date. */
+const NO_DATE = /^\d*[qswx]\d*$/i;
+const SPAN =
+  /^(-?)(?:(\d{1,7})\.)?([01]?\d|2[0-3]):([0-5]?\d)(?::([0-5]?\d))?$/;
+/** Days from 30 December 1899, where OLE's dates start, to 1970. */
+const OLE_EPOCH = 25_569;
+
+/** As we ourselves write one, and so as a date picker's text reads. */
+const LONG_DATE = new RegExp(
+  `^(?:[A-Z][a-z]+day, )?(${MONTHS.join("|")}) (\\d\\d?), `,
+);
+
+function inNumbers(_: string, month: string, day: string): string {
+  return `${MONTHS.indexOf(month) + 1}/${day}/`;
+}
+
 /** Undefined if it is no date anywhere. */
 function read(untrimmed: string): DateTime | undefined {
-  const text = untrimmed.trim();
-  if (/^(\d*|\D*)$/.test(text)) return undefined;
+  const text = untrimmed.trim().replace(LONG_DATE, inNumbers);
+  if (/^(\d*|\D*)$/.test(text) || NO_DATE.test(text)) return undefined;
   const unsure = unsupported(`reading "${text.slice(0, 40)}" as a date`);
   const parts = WRITTEN.exec(text);
   if (!parts) throw unsure;
@@ -40,7 +56,7 @@ function read(untrimmed: string): DateTime | undefined {
   );
 }
 
-function parse(text: string, culture?: Culture | null): DateTime {
+export function parse(text: string, culture?: Culture | null): DateTime {
   requireOurs(culture);
   return orThrow(read(text));
 }
@@ -110,7 +126,53 @@ function convert(value: Value): DateTime {
   throw thrown("InvalidCastException", "Specified cast is not valid.");
 }
 
+/** Undefined if it is no length of time. A lone number is of days. */
+function readSpan(untrimmed: string): TimeSpan | undefined {
+  const text = untrimmed.trim();
+  if (/^-?\d{1,7}$/.test(text)) return new TimeSpan(Number(text) * DAY);
+  if (/^$|[a-z]/i.test(text)) return undefined;
+  const [whole, minus, ...parts] = SPAN.exec(text) ?? [];
+  if (!whole) throw unsupported(`reading "${text.slice(0, 40)}" as a TimeSpan`);
+  const [days, hours, minutes, seconds] = parts.map((part) =>
+    Number(part ?? 0)
+  );
+  const length = days * DAY + ((hours * 60 + minutes) * 60 + seconds) * 1000;
+  return new TimeSpan(minus ? -length : length);
+}
+
+export function toOleDate({ milliseconds }: DateTime): number {
+  return milliseconds / DAY + OLE_EPOCH;
+}
+
 addFamily(() => {
+  library.extend(
+    library.type("TimeSpan"),
+    costly({
+      "static TimeSpan Parse(string)": (text: string) => {
+        const span = readSpan(text);
+        if (span) return span;
+        throw thrown(
+          "FormatException",
+          "String was not recognized as a valid TimeSpan.",
+        );
+      },
+      "static bool TryParse(string?, ref TimeSpan)": (
+        text: string | null,
+        result: Reference,
+      ) => {
+        const span = readSpan(text ?? "");
+        result.value = span ?? new TimeSpan(0);
+        return span !== undefined;
+      },
+    }),
+  );
+  library.extend(library.type("DateTime"), {
+    "static DateTime MaxValue": () =>
+      new DateTime(dayNumber(10_000, 1, 1) * DAY - 1),
+    "double ToOADate()": toOleDate,
+    "static DateTime FromOADate(double)": (days: number) =>
+      new DateTime((days - OLE_EPOCH) * DAY),
+  });
   library.defineEnum("System.Globalization.DateTimeStyles", "None");
   library.extend(
     library.type("DateTime"),

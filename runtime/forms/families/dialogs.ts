@@ -54,14 +54,21 @@ addFamily(() => {
       "",
     ),
     ...cosmetic("int", "FilterIndex", 1),
-    ...cosmetic("bool", "AddExtension CheckPathExists ValidateNames", true),
-    ...cosmetic("bool", "RestoreDirectory CheckFileExists"),
+    ...cosmetic(
+      "bool",
+      "AddExtension CheckPathExists ValidateNames AutoUpgradeEnabled DereferenceLinks",
+      true,
+    ),
+    ...cosmetic(
+      "bool",
+      "RestoreDirectory CheckFileExists SupportMultiDottedExtensions",
+    ),
     "string[] FileNames": ({ settings }: Dialog) =>
       new Sequence([settings.get("FileName")].filter(Boolean)),
     ...events("Cancel", "FileOk"),
   });
   define("OpenFileDialog : FileDialog", {
-    ...cosmetic("bool", "Multiselect"),
+    ...cosmetic("bool", "Multiselect ShowReadOnly ReadOnlyChecked"),
     "string SafeFileName": ({ settings }: Dialog) =>
       fileName(String(settings.get("FileName") ?? "")),
   });
@@ -78,11 +85,22 @@ addFamily(() => {
   define("ColorDialog : CommonDialog", {
     ...color,
     ...cosmetic("bool", "AllowFullOpen", true),
+    "int[]? CustomColors": { set: harmless },
     ...cosmetic("bool", "FullOpen AnyColor SolidColorOnly"),
   });
   define("FontDialog : CommonDialog", {
     ...color,
     ...cosmetic("Font?", "Font", defaultFont()),
-    ...cosmetic("bool", "ShowColor ShowApply"),
+    ...cosmetic(
+      "bool",
+      "ShowColor ShowApply FontMustExist FixedPitchOnly ScriptsOnly",
+    ),
+    ...cosmetic(
+      "bool",
+      "ShowEffects AllowScriptChange AllowSimulations AllowVectorFonts AllowVerticalFonts",
+      true,
+    ),
+    ...cosmetic("int", "MinSize MaxSize"),
+    ...events("", "Apply"),
   });
 });

@@ -57,6 +57,15 @@ export function filesIn(folder: string): string[] | undefined {
     : undefined;
 }
 
+export function textIn(path: string): string {
+  const text = disk().written.get(keyOf(path)) ??
+    givenFile(path)?.text;
+  if (text !== undefined) return text;
+  throw TEXT.test(path)
+    ? cantTell(`"${fileName(path)}" was too large for us to read.`)
+    : unsupported(`reading a file like "${fileName(path)}"`);
+}
+
 function store(path: string, text: string | null): void {
   const { written } = disk();
   const key = keyOf(path);
@@ -133,12 +142,7 @@ export class OpenFile extends NamedFile {
   }
 
   get text(): string {
-    const text = disk().written.get(keyOf(this.file)) ??
-      givenFile(this.file)?.text;
-    if (text !== undefined) return text;
-    throw TEXT.test(this.file)
-      ? cantTell(`"${fileName(this.file)}" was too large for us to read.`)
-      : unsupported(`reading a file like "${fileName(this.file)}"`);
+    return textIn(this.file);
   }
 
   requireOpen(): void {

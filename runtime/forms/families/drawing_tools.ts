@@ -13,6 +13,7 @@ import { gradientColor } from "../../drawing/gradients.ts";
 import { Transform } from "../../drawing/transform.ts";
 import { Instance, type Value } from "../../evaluator/values.ts";
 import type { Point } from "../../screen.ts";
+import { KNOWN_COLORS } from "../color_names.ts";
 import { Brush, ColorValue, namedColor } from "../colors.ts";
 import type { Graphics } from "../graphics.ts";
 
@@ -69,6 +70,10 @@ function brightness({ argb }: ColorValue): number {
   );
 }
 
+function knownColor({ name = "" }: ColorValue): number {
+  return KNOWN_COLORS.indexOf(name) + 1;
+}
+
 addFamily(() => {
   library.define(`class ${DRAWING}.Matrix`, MATRIX, { instances: Matrix });
   library.extend(library.type("Graphics"), {
@@ -79,9 +84,13 @@ addFamily(() => {
   });
   library.defineEnum(
     `${DRAWING}.HatchStyle`,
-    `Horizontal Vertical ForwardDiagonal BackwardDiagonal Cross DiagonalCross ZigZag=36 Wave DiagonalBrick
+    `Horizontal Vertical ForwardDiagonal BackwardDiagonal Cross DiagonalCross
+    Percent05 Percent10 Percent20 Percent25 Percent30 Percent40 Percent50 Percent60 Percent70 Percent75 Percent80
+    Percent90 LightDownwardDiagonal LightUpwardDiagonal DarkDownwardDiagonal DarkUpwardDiagonal WideDownwardDiagonal
+    WideUpwardDiagonal LightVertical LightHorizontal NarrowVertical NarrowHorizontal DarkVertical DarkHorizontal
+    DashedDownwardDiagonal DashedUpwardDiagonal DashedHorizontal DashedVertical SmallConfetti LargeConfetti ZigZag Wave DiagonalBrick
     HorizontalBrick Weave Plaid Divot DottedGrid DottedDiamond Shingle Trellis Sphere SmallGrid SmallCheckerBoard
-    LargeCheckerBoard OutlinedDiamond SolidDiamond`,
+    LargeCheckerBoard OutlinedDiamond SolidDiamond LargeGrid=4`,
   );
   // Its two colours are treated as a gradient's are.
   library.define(
@@ -113,5 +122,8 @@ addFamily(() => {
   });
   library.extend(library.type("Color"), {
     "float GetBrightness()": brightness,
+    "bool IsKnownColor": (color: ColorValue) => knownColor(color) > 0,
+    "bool IsNamedColor": ({ name }: ColorValue) => name !== undefined,
+    "KnownColor ToKnownColor()": knownColor,
   });
 });

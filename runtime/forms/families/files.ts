@@ -11,16 +11,23 @@ import { joinTexts } from "../../common/costs.ts";
 import { sequenceOf } from "../../csharp/lists.ts";
 import { library, plainObject, thrown, toText } from "../../csharp/objects.ts";
 import { cantTell, runsOn } from "../../csharp/project.ts";
-import { PROGRAM_FOLDER, writing } from "../../csharp/system.ts";
+import { extensionOf, PROGRAM_FOLDER, writing } from "../../csharp/system.ts";
 import type { Collection } from "../../evaluator/cursor.ts";
 import { machine } from "../../evaluator/machine.ts";
-import { Instance, type Value } from "../../evaluator/values.ts";
+import { Instance, type Sequence, type Value } from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
-import { exists, filesIn, MODE, OpenFile, remove } from "./disk.ts";
+import { exists, filesIn, MODE, OpenFile, remove, textIn } from "./disk.ts";
 
 const READ_ONLY = 1;
 /** A writer that is never closed loses what it holds back, which is up to this many characters. */
 const BUFFER = 4096;
+
+/** Only one of the standard encodings has a name. */
+export class Encoding extends Instance {
+  constructor(readonly name = "") {
+    super();
+  }
+}
 
 class Reader extends Instance {
   readonly #text: string;
@@ -113,7 +120,7 @@ function readWhole<Result>(
   return result;
 }
 
-function readAll(path: string): string {
+export function readAll(path: string): string {
   return readWhole(path, (reader) => reader.take(Infinity));
 }
 
@@ -125,7 +132,11 @@ function readLines(path: string): Value {
   });
 }
 
-function writeAll(path: string, text: string | null, appends = false): void {
+export function writeAll(
+  path: string,
+  text: string | null,
+  appends = false,
+): void {
   const writer = openWriter(path, appends);
   writer.write(text ?? "");
   writer.close();
@@ -248,6 +259,12 @@ const FILE_INFO: Members = {
   "bool Exists": ({ isThere }: FileInfo) => isThere,
   "void Refresh()": (file: FileInfo) => file.refresh(),
   "string Name": ({ path }: FileInfo) => fileName(path),
+  "string Extension": ({ path }: FileInfo) => extensionOf(path),
+  "DirectoryInfo Directory": ({ parent }: FileInfo) => parent,
+  "string DirectoryName": ({ parent }: FileInfo) =>
+    parent?.path ?? PROGRAM_FOLDER,
+  // A letter beyond ASCII is counted as one byte.
+  "long Length": ({ path }: FileInfo) => BigInt(textIn(path).length),
   "StreamReader OpenText()": ({ path }: FileInfo) => openReader(path),
   "FileStream Create()": (file: FileInfo) =>
     file.change((path) => new OpenFile(path, MODE.create)),
@@ -257,7 +274,7 @@ const FILE_INFO: Members = {
   "void Delete()": (file: FileInfo) => file.change(remove),
 };
 
-function listFiles(folder: string, pattern = "*"): Value {
+function listFiles(folder: string, pattern = "*"): Sequence {
   const [isKnown, ending = ""] = /^\*(?:\.\*|(\.\w+))?$/.exec(pattern) ?? [];
   if (!isKnown) throw unsupported(`the file pattern "${pattern.slice(0, 40)}"`);
   const names = filesIn(folder);
@@ -291,16 +308,16 @@ addFamily(() => {
   library.define("class System.Text.Encoding", {
     ...each(
       "static Encoding GetEncoding(int) | static Encoding GetEncoding(string)",
-      () => plainObject("Encoding"),
+      () => new Encoding(),
     ),
     "static void RegisterProvider(CodePagesEncodingProvider)": harmless,
     ...forNames(
       "UTF8 Default ASCII Unicode",
       (name) => ({
-        [`static Encoding ${name}`]: () => plainObject("Encoding"),
+        [`static Encoding ${name}`]: () => new Encoding(name),
       }),
     ),
-  });
+  }, { instances: Encoding });
   library.define("class System.IO.File", FILE);
   library.define("class System.IO.FileInfo", FILE_INFO, {
     instances: FileInfo,
@@ -309,6 +326,18 @@ addFamily(() => {
     "new(string)": (path: string) => new FileInfo(path),
     "DirectoryInfo Parent": ({ parent }: FileInfo) => parent,
     "string FullName": ({ path }: FileInfo) => path,
+    "string Name": ({ path }: FileInfo) => fileName(path),
+    "bool Exists": ({ path }: FileInfo) => filesIn(path) !== undefined,
+    "void Create()": harmless,
+    ...each(
+      "FileInfo[] GetFiles() | FileInfo[] GetFiles(string)",
+      ({ path }: FileInfo, pattern?: string) =>
+        sequenceOf(
+          listFiles(path, pattern).items.map((file) =>
+            new FileInfo(file as string)
+          ),
+        ),
+    ),
   });
   library.define("class System.IO.Directory", {
     "static string GetCurrentDirectory()": () => PROGRAM_FOLDER,
@@ -320,7 +349,8 @@ addFamily(() => {
     "static DirectoryInfo CreateDirectory(string)": (path: string) =>
       new FileInfo(path),
     ...each(
-      "static string[] GetFiles(string) | static string[] GetFiles(string, string)",
+      `static string[] GetFiles(string) | static string[] GetFiles(string, string) |
+      static IEnumerable<string> EnumerateFiles(string) | static IEnumerable<string> EnumerateFiles(string, string)`,
       listFiles,
     ),
   });

@@ -1,9 +1,12 @@
 // The rarer members of .NET's numbers, texts and paths.
 import { addFamily } from "./family.ts";
 import { costly } from "../../common/costs.ts";
-import { library, outOfRange } from "../../csharp/objects.ts";
-import { fault } from "../../evaluator/machine.ts";
-import type { Reference } from "../../evaluator/values.ts";
+import { roundHalfEven } from "../../common/decimals.ts";
+import { library, outOfRange, toText } from "../../csharp/objects.ts";
+import { extensionOf, PROGRAM_FOLDER } from "../../csharp/system.ts";
+import { fault, machine } from "../../evaluator/machine.ts";
+import type { Reference, Value } from "../../evaluator/values.ts";
+import { unsupported } from "../../problem.ts";
 
 const LAST_CODE_POINT = 0x10ffff;
 
@@ -21,8 +24,23 @@ function changeExtension(path: string, extension: string | null): string {
   return extension === null ? stem : `${stem}.${extension.replace(/^\./, "")}`;
 }
 
+/** Visual Basic also reads money, brackets and hexadecimal, which we leave undecided. */
+function isNumeric(value: Value): boolean {
+  const text = toText(value).trim();
+  if (/^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(text)) return true;
+  if (
+    /^[^\d&]*$|^[^&]*[a-cf-z]/i.test(text) && typeof value === "string" ||
+    value === null
+  ) return false;
+  throw unsupported(`IsNumeric of "${text.slice(0, 40)}"`);
+}
+
 addFamily(() => {
   library.extend(library.type("Math"), {
+    "static double IEEERemainder(double, double)": (a: number, b: number) =>
+      a - b * roundHalfEven(a / b),
+    "static long BigMul(int, int)": (a: number, b: number) =>
+      BigInt(a) * BigInt(b),
     "static int DivRem(int, int, ref int)": (
       a: number,
       b: number,
@@ -43,7 +61,20 @@ addFamily(() => {
       return String.fromCodePoint(code);
     },
   });
+  library.extend(library.type("Environment"), {
+    "static string MachineName": () => "DESKTOP",
+  });
+  library.extend(library.type("Debug"), {
+    "static void Print(string?)": (text: string | null) =>
+      machine.print(`${text ?? ""}\n`),
+  });
+  library.define("class Microsoft.VisualBasic.Information", {
+    "static bool IsNumeric(object)": isNumeric,
+  });
   library.extend(library.type("Path"), {
+    "static string GetTempPath()": () => `${PROGRAM_FOLDER}\\`,
+    "static bool HasExtension(string)": (path: string) =>
+      extensionOf(path) !== "",
     "static char DirectorySeparatorChar": () => "\\".charCodeAt(0),
     ...costly({
       "static string ChangeExtension(string, string?)": changeExtension,

@@ -7,24 +7,30 @@ import {
   type Members,
   stored,
 } from "../../binder/library.ts";
-import { readItem, spliceItems } from "../../common/lists.ts";
+import { readItem, sortItems, spliceItems } from "../../common/lists.ts";
+import { callOverride } from "../../common/objects.ts";
 import { checked, sequenceOf } from "../../csharp/lists.ts";
-import { library, thrown } from "../../csharp/objects.ts";
+import { compareTexts, library, thrown } from "../../csharp/objects.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import { Instance, Sequence, type Value } from "../../evaluator/values.ts";
+import { rowAt } from "../../metrics/contents.ts";
+import { holds } from "../../metrics/hits.ts";
 import type { ControlKind, ControlView } from "../../screen.ts";
 import { namedColor } from "../colors.ts";
 import { Control, type Pointing } from "../control.ts";
 import { chooseByMouse } from "../drop_down.ts";
-import { events } from "../events.ts";
-import { arrowStep } from "../keys.ts";
+import { defineEventKind, EventArgs, events } from "../events.ts";
+import { arrowStep, KEY } from "../keys.ts";
 import { cosmetic, shown } from "../properties.ts";
 import { BORDERED, defineWidget } from "../widgets.ts";
+import "./collection_extras.ts";
 import "./image_list.ts";
 
 const DETAILS = 1;
 const HEADING_HEIGHT = 20;
+const ASCENDING = 1;
+const CHECK_BOX_WIDTH = 18;
 const COLUMN_WIDTH = 60;
 const BETWEEN_COLUMNS = "    ";
 
@@ -43,12 +49,21 @@ class Entry extends Instance {
   }
 }
 
+/** It serves each of a list view's own events. */
+class RowEventArgs extends EventArgs {
+  constructor(kind: string, readonly index: number, readonly row?: Row) {
+    super();
+    this.type = library.type(`${kind}EventArgs`);
+  }
+}
+
 class Heading extends Entry {}
 class Cell extends Entry {}
 
 class Row extends Entry {
   readonly cells: Entries<Cell> = new Entries(this);
   isSelected = false;
+  isChecked = false;
 
   /** A row's own text is that of its first cell. */
   constructor(texts: (string | null)[]) {
@@ -84,6 +99,7 @@ class Entries<Item extends Entry = Entry> extends Sequence<Item> {
     spliceItems(this, checked(this, index, 0), 0, [item]);
     item.list = this;
     item.touch();
+    if (item instanceof Row) item.view?.sort();
     return item;
   }
 
@@ -108,12 +124,17 @@ class Pane extends Control {
   }
 
   override details(): Partial<ControlView> {
-    const { headings, rows, columnCount, view } = this.parent;
+    const { headings, rows, columnCount, view, hasCheckBoxes } = this.parent;
     const isHeading = this.kind === "label";
     const lines = isHeading ? [headings] : rows.items.map(({ cells }) => cells);
     const cells = lines.map(({ items }) =>
       items.slice(0, columnCount).map(({ text }) => text)
     );
+    if (hasCheckBoxes && !isHeading) {
+      rows.items.forEach(({ isChecked }, i) =>
+        cells[i][0] = `${isChecked ? "☑" : "☐"} ${cells[i][0] ?? ""}`
+      );
+    }
     const texts = cells.map((line) => line.join(BETWEEN_COLUMNS));
     const widths = headings.items.map(({ settings }) => {
       const width = settings.get("Width") as number | undefined ?? COLUMN_WIDTH;
@@ -131,7 +152,29 @@ class Pane extends Control {
 
   override *usePointer(pointing: Pointing): Task {
     yield* this.form?.focus(this.parent, "mouse") ?? [];
+    const { phase, view, point, isDouble } = pointing;
+    const [list, x] = [this.parent, point.x - view.x];
     if (this.kind === "list-box") yield* chooseByMouse(this, pointing);
+    if (phase !== "up" || !holds(view, point)) return;
+    if (this.kind === "label") return yield* this.#clickHeading(view, x);
+    const row = list.rows.items[rowAt(view, point.y)];
+    if (row && list.hasCheckBoxes && x < CHECK_BOX_WIDTH) {
+      yield* setChecked(row, !row.isChecked);
+    } else if (row && isDouble) {
+      for (const event of ["ItemActivate", "DoubleClick"]) {
+        yield* list.raise(event);
+      }
+    }
+  }
+
+  *#clickHeading({ table }: ControlView, x: number): Task {
+    const column = table?.widths.findIndex((width) => (x -= width) < 0) ?? -1;
+    if (column >= 0) {
+      yield* this.parent.raise(
+        "ColumnClick",
+        new RowEventArgs("ColumnClick", column),
+      );
+    }
   }
 
   override *choose(index: number): Task {
@@ -148,6 +191,10 @@ class ListView extends Control {
   readonly rows: Entries<Row> = new Entries(this);
   view = 0;
   allowsSeveral = true;
+  hasCheckBoxes = false;
+  /** Its `SortOrder`. */
+  order = 0;
+  sorter: Value = null;
 
   /** In the details view, nothing shows without a column for it. */
   get columnCount(): number {
@@ -171,6 +218,24 @@ class ListView extends Control {
     super.touch();
   }
 
+  sort(): void {
+    const { sorter, order, rows } = this;
+    const textOf = ({ cells }: Row) => cells.items[0]?.text ?? "";
+    if (sorter) {
+      sortItems(
+        rows,
+        (a, b) => callOverride("Compare(object, object)", sorter, a, b),
+      );
+    } else if (order) {
+      sortItems(
+        rows,
+        (a, b) =>
+          compareTexts(textOf(a), textOf(b)) * (order === ASCENDING ? 1 : -1),
+      );
+    }
+    this.touch();
+  }
+
   /** The old row's going and the new one's coming are each announced. */
   override *choose(index: number): Task {
     const row = this.rows.items[index];
@@ -187,6 +252,12 @@ class ListView extends Control {
     }
     if (row.isSelected === isSelected) return;
     row.isSelected = isSelected;
+    if (this.form?.isOpen) {
+      yield* this.raise(
+        "ItemSelectionChanged",
+        new RowEventArgs("ListViewItemSelectionChanged", indexOf(row), row),
+      );
+    }
     yield* this.announceSelection();
   }
 
@@ -201,10 +272,45 @@ class ListView extends Control {
 
   override *useKey(keyData: number): Task {
     const step = arrowStep(keyData);
+    const [row] = this.selectedRows;
+    if (row && keyData === KEY.enter) yield* this.raise("ItemActivate");
+    if (row && keyData === KEY.space && this.hasCheckBoxes) {
+      yield* setChecked(row, !row.isChecked);
+    }
     if (step !== 0) {
-      yield* this.choose(this.rows.items.indexOf(this.selectedRows[0]) + step);
+      yield* this.choose(this.rows.items.indexOf(row) + step);
     }
   }
+}
+
+function* setChecked(row: Row, isChecked: boolean): Task {
+  if (isChecked === row.isChecked) return;
+  row.isChecked = isChecked;
+  row.touch();
+  if (!row.view?.form?.isOpen) return;
+  yield* row.view.raise(
+    "ItemChecked",
+    new RowEventArgs("ItemChecked", indexOf(row), row),
+  );
+}
+
+function sorting(key: "order" | "sorter"): Accessors {
+  return {
+    get: (list: ListView) => list[key],
+    set: (list: ListView, value: number) => (list[key] = value, list.sort()),
+  };
+}
+
+function defineEvents(): void {
+  const place = ({ index }: RowEventArgs) => index;
+  const item = { "ListViewItem Item": ({ row }: RowEventArgs) => row };
+  defineEventKind(`${FORMS}.ColumnClick`, { "int Column": place });
+  defineEventKind(`${FORMS}.ItemChecked`, item);
+  defineEventKind(`${FORMS}.ListViewItemSelectionChanged`, {
+    ...item,
+    "int ItemIndex": place,
+    "bool IsSelected": ({ row }: RowEventArgs) => row!.isSelected,
+  });
 }
 
 function textOf(entryOf: (owner: never) => Entry): Accessors {
@@ -281,16 +387,22 @@ function withSetting<Item extends Entry>(
 
 function rowOf(
   text: string | null | Sequence<string> = "",
-  image?: number,
+  image?: number | string | null,
 ): Row {
   return withSetting(
     new Row(text instanceof Sequence ? text.items : [text]),
-    "ImageIndex",
+    typeof image === "number" ? "ImageIndex" : "ImageKey",
     image,
   );
 }
 
 addFamily(() => {
+  defineEvents();
+  library.defineEnum(`${FORMS}.SortOrder`, "None Ascending Descending");
+  library.defineEnum(
+    `${FORMS}.ListViewAlignment`,
+    "Default Left Top SnapToGrid=5",
+  );
   library.defineEnum(`${FORMS}.View`, "LargeIcon Details SmallIcon List Tile");
   library.defineEnum(
     `${FORMS}.ColumnHeaderStyle`,
@@ -306,11 +418,12 @@ addFamily(() => {
     "int Index": indexOf,
     ...cosmetic("int", "Width", COLUMN_WIDTH),
     ...cosmetic("int", "DisplayIndex"),
+    ...cosmetic("int", "ImageIndex", -1),
     ...cosmetic("HorizontalAlignment", "TextAlign"),
   }, { instances: Heading });
   library.define(`class ${FORMS}.ListViewItem`, {
     ...each(
-      "new() | new(string?) | new(string?, int) | new(string[]) | new(string[], int)",
+      "new() | new(string?) | new(string?, int) | new(string[]) | new(string[], int) | new(string?, string?) | new(string[], string?) | new(string[], int, Color, Color, Font?)",
       rowOf,
     ),
     ...ENTRY,
@@ -333,7 +446,9 @@ addFamily(() => {
       yield* row.list?.remove(row) ?? [];
     },
     "void EnsureVisible()": harmless,
-    ...cosmetic("int", "ImageIndex", -1),
+    "bool Checked": { get: ({ isChecked }: Row) => isChecked, set: setChecked },
+    ...cosmetic("int", "ImageIndex StateImageIndex", -1),
+    ...cosmetic("string?", "ImageKey ToolTipText", ""),
     ...cosmetic("bool", "UseItemStyleForSubItems", true),
   }, { instances: Row });
   library.define(`class ${FORMS}.ListViewItem.ListViewSubItem`, {
@@ -347,6 +462,10 @@ addFamily(() => {
   defineEntries("ListViewItem.ListViewSubItemCollection", "ListViewSubItem", {
     "ListViewSubItem Add(string?)": (cells: Entries, text: string | null) =>
       cells.insert(new Cell(text ?? "")),
+    "void AddRange(string[])": (
+      cells: Entries,
+      { items }: Sequence<string | null>,
+    ) => items.forEach((text) => text === null || cells.insert(new Cell(text))),
   });
   defineWidget("ListView : Control", {
     ...BORDERED,
@@ -354,8 +473,29 @@ addFamily(() => {
       typed(rows, "ListViewItemCollection"),
     "ColumnHeaderCollection Columns": ({ headings }: ListView) =>
       typed(headings, "ColumnHeaderCollection"),
-    "IReadOnlyList<ListViewItem> SelectedItems": ({ selectedRows }: ListView) =>
-      sequenceOf(selectedRows),
+    "SelectedListViewItemCollection SelectedItems": (list: ListView) =>
+      typed(
+        Object.assign(sequenceOf(list.selectedRows), { list }),
+        "SelectedListViewItemCollection",
+      ),
+    "IReadOnlyList<ListViewItem> CheckedItems": ({ rows }: ListView) =>
+      sequenceOf(rows.items.filter(({ isChecked }) => isChecked)),
+    "bool CheckBoxes": shown<ListView>("hasCheckBoxes"),
+    "SortOrder Sorting": sorting("order"),
+    "IComparer? ListViewItemSorter": sorting("sorter"),
+    "void Sort()": (list: ListView) => list.sort(),
+    "ListViewItem FindItemWithText(string)": (
+      { rows }: ListView,
+      start: string,
+    ) => {
+      machine.spend(10 * rows.items.length);
+      return rows.items.find(({ cells }) =>
+        cells.items.some(({ text }) =>
+          text.toLowerCase().startsWith(start.toLowerCase())
+        )
+      ) ?? null;
+    },
+    ...cosmetic("ListViewAlignment", "Alignment", 2),
     "IReadOnlyList<int> SelectedIndices": ({ selectedRows }: ListView) =>
       sequenceOf(selectedRows.map(indexOf)),
     "ListViewItem FocusedItem": ({ selectedRows }: ListView) =>
@@ -377,14 +517,27 @@ addFamily(() => {
     ),
     ...cosmetic("bool", "Scrollable", true),
     ...cosmetic("ColumnHeaderStyle", "HeaderStyle", 2),
-    ...cosmetic("ImageList?", "LargeImageList SmallImageList"),
-    ...events("", "SelectedIndexChanged"),
+    ...cosmetic("ImageList?", "LargeImageList SmallImageList StateImageList"),
+    ...events("", "SelectedIndexChanged ItemActivate"),
+    ...events("ColumnClick", "ColumnClick"),
+    ...events("ItemChecked", "ItemChecked"),
+    ...events("ListViewItemSelectionChanged", "ItemSelectionChanged"),
   }, () => new ListView(121, 97));
+  library.define(
+    `class ${FORMS}.ListView.SelectedListViewItemCollection : IReadOnlyList<ListViewItem>`,
+    {
+      *"void Clear()"({ list }: { list: ListView }): Task {
+        for (const row of list.selectedRows) {
+          yield* list.setSelected(row, false);
+        }
+      },
+    },
+  );
   defineEntries(
     "ListView.ListViewItemCollection",
     "ListViewItem",
     each(
-      "ListViewItem Add(string?) | ListViewItem Add(string?, int)",
+      "ListViewItem Add(string?) | ListViewItem Add(string?, int) | ListViewItem Add(string?, string?)",
       (rows: Entries, text: string, image?: number) =>
         rows.insert(rowOf(text, image)),
     ),

@@ -26,11 +26,11 @@ export const FAMILIES: Family[] = [
   [/\bToolStrip(Button|Label)?\b/, () => import("./tool_strip.ts")],
   [/\bBufferedGraphics/, () => import("./buffers.ts")],
   [
-    /\b(DateTime\s*\.\s*(Try)?Parse(Exact)?|ToDateTime)\b/,
+    /\b((DateTime|TimeSpan)\s*\.\s*((Try)?Parse(Exact)?|MaxValue)|ToDateTime|(To|From)OADate)\b/,
     () => import("./date_texts.ts"),
   ],
   [
-    /\b(ToolTip|ErrorProvider|RightToLeftLayout|AllowTransparency|IsAccessible|HorizontalExtent|UseTabStops|RichTextBox|ListView|TreeView|TabControl|SplitterIncrement|RootFolder|LinkLabel|(ContextMenu|Menu|Status|Tool)Strip\w*|Auto(ScrollM|Complete)\w+)\b/,
+    /\b(ToolTip|ErrorProvider|RightToLeftLayout|AllowTransparency|IsAccessible|HorizontalExtent|UseTabStops|RichTextBox|ListView|TreeView|TabControl|SplitterIncrement|RootFolder|LinkLabel|MonthCalendar|(ContextMenu|Menu|Status|Tool)Strip\w*|Auto(ScrollM|Complete)\w+)\b/,
     () => import("./looks.ts"),
   ],
   [
@@ -44,7 +44,7 @@ export const FAMILIES: Family[] = [
   [/\bDataGridView/, () => import("./grid/members.ts")],
   [/\b(Regex|RegularExpressions)\b/, () => import("./regex.ts")],
   [
-    /\b(BackgroundWorker|DoWorkEvent|Cancellation(Token|Pending)|TaskCanceled|ApartmentState|Task\.(Factory|Completed|WhenAll|WaitAll))|\.Abort\(/,
+    /\b(BackgroundWorker|DoWorkEvent|Cancellation(Token|Pending)|TaskCanceled|ApartmentState|ContinueWith|new Task|Task\.(Factory|Completed|WhenAll|WaitAll|Yield|FromResult))|\.Abort\(/,
     () => import("./workers.ts"),
   ],
   // Visual Studio's own code names the class, but asks nothing of it.
@@ -66,7 +66,7 @@ export const FAMILIES: Family[] = [
     () => import("./printing.ts"),
   ],
   [
-    /\bToolStrip(DropDownButton|TextBox|ComboBox|ProgressBar)\b/,
+    /\bToolStrip(DropDownButton|SplitButton|TextBox|ComboBox|ProgressBar)\b/,
     () => import("./strip_items.ts"),
   ],
   [/\b(MonthCalendar|DateRangeEvent)/, () => import("./month_calendar.ts")],
@@ -75,16 +75,16 @@ export const FAMILIES: Family[] = [
     () => import("./sprites.ts"),
   ],
   [
-    /\b(Matrix|HatchBrush|LineJoin|PenAlignment|DashPattern|ControlPaint|GetBrightness)\b|\.Transform\b/,
+    /\b(Matrix|HatchBrush|LineJoin|PenAlignment|DashPattern|ControlPaint|GetBrightness|(Is|To)(Known|Named)Color)\b|\.Transform\b/,
     () => import("./drawing_tools.ts"),
   ],
   [
-    /\b(Drag(Drop|Enter|Over|Leave|Event)|SelectNextControl|GetChildAtPoint|ContainsFocus|TopLevelControl|ParentForm|Disposing|Created|AddOwnedForm|(Set)?DesktopBounds|MaximizedBounds|GetWorkingArea|SendKeys|HelpProvider)/,
+    /\b(Drag(Drop|Enter|Over|Leave|Event)|SelectNextControl|GetChildAtPoint|ContainsFocus|TopLevelControl|ParentForm|Disposing|Created|AddOwnedForm|(Set)?DesktopBounds|MaximizedBounds|GetWorkingArea|SendKeys|HelpProvider|(Vertical|Horizontal)Scroll|AutoScrollPosition|ScrollControlIntoView|RectangleTo|AllScreens|Owner(Item)?\b|Shortcut\b|SetVisibleCore|Preferred(Size|Width|Height))/,
     () => import("./control_extras.ts"),
   ],
   [/"DoubleBuffered"/, () => import("./hidden_buffering.ts")],
   [
-    /\b(DivRem|CompareOrdinal|ConvertFromUtf32|ChangeExtension|DirectorySeparatorChar)\b/,
+    /\b(DivRem|CompareOrdinal|ConvertFromUtf32|ChangeExtension|DirectorySeparatorChar|MachineName|Debug\.Print|IsNumeric|GetTempPath|HasExtension|IEEERemainder|BigMul)\b/,
     () => import("./library_extras.ts"),
   ],
   [/\bApplyResources\b/, () => import("./localized_forms.ts")],
@@ -94,4 +94,33 @@ export const FAMILIES: Family[] = [
   [/\bImageList\b/, () => import("./image_list.ts")],
   [/\bDateTimePicker\b/, () => import("./date_picker.ts")],
   [/\bNumericUpDown\b/, () => import("./up_down.ts")],
+  [
+    /\b(CopyTo|FindIndex|DefaultIfEmpty|DistinctBy|Order(Descending)?\(|IComparer|ObjectModel|ArrayList|Array\.Sort)/,
+    () => import("./collection_extras.ts"),
+  ],
+  [
+    /\b(GetBytes|Encoding|(To|From)Base64String|BitConverter)\b/,
+    () => import("./bytes.ts"),
+  ],
+  [/\bBigInteger\b/, () => import("./big_integer.ts")],
+  [/\bVector2\b/, () => import("./vectors.ts")],
+  [
+    /\b((Draw|Fill)ClosedCurve|DrawBeziers?|DashCap|DashOffset|\w*ArrowCap|SetLineCap|Dpi[XY]|PageUnit|TextRenderer|Generic(Default|Typographic)|GetHeight|ImageFormat|GetThumbnailImage|PhysicalDimension|GetHicon)\b|\.(Save\([^)]|Clone\(|Handle\b)/,
+    () => import("./drawing_extras.ts"),
+  ],
+  [
+    /\b(FontFamily\.Families|InstalledFontCollection|IsStyleAvailable)\b/,
+    () => import("./installed_fonts.ts"),
+  ],
+  [
+    /\b(RichTextBox|(Can|Clear)Undo|Modified|GetLineFromCharIndex|GetFirstCharIndex\w+)\b/,
+    () => import("./text_extras.ts"),
+  ],
+  [/\bImageAnimator\b/, () => import("./animator.ts")],
+  [/\b(DataVisualization|Charting)\b/, () => import("./chart/members.ts")],
+  [
+    /\b(DataBindings|Binding|I?(Notify)?PropertyChanged\w*)\b/,
+    () => import("./bindings.ts"),
+  ],
+  [/\bDomainUpDown\b/, () => import("./domain_up_down.ts")],
 ];

@@ -17,6 +17,9 @@ const ENUMS = {
     "TopLeft TopRight MiddleLeft MiddleRight BottomLeft BottomRight",
   MergeAction: "Append Insert Replace Remove MatchOnly",
   LinkBehavior: "SystemDefault AlwaysUnderline HoverUnderline NeverUnderline",
+  Day: "Monday Tuesday Wednesday Thursday Friday Saturday Sunday Default",
+  ToolStripItemOverflow: "Never Always AsNeeded",
+  ToolStripTextDirection: "Inherit Horizontal Vertical90 Vertical270",
   TabAppearance: "Normal Buttons FlatButtons",
   TabSizeMode: "Normal FillToRight Fixed",
   ToolStripItemAlignment: "Left Right",
@@ -55,6 +58,8 @@ const SETTINGS = [
     "bool CanOverflow AllowMerge ShowItemToolTips Stretch",
     "ToolStripLayoutStyle LayoutStyle",
     "ToolStripRenderMode RenderMode",
+    "ToolStripTextDirection TextDirection",
+    "bool AllowItemReorder",
   ],
   ["MenuStrip", "ToolStripMenuItem? MdiWindowListItem"],
   [
@@ -80,10 +85,30 @@ const SETTINGS = [
     "TabControl",
     "TabAppearance Appearance",
     "TabSizeMode SizeMode",
+    "Size ItemSize",
     "ImageList? ImageList",
   ],
   ["TabPage", "int ImageIndex", "string? ImageKey"],
-  ["TreeView", "Color LineColor"],
+  [
+    "TreeView",
+    "Color LineColor",
+    "bool HotTracking Scrollable ShowNodeToolTips",
+    "string? ImageKey SelectedImageKey",
+  ],
+  [
+    "MonthCalendar",
+    "Day FirstDayOfWeek",
+    "DateTime[]? BoldedDates AnnuallyBoldedDates MonthlyBoldedDates",
+    "int ScrollChange",
+  ],
+  [
+    "ToolStripLabel",
+    "bool IsLink LinkVisited",
+    "Color LinkColor ActiveLinkColor VisitedLinkColor",
+    "LinkBehavior LinkBehavior",
+  ],
+  ["ContextMenuStrip", "bool DropShadowEnabled"],
+  ["ErrorProvider", "bool RightToLeft"],
   ["NotifyIcon", "ContextMenuStrip? ContextMenuStrip"],
   ["SplitContainer", "int SplitterIncrement"],
   ["FolderBrowserDialog", "SpecialFolder RootFolder"],
@@ -96,6 +121,9 @@ const SETTINGS = [
     "TextImageRelation TextImageRelation",
     "ToolStripItemAlignment Alignment",
     "ToolStripItemImageScaling ImageScaling",
+    "ToolStripItemOverflow Overflow",
+    "ToolStripTextDirection TextDirection",
+    "int Width Height",
   ],
   [
     "ToolStripMenuItem ToolStripLabel",
@@ -148,6 +176,11 @@ addFamily(() => {
   // No tool tip ever shows.
   defineEventKind(`${FORMS}.Popup`, {}, undefined, "CancelEventArgs");
   library.extend(library.type("ToolTip"), {
+    ...each(
+      `void Show(string?, Control) | void Show(string?, Control, int) | void Show(string?, Control, int, int) |
+      void Show(string?, Control, int, int, int) | void Show(string?, Control, Point) | void Show(string?, Control, Point, int) | void Dispose()`,
+      harmless,
+    ),
     "PopupEventHandler? Popup": { get: harmless, set: harmless },
   });
 });

@@ -1,9 +1,9 @@
 // A tool strip's buttons, which show their text and not their pictures.
 import { addFamily, FORMS } from "./family.ts";
-import { each, stored } from "../../binder/library.ts";
+import { each } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
-import { caption, MenuItem } from "../menus.ts";
-import { cosmetic, shown } from "../properties.ts";
+import { caption, CHECKED_ITEM, MenuItem } from "../menus.ts";
+import { cosmetic } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
 
 addFamily(() => {
@@ -21,8 +21,7 @@ addFamily(() => {
       "new(string?) | new(string?, Image?) | new(string?, Image?, EventHandler?)",
       caption,
     ),
-    "bool Checked": shown<MenuItem>("isChecked"),
-    "bool CheckOnClick": stored<MenuItem>("checksItself"),
+    ...CHECKED_ITEM,
     ...cosmetic("ToolStripItemDisplayStyle", "DisplayStyle", 3),
   }, () => new MenuItem());
 });

@@ -13,49 +13,18 @@ import {
 } from "../../numbers/decimal.ts";
 import "../../numbers/members.ts";
 import { type Place, unsupported } from "../../problem.ts";
-import type { ControlKind, ControlView } from "../../screen.ts";
-import { namedColor } from "../colors.ts";
-import { Control } from "../control.ts";
 import { type EventArgs, events, KeyEventArgs } from "../events.ts";
 import { KEY, KEY_CODE } from "../keys.ts";
 import { cosmetic } from "../properties.ts";
-import { TextBox } from "../text_box.ts";
 import { BORDERED, defineWidget } from "../widgets.ts";
+import { UpDown } from "./arrows.ts";
 
-const ARROW_WIDTH = 16;
 const MOST_PLACES = 99;
 const ZERO = fromWhole(0);
 
-class Arrow extends Control {
-  override kind: ControlKind = "button";
-  override ownBackColor = namedColor("Control");
-  override ownForeColor = namedColor("ControlText");
-
-  constructor(override parent: NumericUpDown, readonly isUp: boolean) {
-    super();
-  }
-
-  override details(): Partial<ControlView> {
-    return {
-      text: this.isUp ? "▲" : "▼",
-      textSize: 7,
-      textAlign: "center",
-      verticalAlign: "middle",
-    };
-  }
-
-  override *click(args?: EventArgs): Task {
-    yield* this.form?.focus(this.parent, "mouse") ?? [];
-    yield* this.parent.step(this.isUp);
-    yield* this.parent.click(args);
-  }
-}
-
 /** What is typed becomes its value only on Enter, on an arrow, on losing the focus, or when `Value` is read. */
-class NumericUpDown extends TextBox {
-  override width = 120;
+class NumericUpDown extends UpDown {
   override text = "0";
-  override parts = [new Arrow(this, true), new Arrow(this, false)];
   value = ZERO;
   minimum = ZERO;
   maximum = fromWhole(100);
@@ -71,24 +40,6 @@ class NumericUpDown extends TextBox {
     if (isInitializing) return;
     yield* this.keepInRange();
     yield* this.show();
-  }
-
-  override *arrangeChildren(): Task {
-    const height = this.height >> 1;
-    const x = this.width - ARROW_WIDTH;
-    for (const [i, arrow] of this.parts.entries()) {
-      yield* arrow.place({ x, y: i * height, width: ARROW_WIDTH, height });
-    }
-  }
-
-  override *load(): Task {
-    yield* this.arrangeChildren();
-    yield* super.load();
-  }
-
-  /** Unlike a text box, it doesn't select its text. */
-  override *enter(): Task {
-    yield* this.raise("Enter");
   }
 
   /** It acts after the handlers, even on a key that they have dealt with. */

@@ -2,7 +2,7 @@
 import { addFamily } from "./family.ts";
 import { each, harmless, stored } from "../../binder/library.ts";
 import { library, plainObject, thrown } from "../../csharp/objects.ts";
-import { type Job, sleep, task } from "../../csharp/threads.ts";
+import { Job, sleep, task } from "../../csharp/threads.ts";
 import { invoke } from "../../evaluator/delegates.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
@@ -177,6 +177,14 @@ function* waitForAll({ items }: Sequence<Job>, type?: Type): Task<Sequence> {
   return Object.assign(new Sequence(results), { type });
 }
 
+/** `next` runs however the first task ends. */
+function continueWith(first: Job, next: Delegate): Job {
+  return task(function* () {
+    yield () => !first.isRunning;
+    yield* invoke(next, first);
+  }, false);
+}
+
 /** The thread simply never runs again, so its `catch` and `finally` blocks don't either. */
 function* abort(job: Job): Task {
   const difference =
@@ -202,6 +210,18 @@ addFamily(() => {
     ),
   });
   library.extend(library.type("Task"), {
+    "new(Action)": (body: Delegate) => new Job(() => invoke(body)),
+    "void Start()": (job: Job) => job.start(false),
+    ...each(
+      "Task ContinueWith(Action<Task>) | Task ContinueWith(Action<Task>, TaskScheduler)",
+      continueWith,
+    ),
+    "static Task Yield()": () => task(() => sleep(0), true),
+    "static Task<T> FromResult<T>(T)": (result: Value) =>
+      // deno-lint-ignore require-yield
+      task(function* () {
+        return result;
+      }, true),
     "static TaskFactory Factory": () => plainObject("TaskFactory"),
     "static Task CompletedTask": () => task(function* () {}, true),
     "static Task Delay(int, CancellationToken)": (
@@ -223,6 +243,18 @@ addFamily(() => {
         task(() => waitForAll(jobs, type), true),
     ),
     "static void WaitAll(params Task[])": waitForAll,
+  });
+  library.extend(
+    library.type("Task<object>").definition,
+    each(
+      "Task ContinueWith(Action<Task<T>>) | Task ContinueWith(Action<Task<T>>, TaskScheduler)",
+      continueWith,
+    ),
+  );
+  // Any of our threads may touch a control, so it doesn't matter which one goes on.
+  library.define("class System.Threading.Tasks.TaskScheduler", {
+    "static TaskScheduler FromCurrentSynchronizationContext()": () =>
+      plainObject("TaskScheduler"),
   });
   library.defineEnum("System.Threading.ApartmentState", "STA MTA Unknown");
   library.extend(library.type("Thread"), {

@@ -26,4 +26,15 @@ export const FAMILIES: Family[] = [
   [/\bawt\s*\.\s*(Color|\*)/, () => import("./awt_color.ts")],
   [/\bregisterMethod\b/i, () => import("./registered.ts")],
   [/\bawt\b/, () => import("./rectangle.ts")],
+  [/\b(Decimal|Number)Format\b/i, () => import("./decimal_format.ts")],
+  [/\b(Date|Calendar|(Simple)?DateFormat)\b/, () => import("./dates.ts")],
+  [/\bawt\s*\.\s*(Point|\*)/, () => import("./point.ts")],
+  [
+    /\b(Supplier|(Bi)?Function|BiConsumer|forEach|computeIfAbsent|merge|(natural|reverse)Order)\b/,
+    () => import("./functions.ts"),
+  ],
+  [
+    /\b(Objects|Vector|gc|lineSeparator|(hide|show)Cursor)\b|\.save\(/,
+    () => import("./extras.ts"),
+  ],
 ];

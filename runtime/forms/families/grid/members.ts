@@ -16,7 +16,7 @@ import type { Sequence, Value } from "../../../evaluator/values.ts";
 import { unsupported } from "../../../problem.ts";
 import { watch } from "../../data_sources.ts";
 import { defineEventKind, events } from "../../events.ts";
-import { cosmetic } from "../../properties.ts";
+import { cosmetic, repainting } from "../../properties.ts";
 import { BORDERED, defineWidget } from "../../widgets.ts";
 import {
   cellOf,
@@ -32,6 +32,7 @@ import { HEADINGS } from "./layout.ts";
 import {
   Cell,
   Column,
+  ColumnHeading,
   type ColumnKind,
   type Piece,
   Row,
@@ -64,22 +65,6 @@ const ENUMS = {
     "CellSelect FullRowSelect FullColumnSelect RowHeaderSelect ColumnHeaderSelect",
   TriState: "NotSet True False",
 };
-
-/** The same accessors, which also have the grid painted again. */
-function repainting(members: Members): Members {
-  return Object.fromEntries(
-    Object.entries(members).map(([signature, code]) => {
-      const { get, set } = code as Required<Accessors>;
-      return [signature, {
-        get,
-        set: (
-          owner: Piece | Grid,
-          value: never,
-        ) => (set(owner as never, value), owner.invalidate()),
-      }];
-    }),
-  );
-}
 
 /** Each is made when it is first asked for. */
 function styles(names: string): Members {
@@ -178,8 +163,7 @@ function definePieces(): void {
     ...repainting({
       "string HeaderText": {
         get: ({ heading }: Column) => heading,
-        set: (column: Column, heading: string) =>
-          column.settings.set("HeaderText", column.heading = heading),
+        set: (column: Column, heading: string) => column.setHeading(heading),
       },
       "int Width": stored<Column>("width"),
       ...cosmetic("DataGridViewAutoSizeColumnMode", "AutoSizeMode"),
@@ -188,6 +172,8 @@ function definePieces(): void {
     ...cosmetic("DataGridViewColumnSortMode", "SortMode", 1),
     ...cosmetic("int", "MinimumWidth", 5),
     ...cosmetic("float", "FillWeight", 100),
+    "DataGridViewCell HeaderCell": (column: Column) =>
+      new ColumnHeading(column),
   });
   library.define(`class ${GRID}ComboBoxCell : DataGridViewCell`);
   library.define(`class ${GRID}ComboBoxCell.ObjectCollection`, {

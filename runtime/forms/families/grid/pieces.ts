@@ -47,6 +47,10 @@ export class Column extends Piece {
   get index(): number {
     return this.grid?.columns.items.indexOf(this) ?? -1;
   }
+
+  setHeading(heading: string): void {
+    this.settings.set("HeaderText", this.heading = heading);
+  }
 }
 
 export class Row extends Piece {
@@ -128,5 +132,21 @@ export class Cell extends Piece {
       grid!.settings.get("DefaultCellStyle"),
     ].map((style) => (style as Style | undefined)?.settings.get(name))
       .find((value) => value !== undefined);
+  }
+}
+
+/** It is in no row, and its value is its column's heading. */
+export class ColumnHeading extends Cell {
+  constructor(override readonly column: Column) {
+    super(Object.assign(new Row(), { grid: column.grid }), column);
+  }
+
+  override get value(): Value {
+    return this.column.heading;
+  }
+
+  override set value(value: Value) {
+    this.column.setHeading(formatValue(value, ""));
+    this.invalidate();
   }
 }
