@@ -57,7 +57,11 @@ export function readTypeDeclaration(node: Node): TypeDeclaration {
     };
     return typeDeclaration(name, place, { ...common, members: [invoke] });
   }
-  const members = parts.map((part) => readMember(part, name));
+  const members = parts.map((part) =>
+    part.ofType("explicit_interface_specifier")
+      ? readExplicit(part, parts, name)
+      : readMember(part, name)
+  );
   const unread = node.ofType("parameter_list")
     ? "a primary constructor"
     : parts[members.indexOf(undefined)]?.gap().feature;
@@ -69,13 +73,31 @@ export function readTypeDeclaration(node: Node): TypeDeclaration {
   });
 }
 
+/** One that is written for an interface serves as a public member, unless another has its name. */
+function readExplicit(
+  node: Node,
+  siblings: Node[],
+  ownerName: string,
+): MemberDeclaration[] | undefined {
+  const name = node.find("name")?.text;
+  const isNamesake = (other: Node) =>
+    other !== node &&
+    (other.find("name")?.text === name ||
+      other.ofType("variable_declaration")?.parts.some((part) =>
+        part.find("name")?.text === name
+      ));
+  if (siblings.some(isNamesake)) return undefined;
+  const members = readMember(node, ownerName);
+  for (const { modifiers } of members ?? []) modifiers.add("public");
+  return members;
+}
+
 /** It gives undefined for a kind of member that we can't run. */
 function readMember(
   node: Node,
   ownerName: string,
 ): MemberDeclaration[] | undefined {
   if (isTypeDeclaration(node)) return [readTypeDeclaration(node)];
-  if (node.ofType("explicit_interface_specifier")) return undefined;
   switch (node.type) {
     case "field_declaration":
     case "event_field_declaration": {

@@ -144,7 +144,7 @@ const MAKING: Members = {
     ),
   "char[] ToCharArray()": (text: string) => new Sequence(itemsOf(text)),
   ...forNames(
-    "char string char[] string[]",
+    "char string? char[]? string[]?",
     (separator) => ({
       ...each(
         `string[] Split(${separator}) | string[] Split(${separator}, StringSplitOptions)`,
@@ -157,12 +157,12 @@ const MAKING: Members = {
       ),
     }),
   ),
-  "string[] Split(params char[])": split,
+  "string[] Split(params char[]?)": split,
 };
 
 function split(
   text: string,
-  separators: Sequence | string | number,
+  separators: Sequence | string | number | null,
   options = 0,
   most = Infinity,
 ): Sequence {

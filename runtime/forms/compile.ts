@@ -130,7 +130,9 @@ function findMain(types: DeclaredType[], sources: Source[]): Method {
     );
   const main = mains.find(startsForm) ?? mains[0];
   if (main) return main;
-  if (sources.some(({ text }) => text.includes("<OutputType>Library<"))) {
+  const isLibrary = ({ path, text }: Source) =>
+    /\.csproj$/i.test(path) && !/<OutputType>\s*(Win)?Exe/i.test(text);
+  if (sources.some(isLibrary)) {
     throw unsupported("a class library without the program that uses it");
   }
   if (sources.some(({ path }) => /\.xaml\.cs$/i.test(path))) {

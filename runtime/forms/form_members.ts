@@ -22,6 +22,12 @@ function* moveTo(form: Form, { x, y }: Point): Task {
   yield* form.setBounds({ x, y });
 }
 
+function menuOf({ children }: Form): Control | null {
+  return children.items.findLast(({ type }) =>
+    type.isLibrary && type.name === "MainMenu"
+  ) ?? null;
+}
+
 const FORM: Members = {
   "new()": harmless,
   *"void Show(Form?)"(form: Form, owner: Form | null) {
@@ -132,11 +138,11 @@ const FORM: Members = {
   },
   ...cosmetic("SizeGripStyle", "SizeGripStyle"),
   ...cosmetic("MenuStrip?", "MainMenuStrip"),
-  "MainMenu Menu": {
-    get: ({ children }: Form) =>
-      children.items.findLast(({ type }) => type.name === "MainMenu") ?? null,
-    *set(form: Form, menu: Control) {
-      yield* form.add(menu);
+  "MainMenu? Menu": {
+    get: menuOf,
+    *set(form: Form, menu: Control | null) {
+      menuOf(form)?.detach();
+      if (menu) yield* form.add(menu);
     },
   },
   ...events("", "Load Shown Activated Closed ResizeBegin ResizeEnd"),

@@ -287,12 +287,13 @@ const LIST_CONTROL: Members = {
   },
   ...forNames("FindString FindStringExact", (name, isExact) =>
     each(
-      `int ${name}(string) | int ${name}(string, int)`,
+      `int ${name}(string?) | int ${name}(string?, int)`,
       (
         { captions: { items } }: ListControl,
-        wanted: string,
+        wanted: string | null,
         after = -1,
       ) => {
+        if (wanted === null) return -1;
         machine.spend(items.length);
         const fits = items.map((caption) =>
           caption.slice(0, isExact ? undefined : wanted.length)

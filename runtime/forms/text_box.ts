@@ -228,12 +228,13 @@ const TEXT_BOX: Members = {
   "bool Multiline": stored<TextBox>("isMultiline"),
   "int MaxLength": stored<TextBox>("maxLength"),
   "int TextLength": ({ text }: TextBox) => text.length,
-  "string[] Lines": {
+  "string[]? Lines": {
     get: (
       { text }: TextBox,
     ) => (machine.spend(text.length),
       new Sequence(text ? text.split(/\r?\n/) : [])),
-    *set(box: TextBox, { items }: Sequence<string | null>) {
+    *set(box: TextBox, lines: Sequence<string | null> | null) {
+      const items = lines?.items ?? [];
       yield* box.setText(joinTexts(items.map((line) => line ?? ""), "\r\n"));
     },
   },

@@ -241,12 +241,13 @@ function isFixedSize(stmt: Stmt): boolean {
     args.slice(0, 2).every(({ value }) => value.kind === "literal");
 }
 
+/** A function that takes a file may be named to `selectInput()`. */
 function mayBeHandler({ name, code, parameters }: Method): boolean {
   const event = name.startsWith("key")
     ? "KeyEvent"
     : name.startsWith("mouse")
     ? "MouseEvent"
-    : "";
+    : "File";
   return code instanceof Routine && parameters.length <= 1 &&
     parameters.every(({ type }) => type.isLibrary && type.name === event);
 }

@@ -41,7 +41,7 @@ const PACKAGES = ["java", "javax", "javafx", "processing", "com", "org", "ddf"];
 
 /** The functions that have real overloads which we don't list. */
 const PARTLY_LISTED =
-  /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|shape|create(Shape|Graphics|Writer|Reader)|link|loadShape|(load|save)Strings|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
+  /^(nf[cps]?|displayDensity|requestImage|parse\w+|str|hex|binary|sort|size|image|shape|create(Shape|Graphics|Writer|Reader)|link|select\w+|loadShape|(load|save)Strings|vertex|lerpColor|textWidth|append|expand|concat|subset|splice|shorten|reverse|(key|mouse)\w+)$/;
 
 /** What the window and a `PGraphics` both have. */
 export const DRAWING = {

@@ -1,6 +1,7 @@
 // tree-sitter knows no names, so it sometimes reads a value as a type, and its C# grammar gives
 // `is` and `?.` the wrong reach. Brackets around what was misread put it right.
 import type { Node, Tree } from "web-tree-sitter";
+import { PROSE } from "./odd_characters.ts";
 
 const BUILT_IN_TYPES = [
   "predefined_type",
@@ -9,6 +10,7 @@ const BUILT_IN_TYPES = [
 ];
 
 const TYPE_ARGUMENTS = /^<\s*[a-z][\w\s.,[\]]*(<[\w\s.,]+>\s*)?>\s*\(/i;
+const BEFORE_INITIALIZER = /^\s*<[^{};]*>\s*?(\([\w\s.,[\]]+\))?(?=\s*\{)/;
 const CALLEES = ["identifier", "member_access_expression"];
 
 /** The steps of a chain like `a?.b.c(1)[2]`. */
@@ -17,6 +19,11 @@ const LINK = /^((member|element|conditional)_access|invocation)_expression$/;
 const LOOSE =
   /^(binary|prefix_unary|cast|await|is_pattern)_expression$|_pattern$/;
 const ARITHMETIC = ["*", "/", "%", "+", "-", "<<", ">>"];
+
+const SOFT_KEYWORD = new RegExp(
+  `${PROSE}|(?<![\\w@])(async|file|partial|required|scoped)(?=\\s*[-+*/%=.,;)[<>!?&|])`,
+  "gu",
+);
 
 /** Where a pair of brackets goes. */
 type Span = [start: number, end: number];
@@ -35,6 +42,14 @@ export function withoutMisreadings(
   }
 }
 
+/** C# lets a variable have such a name, which tree-sitter takes only with an `@`. */
+export function withEscapedNames(text: string): string {
+  return text.replace(
+    SOFT_KEYWORD,
+    (whole, name?: string) => name ? `@${name}` : whole,
+  );
+}
+
 function bracketed(text: string, spans: Span[]): string {
   const marks = spans
     .flatMap((
@@ -47,13 +62,21 @@ function bracketed(text: string, spans: Span[]): string {
   return pieces.join("") + text.slice(marks.at(-1)!.at);
 }
 
-/** `new List<(int x, int y)> { … }` is read rightly once it has an empty pair of brackets. */
+/**
+ * `new List<(int x, int y)> { … }` is read rightly once it has an empty pair of brackets, and
+ * `new List<T>(old) { … }` once its argument has a second pair, and so no longer looks like a cast.
+ */
 function genericCreation(root: Node, text: string): Span[] {
   return root.descendantsOfType("object_creation_expression")
-    .filter(({ lastChild }) => lastChild!.type === "identifier")
+    .filter(({ lastChild }) =>
+      /^(identifier|qualified_name)$/.test(lastChild!.type)
+    )
     .flatMap(({ endIndex }): Span[] => {
-      const [list] = /^\s*<[^{};]*>(?=\s*\{)/.exec(text.slice(endIndex)) ?? [];
-      return list ? [[endIndex + list.length, endIndex + list.length]] : [];
+      const [whole, argument = ""] =
+        BEFORE_INITIALIZER.exec(text.slice(endIndex)) ?? [];
+      if (!whole) return [];
+      const end = endIndex + whole.length;
+      return [[end - argument.length, end]];
     });
 }
 

@@ -2,7 +2,7 @@
 import type { Slip } from "./unpaired.ts";
 
 /** Anything may be in a comment, a region's title or a quoted text, so a search steps over those first. */
-const PROSE =
+export const PROSE =
   /\/\/.*|#(?:end)?region.*|\/\*[^]*?(?:\*\/|$)|@\$?"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/u
     .source;
 const ODD = new RegExp(`${PROSE}|([“”„‘’–—−×]|(?!\ufeff)\\p{Cf})`, "gu");

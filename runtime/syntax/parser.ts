@@ -1,7 +1,7 @@
 import { Language, Parser, type Tree } from "web-tree-sitter";
 import { LIMITS } from "../limits.ts";
 import { mistake, unsupported } from "../problem.ts";
-import { withoutMisreadings } from "./misreadings.ts";
+import { withEscapedNames, withoutMisreadings } from "./misreadings.ts";
 import { copyTree, type Node } from "./node.ts";
 import { withPlainNames } from "./odd_characters.ts";
 import { findReservedName } from "./reserved_words.ts";
@@ -113,6 +113,8 @@ function parse(parser: Parser, file: string, text: string): Node {
   function read(text: string): Node {
     const result = inspect(text, (tree) => {
       if (tree.rootNode.hasError) {
+        const escaped = /\.cs$/i.test(file) ? withEscapedNames(text) : text;
+        if (escaped !== text) return escaped;
         throw explainSyntaxError(file, text, tree, inspect);
       }
       const mended = withoutMisreadings(tree, text);

@@ -226,3 +226,18 @@ Deno.test("a type that only the result's use settles is our gap, and no mistake"
   const problem = await problemOf("Game.pde", text);
   expect(problem.status).toBe("unsupported");
 });
+
+Deno.test("a member may be written for its interface", async () => {
+  const running = await startForm(
+    "IPet pet = new Cat(); Say(pet.Sound() + pet.Legs);",
+    `interface IPet { string Sound(); int Legs { get; } }
+    class Cat : IPet { string IPet.Sound() => "mew"; int IPet.Legs => 4; }`,
+  );
+  expect(running.output).toBe("mew4\n");
+});
+
+Deno.test("a sketch's file dialog is cancelled", async () => {
+  const text = `void setup() { selectInput("Pick", "picked"); } void draw() {}
+    void picked(File file) { println(file == null); }`;
+  expect(await outputOf("a.pde", text)).toEqual(["true"]);
+});

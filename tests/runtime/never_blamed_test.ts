@@ -1,7 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { startForm } from "./forms_support.ts";
-import { outputOf, problemOf, tick } from "./support.ts";
+import { compileFiles, outputOf, problemOf, tick } from "./support.ts";
 
 Deno.test("a lambda whose result we can't check is our gap, however that result is used", async () => {
   for (
@@ -56,4 +56,19 @@ Deno.test("a ulong can't meet a number that may be negative", async () => {
     "class A { static void Main() { ulong a = 1; int b = 2; a = a * b; } }",
   );
   expect(problem.status).toBe("does-not-compile");
+});
+
+Deno.test("a null is taken where .NET takes one", async () => {
+  const running = await startForm(`Menu = new MainMenu(); Menu = null;
+    Say(new ListBox { Items = { "tea" } }.FindString(null) + new TextBox { Lines = null }.Text + Controls.Count + "a b".Split((char[])null).Length);`);
+  expect(running.output).toBe("-102\n");
+});
+
+Deno.test("a project that makes no program is a library, and no mistake", async () => {
+  const { problem } = await compileFiles({
+    "Rules.cs": "class Rules { }",
+    "Rules.csproj":
+      "<Project><TargetFramework>net8.0</TargetFramework></Project>",
+  });
+  expect(problem.status).toBe("unsupported");
 });

@@ -1,6 +1,6 @@
 // The rarer members of arrays, lists and LINQ, and the lists of `System.Collections.ObjectModel`.
 import { addFamily } from "./family.ts";
-import { harmless, type Members } from "../../binder/library.ts";
+import { each, harmless, type Members } from "../../binder/library.ts";
 import { costly } from "../../common/costs.ts";
 import { sortItems } from "../../common/lists.ts";
 import { callOverride } from "../../common/objects.ts";
@@ -81,7 +81,7 @@ function defineObjectModel(): void {
   const sharing = (list: Sequence, { items }: Sequence) => list.items = items;
   library.define(`class ${MODEL}.Collection<T> : IList<T>, IReadOnlyList<T>`, {
     "new()": harmless,
-    "new(IList<T>)": sharing,
+    ...each("new(IList<T>) | new(T[])", sharing),
   }, { allocate });
   library.define(`class ${MODEL}.ObservableCollection<T> : Collection<T>`, {
     "new()": harmless,

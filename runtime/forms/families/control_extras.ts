@@ -8,7 +8,7 @@ import { Instance, Sequence } from "../../evaluator/values.ts";
 import type { Point } from "../../screen.ts";
 import type { Control } from "../control.ts";
 import { onDesktop } from "../control_members.ts";
-import { desktop, WORKING_AREA } from "../desktop.ts";
+import { desktop, SCREEN, WORKING_AREA } from "../desktop.ts";
 import { defineEventKind, events } from "../events.ts";
 import { canFocus, nextControl } from "../focus.ts";
 import type { Form } from "../form.ts";
@@ -171,6 +171,7 @@ addFamily(() => {
     ),
   );
   library.extend(library.type("Screen"), {
+    "static Rectangle GetBounds(Rectangle)": () => INTS.rectangle(SCREEN),
     "static Screen[] AllScreens": () => new Sequence([plainObject("Screen")]),
   });
   library.define(

@@ -79,7 +79,7 @@ export const FAMILIES: Family[] = [
     () => import("./drawing_tools.ts"),
   ],
   [
-    /\b(Drag(Drop|Enter|Over|Leave|Event)|SelectNextControl|GetChildAtPoint|ContainsFocus|TopLevelControl|ParentForm|Disposing|Created|AddOwnedForm|(Set)?DesktopBounds|MaximizedBounds|GetWorkingArea|SendKeys|HelpProvider|(Vertical|Horizontal)Scroll|AutoScrollPosition|ScrollControlIntoView|RectangleTo|AllScreens|Owner(Item)?\b|Shortcut\b|SetVisibleCore|Preferred(Size|Width|Height))/,
+    /\b(Drag(Drop|Enter|Over|Leave|Event)|SelectNextControl|GetChildAtPoint|ContainsFocus|TopLevelControl|ParentForm|Disposing|Created|AddOwnedForm|(Set)?DesktopBounds|MaximizedBounds|GetWorkingArea|SendKeys|HelpProvider|(Vertical|Horizontal)Scroll|AutoScrollPosition|ScrollControlIntoView|RectangleTo|AllScreens|Screen\.GetBounds|Owner(Item)?\b|Shortcut\b|SetVisibleCore|Preferred(Size|Width|Height))/,
     () => import("./control_extras.ts"),
   ],
   [/"DoubleBuffered"/, () => import("./hidden_buffering.ts")],

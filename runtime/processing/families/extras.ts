@@ -4,8 +4,17 @@ import { costly } from "../../common/costs.ts";
 import { addItem, readItem } from "../../common/lists.ts";
 import type { Sequence, Value } from "../../evaluator/values.ts";
 import { checked, List } from "../../java/lists.ts";
-import { areEqual, hashOf, library } from "../../java/objects.ts";
+import { areEqual, hashOf, library, thrown } from "../../java/objects.ts";
 import { addFamily } from "./family.ts";
+
+function parseInRadix(text: string, radix: number): number {
+  const digits = [...text.replace(/^[+-]/, "")];
+  const value = parseInt(text, radix);
+  const areDigits = radix >= 2 &&
+    digits.every((digit) => !isNaN(parseInt(digit, radix)));
+  if (areDigits && (value | 0) === value) return value | 0;
+  throw thrown("NumberFormatException", `For input string: "${text}"`);
+}
 
 addFamily(() => {
   library.define(
@@ -26,6 +35,10 @@ addFamily(() => {
     "T elementAt(int)": (list: List, index: number) =>
       readItem(list, checked(list, index)),
   });
+  library.extend(
+    library.type("Integer"),
+    costly({ "static int parseInt(String, int)": parseInRadix }),
+  );
   library.extend(library.type("System"), {
     "static void gc()": harmless,
     "static String lineSeparator()": () => "\n",

@@ -18,7 +18,7 @@ export const FAMILIES: Family[] = [
     /\b((data|sketch)?File|(Buffered|create)Reader)\b/,
     () => import("./files.ts"),
   ],
-  [/\bthread\s*\(/, () => import("./threads.ts")],
+  [/\b(thread|select(Input|Output|Folder))\s*\(/, () => import("./threads.ts")],
   [/\b(curvePoint|(curve|bezier)Tangent)\b/i, () => import("./curves.ts")],
   [/\bgetClass\b/, () => import("./classes.ts")],
   [/\bcreateImage\b/i, () => import("./tiles.ts")],
@@ -34,7 +34,7 @@ export const FAMILIES: Family[] = [
     () => import("./functions.ts"),
   ],
   [
-    /\b(Objects|Vector|gc|lineSeparator|(hide|show)Cursor)\b|\.save\(/,
+    /\b(Objects|Integer\.parseInt|Vector|gc|lineSeparator|(hide|show)Cursor)\b|\.save\(/,
     () => import("./extras.ts"),
   ],
 ];

@@ -35,6 +35,10 @@ class Program {
     var walker = numbers.GetEnumerator(); walker.MoveNext();
     var copy = new int[4]; numbers.CopyTo(copy, 1);
     Say(walker.Current + 1 + " " + string.Concat(copy) + " " + numbers.FindIndex(1, n => n == 3) + " " + new int[0].DefaultIfEmpty().Max()); // expect: 4 0313 2 0
+    var pet = new Player(); var team = new List<Player> { pet };
+    Say(new List<Player>(team) { pet }.Count + " " + new System.Collections.Generic.List<Player>(team.Count) { pet, pet, pet }.Count); // expect: 2 3
+    bool required; int partial = 1; required = true; partial++;
+    Say(required + " " + partial); // expect: True 2
     var scores = new[] { 9, 2, 5 }; var names = new[] { "a", "b", "c" };
     Array.Sort(scores, names);
     var plain = new ArrayList(names); plain.Sort(new Backwards());

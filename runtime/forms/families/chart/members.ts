@@ -44,10 +44,11 @@ const ENUMS = {
 
 const NAMED = cosmetic("string?", "Name", "");
 const BACKDROP = {
-  ...cosmetic("Color", "BackColor BackSecondaryColor BorderColor"),
+  ...cosmetic("Color", "BackColor BackSecondaryColor BorderColor ShadowColor"),
   ...cosmetic("GradientStyle", "BackGradientStyle"),
   ...cosmetic("ChartDashStyle", "BorderDashStyle"),
   ...cosmetic("int", "BorderWidth", 1),
+  ...cosmetic("int", "ShadowOffset"),
 };
 const LETTERS = {
   ...cosmetic("Font?", "Font"),
@@ -74,7 +75,10 @@ const MARKS = {
   ),
   ...cosmetic("bool", "IsValueShownAsLabel"),
   ...cosmetic("bool", "IsVisibleInLegend", true),
-  ...cosmetic("Color", "MarkerColor LabelForeColor"),
+  ...cosmetic(
+    "Color",
+    "MarkerColor MarkerBorderColor LabelForeColor LabelBackColor",
+  ),
   ...cosmetic("MarkerStyle", "MarkerStyle"),
   ...cosmetic("int", "MarkerSize", 5),
   ...cosmetic("Font?", "Font"),
@@ -218,6 +222,7 @@ function defineAreas(): void {
     ...cosmetic("double", "Crossing", NaN),
     ...cosmetic("string?", "Title", ""),
     ...cosmetic("Font?", "TitleFont"),
+    ...cosmetic("Color", "TitleForeColor"),
     ...cosmetic(
       "bool",
       "IsStartedFromZero IsMarginVisible IsLabelAutoFit",
@@ -255,6 +260,7 @@ addFamily(() => {
     ...docked,
     ...ENABLED,
     ...cosmetic("string?", "Title", ""),
+    ...cosmetic("bool", "IsTextAutoFit", true),
   });
   defineNamed("Title", titled, {
     ...docked,
