@@ -1,9 +1,10 @@
 // The cases of a rule that a number changes, from the meetings in which nothing else could have changed it.
 import { groupBy, shareOf } from "../../kit.ts";
-import { Counting, type Judged, risesIn } from "./counting.ts";
+import { type Judged, risesIn } from "./counting.ts";
 import { type Counts, isSide } from "./file.ts";
 import type { Meeting } from "./flights.ts";
-import { claimsOf, type Game, isOf } from "./play.ts";
+import type { Game } from "./game.ts";
+import { claimsOf, isOf } from "./play.ts";
 
 /** `meetings` are those of one claim, and `meant` those of every claim. */
 export function countingCases(
@@ -13,9 +14,8 @@ export function countingCases(
   game: Game,
   meant: Meeting[],
 ): (meeting: Meeting) => Judged | undefined {
-  const { things, cast, played, rules } = game;
-  const thing = things.find(({ name }) => name === then.number)!;
-  const numbers = new Counting(thing, cast, played);
+  const { things, cast, played, rules, countings } = game;
+  const numbers = countings.get(then.number)!;
   // A number that should stay as it is can be known only by its words, or by what does change it.
   const [changed] = then.by !== 0 ? [] : rules.flatMap((rule) => {
     const { then: other } = rule;

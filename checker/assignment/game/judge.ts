@@ -3,6 +3,7 @@ import type { Cases, Judge, Observation, RuleCheck } from "../../kit.ts";
 import type { FileRule } from "../file.ts";
 import { findCast, type Recognition } from "./casting.ts";
 import { directionsOf, type GameRule, type Thing, type When } from "./file.ts";
+import { gameOf } from "./game.ts";
 import { claimsOf, Play, type Played } from "./play.ts";
 import {
   absenceOf,
@@ -13,7 +14,8 @@ import {
 } from "./presence.ts";
 import { movingCase, type Start, steeringClaim } from "./moving_cases.ts";
 import { stayingCase } from "./staying_cases.ts";
-import { claimKey, spokenTarget, whenCases } from "./when_cases.ts";
+import { claimKey, whenCases } from "./when_cases.ts";
+import { spokenTarget } from "./words.ts";
 
 export interface GameSeen {
   found: Recognition;
@@ -128,19 +130,15 @@ function checkOf(
     if (rule.type !== "exists" || numbers.length > 0) {
       yield* stages.get(rule)!();
     }
+    const known = gameOf({ things, cast: found.cast, rules: whens, played });
     const unshown = numbers.flatMap((one) =>
-      absenceOfNumber(one, found, played) ?? []
+      absenceOfNumber(one, found, known) ?? []
     );
     if (unshown.length > 0) return yield* unshown;
     if (rule.type === "when") {
-      yield* whenCases(rule, {
-        things,
-        cast: found.cast,
-        rules: whens,
-        played,
-      });
+      yield* whenCases(rule, known);
     } else if (rule.type === "exists") {
-      for (const thing of own) yield* existenceCases(thing, found, played);
+      for (const thing of own) yield* existenceCases(thing, found, known);
     }
   }
 

@@ -10,7 +10,8 @@ import {
   lengthOn,
   type Track,
 } from "../../kit.ts";
-import { aftermathOf, meetSide } from "./at_sides.ts";
+import { aftermathOf } from "./aftermath.ts";
+import { meetSide } from "./at_sides.ts";
 import { meetSteered } from "./at_steered.ts";
 import { type Cast, type Free, hasLook, type Look } from "./cast.ts";
 import { type Side, SIDES } from "./file.ts";

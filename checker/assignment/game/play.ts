@@ -29,14 +29,6 @@ export interface Played {
   glimpses: Frame[];
 }
 
-/** All that a hearing knows of the game. */
-export interface Game {
-  things: Thing[];
-  cast: Cast;
-  rules: When[];
-  played: Played;
-}
-
 /** A free thing, an event and its target. */
 export type Claim = Pick<Meeting, "thing" | "event" | "target">;
 

@@ -25,9 +25,9 @@ import {
   onThing,
 } from "./cast.ts";
 import { type Casting, mayBeMenu } from "./casting.ts";
-import { Counting, risesIn, sceneryIn } from "./counting.ts";
+import { risesIn, sceneryIn } from "./counting.ts";
 import { roleOf, type Thing } from "./file.ts";
-import type { Played } from "./play.ts";
+import type { Game } from "./game.ts";
 import { AND } from "../lists.ts";
 
 export function spokenThing(
@@ -100,10 +100,10 @@ function partsIn(frame: Frame, { steered }: Cast): Figure[] {
 /** A number is missing only if no other could be it, and no picture keeps count. */
 export function absenceOfNumber(
   thing: Thing,
-  { cast, seen }: Casting,
-  played: Played,
+  { seen }: Casting,
+  { played, countings }: Game,
 ): Observation | undefined {
-  const numbers = new Counting(thing, cast, played);
+  const numbers = countings.get(thing.name)!;
   const { meetings, glimpses } = played;
   const frames = [
     seen.last,
@@ -124,12 +124,12 @@ export function absenceOfNumber(
 export function* existenceCases(
   thing: Thing,
   casting: Casting,
-  played: Played,
+  { played, countings }: Game,
 ): Cases {
   const { cast, seen: { opening, last } } = casting;
   const claim = thing.name;
   if (roleOf(thing) === "number") {
-    const numbers = new Counting(thing, cast, played);
+    const numbers = countings.get(thing.name)!;
     const { meetings, glimpses } = played;
     for (
       const frame of [

@@ -3,6 +3,7 @@ import { writtenKey } from "../keys.ts";
 import {
   ANY_KEY,
   type GameRule,
+  isSide,
   ITSELF,
   MOUSE,
   type Outcome,
@@ -38,6 +39,10 @@ export function describeGameRule(rule: GameRule, things: Thing[]): string {
         OR.format(rule.targets.map(one))
       }, it ${describeOutcome(rule.then)}.`;
   }
+}
+
+export function spokenTarget(target: string): string {
+  return `the ${target}${isSide(target) ? " of the window" : ""}`;
 }
 
 /** Such as "with W or the mouse". */
