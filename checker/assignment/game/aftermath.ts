@@ -1,16 +1,47 @@
 // What followed once a free thing had got past a side of the window.
-import { areaOf, bodyOf, overlaps } from "../../kit.ts";
+import {
+  along,
+  areaOf,
+  bodyOf,
+  centre,
+  type Heading,
+  lengthOn,
+  overlaps,
+  seconds,
+  type Sighting,
+  type Track,
+} from "../../kit.ts";
 import { hasLook } from "./cast.ts";
 import { LATE } from "./at_sides.ts";
 import { type Flight, frameAfter, LAG, type Meeting } from "./flights.ts";
-import type { Rally } from "./rally.ts";
+import type { Nudge, Rally } from "./rally.ts";
+import { standInsFor } from "./scenery.ts";
 
-/** What follows when a thing has got past. Undefined if the rally ended too soon to tell. */
+type Aftermath = Pick<
+  Meeting,
+  "afters" | "serve" | "hasBounced" | "hasStandIn"
+>;
+
+/** The middle reaches this far from the centre, as a share of the window. */
+const MIDDLE = 0.17;
+/** A burst of sparks is over by then, and a new ball isn't. */
+const SPARKS = seconds(0.5);
+
+export function isInMiddle(
+  { frame, figure }: Sighting,
+  { axis }: Heading,
+): boolean {
+  const area = areaOf(frame.window);
+  return Math.abs(centre(figure)[axis] - centre(area)[axis]) <=
+    MIDDLE * lengthOn(area, axis);
+}
+
+/** Undefined if the rally ended too soon to tell. */
 export function aftermathOf(
-  { track, turn, peak, falls, base: { look } }: Flight,
+  flight: Flight,
   rally: Rally,
-): Pick<Meeting, "afters" | "serve" | "hasBounced"> | undefined {
-  const { frames, nudges, tracks } = rally;
+): Aftermath | undefined {
+  const { track, turn, peak, falls } = flight;
   const area = areaOf(track.path[peak].frame.window);
   if (turn !== undefined) {
     return {
@@ -24,37 +55,70 @@ export function aftermathOf(
     const done = out?.frame ?? track.gone;
     return done && { afters: [frameAfter(rally, done, LAG)] };
   }
-  const inPlay = track.path.findLast(({ figure }, i) =>
+  const lastSeen = track.path.findLast(({ figure }, i) =>
     i <= peak && overlaps(bodyOf(figure), area)
   );
-  if (!inPlay) return undefined;
-  const next = track.gone &&
-    tracks.find(({ first }) =>
-      first.frame.position >= track.gone!.position &&
-      hasLook(first.figure, look)
+  return lastSeen && afterLoss(lastSeen, flight, rally);
+}
+
+function afterLoss(
+  lastSeen: Sighting,
+  flight: Flight,
+  rally: Rally,
+): Aftermath | undefined {
+  const { track: { gone }, base: { look } } = flight;
+  const next = gone &&
+    rally.tracks.find(({ first }) =>
+      first.frame.position >= gone.position && hasLook(first.figure, look)
     );
-  const tried = nudges.filter(({ before }) =>
-    before.position > inPlay.frame.position &&
-    before.position < (next?.entry?.frame.position ?? Infinity)
-  );
   const served = next?.entry;
-  const afters = [
-    ...tried.slice(0, 1).map(({ before }) => before),
-    ...served && !tried.at(-1)?.isBlind
-      ? [frameAfter(rally, served.frame, 2 * LAG)]
-      : [],
-  ];
+  const tried = rally.nudges.filter(({ before }) =>
+    before.position > lastSeen.frame.position &&
+    before.position < (served?.frame.position ?? Infinity)
+  );
+  const stalled = tried.slice(0, 1).map(({ before }) => before);
+  const afters = served && !tried.at(-1)?.isBlind
+    ? [...stalled, frameAfter(rally, served.frame, 2 * LAG)]
+    : stalled;
   if (afters.length === 0) return undefined;
-  const cause = next &&
-    tried.findLast(({ before }) => before.position < next.first.frame.position);
-  const hasTriedAll = tried.at(-1)?.isBlind && frames.at(-1)!.isWhole &&
+  const meanwhile = [
+    frameAfter(rally, gone ?? lastSeen.frame, SPARKS),
+    ...stalled,
+  ]
+    .filter(({ position }) =>
+      position < (next?.first.frame.position ?? Infinity)
+    );
+  const hasTriedAll = tried.at(-1)?.isBlind && rally.frames.at(-1)!.isWhole &&
     rally.robot.isRunning;
   return {
     afters,
     serve: next
-      ? cause?.isBlind ? undefined : next.first
+      ? serveOf(next, tried, flight)
       : hasTriedAll
       ? "none"
       : undefined,
+    hasStandIn: meanwhile.some((frame) =>
+      standInsFor(lastSeen, frame, rally.cast).length > 0
+    ),
   };
+}
+
+/** Where the next one set off, unless we may have missed that or brought it about. */
+function serveOf(
+  next: Track,
+  tried: Nudge[],
+  { track, heading }: Flight,
+): Sighting | undefined {
+  const { first, path: [, second = first] } = next;
+  const cause = tried.findLast(({ before }) =>
+    before.position < first.frame.position
+  );
+  const middle = along(areaOf(first.frame.window), heading);
+  const off = along(first.figure, heading) - middle;
+  const move = along(second.figure, heading) - along(first.figure, heading);
+  const unseen = first.frame.tick - track.gone!.tick;
+  // It may have left the middle behind a flash or a banner.
+  const isUnderWay = off * move > 0 && !isInMiddle(first, heading) &&
+    Math.abs(move) * unseen > Math.abs(off) / 2;
+  return cause?.isBlind || isUnderWay ? undefined : first;
 }

@@ -8,6 +8,7 @@ import {
   lengthOn,
   otherAxis,
   overlaps,
+  spread,
   widen,
 } from "../../kit.ts";
 import { boxOfSteered, type Cast, crowdOf, type Steered } from "./cast.ts";
@@ -77,7 +78,7 @@ function fateAtSide(flight: Flight, rally: Rally): [Fate | undefined, number] {
   if (out !== undefined) return ["through", out];
   if (turn !== undefined) return ["turned", turn];
   const [axis, last] = [otherAxis(heading.axis), boxes.length - 1];
-  const slide = Math.abs(centre(boxes[last])[axis] - centre(boxes[peak])[axis]);
+  const slide = spread(boxes.slice(peak).map((box) => centre(box)[axis]));
   const room = lengthOn(areaOf(track.first.frame.window), axis);
   const hasSlid = stride >= 1 && slide > room / 4 &&
     leadAt(flight, last) + stride >= edge;

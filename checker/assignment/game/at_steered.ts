@@ -6,10 +6,15 @@ import {
   centre,
   distance,
   frontOf,
+  isAbout,
+  isOnShow,
+  isSameSize,
   largest,
   lengthOn,
+  originOf,
   otherAxis,
   pairsOf,
+  type Track,
 } from "../../kit.ts";
 import { boxOfSteered, type Steered } from "./cast.ts";
 import {
@@ -17,6 +22,8 @@ import {
   fateAtEnd,
   type Flight,
   frameAfter,
+  framesBetween,
+  HALVES,
   indexWhere,
   LAG,
   leadAt,
@@ -59,7 +66,9 @@ export function meetSteered(
     flight,
     (i) => leadAt(flight, i) - size > far + stride,
   );
-  const level = indexWhere(flight, (i) => along(boxes[i], heading) > far) ??
+  // A ball that gets to the middle of a deep paddle, such as a round one, has plainly touched it.
+  const depth = flight.falls ? far : Math.min(far, (face + far) / 2 + size);
+  const level = indexWhere(flight, (i) => along(boxes[i], heading) > depth) ??
     peak;
   const seen = behind === undefined ? ending : "through";
   const axis = otherAxis(heading.axis);
@@ -96,8 +105,29 @@ export function meetSteered(
     end: path[fate === "turned" ? turn! : behind ?? peak],
     before: frameAfter(rally, path[arrival].frame, -LAG),
     afters: fate ? [frameAfter(rally, done, LAG)] : [],
-    circumstance: within[1] < 0 ? "first half" : "second half",
+    circumstance: HALVES[within[1] < 0 ? 0 : 1],
+    ...flight.falls && event === "touches" && fate === "gone" && {
+      sinking: framesBetween(
+        rally,
+        path[arrival].frame,
+        frameAfter(rally, done, LAG),
+      ),
+      hasSidestepped: hasSidestepped(flight.track, rally),
+    },
   };
+}
+
+/** Only its place across the window was reset. */
+function hasSidestepped(
+  { gone, figure, stride }: Track,
+  { tracks }: Rally,
+): boolean {
+  return tracks.some(({ first, last }) =>
+    first.frame === gone && originOf(first.figure) === originOf(figure) &&
+    isSameSize(first.figure, figure) && isOnShow(first.figure, first.frame) &&
+    isAbout(first.figure.y, figure.y, figure.height + stride) &&
+    last.figure.y > first.figure.y
+  );
 }
 
 /** What seemed to happen at the paddle's `face`, unless something else would have looked the same. */
@@ -131,7 +161,8 @@ function sureFate(
       return undefined;
     }
   }
-  if (seen === "gone" && event === "touches" && !falls) {
+  const hasSunk = isAtEdge && lead - face > size + 2 * stride;
+  if (seen === "gone" && event === "touches" && !falls && !hasSunk) {
     // A fast ball that is set clear of the paddle seems to vanish, and another to appear.
     const next = tracks.find(({ first }) => first.frame === track.gone);
     const gap = next

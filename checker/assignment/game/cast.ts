@@ -10,18 +10,22 @@ import {
   boxAround,
   centre,
   colourName,
+  contains,
   type Evidence,
   type Figure,
   type Frame,
   frontOf,
   HEADINGS,
   isOnShow,
+  isSameColour,
   isSameSize,
   lengthOn,
   originOf,
   otherAxis,
   overlaps,
   right,
+  type Sighting,
+  sizeOf,
   type Steering,
 } from "../../kit.ts";
 import type { Named } from "../../result.ts";
@@ -103,11 +107,26 @@ export function hasLook(figure: Figure, { model, isSized }: Look): boolean {
   return (!isSized || isSameSize(figure, model, 1)) && isAlike(figure, model);
 }
 
+/** It has the colour of its background, and no words of its own. */
+export function isInvisible({ frame, figure }: Sighting): boolean {
+  return !figure.control?.text && blendsIn(figure, frame);
+}
+
 /** They may be outside the window. */
 export function figuresOf({ thing, looks }: Free, frame: Frame): Figure[] {
   return frame.fresh.filter((figure) =>
     looks.some((look) => hasLook(figure, look)) && hasColour(figure, thing) &&
-    !blendsIn(figure, frame)
+    (!blendsIn(figure, frame) || isCrossing(figure, frame))
+  );
+}
+
+/** A white ball is still there while it crosses a white paddle. */
+function isCrossing(figure: Figure, { fresh, window }: Frame): boolean {
+  return fresh.some((other) =>
+    isSameColour(other.fill, figure.fill) && contains(other, figure) &&
+    !isSameColour(other.fill, window.background) &&
+    sizeOf(other) > sizeOf(figure) &&
+    sizeOf(other) < window.width * window.height / 20
   );
 }
 

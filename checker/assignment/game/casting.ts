@@ -3,9 +3,7 @@ import {
   areaOf,
   best,
   bodyOf,
-  type Box,
   canSteer,
-  centre,
   findGame,
   type Found,
   type Frame,
@@ -15,7 +13,6 @@ import {
   isSameSize,
   lengthOn,
   otherAxis,
-  type Point,
   seconds,
   type Sign,
   sizeOf,
@@ -33,6 +30,7 @@ import {
   membersOf,
   type Steered,
 } from "./cast.ts";
+import { showsNumberOf } from "./counting.ts";
 import {
   ANY_KEY,
   type Direction,
@@ -42,7 +40,13 @@ import {
   roleOf,
   type Thing,
 } from "./file.ts";
-import { axisOf, Bench, OTHER_KEYS, USUAL_KEYS } from "./inputs.ts";
+import {
+  axisOf,
+  Bench,
+  buttonPointsIn,
+  OTHER_KEYS,
+  USUAL_KEYS,
+} from "./inputs.ts";
 import { findStill, rangeOf, type Survey, survey } from "./survey.ts";
 
 export interface Casting extends Sign {
@@ -64,7 +68,6 @@ const MODES = {
     /\b([12]|one|two|single|multi|double)\W?p(layers?)?\b|\b(modes?|vs|pvp|cpu|ai)\b|toggle|option|setting|computer|human|keyboard/i,
   inPlay: /\b(modes?|toggle|players)\b/i,
 };
-const MOST_BUTTONS = 4;
 const FEWEST_IN_MENU = 6;
 const ALLOWANCE = { search: 50_000, keys: 30_000 };
 
@@ -156,7 +159,9 @@ export function findCast(
     // Trying keys costs much, and most screens on which nothing moves are menus.
     const isLive = !wantsFree || seen.free.length > 0;
     const casting = castOf(seen, isLive ? usual : undefined);
-    return casting.rank ? casting : undefined;
+    return casting.rank || showsNumberOf(things, seen.last)
+      ? casting
+      : undefined;
   }
 
   const found = trial.stage(
@@ -273,29 +278,15 @@ function unsteered(
   return model && { thing, model, whole: bodyOf(model), steering: { axis } };
 }
 
-/** A little past the middle, which suits a test that takes a button's middle for its corner too. */
-function pressPoint(button: Box): Point {
-  const { x, y } = centre(button);
-  return { x: x + 3, y: y + 3 };
-}
-
 /** A ball may wait for the paddle to move, and a button may be a picture, whose words we can't read. */
 function guessesFor(frame: Frame, keys: string[]): Step[] {
-  const { width, height } = frame.window;
-  const buttons = frame.fresh.filter((one) =>
-    one.kind !== "text" && one.width >= 50 && one.height >= 25 &&
-    one.width < 0.7 * width && one.height < 0.4 * height
-  );
   const takes: Step["take"][] = [
     ...keys.slice(0, 2).map((key): Step["take"] => (robot) =>
       holdFor(robot, key, 2)
     ),
-    ...buttons.length <= MOST_BUTTONS
-      ? buttons.map((one): Step["take"] => (robot) =>
-        robot.tap(pressPoint(one))
-      )
-      : [],
-    ...START_KEYS.map((key): Step["take"] => (robot) => robot.tap(key)),
+    ...[...buttonPointsIn(frame), ...START_KEYS].map(
+      (control): Step["take"] => (robot) => robot.tap(control),
+    ),
   ];
   return takes.map((take) => ({ take, kind: "guess" }));
 }

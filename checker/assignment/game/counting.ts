@@ -3,12 +3,13 @@ import { hundredths } from "../../../engine/numbers.ts";
 import {
   best,
   boxOf,
+  type Caption,
   type Case,
   type Change,
-  contains,
   findCounter,
   type Frame,
   isUnchanged,
+  lineOf,
   overlaps,
   quoted,
   type Readout,
@@ -17,16 +18,11 @@ import {
   widen,
   wrong,
 } from "../../kit.ts";
-import {
-  boxOfSteered,
-  type Cast,
-  figuresOf,
-  isInPlace,
-  isOfCrowd,
-} from "./cast.ts";
+import { type Cast, isInPlace } from "./cast.ts";
 import type { Counts, Thing } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import type { Played } from "./play.ts";
+import { sceneryIn } from "./scenery.ts";
 
 export interface Judged extends Partial<Case> {
   /** The number went the right way, if by the wrong amount. */
@@ -38,20 +34,24 @@ export const FROM_NOTHING = "from nothing";
 
 /** Words that mean the same, among the numbers that games show. */
 const MEANINGS = [
-  /score|point|pts/,
+  /score|point|pts|caught/,
   /\bli[fv]e/,
-  /time|sec|clock/,
+  /time|\bsec(ond)?s?$|clock/,
   /level|round|stage/,
   /speed|fps/,
   /miss/,
 ];
-const RECORD = /high|best|record|target|goal|win|max/;
+const RECORD = /high|best|record/;
+/** “Goal: 10” is what to aim for, but “Goals: 0” is a score. */
+const TARGET = /target|goal|win|max/;
 /** A number that changes in this share of the lulls runs by itself, as a clock does. */
 const DRIFT = 0.1;
 
 /** The numbers that may be one thing of the file's. */
 export class Counting {
   readonly #drifting: Set<string>;
+  /** The numbers that were seen at 0. */
+  readonly #fromNothing: Set<string>;
 
   constructor(
     private readonly thing: Thing,
@@ -65,15 +65,18 @@ export class Counting {
         shareOf(lulls, (rises) => rises.get(name)) > DRIFT
       ),
     );
+    this.#fromNothing = new Set(
+      [...played.glimpses, ...played.meetings.map(({ before }) => before)]
+        .flatMap(({ readouts }) => readouts)
+        .filter(({ value }) => value === 0).map(({ name }) => name),
+    );
   }
 
   /** True or false if its words say so, and otherwise undefined. */
   isCalledSo = (name: string): boolean | undefined => {
-    const own = this.thing.name.toLowerCase();
-    if (RECORD.test(name) && !RECORD.test(own)) return false;
-    const meanings = MEANINGS.filter((words) => words.test(name));
-    return name.includes(own) || meanings.some((words) => words.test(own)) ||
-      (meanings.length > 0 ? false : undefined);
+    const isTarget = TARGET.test(name) && !this.#fromNothing.has(name) &&
+      !TARGET.test(this.thing.name.toLowerCase());
+    return !isTarget && isNameOf(this.thing, name);
   };
 
   /** Those in a frame that nothing speaks against. */
@@ -84,6 +87,22 @@ export class Counting {
         (!this.#drifting.has(name) && !/^\p{L}+1$/u.test(caption.text))) &&
       isInPlace(caption, this.thing, frame)
     );
+  }
+
+  /** Some candidate that doesn't run by itself differs between the two. */
+  hasChanged(before: Frame, after: Frame): boolean {
+    const rises = risesBetween(before, after);
+    return this.candidatesIn(before).some(({ name }) =>
+      rises.get(name) && !this.#drifting.has(name)
+    );
+  }
+
+  /** Some number changed just as it should, whatever its words say. */
+  isMetBySome(meeting: Meeting, { by }: Counts): boolean {
+    return by !== 0 &&
+      [...risesIn(meeting)].some(([name, rise]) =>
+        isAsDue(rise, by) && !this.#drifting.has(name) && !RECORD.test(name)
+      );
   }
 
   /** The number that these meetings change, or else should. */
@@ -107,11 +126,16 @@ export class Counting {
     const names = [
       ...new Set(changes.flatMap(({ rises }) => [...rises.keys()])),
     ];
+    // Only a count that goes the wrong way ever gets below 0.
+    const isTelling = (name: string): boolean =>
+      this.isCalledSo(name) ||
+      meetings.some(({ before }) => before.readout(name)?.value === 0) &&
+        meetings.some(({ afters }) => afters.at(-1)!.readout(name)?.value! < 0);
     const share = (name: string): number =>
       shareOf(
         changes,
         ({ rises }) =>
-          this.isCalledSo(name) ? rises.get(name) : rises.get(name)! * due > 0,
+          isTelling(name) ? rises.get(name) : rises.get(name)! * due > 0,
       );
     const changing = best(
       names.filter((name) => this.isCalledSo(name) !== false),
@@ -126,10 +150,11 @@ export class Counting {
   /** Without a counter, it is a fault only if nothing else that might keep count has changed. */
   judge(
     meeting: Meeting,
-    { by }: Counts,
+    then: Counts,
     counter: string | undefined,
     happening: string,
   ): Judged {
+    const { by } = then;
     const { before, afters } = meeting;
     const shown = counter === undefined
       ? this.candidatesIn(before)[0]
@@ -156,11 +181,7 @@ export class Counting {
       }],
       circumstances: [shown.value === 0 ? FROM_NOTHING : "later"],
     };
-    if (
-      typeof by === "number"
-        ? Math.abs(rise - by) < 1e-6
-        : rise * signOf(by) > 0
-    ) {
+    if (isAsDue(rise, by)) {
       return counter === undefined
         ? { unless: `We couldn't tell which number is ${this.#it}.` }
         : evidence;
@@ -168,9 +189,12 @@ export class Counting {
     if (rise === 0 && shown.value === 0 && signOf(by) < 0) {
       return { unless: `Your ${this.thing.name} had nothing left to lose.` };
     }
+    if (rise * signOf(by) < 0 && this.#isReset(before, frame, shown.name)) {
+      return { unless: "A new game may have begun." };
+    }
     const mayCountOtherwise = counter === undefined &&
       !this.isCalledSo(shown.name) &&
-      (this.hasPictureChanged(meeting) ||
+      (this.isCountedOtherwise(meeting) || this.isMetBySome(meeting, then) ||
         [...rises].some(([name, other]) =>
           other !== 0 && this.isCalledSo(name) !== false
         ));
@@ -198,20 +222,44 @@ export class Counting {
     };
   }
 
-  /** Hearts or strokes may keep count in the place of a number. */
-  hasPictureChanged({ before, afters }: Meeting): boolean {
-    const [was, ...later] = [before, ...afters].map((frame) =>
-      sceneryIn(frame, this.cast)
-    );
-    return later.some((now) =>
-      now.length !== was.length ||
-      now.some((one) => !was.some((other) => isUnchanged(one, other)))
-    );
+  /** Hearts, strokes, words or a sketch's title may keep count in the place of a number. */
+  isCountedOtherwise({ before, afters }: Meeting): boolean {
+    const was = sceneryIn(before, this.cast);
+    return afters.some((after) => {
+      const now = sceneryIn(after, this.cast);
+      return now.length !== was.length ||
+        now.some((one) => !was.some((other) => isUnchanged(one, other))) ||
+        isReworded(before, after);
+    });
+  }
+
+  /** It is back at what it was as its run began. */
+  #isReset(before: Frame, after: Frame, name: string): boolean {
+    const own = this.played.meetings.map((one) => one.before)
+      .filter(({ run }) => run === before.run);
+    const first = best(own, ({ tick }) => -tick);
+    return first?.readout(name)?.value === after.readout(name)!.value;
   }
 
   get #it(): string {
     return `the ${this.thing.name}`;
   }
+}
+
+/** Undefined if the words say neither that it is, nor that it is something else. */
+function isNameOf(thing: Thing, name: string): boolean | undefined {
+  const own = thing.name.toLowerCase();
+  if (RECORD.test(name) && !RECORD.test(own)) return false;
+  const meanings = MEANINGS.filter((words) => words.test(name));
+  return name.includes(own) || meanings.some((words) => words.test(own)) ||
+    (meanings.length > 0 ? false : undefined);
+}
+
+/** Before any play, a number is known only by its words. */
+export function showsNumberOf(things: Thing[], { readouts }: Frame): boolean {
+  return things.some((thing) =>
+    thing.shape && readouts.some(({ name }) => isNameOf(thing, name))
+  );
 }
 
 /** Bare numbers are named by their order, so a countdown that comes between two would pass for one of them. */
@@ -235,9 +283,29 @@ export function risesIn({ before, afters }: Meeting): Map<string, number> {
   return rises;
 }
 
+/** A sketch's title has changed, or else more than the digits of some caption. */
+function isReworded(before: Frame, after: Frame): boolean {
+  const wordsOf = ({ text }: Caption): string => text.replace(/[-\d]/g, "");
+  return before.window.kind === "sketch" &&
+      before.window.title !== after.window.title ||
+    after.captions.some((now) => {
+      const own = before.captions.filter(({ place }) =>
+        lineOf(place) === lineOf(now.place)
+      );
+      return own.length > 0 &&
+        own.every((was) => wordsOf(was) !== wordsOf(now));
+    });
+}
+
 /** Its words say that it counts something else, however well it fits. */
 function isTaken(name: string): boolean {
   return MEANINGS.some((words) => words.test(name));
+}
+
+function isAsDue(rise: number, by: Counts["by"]): boolean {
+  return typeof by === "number"
+    ? Math.abs(rise - by) < 1e-6
+    : rise * signOf(by) > 0;
 }
 
 function signOf(by: Counts["by"]): number {
@@ -247,22 +315,4 @@ function signOf(by: Counts["by"]): number {
 function spokenDue(by: Counts["by"]): string {
   const way = signOf(by) > 0 ? "went up" : "went down";
   return typeof by === "number" ? `${way} by ${Math.abs(by)}` : way;
-}
-
-/** The figures that are no words, and no part of any thing. */
-export function sceneryIn(
-  frame: Frame,
-  { free, steered, still }: Cast,
-): Frame["figures"] {
-  const boxes = [
-    ...free.flatMap((one) => figuresOf(one, frame)),
-    ...steered.flatMap((one) => boxOfSteered(one, frame) ?? []),
-    ...frame.fresh.filter((figure) =>
-      still.some((one) => isOfCrowd(figure, one))
-    ),
-  ].map((box) => widen(box, 4));
-  return frame.fresh.filter((figure) =>
-    figure.kind !== "text" && !figure.control?.text &&
-    !boxes.some((box) => contains(box, figure))
-  );
 }

@@ -13,6 +13,7 @@ import {
 import type { Look } from "./cast.ts";
 import type { GameEvent } from "./file.ts";
 import type { Rally } from "./rally.ts";
+import { extentOf, standInsFor } from "./scenery.ts";
 
 /** What became of the free thing. */
 export type Fate = "turned" | "through" | "gone" | "stopped" | "slid";
@@ -37,6 +38,14 @@ export interface Meeting {
   serve?: Sighting | "none";
   /** It came back off the side that it passed, and `serve` is where it did. */
   hasBounced?: boolean;
+  /** After it passed, something showed that may be the next one in another guise. */
+  hasStandIn?: boolean;
+  /** Of what fell and went: every frame from its touch until just after that. */
+  sinking?: Frame[];
+  /** Of what fell and went: it showed again at once, elsewhere at that height. */
+  hasSidestepped?: boolean;
+  /** Of a hit on a still thing's top or bottom: it turned aside, and went on up or down. */
+  isSideways?: boolean;
   /** Of a hit on a still thing: what became of that, and how many went in all. */
   struck?: {
     sighting: Sighting;
@@ -60,6 +69,8 @@ export interface Flight extends Approach {
 const BLINK = 6;
 /** A number may show its change this many frames late. */
 export const LAG = 3;
+/** Of a paddle, from its top or its left. */
+export const HALVES = ["first half", "second half"];
 
 export function frameAfter(
   { frames }: Rally,
@@ -68,6 +79,14 @@ export function frameAfter(
 ): Frame {
   const index = frames.findIndex(({ position }) => position >= frame.position);
   return frames[Math.max(0, index + count)] ?? frames.at(-1)!;
+}
+
+export function framesBetween(
+  { frames }: Rally,
+  first: Frame,
+  last: Frame,
+): Frame[] {
+  return frames.filter(({ tick }) => tick >= first.tick && tick <= last.tick);
 }
 
 /** How far its leading edge had got. */
@@ -86,21 +105,40 @@ export function indexWhere(
 /** How a flight ended that never turned back. Undefined if the rally ended first. */
 export function fateAtEnd(
   { track, falls }: Flight,
-  { robot, unusual, tracks }: Rally,
+  rally: Rally,
 ): Fate | undefined {
-  if (track.gone) {
-    // The end of a game or a level takes away all that is falling, wherever it is.
-    const isSweptAway = unusual.has(track.gone) ||
-      tracks.filter(({ gone }) => gone === track.gone).length > 2;
-    // A flash of the background hides it for a frame or two, and then it is much where it was.
-    const hasBlinked =
-      robot.ticks - track.gone.tick < BLINK && robot.isRunning ||
-      tracks.some(({ first: { frame, figure } }) =>
-        frame.tick > track.gone!.tick &&
-        frame.tick <= track.gone!.tick + BLINK &&
-        distance(figure, track.figure) < BLINK * track.stride
-      );
-    return (falls ? isSweptAway : hasBlinked) ? undefined : "gone";
+  if (!track.gone) {
+    const hasStopped = rally.robot.ticks - track.last.frame.tick >= seconds(1);
+    return hasStopped ? "stopped" : undefined;
   }
-  if (robot.ticks - track.last.frame.tick >= seconds(1)) return "stopped";
+  const isInDoubt = falls
+    ? isSweptAway(track.gone, rally)
+    : hasBlinked(track, rally) || hasChangedGuise(track, rally);
+  return isInDoubt ? undefined : "gone";
+}
+
+/** The end of a game or a level takes away all that is falling, wherever it is. */
+function isSweptAway(frame: Frame, { unusual, tracks }: Rally): boolean {
+  return unusual.has(frame) ||
+    tracks.filter(({ gone }) => gone === frame).length > 2;
+}
+
+/** A flash of the background hides it for a frame or two, and then it is much where it was. */
+function hasBlinked(track: Track, { robot, tracks }: Rally): boolean {
+  const { tick } = track.gone!;
+  return robot.ticks - tick < BLINK && robot.isRunning ||
+    tracks.some(({ first: { frame, figure } }) =>
+      frame.tick > tick && frame.tick <= tick + BLINK &&
+      distance(figure, track.figure) < BLINK * track.stride
+    );
+}
+
+/** A hit may squash it or recolour it, and then another line draws it. */
+function hasChangedGuise(track: Track, { cast }: Rally): boolean {
+  const last = track.path.at(-1)!;
+  const extent = extentOf(last.figure);
+  return standInsFor(last, track.gone!, cast).some((figure) =>
+    distance(figure, last.figure) < extent + 2 * track.stride &&
+    extentOf(figure) < 2 * extent
+  );
 }

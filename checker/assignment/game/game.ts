@@ -1,4 +1,5 @@
 // All that a hearing knows of a game, once a rule has had its play.
+import type { Frame } from "../../kit.ts";
 import type { Cast } from "./cast.ts";
 import { Counting } from "./counting.ts";
 import { roleOf, type Thing, type When } from "./file.ts";
@@ -22,4 +23,11 @@ export function gameOf(known: Omit<Game, "countings">): Game {
 
 export function falls(thing: string, { things }: Game): boolean {
   return things.some(({ name, moves }) => name === thing && moves === "down");
+}
+
+/** One of the file's numbers may have changed between the two. */
+export function isCounted(before: Frame, after: Frame, game: Game): boolean {
+  return [...game.countings.values()].some((one) =>
+    one.hasChanged(before, after)
+  );
 }

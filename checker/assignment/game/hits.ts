@@ -6,6 +6,7 @@ import {
   centre,
   contains,
   containsPoint,
+  differences,
   type Figure,
   type Frame,
   isAmong,
@@ -107,6 +108,8 @@ function* hitsAlong(
       event: isPlain ? "touches" : "grazes",
       contact: path[j - 1],
       fate: hasTurned(j) ? "turned" : "through",
+      isSideways: aimed.figure.kind !== "ellipse" &&
+        isSideways(path.slice(i - 1, j + LAG), aimed.figure),
       end: path[j],
       before,
       afters: [after],
@@ -121,6 +124,18 @@ function* hitsAlong(
     };
     i = j;
   }
+}
+
+/** It came at the top or the bottom of the brick, and only its way across was reversed. */
+function isSideways(path: Sighting[], brick: Box): boolean {
+  const places = path.map(({ figure }) => centre(figure));
+  const [across, down] = (["x", "y"] as const).map((axis) =>
+    differences(places.map((place) => place[axis]))
+  );
+  return !containsPoint(brick, places[0]) &&
+    containsPoint(brick, { x: places[0].x, y: centre(brick).y }) &&
+    across.some((move) => move * across[0] < 0) &&
+    down.every((move) => move * down[0] > 0);
 }
 
 /** A crack or a number on it may show the damage. */

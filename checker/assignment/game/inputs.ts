@@ -8,11 +8,13 @@ import {
   type Following,
   type Frame,
   HEADINGS,
+  isAbout,
   isSamePoint,
   keepDown,
   lengthOn,
   otherAxis,
   overlaps,
+  type Point,
   pointAt,
   type Shift,
   shiftsIn,
@@ -27,6 +29,7 @@ import {
   type Free,
   hasColour,
   isInPlace,
+  isInvisible,
   type Steered,
 } from "./cast.ts";
 import type { Thing } from "./file.ts";
@@ -37,6 +40,8 @@ export interface Effect {
   control: Frame;
   /** The same, just after a key went down. A thing that wraps round may later be anywhere. */
   early?: Effect;
+  /** How far apart the mouse was in the two. */
+  mouseShift?: number;
 }
 
 /** What it did to one thing. */
@@ -61,9 +66,21 @@ const [EARLY, HOLD] = [4, 20];
 /** A sketch takes its input after a frame, and shows it in the next. */
 const SETTLE = 8;
 const MOUSE_PLACES = [0.35, 0.65];
+const MOST_BUTTONS = 4;
 
 export function axisOf({ moves }: Thing): Axis {
   return moves === "up and down" ? "y" : "x";
+}
+
+/** Where to click the shapes that may be buttons. A little past the middle suits a test that takes that for the corner too. */
+export function buttonPointsIn({ fresh, window }: Frame): Point[] {
+  const buttons = fresh.filter(({ kind, width, height }) =>
+    kind !== "text" && width >= 50 && height >= 25 &&
+    width < 0.7 * window.width && height < 0.4 * window.height
+  );
+  return buttons.length > MOST_BUTTONS
+    ? []
+    : buttons.map(centre).map(({ x, y }) => ({ x: x + 3, y: y + 3 }));
 }
 
 /** Tries inputs from one moment of a game. Each is played once. */
@@ -102,13 +119,15 @@ export class Bench {
       }
       return robot.look();
     });
-    return { frame, control };
+    const room = lengthOn(areaOf(frame.window), mouse.axis);
+    const mouseShift = (MOUSE_PLACES[1] - MOUSE_PLACES[0]) * room;
+    return { frame, control, mouseShift };
   }
 
   /** A paddle that plays by itself also changes course if the input paused the game, or served the ball. */
   answerOf(
     thing: Thing,
-    { frame, control, early }: Effect,
+    { frame, control, early, mouseShift = NaN }: Effect,
   ): Answer | undefined {
     const first = early && this.answerOf(thing, early);
     const hasWrapped = (answer: Answer): boolean =>
@@ -126,12 +145,18 @@ export class Bench {
       lengthOn(shift.figure, axis) < 0.7 * lengthOn(area, axis)
     );
     const main = best(
-      own.filter(({ figure }) => hasColour(figure, thing)),
+      own.filter(({ figure }) =>
+        hasColour(figure, thing) && !isInvisible({ frame, figure })
+      ),
       ({ figure }) => sizeOf(figure),
     );
     const goesAlong = (shift: Shift): boolean => isSamePoint(shift, main!, 1);
     const strays = shifts.filter(({ figure }) => flying.has(figure));
-    if (!main || !strays.every(goesAlong)) return undefined;
+    if (!main) return undefined;
+    // One that keeps step with the mouse is steered by it, even if it has hit the ball meanwhile.
+    if (!strays.every(goesAlong) && !isAbout(main[axis], mouseShift, 2)) {
+      return undefined;
+    }
     const near = widen(main.figure, lengthOn(main.figure, axis));
     const parts = own.filter((one) =>
       goesAlong(one) && overlaps(near, bodyOf(one.figure))

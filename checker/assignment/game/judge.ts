@@ -9,10 +9,12 @@ import {
   absenceOf,
   absenceOfNumber,
   existenceCases,
+  isBegun,
   spokenThing,
   unrecognised,
 } from "./presence.ts";
 import { movingCase, type Start, steeringClaim } from "./moving_cases.ts";
+import { releaseCase } from "./release_cases.ts";
 import { stayingCase } from "./staying_cases.ts";
 import { claimKey, whenCases } from "./when_cases.ts";
 import { spokenTarget } from "./words.ts";
@@ -24,8 +26,8 @@ export interface GameSeen {
   stages: Map<GameRule, () => Observation[]>;
 }
 
-/** For each rule. A wall of bricks costs more to draw, and takes long to get through. */
-const ALLOWANCE = { usual: 25_000, withCrowd: 60_000 };
+/** For each rule. A wall of bricks takes long to get through, and what falls gives one case at a time. */
+const ALLOWANCE = { usual: 25_000, slow: 60_000 };
 const VERBS = { touches: "touch", misses: "miss", passes: "pass" };
 
 /** `rules` each have `game`. */
@@ -52,8 +54,9 @@ export function judgeOfGame(
         hasModes,
         way: (robot) => (way(robot), robot.wait(opening.tick - robot.ticks)),
       };
-      const allowance =
-        ALLOWANCE[cast.still.length > 0 ? "withCrowd" : "usual"];
+      const isSlow = cast.still.length > 0 ||
+        things.some(({ moves }) => moves === "down");
+      const allowance = ALLOWANCE[isSlow ? "slow" : "usual"];
       const played = new Play(trial, way, cast, whens);
       const stageOf = (game: GameRule): () => Observation[] =>
         game.type === "moves" || game.type === "stays"
@@ -99,6 +102,10 @@ function* steeringCases(game: GameRule, start: Start): Cases {
       for (const [direction, controls] of game.controls) {
         yield movingCase(start, steered, direction, controls);
       }
+      for (const [direction, controls] of game.controls) {
+        const release = releaseCase(start, steered, direction, controls);
+        if (release) yield release;
+      }
     } else {
       for (const direction of directionsOf(steered.thing)) {
         yield stayingCase(start, steered, direction);
@@ -123,8 +130,15 @@ function checkOf(
   function* casesIn({ found, played, stages }: GameSeen): Cases {
     if (needs) yield { needs };
     const doubt = unrecognised(found, things);
-    if (doubt) return yield doubt;
-    const absences = own.flatMap((thing) => absenceOf(thing, found) ?? []);
+    const absences = own.flatMap((thing) =>
+      absenceOf(thing, found, things) ?? []
+    );
+    if (doubt) {
+      if (isBegun(found, things)) {
+        yield* absences.filter((one) => "missing" in one);
+      }
+      return yield doubt;
+    }
     if (absences.length > 0) return yield* absences;
     const numbers = own.filter(({ shape }) => shape);
     if (rule.type !== "exists" || numbers.length > 0) {

@@ -3,11 +3,13 @@ import {
   along,
   areaOf,
   type Box,
+  type Flaw,
   type Frame,
   frontOf,
   type Heading,
   HEADINGS,
   holdFor,
+  lengthOn,
   type Observation,
   seconds,
   type Trial,
@@ -39,8 +41,10 @@ export interface Start {
 /** A key that does nothing is tried again at each of these times, as a paddle may have to wait its turn. */
 const TRIES = [0, 0, 1, 2, 3.5].map(seconds);
 const DRIFT = { runs: 4, length: seconds(20), step: 4 };
+/** A leap is more than this share of the window, and a step is less than this share of a leap. */
+const LEAP = 1 / 4;
 
-function spokenControl(control: string): string {
+export function spokenControl(control: string): string {
   return control === MOUSE
     ? "the mouse"
     : control === ANY_KEY
@@ -112,7 +116,10 @@ export function movingCase(
       const by = (bench.answerOf(thing, effect)?.by ?? 0) * heading.sign;
       const remark = capitals.includes(key) &&
         `${key} moves the ${thing.name} only as a capital, with Shift or Caps Lock.`;
-      if (by > 0) return { ...shown(effect.frame), remark };
+      if (by > 0) {
+        const fault = leapFault(bench, steered, direction, key);
+        return { ...shown(effect.frame), remark, fault };
+      }
       if (by < 0 && !failure?.wrongKey) failure = { ...effect, wrongKey: key };
       failure ??= effect;
     }
@@ -153,6 +160,29 @@ export function movingCase(
   const hint =
     "Look at which input moves it, and at whether that adds to its position or takes from it.";
   return { ...shown(frame), fault: wrong(message, hint) };
+}
+
+/** `x =- 5` puts it at the edge at once, while the other key moves it by steps. */
+function leapFault(
+  bench: Bench,
+  steered: Steered,
+  direction: Direction,
+  key: string,
+): Flaw {
+  const { thing } = steered;
+  const [heading, area] = [HEADINGS[direction], areaOf(bench.from.window)];
+  const moveBy = (one: string): number =>
+    Math.abs(bench.answerOf(thing, bench.ofKey(one))?.by ?? 0);
+  const back = keyFor(steered, direction, -1);
+  const box = boxOfSteered(steered, bench.ofKey(key).early!.frame);
+  return back && box && frontOf(box, heading) >= frontOf(area, heading) &&
+    moveBy(key) > LEAP * lengthOn(area, heading.axis) &&
+    moveBy(back) > 0 && moveBy(back) < LEAP * moveBy(key) && wrong(
+      `${
+        spokenControl(key)
+      } doesn't move the ${thing.name} ${direction} by steps, but puts it straight at the edge.`,
+      "Does that line take from its position, or replace it? `=-` isn't `-=`.",
+    );
 }
 
 function spokenWay(control: string): string {

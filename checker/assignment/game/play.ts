@@ -8,7 +8,13 @@ import {
   type Trial,
   type Way,
 } from "../../kit.ts";
-import { type Cast, hasLook, type Look, membersOf } from "./cast.ts";
+import {
+  type Cast,
+  hasLook,
+  type Look,
+  membersOf,
+  type Steered,
+} from "./cast.ts";
 import {
   type GameEvent,
   isSide,
@@ -17,7 +23,7 @@ import {
   type When,
 } from "./file.ts";
 import { hitsIn } from "./hits.ts";
-import type { Meeting } from "./flights.ts";
+import { HALVES, LAG, type Meeting } from "./flights.ts";
 import { meetingsIn } from "./meetings.ts";
 import { type Plan, Rally } from "./rally.ts";
 
@@ -156,10 +162,12 @@ export class Play implements Played {
       losers[Math.floor(this.#runs / this.#looks.length) % losers.length];
     return {
       look,
+      missSide: loser && this.#sideLackedBy(loser),
+      // A miss of what falls shows more once there is a score to lose.
       missChance: (steered) =>
         steered !== loser
           ? 0
-          : lacks("touches", steered.thing.name)
+          : this.#falls || lacks("touches", steered.thing.name)
           ? 0.4
           : 0.7,
       widestAim:
@@ -169,6 +177,19 @@ export class Play implements Played {
       triesEveryKey: this.rules.some(({ then }) => then.type === "goes to"),
       random: this.trial.random,
     };
+  }
+
+  /** The way to step aside for the kind of miss that has been too rare. */
+  #sideLackedBy({ thing }: Steered): 1 | -1 | undefined {
+    const misses = this.meetings.filter(({ event, target, fate }) =>
+      event === "misses" && target === thing.name && fate
+    );
+    const [first, second] = HALVES.map((half) =>
+      misses.filter(({ circumstance }) => circumstance === half).length
+    );
+    const isLopsided = Math.min(first, second) < ON_EACH_HALF &&
+      Math.max(first, second) >= ON_EACH_HALF;
+    return isLopsided ? first < second ? 1 : -1 : undefined;
   }
 
   /** Those whose things were all found. */
@@ -206,7 +227,13 @@ export class Play implements Played {
       const isLull = all.every(({ before, afters, end }) =>
         (afters.at(-1) ?? end.frame).tick < from.tick || before.tick > to.tick
       );
-      if (isLull && this.lulls.length < MOST_LULLS) this.lulls.push([from, to]);
+      // What passed as the rally began or ended is in no meeting.
+      const hasOneGone = rally.tracks.some(({ gone }) =>
+        gone && gone.tick > from.tick - LAG && gone.tick <= to.tick + LAG
+      );
+      if (isLull && !hasOneGone && this.lulls.length < MOST_LULLS) {
+        this.lulls.push([from, to]);
+      }
     }
   }
 }

@@ -6,10 +6,14 @@ import {
   type Figure,
   type Found,
   type Frame,
+  isAmong,
   isOnShow,
   NO_WAY_IN,
   type Observation,
+  shareOf,
   sizeOf,
+  stepsFrom,
+  WHY_STILL,
   widen,
   wrong,
 } from "../../kit.ts";
@@ -24,11 +28,16 @@ import {
   namedIn,
   onThing,
 } from "./cast.ts";
-import { type Casting, mayBeMenu } from "./casting.ts";
-import { risesIn, sceneryIn } from "./counting.ts";
+import { answersInput, type Casting, mayBeMenu } from "./casting.ts";
+import { risesIn, showsNumberOf } from "./counting.ts";
 import { roleOf, type Thing } from "./file.ts";
 import type { Game } from "./game.ts";
+import { claimsOf, isOf } from "./play.ts";
+import { extentOf, sceneryIn } from "./scenery.ts";
 import { AND } from "../lists.ts";
+
+/** As shares of the window, a heart is no larger than the one, and the ground is as wide as the other. */
+const [ICON, GROUND] = [1 / 20, 0.9];
 
 export function spokenThing(
   { name, moves, place, shape, count, colour }: Thing,
@@ -63,29 +72,75 @@ export function unrecognised(
   };
 }
 
+/** It is the game, in play, but for one thing. */
+export function isBegun({ cast, seen }: Casting, things: Thing[]): boolean {
+  const found = membersOf(cast).length;
+  const wanted = things.filter((thing) => roleOf(thing) !== "number").length;
+  const keepsCount = showsNumberOf(things, seen.last);
+  // A start screen's words may be in a picture.
+  const hasPicture = seen.last.fresh.some(({ kind }) => kind === "image");
+  return found === wanted - 1 && (keepsCount || found >= 2 && !hasPicture) &&
+    found > 0 && cast.steered.every(({ steering }) => answersInput(steering)) &&
+    !mayBeAsking(seen.last);
+}
+
+/** It has words that belong to no number, or that say how to start. */
+function mayBeAsking(frame: Frame): boolean {
+  return frame.captions.some(({ text }) =>
+    /\p{L}/u.test(text) && !/\d|:\s*$/.test(text)
+  ) || stepsFrom(frame).some(({ kind }) => kind === "start");
+}
+
 /** A thing is missing only if nothing on show could be it. */
 export function absenceOf(
   thing: Thing,
-  { cast, seen, isThorough }: Found<Casting>,
+  casting: Found<Casting>,
+  things: Thing[],
 ): Observation | undefined {
   if (
-    membersOf(cast).some((one) => one.thing === thing) ||
+    membersOf(casting.cast).some((one) => one.thing === thing) ||
     roleOf(thing) === "number"
   ) return undefined;
-  const { width, height } = seen.last.window;
-  const mayBeIt = [seen.opening, seen.last].some((frame) =>
-    // A ball that waits on the paddle goes along with it, as a part of it would.
-    [...sceneryIn(frame, cast), ...partsIn(frame, cast)].some((figure) =>
-      sizeOf(figure) < width * height / 4 && isInPlace(figure, thing, frame) &&
-      isOnShow(figure, frame) &&
-      (figure.kind !== "line" ||
-        figure.shape!.strokeWidth > 2 && sizeOf(figure) < 1000)
-    )
-  );
+  const { seen: { opening, last }, isThorough } = casting;
   const message = `We never saw ${spokenThing(thing)}.`;
-  return mayBeIt || !isThorough
+  // A ball may stand and wait to be served, but what falls has nothing to wait for.
+  if (isThorough && thing.moves === "down" && isAtRest(casting)) {
+    return { missing: message, hint: `Is it drawn? ${WHY_STILL}` };
+  }
+  const isCrowd = roleOf(thing) === "still";
+  const mayBeThere = [opening, last].some((frame) =>
+    candidatesFor(thing, frame, casting).length >= (isCrowd ? 2 : 1)
+  );
+  // A step that we left untried may serve a ball, but all else is there before that.
+  const isSettled = isThorough ||
+    roleOf(thing) !== "free" && isBegun(casting, things);
+  return mayBeThere || !isSettled
     ? { unless: message }
     : { missing: message, hint: "Draw it first, and then check again." };
+}
+
+function isAtRest({ cast, seen: { opening, last } }: Casting): boolean {
+  const [was, now] = [opening, last].map((frame) => sceneryIn(frame, cast));
+  return was.length === now.length && now.every((one) => isAmong(was, one));
+}
+
+function candidatesFor(
+  thing: Thing,
+  frame: Frame,
+  { cast, isRecognised }: Casting,
+): Figure[] {
+  const { width, height } = frame.window;
+  // Another game may have its paddle somewhere else.
+  const mayStandThere = (figure: Figure): boolean =>
+    isInPlace(figure, thing, frame) ||
+    !isRecognised && extentOf(figure) > ICON * height;
+  // A ball that waits on the paddle goes along with it, as a part of it would.
+  return [...sceneryIn(frame, cast), ...partsIn(frame, cast)].filter((figure) =>
+    sizeOf(figure) < width * height / 4 && figure.width < GROUND * width &&
+    mayStandThere(figure) && isOnShow(figure, frame) &&
+    (figure.kind !== "line" ||
+      figure.shape!.strokeWidth > 2 && sizeOf(figure) < 1000)
+  );
 }
 
 function partsIn(frame: Frame, { steered }: Cast): Figure[] {
@@ -101,7 +156,7 @@ function partsIn(frame: Frame, { steered }: Cast): Figure[] {
 export function absenceOfNumber(
   thing: Thing,
   { seen }: Casting,
-  { played, countings }: Game,
+  { things, rules, played, countings }: Game,
 ): Observation | undefined {
   const numbers = countings.get(thing.name)!;
   const { meetings, glimpses } = played;
@@ -115,8 +170,17 @@ export function absenceOfNumber(
   }
   const message = `We never saw ${spokenThing(thing)}.`;
   const telling = meetings.filter(({ afters }) => afters.length > 0);
-  return telling.length === 0 ||
-      telling.some((one) => numbers.hasPictureChanged(one))
+  const isKeptBySome = rules.some((rule) => {
+    const { then } = rule;
+    const claims = claimsOf(rule, things);
+    const own = telling.filter((one) =>
+      claims.some((claim) => isOf(claim, one))
+    );
+    return then.type === "counts" && then.number === thing.name &&
+      shareOf(own, (one) => numbers.isMetBySome(one, then)) >= 1 / 2;
+  });
+  return telling.length === 0 || isKeptBySome ||
+      telling.some((one) => numbers.isCountedOtherwise(one))
     ? { unless: message }
     : { missing: message, hint: "Show it in the window, as text." };
 }

@@ -35,10 +35,13 @@ import {
   type Steered,
 } from "./cast.ts";
 import { LAG } from "./flights.ts";
+import { buttonPointsIn, USUAL_KEYS } from "./inputs.ts";
 
 export interface Plan {
   /** The chance that each steered thing gets out of the way, rather than into it. */
   missChance(steered: Steered): number;
+  /** Which way it must step aside, if only a miss on that side is wanted. */
+  missSide?: 1 | -1;
   /** How far from its middle it may take a hit, as a share of its length. */
   widestAim: number;
   /** What to go after. */
@@ -65,7 +68,18 @@ interface Arrival {
 
 const PATIENCE = { inPlay: seconds(1.5), lost: seconds(4) };
 const NUDGE_TIME = seconds(0.25);
-const BLIND_KEYS = "abcdefghijklmnoprstuvwxyz0123456789";
+/** Q comes last, as it may quit. */
+const BLIND_KEYS = [
+  ...USUAL_KEYS.y,
+  "ArrowLeft",
+  "ArrowRight",
+  ..."abcdefghijklmnoprtuvxyz0123456789",
+  "Shift",
+  "Control",
+  "Tab",
+  "Backspace",
+  "q",
+];
 /** A game's usual words have shown by this long after it gets going. */
 const OPENING = seconds(0.5);
 
@@ -79,14 +93,17 @@ export class Rally extends Glance {
   /** The first frame with each wording of a number, since some show only between two points. */
   readonly numbered = new Map<string, Frame>();
   readonly #hands: Map<Steered, Hand>;
-  readonly #aims = new Map<Track, { key: unknown; offset?: number }>();
+  readonly #aims = new Map<
+    Track,
+    { key: unknown; offset: number; misses: boolean }
+  >();
   #chased?: Track;
   #inPlayAt: number;
 
   /** `usual` is the run's own, and it is filled as the game opens. */
   constructor(
     robot: Robot,
-    private readonly cast: Cast,
+    readonly cast: Cast,
     private readonly plan: Plan,
     private readonly usual: { signs: Set<string>; until?: number },
   ) {
@@ -207,7 +224,9 @@ export class Rally extends Glance {
     if (likely.some((take) => nudge(false, take, NUDGE_TIME))) return true;
     if (nudge(false, () => {}, PATIENCE.lost)) return true;
     if (plan.triesEveryKey) {
-      [...BLIND_KEYS].some((key) => nudge(true, () => robot.tap(key), 2));
+      [...buttonPointsIn(robot.look()), ...BLIND_KEYS].some((control) =>
+        nudge(true, () => robot.tap(control), 2)
+      );
     }
     return false;
   }
@@ -241,28 +260,29 @@ export class Rally extends Glance {
     box: Box,
     frame: Frame,
   ): number {
-    const { random, missChance, widestAim } = this.plan;
+    const { random, missChance, missSide: side, widestAim } = this.plan;
     const { axis } = steered.steering;
     const isComing = ticks < GOING_AWAY;
     const key = isComing && steered;
     if (this.#aims.get(track)?.key !== key) {
       const misses = isComing && randomFraction(random) < missChance(steered);
-      const offset = misses
-        ? undefined
-        : (2 * randomFraction(random) - 1) * widestAim;
-      this.#aims.set(track, { key, offset });
+      const offset = (2 * randomFraction(random) - 1) * widestAim;
+      this.#aims.set(track, { key, offset, misses });
     }
-    const { offset } = this.#aims.get(track)!;
+    const { offset, misses } = this.#aims.get(track)!;
     const [length, room] = [
       lengthOn(box, axis),
       lengthOn(areaOf(frame.window), axis),
     ];
-    const clear = 1.5 * length + lengthOn(track.figure, axis);
-    const wanted = offset !== undefined
-      ? place + offset * length
-      : place + (place < room / 2 ? clear : -clear);
     // Pushing against an edge is another rule's business.
-    return clamp(wanted, 0.3 * length, room - 0.3 * length);
+    const within = (wanted: number): number =>
+      clamp(wanted, 0.3 * length, room - 0.3 * length);
+    const ball = lengthOn(track.figure, axis);
+    const aside = within(
+      place + (side ?? (place < room / 2 ? 1 : -1)) * (1.5 * length + ball),
+    );
+    const hasRoom = !side || side * (aside - place) > length + ball;
+    return misses && hasRoom ? aside : within(place + offset * length);
   }
 }
 

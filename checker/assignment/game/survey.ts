@@ -20,6 +20,7 @@ import {
   overlaps,
   type Robot,
   seconds,
+  shareOf,
   sizeOf,
   type Track,
   wholesAmong,
@@ -30,11 +31,13 @@ import {
   type Free,
   hasColour,
   isInPlace,
+  isInvisible,
   type Look,
   type Steered,
   type Still,
 } from "./cast.ts";
 import { roleOf, type Thing } from "./file.ts";
+import { extentOf, isCompact } from "./scenery.ts";
 
 export interface Survey {
   free: Free[];
@@ -82,16 +85,16 @@ export function rangeOf({ path }: Track): Box {
 
 function fits(track: Track, thing: Thing, things: Thing[]): boolean {
   const { first, last: { frame, figure }, path } = track;
-  const { width, height } = bodyOf(figure);
   const room = Math.min(frame.window.width, frame.window.height);
   const range = rangeOf(track);
   const largest = room / (thing.size === "small" ? 4 : 2.5);
   if (
-    path.length < 4 || Math.max(width, height) > largest ||
+    path.length < 4 || extentOf(figure) > largest ||
     Math.max(range.width, range.height) < 6 || !hasColour(figure, thing)
   ) return false;
   const area = areaOf(frame.window);
-  if (!path.some((one) => overlaps(bodyOf(one.figure), area))) return false;
+  const inWindow = path.filter((one) => overlaps(bodyOf(one.figure), area));
+  if (shareOf(inWindow, (one) => !isInvisible(one)) < 1 / 4) return false;
   if (thing.moves === "down") {
     return figure.y - first.figure.y > Math.max(range.width / 2, 6) &&
       first.figure.y < frame.window.height / 2;
@@ -100,7 +103,7 @@ function fits(track: Track, thing: Thing, things: Thing[]): boolean {
     roleOf(other) === "steered" && isInPlace(figure, other, frame) &&
     (other.moves === "up and down" ? range.width : range.height) < 1
   );
-  return !movesAsPaddle && width < 2.5 * height && height < 2.5 * width;
+  return !movesAsPaddle && isCompact(figure);
 }
 
 /** The likeliest come first. */

@@ -1,7 +1,9 @@
 // The cases of a rule that says what follows when a thing touches, misses or passes something.
 import {
+  canSteer,
   type Case,
   type Cases,
+  distinct,
   type Figure,
   groupsOf,
   largest,
@@ -11,7 +13,7 @@ import {
 import { namedIn, onThing } from "./cast.ts";
 import { countingCases } from "./counting_cases.ts";
 import { FROM_NOTHING, type Judged } from "./counting.ts";
-import { doubtOver, shortOf } from "./doubts.ts";
+import { doubtAt, doubtOver } from "./doubts.ts";
 import { isSide, type When } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import { falls, type Game } from "./game.ts";
@@ -54,7 +56,9 @@ export function whenCases(rule: When, game: Game): Cases {
     rivalries.some((kinds) => kinds.length > 1 && kinds.some(isHeededBy));
   return isContested
     ? [{ unless: "Several things move, and only some of them do this." }]
-    : groupsOf(cases, ({ claim }) => claim).filter((own) => !isTooThin(own))
+    : groupsOf(cases, ({ claim }) => claim).filter((own) =>
+      !isTooThin(own, game)
+    )
       .flat();
 }
 
@@ -127,7 +131,7 @@ function casesOf(
           ...namedIn(game.cast, one.frame),
           ...rule.then.type === "counts" && judged.named || [],
         ],
-        unless: one.unless ?? (one.fault && (doubt ?? shortOf(meeting, game))),
+        unless: one.unless ?? (one.fault && (doubt ?? doubtAt(meeting, game))),
         claim: claimKey(claim),
         circumstances: [
           meeting.circumstance,
@@ -139,13 +143,23 @@ function casesOf(
   });
 }
 
-/** One catch may be right by luck, and `score = +1` is right the first time. */
-function isTooThin(cases: WhenCase[]): boolean {
+/** Whether these cases of one claim may all be right by luck. */
+function isTooThin(cases: WhenCase[], { cast }: Game): boolean {
   const sound = cases.filter(({ unless }) => !unless);
   if (sound.length === 0 || sound.some(({ fault }) => fault)) return false;
   const { event, target } = sound[0].meeting;
+  // A computer's paddle misses as it pleases, so any miss of its own must do.
+  const isOutOfHand = event === "misses" &&
+    !cast.steered.some(({ thing, steering }) =>
+      thing.name === target && canSteer(steering)
+    );
+  if (isSide(target) || isOutOfHand) return false;
+  // `score = +1` is right the first time, and a score of 0 has nothing to lose.
   const isFirst = ({ circumstances }: Case): boolean =>
     circumstances!.includes(FROM_NOTHING);
-  return event === "touches" && !isSide(target) &&
-    (sound.length < 2 || sound.every(isFirst));
+  // A test that lacks one end is right about every miss on the other side.
+  const unlike = event === "misses"
+    ? distinct(sound, ({ meeting }) => meeting.circumstance)
+    : sound;
+  return unlike.length < 2 || sound.every(isFirst);
 }

@@ -35,11 +35,33 @@ function mistaken(name, game, cases) {
   }
 }
 
+/** Each is right but odd, so a rule may be left undecided. */
+function unaccused(name, game, cases) {
+  for (const [title, edits] of Object.entries(cases)) {
+    Deno.test(`${name} isn't accused: ${title}`, async () => {
+      const result = await played(game, edits);
+      expect(result.status).toBe("checked");
+      expect(idsThatAre("broken", result)).toEqual([]);
+    });
+  }
+}
+
 const DRAW = "void draw() {";
 const BALL = "ellipse(ballX, ballY, BALL, BALL);";
 const screen = (words, test) => ({
   [DRAW]:
     `boolean isOn;\n${DRAW} if (!isOn) { background(0); ${words} isOn = ${test}; return; }`,
+});
+
+const SERVE = "void serve(int direction) {";
+const scores = (left, right) => ({
+  "text(leftScore,": `text(${left},`,
+  "text(rightScore,": `text(${right},`,
+});
+const hiddenUntil = (test, otherwise = ";") => ({
+  "  moveBall();": `isOn = isOn || ${test};\nif (isOn) moveBall();`,
+  [SERVE]: `boolean isOn;\n${SERVE} isOn = leftScore + rightScore == 0;`,
+  [BALL]: `if (isOn) ${BALL} else ${otherwise}`,
 });
 
 correct("Pong", PONG, {
@@ -78,13 +100,11 @@ correct("Pong", PONG, {
   "with a serve that waits for Space": {
     "  moveBall();":
       "if (keyPressed && key == ' ') isServed = true;\nif (isServed) moveBall();",
-    "void serve(int direction) {":
-      "boolean isServed;\nvoid serve(int direction) { isServed = false;",
+    [SERVE]: "boolean isServed;\nvoid serve(int direction) { isServed = false;",
   },
   "with a countdown between the two scores": {
     "  moveBall();": "if (--pause < 0) moveBall();",
-    "void serve(int direction) {":
-      "int pause;\nvoid serve(int direction) { pause = 150;",
+    [SERVE]: "int pause;\nvoid serve(int direction) { pause = 150;",
     [BALL]: `${BALL} if (pause > 0) text(pause, 320, 300);`,
   },
   "with a ball that flies on once somebody has won": {
@@ -93,6 +113,74 @@ correct("Pong", PONG, {
     [BALL]:
       `${BALL} if (max(leftScore, rightScore) == 2) text("Fin", 320, 200);`,
   },
+  "with a game that ends at the second point": {
+    "  moveBall();": "if (max(leftScore, rightScore) < 2) moveBall();",
+    [BALL]: `if (max(leftScore, rightScore) < 2) ${BALL}`,
+  },
+  "with scores that start again": {
+    [SERVE]:
+      `${SERVE} if (max(leftScore, rightScore) == 2) leftScore = rightScore = 0;`,
+  },
+  "with scores that are called goals": scores(
+    `"Goals: " + leftScore`,
+    `"Goals: " + rightScore`,
+  ),
+  "with a second player, who is no clock": scores(
+    `"First player " + leftScore`,
+    `"Second player " + rightScore`,
+  ),
+});
+
+unaccused("Pong", PONG, {
+  "with a ball that another line draws after a hit": {
+    [BALL]: `if (speedX > 0) ${BALL}\nelse ${BALL}`,
+  },
+  "with a larger ball after a point": {
+    "final int BALL": "int BALL",
+    [SERVE]: `${SERVE} if (frameCount > 0) BALL = 60;`,
+  },
+  "with a serve behind a banner": {
+    [BALL]: `if (--banner > 0) text("Goal", 320, 200); else ${BALL}`,
+    [SERVE]: `int banner;\n${SERVE} banner = frameCount > 0 ? 40 : 0;`,
+  },
+  "with a serve that waits for an arrow key": hiddenUntil("rightUp"),
+  "with a serve that waits for a button": hiddenUntil(
+    "mousePressed && mouseX < 120 && mouseY > 340",
+    "rect(20, 345, 100, 45);",
+  ),
+  "with a cloud that moves while the ball waits": {
+    "  moveBall();": "isOn = isOn || key == ' ';\nif (isOn) moveBall();",
+    [SERVE]: `boolean isOn;\n${SERVE}`,
+    [BALL]: `${BALL}\nellipse(frameCount * 3 % 700 - 30, 200, 40, 30);`,
+  },
+  "with goal posts": {
+    "  if (ballX < -BALL) {": `if (abs(ballY - 200) > 100) {
+        if (ballX < 8) speedX = abs(speedX);
+        if (ballX > width - 8) speedX = -abs(speedX);
+      }
+      if (ballX < -BALL) {`,
+  },
+  "with scores that are called rounds": scores(
+    `"Rounds: " + leftScore`,
+    `"Rounds: " + rightScore`,
+  ),
+  "with scores in strokes": scores(
+    `"A " + "IIIIIIIII".substring(0, leftScore % 9)`,
+    `"B " + "IIIIIIIII".substring(0, rightScore % 9)`,
+  ),
+  "with scores in the title bar": {
+    ...scores(`""`, `""`),
+    [BALL]: `${BALL} surface.setTitle(leftScore + " - " + rightScore);`,
+  },
+});
+
+Deno.test("a paddle that runs on until the other key turns it only differs", async () => {
+  const result = await played(PONG, {
+    "  setKey(false);": "",
+    "  setKey(true);":
+      "leftUp = leftDown = rightUp = rightDown = false; setKey(true);",
+  });
+  expect(idsThatAre("differs", result)).toEqual(["P2", "P3"]);
 });
 
 mistaken("Pong", PONG, [
@@ -105,6 +193,9 @@ mistaken("Pong", PONG, [
     "'s') leftDown": "'s') leftUp",
   }],
   ["P2", "doesn't move up with W. Q does that.", { "'w'": "'q'" }],
+  ["P2", "After S is let go, the left paddle keeps going down", {
+    "leftDown = isHeld": "leftDown = true",
+  }],
   ["P3", "ArrowDown moves the right paddle the wrong way", {
     "rightY = moved(rightY, rightUp, rightDown);":
       "rightY = rightDown ? +40 : moved(rightY, rightUp, false);",
@@ -123,10 +214,18 @@ mistaken("Pong", PONG, [
   ["P9", "it bounced back from there", {
     "    serve(1);": "speedX = -5; ballX = width;",
   }],
+  ["P9", "the right of the window, it bounced back", {
+    "    serve(1);":
+      "if (leftScore % 3 == 0) serve(1); else { speedX = -5; ballX = width; }",
+    "int leftScore,": "int leftScore = 1,",
+  }],
   ["P5", "the bottom of the window, it went on out", {
     "ballY > height -": "ballY > width -",
   }],
   ["P5", "slid along", { "speedY = abs(speedY)": "speedY = 0" }],
+  ["P5", "the top of the window, it stayed against it", {
+    "speedY = abs(speedY)": "ballY = BALL / 2",
+  }],
   ["P6", "the right paddle, it went on through", {
     "THICKNESS, rightY)) speedX": "THICKNESS, leftY - 999)) speedX",
   }],
@@ -136,6 +235,13 @@ mistaken("Pong", PONG, [
   ["P7", "turned back all the same", {
     "ballY + BALL / 2 > y && ballY - BALL / 2 < y + LENGTH": "true",
   }],
+  ["P7", "left paddle, it turned back all the same", {
+    "touches(INSET, leftY)) speedX = abs(speedX);":
+      "ballX < 50 && ballY > leftY && speedX < 0) { speedX *= -1; hits++; }",
+    [BALL]: `${BALL} text("Hits " + hits, 320, 380);`,
+    [DRAW]: `int hits;\n${DRAW}`,
+  }],
+  ["P8", "went from 0 to -1", { "leftScore += 1": "leftScore -= 1" }],
   ["P8", "went from 0 to 2", { "leftScore += 1": "leftScore += 2" }],
   ["P8", "stayed at 1", { "leftScore += 1": "leftScore = +1" }],
   ["P8", "no number on show went up by 1", { "rightScore += 1;": "" }],
@@ -145,6 +251,11 @@ mistaken("Pong", PONG, [
 
 const CAUGHT = "score += 1;";
 const REMOVED = "stars.RemoveAt(i);\n            }";
+const ON_THE_FLOOR = {
+  "200, 340, 100, 24": "200, 350, 100, 50",
+  "else if (star.Top > ClientSize.Height)":
+    "else if (star.Bottom > ClientSize.Height)",
+};
 const STARS =
   "foreach (Rectangle star in stars) e.Graphics.FillEllipse(Brushes.Gold, star);";
 
@@ -160,13 +271,65 @@ correct("A catcher", CATCHER, {
     [CAUGHT]: "score += star.X % 2 == 0 ? 1 : -5;",
     "Brushes.Gold": "star.X % 2 == 0 ? Brushes.Gold : Brushes.Red",
   },
+  "with a catch that is tested on the floor": {
+    ...ON_THE_FLOOR,
+    "star.IntersectsWith(basket)":
+      "star.IntersectsWith(basket) && star.Bottom > ClientSize.Height",
+  },
   "with rain behind": {
     [STARS]:
       `for (int i = 0; i < 9; i++) e.Graphics.FillRectangle(Brushes.Gray, 55 * i + 9, (ticks * 7 + 90 * i) % 400, 2, 9);\n${STARS}`,
   },
 });
 
+unaccused("A catcher", CATCHER, {
+  "with bombs of two colours before the first star": {
+    [CAUGHT]: "score += ticks > 200 && star.X % 3 == 0 ? 1 : -5;",
+    [STARS]: `foreach (Rectangle star in stars)
+      if (ticks > 200 && star.X % 3 == 0) e.Graphics.FillEllipse(Brushes.Gold, star);
+      else if (star.X % 2 == 0) e.Graphics.FillEllipse(Brushes.Red, star);
+      else e.Graphics.FillEllipse(Brushes.Gray, star);`,
+    "% 40": "% 20",
+  },
+  "with stars that wait for a key that only its words name": {
+    "if (ticks++ % 40 == 0)": "if (ticks > 0 && ticks++ % 40 == 0)",
+    "if (e.KeyCode == Keys.Left)":
+      "if (e.KeyCode == Keys.F2) ticks = 1;\nif (e.KeyCode == Keys.Left)",
+    [STARS]:
+      `${STARS} e.Graphics.DrawString("Tryck på funktionstangenten", Font, Brushes.White, 99, 99);`,
+  },
+});
+
 mistaken("A catcher", CATCHER, [
+  ["C1 C4 C5 C6", "never saw “star”", {
+    "Brushes.Gold": "Brushes.MidnightBlue",
+  }],
+  ["C1 C4 C5 C6", "“star”, which moves down", {
+    "if (ticks++ % 40 == 0)": "if (ticks++ == 0)",
+    "star.Y += 5": "star.Y = +5",
+  }],
+  ["C1 C2 C3 C4 C5 C6", "never saw “basket”", {
+    "Brushes.Peru": "Brushes.MidnightBlue",
+  }],
+  ["C5", "basket, the score stayed", { "Score: ": "Caught: ", [CAUGHT]: "" }],
+  ["C2", "puts it straight at the edge", {
+    "basket.X -= 15": "basket.X = -15",
+  }],
+  ["C4", "only jumped aside", {
+    [REMOVED]: "star.X = (star.X + 250) % 476; stars[i] = star; }",
+  }],
+  ["C4 C5", "counted again and again", {
+    ...ON_THE_FLOOR,
+    [REMOVED]: "if (star.Bottom > ClientSize.Height) stars.RemoveAt(i); }",
+    "FillRectangle(Brushes.Peru": "DrawRectangle(Pens.Peru",
+  }],
+  ["C6", "the score went from", {
+    "star.IntersectsWith(basket)":
+      "star.Bottom > basket.Top && star.Right > basket.Left",
+  }],
+  ["C6", "to -", {
+    "Height) stars.RemoveAt(i);": "Height) { stars.RemoveAt(i); score--; }",
+  }],
   ["C2", "ArrowLeft moves the basket the wrong way", {
     "basket.X -= 15": "basket.X -= -15",
     "basket.X += 15": "basket.X += -15",
@@ -209,6 +372,23 @@ correct("Breakout", BREAKOUT, {
 });
 
 mistaken("Breakout", BREAKOUT, [
+  ["B1 B2 B4 B8", "never saw “paddle”", {
+    "rect(paddleX, PADDLE_TOP, PADDLE, 12);": "",
+  }],
+  ["B4", "the paddle, it went on through", {
+    "speedY = -abs(speedY);": "",
+    "PADDLE, 12);": "PADDLE, 24);",
+    "textSize(18);": "textSize(18); noStroke();",
+  }],
+  ["B4", "the paddle, it was lost", {
+    "speedY = -abs(speedY);": "",
+    "speedX = (ballX - paddleX - PADDLE / 2) / 6;": "",
+    "rect(paddleX, PADDLE_TOP, PADDLE, 12);":
+      "ellipse(paddleX + PADDLE / 2, height, PADDLE, PADDLE);",
+    "ballY > height + BALL": "ballY > height",
+    "ballY = 200;": "ballY = 330;",
+  }],
+  ["B5", "only turned aside", { "speedY = -speedY;": "speedX = -speedX;" }],
   ["B3", "the top of the window", {
     "if (ballY < BALL / 2) speedY = abs(speedY);": "",
   }],
@@ -233,6 +413,14 @@ mistaken("Breakout", BREAKOUT, [
   }],
   ["B9", "the lives went from 3 to 4", { "lives -= 1": "lives += 1" }],
 ]);
+
+Deno.test("a paddle that hits the ball at once is still seen to follow the mouse", async () => {
+  const result = await played(BREAKOUT, {
+    "ballY = 200;": "ballY = 340;",
+    "ballX = width / 2;": "ballX = 170;",
+  });
+  expect(idsThatAre("kept", result)).toContain("B2");
+});
 
 Deno.test("a brick that takes two hits is no fault", async () => {
   const result = await played(BREAKOUT, {
@@ -314,7 +502,7 @@ Deno.test("a game that plays behind its menu isn't judged", async () => {
 Deno.test("a score that shows only between two points isn't missing", async () => {
   const result = await played(PONG, {
     "  moveBall();": "if (--pause < 0) moveBall();",
-    "void serve(int direction) {":
+    [SERVE]:
       "int pause;\nvoid serve(int direction) { pause = leftScore + rightScore > 0 ? 60 : 0;",
     "text(leftScore, width / 4, 50);": "",
     "text(rightScore, width * 3 / 4, 50);":
@@ -340,10 +528,8 @@ Deno.test("a paddle that is outside the window isn't there", async () => {
 
 Deno.test("a star that sinks through a basket on the floor hasn't been caught", async () => {
   const { rules } = await played(CATCHER, {
-    "200, 340, 100, 24": "200, 350, 100, 50",
-    [REMOVED]: "}",
-    "else if (star.Top > ClientSize.Height)":
-      "if (star.Bottom > ClientSize.Height)",
+    ...ON_THE_FLOOR,
+    [REMOVED]: "if (star.Bottom > ClientSize.Height) stars.RemoveAt(i); }",
   });
   expect(rules[3].verdict).toBe("unsure");
 });
