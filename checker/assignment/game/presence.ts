@@ -8,6 +8,7 @@ import {
   type Frame,
   isAmong,
   isOnShow,
+  movesAlong,
   NO_WAY_IN,
   type Observation,
   shareOf,
@@ -103,6 +104,9 @@ export function absenceOf(
   ) return undefined;
   const { seen: { opening, last }, isThorough } = casting;
   const message = `We never saw ${spokenThing(thing)}.`;
+  if (roleOf(thing) === "free" && hasSceneryMoved(casting)) {
+    return { unless: message };
+  }
   // A ball may stand and wait to be served, but what falls has nothing to wait for.
   if (isThorough && thing.moves === "down" && isAtRest(casting)) {
     return { missing: message, hint: `Is it drawn? ${WHY_STILL}` };
@@ -117,6 +121,15 @@ export function absenceOf(
   return mayBeThere || !isSettled
     ? { unless: message }
     : { missing: message, hint: "Draw it first, and then check again." };
+}
+
+/** It may have come and gone between two looks. */
+function hasSceneryMoved({ cast, seen }: Casting): boolean {
+  const paths = seen.tracks.map(({ path }) => path)
+    .filter((path) => movesAlong(path, "x") || movesAlong(path, "y"));
+  return paths.flat().some(({ frame, figure }) =>
+    isOnShow(figure, frame) && sceneryIn(frame, cast).includes(figure)
+  );
 }
 
 function isAtRest({ cast, seen: { opening, last } }: Casting): boolean {

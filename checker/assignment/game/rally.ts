@@ -68,7 +68,6 @@ interface Arrival {
 
 const PATIENCE = { inPlay: seconds(1.5), lost: seconds(4) };
 const NUDGE_TIME = seconds(0.25);
-/** Q comes last, as it may quit. */
 const BLIND_KEYS = [
   ...USUAL_KEYS.y,
   "ArrowLeft",
@@ -78,7 +77,6 @@ const BLIND_KEYS = [
   "Control",
   "Tab",
   "Backspace",
-  "q",
 ];
 /** A game's usual words have shown by this long after it gets going. */
 const OPENING = seconds(0.5);
@@ -224,7 +222,8 @@ export class Rally extends Glance {
     if (likely.some((take) => nudge(false, take, NUDGE_TIME))) return true;
     if (nudge(false, () => {}, PATIENCE.lost)) return true;
     if (plan.triesEveryKey) {
-      [...buttonPointsIn(robot.look()), ...BLIND_KEYS].some((control) =>
+      // A button may pause the game and Q may quit it, so they come last.
+      [...BLIND_KEYS, ...buttonPointsIn(robot.look()), "q"].some((control) =>
         nudge(true, () => robot.tap(control), 2)
       );
     }

@@ -291,6 +291,10 @@ unaccused("A catcher", CATCHER, {
       else e.Graphics.FillEllipse(Brushes.Gray, star);`,
     "% 40": "% 20",
   },
+  "with a rare star that appears low down": {
+    "if (ticks++ % 40 == 0)": "if (ticks++ % 400 == 20)",
+    "new Rectangle(x, -StarSize,": "new Rectangle(x, 220,",
+  },
   "with stars that wait for a key that only its words name": {
     "if (ticks++ % 40 == 0)": "if (ticks > 0 && ticks++ % 40 == 0)",
     "if (e.KeyCode == Keys.Left)":
