@@ -37,7 +37,7 @@ import { claimsOf, isOf } from "./play.ts";
 import { extentOf, sceneryIn } from "./scenery.ts";
 import { AND } from "../lists.ts";
 
-/** As shares of the window, a heart is no larger than the one, and the ground is as wide as the other. */
+/** As shares of the window, a heart along its top is no larger than the one, and the ground is as wide as the other. */
 const [ICON, GROUND] = [1 / 20, 0.9];
 
 export function spokenThing(
@@ -143,10 +143,12 @@ function candidatesFor(
   { cast, isRecognised }: Casting,
 ): Figure[] {
   const { width, height } = frame.window;
-  // Another game may have its paddle somewhere else.
+  const isIcon = (figure: Figure): boolean =>
+    extentOf(figure) <= ICON * height && figure.y < 2 * ICON * height;
+  // With no input answered, the paddle may be anywhere, and in small pieces.
   const mayStandThere = (figure: Figure): boolean =>
     isInPlace(figure, thing, frame) ||
-    !isRecognised && extentOf(figure) > ICON * height;
+    !isRecognised && !isIcon(figure);
   // A ball that waits on the paddle goes along with it, as a part of it would.
   return [...sceneryIn(frame, cast), ...partsIn(frame, cast)].filter((figure) =>
     sizeOf(figure) < width * height / 4 && figure.width < GROUND * width &&

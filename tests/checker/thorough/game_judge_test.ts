@@ -375,6 +375,13 @@ correct("Breakout", BREAKOUT, {
   },
 });
 
+unaccused("Breakout", BREAKOUT, {
+  "with a paddle of small squares, far from the bottom": {
+    "rect(paddleX, PADDLE_TOP, PADDLE, 12);":
+      "for (int i = 0; i < PADDLE; i += 10) rect(paddleX + i, 200, 10, 10);",
+  },
+});
+
 mistaken("Breakout", BREAKOUT, [
   ["B1 B2 B4 B8", "never saw “paddle”", {
     "rect(paddleX, PADDLE_TOP, PADDLE, 12);": "",
