@@ -13,7 +13,7 @@ export const EXIT = { right: 0, wrong: 1, refused: 2, undecided: 3 };
 /** Something that the call names is wrong, and the message says what. */
 export class Refusal extends Error {}
 
-/** The call itself is wrong, so the usage follows the message. */
+/** The call itself is wrong, so the message points to the usage. */
 export class WrongCall extends Refusal {}
 
 export function readArguments<Options extends ParseArgsOptionsConfig>(
@@ -24,6 +24,10 @@ export function readArguments<Options extends ParseArgsOptionsConfig>(
     arg.startsWith("--") && !Object.hasOwn(options, arg.slice(2).split("=")[0])
   );
   if (unknown) throw new WrongCall(`There is no option ${unknown}.`);
+  const last = args.at(-1) ?? "";
+  if (last.startsWith("--") && options[last.slice(2)]?.type === "string") {
+    throw new WrongCall(`${last} needs a value after it.`);
+  }
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {

@@ -29,9 +29,8 @@ function runBare([first]: string[]): number {
 
 async function main(args: string[]): Promise<number> {
   const command = await COMMANDS.get(args[0])?.();
-  const usage = command?.USAGE ?? USAGE;
-  if (args.includes("--help") || args.includes("-h")) {
-    console.log(usage);
+  if (args.includes("--help") || args.includes("-h") || args[0] === "help") {
+    console.log(command?.USAGE ?? USAGE);
     return EXIT.right;
   }
   try {
@@ -39,7 +38,11 @@ async function main(args: string[]): Promise<number> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     console.error(error.message);
-    if (error instanceof WrongCall) console.error(`\n${usage}`);
+    if (error instanceof WrongCall) {
+      console.error(
+        command ? "Add --help to see what it takes." : `\n${USAGE}`,
+      );
+    }
     return EXIT.refused;
   }
 }

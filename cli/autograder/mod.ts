@@ -23,7 +23,9 @@ ${PAPER_USAGE}`;
 export async function run(args: string[]): Promise<number> {
   const { positionals } = readArguments(args, {});
   if (positionals.length !== 1) throw new WrongCall("Name one exercise.");
-  const paper = await readPaper(positionals[0]);
+  const { paper, notices } = await readPaper(positionals[0]);
+  // A mistyped setting would mark a whole class by the wrong numbers.
+  if (notices.length > 0) throw new Refusal(notices.join("\n"));
   const zip = zipSync({
     "setup.sh": [strToU8(setup), EXECUTABLE],
     "run_autograder": [strToU8(runAutograder), EXECUTABLE],

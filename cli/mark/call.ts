@@ -67,9 +67,11 @@ export async function readCall(args: string[]): Promise<Call> {
   if (paths.length === 0) {
     throw new WrongCall("Name an exercise and at least one program.");
   }
+  const { paper, notices } = await readPaper(link);
+  for (const notice of notices) console.error(notice);
   return {
     paths: paths.map(find),
-    paper: await readPaper(link),
+    paper,
     isClass: values.class ?? false,
     output,
     gradebook: values.gradebook === undefined

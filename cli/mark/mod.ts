@@ -34,12 +34,11 @@ export async function run(args: string[]): Promise<number> {
 }
 
 /** As text, each result is printed as soon as it is known. */
-async function markPrograms(
-  { paths, paper, output }: Call,
-): Promise<MarkedClass> {
+async function markPrograms(call: Call): Promise<MarkedClass> {
+  const { paths, paper, output } = call;
   const submissions: Submission[] = [];
   for (const path of paths) {
-    const submission = await markPath(path, paper);
+    const submission = await markPath(path, call);
     submissions.push(submission);
     if (output === "text") console.log(submissionReport(submission, paper));
   }

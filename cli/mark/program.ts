@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { markSubmission } from "../../checker/class/mark.ts";
 import { entriesOf } from "../../checker/class/stored.ts";
-import { isExam, type Paper } from "../../checker/marking/paper.ts";
+import { isExam } from "../../checker/marking/paper.ts";
 import type { Submission } from "../../checker/marking/submission.ts";
 import {
   type Brief,
@@ -15,13 +15,14 @@ import {
   refused,
 } from "../../checker/mod.ts";
 import { listFiles, openFile } from "../files.ts";
+import type { Call } from "./call.ts";
 import { CHECK_OPTIONS } from "./options.ts";
 import { showProgress } from "./progress.ts";
 
 /** Checks one student's work in a file, a folder or a zip, and names it after that. */
 export async function markPath(
   path: string,
-  paper: Paper,
+  { paper, output }: Call,
 ): Promise<Submission> {
   const name = basename(path);
   const entries = entriesOf(listFiles(path, INTAKE_LIMITS.files), openFile);
@@ -29,7 +30,10 @@ export async function markPath(
     ...CHECK_OPTIONS,
     onProgress: ({ doing }) => showProgress(`${name}: ${doing}…`),
   };
-  const answers = isExam(paper)
+  // An autograder has nobody to ask which program is meant, so it chooses as for a class.
+  const mayChoose = isExam(paper) || output === "gradescope" ||
+    output === "junit";
+  const answers = mayChoose
     ? (await markSubmission(entries, paper.briefs, options)).answers
     : [{ result: await checkOnly(entries, name, paper.briefs[0], options) }];
   showProgress();
@@ -56,7 +60,7 @@ async function checkOnly(
     const names = projects.map(({ name }) => name).join(", ");
     return refused(
       name,
-      `This holds ${projects.length} programs: ${names}. Give the one to check.`,
+      `This holds ${projects.length} programs: ${names}. Give the one to check, or add --class if they are several students'.`,
     );
   }
   const { result } = await check(projects[0], brief, options);

@@ -38,7 +38,7 @@ export function gradescopeReport(
       ...waiting.length > 0
         ? [
           "",
-          "Waiting for your teacher. These have neither passed nor failed, and their marks aren't in the score yet:",
+          "Waiting for your teacher. These have neither passed nor failed, and their marks aren't in the score yet. If you can mend what they mention, hand in again.",
           ...waiting.map(describeWaiting),
         ]
         : [],

@@ -1,10 +1,19 @@
 // A student's marks as a list of tests, which is all that an autograder can show.
-import { problemOf } from "../../checker/class/table.ts";
-import { type CriterionMark, marksOf } from "../../checker/marking/marks.ts";
+import {
+  isInDoubt,
+  noteOn,
+  problemOf,
+  type Row,
+  unopenedIn,
+} from "../../checker/class/table.ts";
+import {
+  marksOf,
+  type PartMark,
+  tallyOf,
+} from "../../checker/marking/marks.ts";
 import { isExam, labelOf, type Paper } from "../../checker/marking/paper.ts";
 import { rowOf, type Submission } from "../../checker/marking/submission.ts";
 import { ODD_CRASH, summarize } from "../../checker/report.ts";
-import type { Status } from "../../checker/result.ts";
 import { hundredths } from "../../engine/numbers.ts";
 import { firstSentence } from "../../engine/sentences.ts";
 import type { Place } from "../../runtime/mod.ts";
@@ -25,74 +34,107 @@ export interface Test {
 /** For each answer that counts, whether it runs, and then all that carries marks. */
 export function testsOf(submission: Submission, paper: Paper): Test[] {
   const { parts, counting } = marksOf(submission, paper);
-  const testsOfMarks = (question: number): Test[] =>
-    parts.filter((part) => part.question === question).flatMap(({ criteria }) =>
-      criteria.map(testOfMark)
-    );
-  return [
-    ...counting.flatMap((counts, question) =>
-      counts === "spare" ? [] : [
-        testOfRunning(submission, paper, question),
-        ...testsOfMarks(question),
-      ]
-    ),
-    // The teacher's own rows belong to no question.
-    ...testsOfMarks(-1),
-  ].map((test) => ({
+  const partsOf = (question: number): PartMark[] =>
+    parts.filter((part) => part.question === question);
+  const answers = counting.flatMap((counts, question) => {
+    if (counts === "spare") return [];
+    const row = rowOf(submission, question);
+    const isChoice = isExam(paper) && paper.briefs[question].question?.isChoice;
+    if (isChoice && row.marked!.result.status === "not-answered") {
+      return testOfMissing(row, paper, partsOf(question));
+    }
+    return [
+      testOfProgram(row, paper, question),
+      ...partsOf(question).flatMap(testsOfPart),
+    ];
+  });
+  // The teacher's own rows belong to no question.
+  return [...answers, ...partsOf(-1).flatMap(testsOfPart)].map((test) => ({
     ...test,
-    name: printable(test.name),
-    lines: test.lines.map(printable),
+    name: plain(test.name),
+    lines: test.lines.filter(Boolean).map(plain),
   }));
 }
 
+function plain(text: string): string {
+  return printable(text).replaceAll("`", "");
+}
+
 /** It has no marks. Without it, nothing would fail for a program that doesn't compile, as all its marks wait. */
-function testOfRunning(
-  submission: Submission,
-  paper: Paper,
-  question: number,
-): Test {
-  const row = rowOf(submission, question);
+function testOfProgram(row: Row, paper: Paper, question: number): Test {
   const { result } = row.marked!;
   const { file, line } = result.problem ?? {};
+  const label = isExam(paper) ? `${labelOf(paper.briefs[question])}: ` : "";
+  const isWaiting = result.status === "unsupported" ||
+    result.status === "checked" && isInDoubt(row);
   return {
-    name: `${
-      isExam(paper) ? `${labelOf(paper.briefs[question])}: ` : ""
-    }The program runs.`,
-    outcome: outcomeOfRunning(result.status),
+    name: `${label}The program runs, and is this exercise.`,
+    outcome: isWaiting
+      ? "waiting"
+      : result.status === "checked"
+      ? "passed"
+      : "failed",
     worth: 0,
-    lines: [summarize(result), result.oddCrash ? ODD_CRASH : "", problemOf(row)]
-      .filter(Boolean),
+    lines: [
+      summarize(result),
+      result.oddCrash ? ODD_CRASH : "",
+      problemOf(row),
+      ...doubtsIn(row, paper),
+      noteOn(row),
+    ],
     place: file && line ? { file, line } : undefined,
   };
 }
 
-/** Windfall's own gaps, and a program that it can't recognise, are for a person to look at. */
-function outcomeOfRunning(status: Status): Test["outcome"] {
-  if (status === "checked") return "passed";
-  return status === "unsupported" || status === "other-exercise"
-    ? "waiting"
-    : "failed";
+/** Any of the questions that are a choice would have done, so none is named. */
+function testOfMissing(row: Row, paper: Paper, parts: PartMark[]): Test {
+  const { outOf, undecided } = tallyOf(
+    parts.flatMap(({ criteria }) => criteria),
+  );
+  return {
+    name: "Enough questions are answered.",
+    outcome: undecided > 0 ? "waiting" : "failed",
+    worth: outOf,
+    lines: [
+      "The paper asks for more answers than we found.",
+      ...doubtsIn(row, paper),
+    ],
+  };
 }
 
-function testOfMark(
-  { id, text, worth, rule, suggestion, earned }: CriterionMark,
-): Test {
-  const outcome = earned === undefined
-    ? "waiting"
-    : earned < worth
-    ? "failed"
-    : "passed";
-  const fault = outcome === "failed" ? rule : undefined;
-  const { reason, isOfProgram } = suggestion;
-  return {
-    name: rule || isOfProgram ? `${id}: ${firstSentence(text)}` : text,
-    outcome,
-    worth: hundredths(worth),
-    lines: [
-      reason,
-      isOfProgram ? undefined : rule?.message,
-      ...fault ? explain(fault) : [],
-    ].filter((line) => line !== undefined),
-    place: fault?.places?.[0],
-  };
+/** Why the student's answer may be another program. */
+function doubtsIn(row: Row, paper: Paper): string[] {
+  // With one exercise and one program, there is nothing else that it could answer.
+  const isOnlyOne = !isExam(paper) &&
+    row.marked!.choice?.programs.length === 1 && !unopenedIn(row.marked!);
+  if (!isInDoubt(row) || isOnlyOne) return [];
+  return [
+    row.marked!.choice?.doubt ?? "",
+    unopenedIn(row.marked!),
+    isExam(paper)
+      ? "Put each answer in a folder that is named for its question, such as Q2."
+      : "",
+  ];
+}
+
+function testsOfPart({ part, criteria }: PartMark): Test[] {
+  return criteria.map(({ id, text, worth, rule, suggestion, earned }) => {
+    const outcome = earned === undefined
+      ? "waiting"
+      : earned < worth
+      ? "failed"
+      : "passed";
+    const fault = rule?.verdict === "broken" ? rule : undefined;
+    return {
+      name: id === part.id ? text : `${id}: ${firstSentence(text)}`,
+      outcome,
+      worth: hundredths(worth),
+      lines: [
+        suggestion.reason ?? "",
+        rule && !rule.isByHand ? rule.message : "",
+        ...fault ? explain(fault) : [],
+      ],
+      place: fault?.places?.[0],
+    };
+  });
 }

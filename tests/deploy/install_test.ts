@@ -157,6 +157,9 @@ Deno.test("what `deno task package` makes works with the checkout gone", async (
 
   await t.step("Gradescope's scripts mark against a link", async () => {
     using gradescope = machineWithOnlyNode();
+    await expect(
+      run([windfall, "gradescope", "circle?radiu=9"], gradescope.path, env),
+    ).rejects.toThrow("radius");
     const said = await run(
       [windfall, "gradescope", "circle?skip=C2&scheme=Q2:30"],
       gradescope.path,

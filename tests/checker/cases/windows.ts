@@ -37,6 +37,7 @@ export const correct = {
         MessageBox.Show("Here comes another.");
         Form window =`,
     }),
+    differs: ["W2"],
   },
 };
 

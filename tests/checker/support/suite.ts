@@ -22,7 +22,12 @@ const SENTENCE =
   /^(?![^]*(undefined|NaN|Infinity|\[object|\d\.\d\d|\.”\.))[A-Z\d“][^]+\.”?$/;
 
 /** Nothing is broken, and only the rules listed may be unsure, so it can't pass by seeing nothing. */
-function expectCleared(slug, program, unsure = [], options = {}) {
+function expectCleared(
+  slug,
+  program,
+  { unsure = [], differs = [] },
+  options = {},
+) {
   for (const seed of SEEDS) {
     const result = examined(slug, reseeded(program, seed), {
       ...options,
@@ -33,14 +38,17 @@ function expectCleared(slug, program, unsure = [], options = {}) {
     ).map(({ id, verdict, message }) => `${id} ${verdict}: ${message}`);
     expect({ seed, status: result.status, complaints })
       .toEqual({ seed, status: "checked", complaints: [] });
+    expect(idsThatAre("differs", result)).toEqual(
+      expect.arrayContaining(differs),
+    );
     for (const { message } of result.rules) expect(message).toMatch(SENTENCE);
   }
 }
 
 export function testCorrectPrograms(slug, correct) {
-  for (const [name, { project, unsure }] of Object.entries(correct)) {
+  for (const [name, { project, ...expected }] of Object.entries(correct)) {
     Deno.test(`${slug}: no accusation on 20 seeds: ${name}`, async () => {
-      expectCleared(slug, await compiled(project), unsure);
+      expectCleared(slug, await compiled(project), expected);
     });
   }
 }
@@ -50,7 +58,7 @@ export function testOwnGame(slug, unsure) {
   Deno.test(`${slug}: our own game passes on 20 seeds`, () => {
     const exercise = exercises.find((one) => one.slug === slug);
     const program = OWN_FORMS[slug] ?? asProgram(exercise);
-    expectCleared(slug, program, unsure, { skip: ["F6", "C2"] });
+    expectCleared(slug, program, { unsure }, { skip: ["F6", "C2"] });
   });
 }
 

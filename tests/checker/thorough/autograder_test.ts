@@ -4,6 +4,8 @@ import { samples } from "../../../exercises/samples.ts";
 import { mark } from "../../support/command.ts";
 import { BAD, GOOD } from "../../support/downloads.ts";
 
+const EMPTY_FORM =
+  "class A : System.Windows.Forms.Form { static void Main() { System.Windows.Forms.Application.Run(new A()); } }";
 const STUCK = GOOD.replace("timer.Start();", "Controls.Add(new TextBox());");
 
 function gradescope(link, files) {
@@ -17,7 +19,7 @@ function gradescope(link, files) {
 
 const outcomes = ({ tests }) =>
   tests.map(({ name, status, score, max_score }) =>
-    `${name.split(/[:.]/)[0]} ${status} ${score}/${max_score}`
+    `${name.split(/[:,.]/)[0]} ${status} ${score}/${max_score}`
   );
 
 Deno.test("--gradescope: a fault fails, with its hint and its line", () => {
@@ -54,7 +56,7 @@ Deno.test("--gradescope: marks that are unsure or by hand wait, and are no test"
 Deno.test("--gradescope: code that doesn't compile fails once, at its line, and its marks wait", () => {
   const results = gradescope("circle", { "Form.cs": "class {" });
   expect(outcomes(results)).toEqual(["The program runs failed 0/0"]);
-  expect(results.tests[0].output).toContain("Form.cs, line 1");
+  expect(results.tests[0].output).toMatch(/Form.cs, line 1: .*$/);
   expect(results.output).toContain("50 undecided");
 });
 
@@ -64,7 +66,7 @@ Deno.test("--gradescope: what Windfall can't run fails nothing", () => {
       "void setup() { size(400, 400, P3D); } void draw() { box(9); }",
   });
   expect(results.tests).toEqual([]);
-  expect(results.output).toMatch(/- The program runs\. .*can't run/);
+  expect(results.output).toMatch(/- The program runs, .*can't run/);
 });
 
 Deno.test("--gradescope: a midterm's tests add up to its score, and leave out the spare question", () => {
@@ -74,13 +76,60 @@ Deno.test("--gradescope: a midterm's tests add up to its score, and leave out th
   ) => [`Q${index + 1}/Form.cs`, samples[slug].sources[0].text]);
   const { score, tests } = gradescope("midterm", Object.fromEntries(answers));
   expect(
-    tests.filter(({ name }) => name.endsWith("The program runs.")).map((
+    tests.filter(({ name }) => name.includes("The program runs")).map((
       { name },
     ) => name.slice(0, 2)),
   ).toEqual(["Q1", "Q2", "Q4"]);
   expect(tests.reduce((sum, test) => sum + test.score, 0)).toBeCloseTo(
     score,
     0,
+  );
+});
+
+Deno.test("--gradescope: an empty form fails, and is told its first step", () => {
+  const results = gradescope("windows", { "Form.cs": EMPTY_FORM });
+  expect(outcomes(results)).toEqual(["The program runs failed 0/0"]);
+  expect(results.tests[0].output).toContain("The first step");
+});
+
+Deno.test("--gradescope: of two programs it takes this exercise's, and a doubt between two waits", () => {
+  const windows = samples.windows.sources[0].text;
+  const beside = gradescope("circle", {
+    "a/Form.cs": GOOD,
+    "b/Form.cs": windows,
+  });
+  expect(beside).toMatchObject({
+    score: 50,
+    output: expect.not.stringContaining("Waiting"),
+  });
+  expect(beside.tests[0].output).toContain("We checked a.");
+
+  const versions = gradescope("circle", {
+    "v1/Form.cs": BAD,
+    "v2/Form.cs": GOOD,
+  });
+  expect(versions.output).toMatch(
+    /Waiting[^]*v1 may be the hand-in, and not v2/,
+  );
+});
+
+Deno.test("--gradescope: a missing answer of the midterm is one test, which waits if a program may be it", () => {
+  const answers = {
+    "Q2/Form.cs": GOOD,
+    "Q4/Form.cs": samples["rock-paper-scissors"].sources[0].text,
+  };
+  expect(
+    outcomes(gradescope("midterm", answers)).filter((one) =>
+      one.includes("failed")
+    ),
+  )
+    .toEqual(["Enough questions are answered failed 0/50"]);
+  const { output } = gradescope("midterm", {
+    ...answers,
+    "a/Form.cs": "class {",
+  });
+  expect(output).toMatch(
+    /- Enough questions are answered\. \(50 marks\) .* such as Q2/,
   );
 });
 

@@ -87,6 +87,10 @@ Deno.test("mark: a wrong call exits with 2, and says what is wrong", () => {
       [["squares", "a.cs"], "names no exercise"],
       [["circle", "b.cs"], "no file or folder b.cs"],
       [["circle", "a.cs", "--xml"], "no option --xml"],
+      [
+        ["circle", "a.cs", "--class", "--gradebook"],
+        "--gradebook needs a value",
+      ],
       [["circle", "a.cs", "--csv", "--json"], "not both"],
       [["circle?radius=0", "a.cs"], "radius accepts"],
       [["circle?skip=F4", "a.cs"], "F4"],
