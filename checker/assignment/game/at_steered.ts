@@ -93,7 +93,9 @@ export function meetSteered(
     : "grazes";
 
   const isShort = seen !== "turned" && reached === undefined && !flight.falls;
-  const fate = isShort ? undefined : sureFate(seen, event, face, flight, rally);
+  const fate = isShort
+    ? undefined
+    : sureFate(seen, event, paddle, flight, rally);
   const done = flight.falls && turn === undefined && gone ||
     path[behind ?? peak].frame;
   return {
@@ -130,16 +132,17 @@ function hasSidestepped(
   );
 }
 
-/** What seemed to happen at the paddle's `face`, unless something else would have looked the same. */
+/** What seemed to happen at the paddle, unless something else would have looked the same. */
 function sureFate(
   seen: Fate | undefined,
   event: Meeting["event"],
-  face: number,
+  paddle: Box,
   flight: Flight,
   { tracks }: Rally,
 ): Fate | undefined {
   const { track, boxes, heading, peak, turn, stride, size, edge, falls } =
     flight;
+  const face = backOf(paddle, heading);
   const lead = leadAt(flight, peak);
   const isAtEdge = lead + stride >= edge;
   if (seen === "turned" && event === "misses") {
@@ -165,10 +168,12 @@ function sureFate(
   if (seen === "gone" && event === "touches" && !falls && !hasSunk) {
     // A fast ball that is set clear of the paddle seems to vanish, and another to appear.
     const next = tracks.find(({ first }) => first.frame === track.gone);
-    const gap = next
-      ? Math.abs(along(next.first.figure, heading) - face)
-      : Infinity;
-    if (gap < 4 * stride + 2 * size) return undefined;
+    const across = otherAxis(heading.axis);
+    const isBeside = (box: Box): boolean =>
+      Math.abs(along(box, heading) - face) < 4 * stride + 2 * size &&
+      Math.abs(centre(box)[across] - centre(boxes[peak])[across]) <
+        4 * track.stride + lengthOn(paddle, across);
+    if (next && isBeside(next.first.figure)) return undefined;
   }
   return seen;
 }

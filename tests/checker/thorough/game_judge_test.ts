@@ -399,6 +399,14 @@ mistaken("Breakout", BREAKOUT, [
     "ballY > height + BALL": "ballY > height",
     "ballY = 200;": "ballY = 330;",
   }],
+  ["B4", "touched the paddle, it was lost", {
+    "if (touchesPaddle())": "if (false)",
+    "PADDLE_TOP = 380": "PADDLE_TOP = 408",
+    "ballY > height + BALL": "ballY > height",
+    "ballY = 200;": "ballY = 395;",
+    "speedX = random(-3, 3);": "speedX = 2;",
+    "speedY = 4;": "speedY = -4;",
+  }],
   ["B5", "only turned aside", { "speedY = -speedY;": "speedX = -speedX;" }],
   ["B3", "the top of the window", {
     "if (ballY < BALL / 2) speedY = abs(speedY);": "",
