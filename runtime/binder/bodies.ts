@@ -28,6 +28,8 @@ import { methodCode } from "./method_code.ts";
 import { self } from "./names.ts";
 import { type Body, Scope, type Unit } from "./scope.ts";
 import { bindNested, orGap } from "./statements.ts";
+import { isWrittenStatic } from "./static_code.ts";
+import { localFor } from "./unassigned.ts";
 
 /** Arranges for a class's static initializers to run once, when it is first used. */
 export function planPreparation(unit: Unit, declared: DeclaredType): void {
@@ -85,6 +87,7 @@ function bindInitializer(
     routine,
     returnType: VOID,
     isConstructor: true,
+    isStaticCode: context.isStaticCode || isWrittenStatic(syntax),
   });
   if (routine.parameters.length > 0) {
     outer.declare("this", context.owner, routine.parameters[0]);
@@ -139,6 +142,7 @@ function bindMethod(
     routine,
     returnType,
     isConstructor,
+    isStaticCode: context.isStaticCode || isWrittenStatic(syntax),
   };
   const outer = new Scope(body);
   const receiver = method.isStatic
@@ -146,9 +150,12 @@ function bindMethod(
     : [outer.declare("this", context.owner).local];
   routine.parameters = [
     ...receiver,
-    ...method.parameters.map(({ name, type, byReference }) =>
-      outer.declare(name, type, new Local(byReference)).local
-    ),
+    ...method.parameters.map((parameter) => {
+      // The constructor that this one starts with may set an `out` parameter.
+      const isOut = parameter.isOut && !syntax.chain;
+      const local = localFor({ ...parameter, isOut });
+      return outer.declare(parameter.name, parameter.type, local).local;
+    }),
   ];
   const prepare = context.unit.preparations.get(context.owner);
   routine.body = outer.nested(place, (scope) => [

@@ -127,7 +127,15 @@ function declareType(
   if (!earlier || modifiers.has(visibility)) type.visibility = visibility;
   type.isAbstract ||= modifiers.has("abstract");
   if (syntax.gap) type.gap = unsupported(syntax.gap, place);
-  const context = { unit, imports, owner: type, typeParameters: [] };
+  const isStaticCode = modifiers.has("static") || type.kind === "interface" ||
+    outer && declared.get(outer)!.parts[0].context.isStaticCode;
+  const context = {
+    unit,
+    imports,
+    owner: type,
+    typeParameters: [],
+    isStaticCode,
+  };
   declared.get(type)!.parts.push({ context, syntax });
   for (const member of syntax.members) {
     if ("members" in member) declareType(unit, declared, member, imports, type);

@@ -15,6 +15,8 @@ export interface Dialect {
   namesFillTheirBlock: boolean;
   reachesStaticsThroughObjects: boolean;
   refusesUnreachableCode: boolean;
+  /** Members of the library that static code can't use, as they belong to the sketch's object. */
+  namesNeedingSketch?: ReadonlySet<string>;
   /** A member is private unless it says otherwise. In a sketch, all classes are inside one, and see everything. */
   hidesMembers: boolean;
   /** The line that brings a namespace's type into view. */

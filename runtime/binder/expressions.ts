@@ -321,5 +321,5 @@ function bindThrow(scope: Scope, value: Expr | undefined): Expression {
       `Outside a catch block, "throw" needs an exception to throw.`,
     );
   }
-  return apply(rethrow, read(caught));
+  return apply(throwing(rethrow), read(caught));
 }

@@ -6,7 +6,7 @@ import type { Stmt } from "../syntax/tree.ts";
 import { article } from "./conversions.ts";
 import type { Scope } from "./scope.ts";
 import { bindNested } from "./statements.ts";
-import { requireAssignedReads } from "./unassigned.ts";
+import { requireAssignments } from "./unassigned.ts";
 
 /** Checks the whole of a method or lambda. `title` names it in a message. */
 export function bindBody(
@@ -16,8 +16,8 @@ export function bindBody(
   place: Place,
 ): Statement[] {
   const statements = bindNested(scope, body);
-  const { returnType = VOID, gap } = scope.body;
-  requireAssignedReads(statements);
+  const { returnType = VOID, gap, routine } = scope.body;
+  requireAssignments(statements, routine.parameters, place);
   // An iterator has no `return`, and its `yield` is a gap.
   const mayBeIterator = gap &&
     (returnType.kind === "interface" || returnType.gap);

@@ -28,6 +28,7 @@ import type { MethodGroup } from "./names.ts";
 import { type Given, tryOverloads } from "./overloads.ts";
 import { type Body, type Bound, known, Scope } from "./scope.ts";
 import { resolveValueType } from "./type_names.ts";
+import { localFor } from "./unassigned.ts";
 
 type FunctionSyntax = Lambda & { place: Place } | MethodGroup;
 
@@ -174,9 +175,13 @@ export function bindLambda(
     isConstructor: false,
   };
   const inner = new Scope(body, scope);
-  routine.parameters = parameters.map(({ type, byReference }, i) => {
-    const local = new Local(byReference);
+  routine.parameters = parameters.map((parameter, i) => {
+    const { type } = parameter;
     const written = lambda.parameters?.[i];
+    const local = localFor({
+      ...parameter,
+      name: written?.name ?? parameter.name,
+    });
     if (
       written?.type &&
       !sameType(known(resolveValueType(body, written.type)), type)

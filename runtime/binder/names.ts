@@ -17,6 +17,7 @@ import { objectsAround } from "./inner_classes.ts";
 import type { Receiver } from "./method_code.ts";
 import { bindArguments, resolveOverload } from "./overloads.ts";
 import { known, type Scope } from "./scope.ts";
+import { requireSketchInReach } from "./static_code.ts";
 import {
   lookInside,
   lookUpContainer,
@@ -174,6 +175,7 @@ function resolveName(scope: Scope, expr: Name, role: Role): Meaning {
   const { owner, found } = fitting ??
     candidates.find(({ found }) => found.length > 0) ?? {};
   if (!found) throw unknownName(scope, name, role === "qualifier");
+  if (owner!.singleton) requireSketchInReach(scope, found, role === "callee");
   const receiver = found.some(({ member }) => !member.isStatic)
     ? objectOfType(scope, owner!)
     : undefined;

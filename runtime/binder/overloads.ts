@@ -52,7 +52,7 @@ interface Candidate extends Found<Method> {
 }
 
 export function bindArguments(scope: Scope, args: Argument[]): Given[] {
-  return args.map(({ value, name, byReference }): Given => {
+  return args.map(({ value, name, byReference, isOut }): Given => {
     if (waitsForType(value)) return { name, byReference, waiting: value };
     const meaning = resolve(scope, value);
     if (meaning.kind === "methods" && !scope.dialect.isJava) {
@@ -63,7 +63,7 @@ export function bindArguments(scope: Scope, args: Argument[]): Given[] {
       throw mistake(`Only a variable can be passed with "ref" or "out".`);
     }
     const target = meaning.storage(meaning.operands);
-    const code: Expression = { op: "reference", target };
+    const code: Expression = { op: "reference", target, isRead: !isOut };
     return { name, byReference, value: { type: known(meaning.type), code } };
   });
 }

@@ -37,6 +37,8 @@ export interface TypeContext {
   imports: Imports;
   owner?: Type;
   typeParameters: Type[];
+  /** It is in a member or a type that is static, so a sketch's object is out of reach. */
+  isStaticCode?: boolean;
 }
 
 /** A checked expression. */

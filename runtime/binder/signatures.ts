@@ -96,6 +96,7 @@ function declareField(
     name,
     owner,
     isStatic,
+    needsSketch: modifiers.has("of-sketch"),
     type: owner.kind === "enum"
       ? owner
       : resolveValueType(context, syntax.type),
@@ -210,6 +211,7 @@ export function methodOf(outer: Context, syntax: MethodDeclaration): Method {
     place,
     typeParameters,
     isStatic: modifiers.has("static"),
+    needsSketch: modifiers.has("of-sketch"),
     visibility: visibilityOf(outer.unit.dialect, modifiers, owner),
     isExtension: modifiers.has("this"),
     isEmpty: syntax.body?.kind === "block" && syntax.body.body.length === 0,
@@ -228,12 +230,13 @@ function parameterOf(
   context: Context,
   syntax: ParameterDeclaration,
 ): Parameter {
-  const { name, byReference, fallback } = syntax;
+  const { name, byReference, isOut, fallback } = syntax;
   const type = resolveValueType(context, syntax.type);
   return {
     name,
     type,
     byReference,
+    isOut,
     isRest: syntax.isRest && type.kind === "array",
     fallback: fallback &&
       ((): Expression =>

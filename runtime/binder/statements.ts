@@ -47,6 +47,7 @@ import { withType } from "./method_code.ts";
 import { defaultOf, known, type Scope } from "./scope.ts";
 import { methodOf } from "./signatures.ts";
 import { resolveValueType } from "./type_names.ts";
+import { throwing } from "./unassigned.ts";
 
 export function bindNested(scope: Scope, stmt: Stmt): Statement[] {
   const body = stmt.kind === "block" ? stmt.body : [stmt];
@@ -98,8 +99,10 @@ export function orGap(
     if (!isGap(error)) throw error;
     scope.body.gap ??= error;
     scope.body.mayMissNames ||= mayDeclareNames(syntax);
-    const value = apply(() =>
-      rethrow(new Stop(error.status, error.message, error.place))
+    const value = apply(
+      throwing(() =>
+        rethrow(new Stop(error.status, error.message, error.place))
+      ),
     );
     return [{ op: "return", value, place }];
   }
@@ -288,7 +291,7 @@ function bindTry(scope: Scope, stmt: Stmt & { kind: "try" }): Statement[] {
     const caught = new Local();
     const passOn: Statement[] = [{
       op: "return",
-      value: apply(rethrow, read(caught)),
+      value: apply(throwing(rethrow), read(caught)),
       place,
     }];
     const handler = stmt.catches.reduceRight(

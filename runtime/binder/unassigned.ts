@@ -1,17 +1,25 @@
-// Refuses a local variable that is read where it may not have a value yet, as both languages do.
+// Refuses a local variable that is read where it may not have a value yet, as both languages do,
+// and a C# method that may end without setting an `out` parameter.
 import {
   type Expression,
   type Label,
-  type Local,
+  Local,
   type Native,
   operandsOf,
   type Statement,
 } from "../evaluator/code.ts";
-import { at, mistake } from "../problem.ts";
+import type { Parameter } from "../evaluator/types.ts";
+import { at, mistake, type Place } from "../problem.ts";
 import { isNothing, negate } from "./operators.ts";
 
 /** The variables that may lack a value at some point. None do where the code can't be reached. */
 type Unassigned = readonly Local[];
+
+/** A way out of a method, other than by an exception. */
+interface Exit {
+  place: Place;
+  unassigned: Unassigned;
+}
 
 const UNREACHABLE: Unassigned = [];
 
@@ -23,8 +31,33 @@ export function throwing<Run extends Native>(run: Run): Run {
   return run;
 }
 
-export function requireAssignedReads(statements: Statement[]): void {
-  new Walk().statements(statements, []);
+/** An `out` parameter starts without a value. A struct isn't followed, as it may be set a field at a time. */
+export function localFor({ name, type, byReference, isOut }: Parameter): Local {
+  const local = new Local(byReference);
+  const isSetAtOnce = !type.gap && (type.kind !== "struct" || type.keyword);
+  if (isOut && isSetAtOnce && name !== "_") local.checkedName = name;
+  return local;
+}
+
+/** `place` is the method's own, which is blamed if its end lacks a value. */
+export function requireAssignments(
+  statements: Statement[],
+  parameters: Local[],
+  place: Place,
+): void {
+  const outs = parameters.filter(({ checkedName }) => checkedName);
+  const walk = new Walk();
+  const end: Exit = { place, unassigned: walk.statements(statements, outs) };
+  for (const exit of [...walk.returns, end]) {
+    const unset = outs.find((local) => exit.unassigned.includes(local));
+    if (!unset) continue;
+    throw mistake(
+      `"${unset.checkedName}" is an out parameter, so it must be given a value before ${
+        exit === end ? "this method ends" : 'this "return"'
+      }, whichever way the code goes. Give it one on the method's first line.`,
+      exit.place,
+    );
+  }
 }
 
 function union(...ways: Unassigned[]): Unassigned {
@@ -37,6 +70,7 @@ function without(locals: Unassigned, assigned: Unassigned): Unassigned {
 
 /** Each method takes what is unassigned before some code, and gives what is after it. */
 class Walk {
+  readonly returns: Exit[] = [];
   readonly #atJumps = new Map<Label | undefined, Unassigned>();
   readonly #everAssigned = new Set<Local>();
 
@@ -53,7 +87,10 @@ class Walk {
       case "evaluate":
         return this.#expression(statement.value, before);
       case "return":
-        this.#expression(statement.value, before);
+        this.returns.push({
+          place: statement.place,
+          unassigned: this.#expression(statement.value, before),
+        });
         return UNREACHABLE;
       case "leave": {
         const { label } = statement;
@@ -89,11 +126,15 @@ class Walk {
           this.statements(statement.handler, before),
         );
       case "finally": {
+        const earlierReturns = this.returns.length;
         const after = this.statements(statement.body, before);
         const left = this.statements(statement.cleanup, before);
         const assigned = without(before, left);
         for (const [label, locals] of this.#atJumps) {
           this.#atJumps.set(label, without(locals, assigned));
+        }
+        for (const exit of this.returns.slice(earlierReturns)) {
+          exit.unassigned = without(exit.unassigned, assigned);
         }
         return without(after, assigned);
       }
@@ -107,6 +148,9 @@ class Walk {
   #expression(code: Expression, before: Unassigned): Unassigned {
     if (code.op === "local" && before.includes(code.local)) {
       throw this.#readTooEarly(code.local);
+    }
+    if (code.op === "reference" && code.isRead) {
+      this.#requirePassable(code.target, before);
     }
     if (code.op === "closure") new Walk().statements(code.routine.body, before);
     if (isBranch(code)) return union(...this.#test(code, before));
@@ -143,7 +187,19 @@ class Walk {
     return [after, after];
   }
 
+  #requirePassable(target: Expression, before: Unassigned): void {
+    if (target.op !== "local" || !before.includes(target.local)) return;
+    throw mistake(
+      `"${target.local.checkedName}" must have a value before it is passed with "ref", and it may not have one here. Give it one first, or use "out" in both the call and the method.`,
+    );
+  }
+
   #readTooEarly(local: Local): Error {
+    if (local.byReference) {
+      return mistake(
+        `"${local.checkedName}" is an out parameter, so it has no value until this method gives it one. Set it before this line, or use "ref" to bring the caller's value in.`,
+      );
+    }
     return mistake(
       this.#everAssigned.has(local)
         ? `"${local.checkedName}" may not have a value yet here, as not every way to this line gives it one. Give it a value where it is declared.`

@@ -238,7 +238,7 @@ export function readArguments(list: Node | undefined): Argument[] {
         place,
       }
       : readExpression(node);
-    return { name, value, byReference: true };
+    return { name, value, byReference: true, isOut: true };
   });
 }
 

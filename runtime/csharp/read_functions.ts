@@ -178,6 +178,7 @@ function readParameters(list: Node): ParameterDeclaration[] {
       name,
       type: readType(node.get("type")),
       byReference: modifiers.has("ref") || modifiers.has("out"),
+      isOut: modifiers.has("out"),
       isRest: node === list,
       fallback: node.ofType("=") && readExpression(node.children.at(-1)!),
     };

@@ -54,7 +54,8 @@ export type Expression =
   | { op: "assign"; target: Storage; value: Expression }
   /** Gives a variable its first value. A captured one is made afresh each time. */
   | { op: "declare"; local: Local; value: Expression }
-  | { op: "reference"; target: Storage }
+  /** `isRead` tells `ref`, which needs a value, from `out`. */
+  | { op: "reference"; target: Storage; isRead?: boolean }
   | { op: "choose"; operands: [test: Expression, Expression, Expression] }
   /** Its value is the last operand's. */
   | { op: "sequence"; operands: Expression[] }

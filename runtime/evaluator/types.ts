@@ -113,6 +113,8 @@ interface MemberBase {
   isStatic: boolean;
   /** Absent in a library. */
   visibility?: Visibility;
+  /** It is static only here: really it belongs to the sketch's one object. */
+  needsSketch?: boolean;
   /** What it holds or returns. */
   type: Type;
 }
@@ -161,6 +163,8 @@ export interface Parameter {
   name: string;
   type: Type;
   byReference?: boolean;
+  /** The student's method must give it a value. */
+  isOut?: boolean;
   /** Java's `...` and C#'s `params`. */
   isRest?: boolean;
   /** A library method that throws if it is given null here. */

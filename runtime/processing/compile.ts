@@ -194,7 +194,9 @@ function membersOf(nodes: Node[], start: Place): MemberDeclaration[] {
     );
     return [
       ...nodes.filter(isType).flatMap(read),
-      methodDeclaration("setup", start, { body }),
+      asStatic(
+        methodDeclaration("setup", start, { body, modifiers: new Set() }),
+      ),
     ];
   }
   const stray = nodes.find(({ type }) =>
@@ -212,9 +214,10 @@ function membersOf(nodes: Node[], start: Place): MemberDeclaration[] {
 }
 
 function asStatic(member: MemberDeclaration): MemberDeclaration {
-  return "members" in member
+  const { modifiers } = member;
+  return "members" in member || modifiers.has("static")
     ? member
-    : { ...member, modifiers: new Set([...member.modifiers, "static"]) };
+    : { ...member, modifiers: new Set([...modifiers, "static", "of-sketch"]) };
 }
 
 /** Processing opens the window before it runs the rest of `setup()`. */

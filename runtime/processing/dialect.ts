@@ -19,7 +19,7 @@ import { defineEnvironment, ENVIRONMENT } from "./environment.ts";
 import { defineImages, IMAGES } from "./images.ts";
 import { MATHS } from "./maths.ts";
 import { OUTLINES } from "./outlines.ts";
-import { CLOSE_NAMES, REAL_NAMES } from "./real_names.ts";
+import { CLOSE_NAMES, NAMES_NEEDING_SKETCH, REAL_NAMES } from "./real_names.ts";
 import { SHAPES } from "./shapes.ts";
 import { defineSounds } from "./sounds.ts";
 import { defineFonts, TEXT } from "./text.ts";
@@ -77,6 +77,7 @@ library.finish();
 
 export const dialect: Dialect = {
   isJava: true,
+  namesNeedingSketch: NAMES_NEEDING_SKETCH,
   casesFallThrough: true,
   hasRawTypes: true,
   textsHaveIdentity: true,

@@ -87,3 +87,13 @@ export const CLOSE_NAMES = new Set(`
 cbrt chars cosh first getBounds getLocation getSize intersect ints last lines
 peek poll printf push rint setTime setTimeInMillis sinh tanh values xpoints ypoints
 `.split(/\s+/));
+
+/** The commonest members of `PApplet` that have no static form. */
+export const NAMES_NEEDING_SKETCH: ReadonlySet<string> = new Set(
+  `arc background beginShape color ellipse endShape fill frameCount frameRate height image key
+  keyCode keyPressed line loadImage millis mouseButton mousePressed mouseX mouseY noFill noStroke
+  noise pmouseX pmouseY point popMatrix pushMatrix quad random rect rotate scale stroke
+  strokeWeight text textAlign textSize translate triangle vertex width`.split(
+    /\s+/,
+  ),
+);

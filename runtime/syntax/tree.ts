@@ -30,6 +30,7 @@ export interface Argument {
   value: Expr;
   name?: string;
   byReference?: boolean;
+  isOut?: boolean;
 }
 
 /** The braces after a C# `new`: members to set, and items to add. */
@@ -160,6 +161,7 @@ export interface ParameterDeclaration {
   name: string;
   type: TypeName;
   byReference?: boolean;
+  isOut?: boolean;
   isRest?: boolean;
   fallback?: Expr;
 }

@@ -11,6 +11,8 @@ export const inForm = (code, rest = "") =>
 export const inProgram = (code) =>
   `class Program { static void Main() { new Fish(); } }\n${code}\n`;
 
+const inFish = (code) => inProgram(`class Fish { ${code} }`);
+
 export const JAVA_MISTAKES = [
   [inSetup("int x = 1"), "semicolon"],
   [inSetup("int count; count++;"), "before it has a value"],
@@ -102,6 +104,13 @@ export const JAVA_MISTAKES = [
   [inSetup("float long = 2;"), "can't have that name"],
   [inSetup("println(“a”);"), "curly quote"],
   [inSetup("score = 2 – 1;"), "long dash"],
+  [inSketch("int n; static void add() { n++; }"), 'Make "n" static too'],
+  [inSketch("void a() { } static void b() { a(); }"), "static code can't"],
+  [inSketch("int n = 1; static int m = n;"), "static code can't"],
+  [inSketch("int n; static class A { class B { int m = n; } }"), "static code"],
+  [inSketch("int n; enum A { B; int m() { return n; } }"), "static code"],
+  [inSketch("static float roll() { return random(6); }"), "Move this line"],
+  [inSketch("static class Fish { int x = width; }"), "Move this line"],
 ];
 
 export const CSHARP_MISTAKES = [
@@ -226,6 +235,38 @@ export const CSHARP_MISTAKES = [
   [inForm("Stopwatch.StartNew();"), "using System.Diagnostics;"],
   [`${inForm("new Fish();")} namespace Pond { class Fish { } }`, "using Pond;"],
   [inForm("score++\u200b;"), "invisible character"],
+  [inForm("int a; Add(ref a);", "void Add(ref int n) { }"), 'with "ref"'],
+  [
+    inForm(
+      "int a; if (score > 0) a = 1; Add(ref a);",
+      "void Add(ref int n) { }",
+    ),
+    'with "ref"',
+  ],
+  [inFish("void Get(out int n) { }"), "before this method ends"],
+  [
+    inFish("void Get(bool b, out string s) { if (b) s = null; }"),
+    "method ends",
+  ],
+  [
+    inFish(
+      "bool Get(bool b, out int n) { if (b) return false; n = 1; return true; }",
+    ),
+    'before this "return"',
+  ],
+  [inFish("void Get(out int n) { try { n = 1; } catch { } }"), "method ends"],
+  [
+    inFish(
+      "void Get(bool b, out int n) { if (b) return; try { } finally { n = 1; } }",
+    ),
+    'before this "return"',
+  ],
+  [inFish("void Get(out decimal sum) { sum += 1; }"), "has no value until"],
+  [inFish("void Get(out int[] xs) { xs[0] = 1; }"), "has no value until"],
+  [
+    inFish("void Get(out int n) { Add(ref n); } void Add(ref int n) { }"),
+    'with "ref"',
+  ],
 ];
 
 export const JAVA_GAPS = [
@@ -301,6 +342,19 @@ export const JAVA_NEAR_MISSES = [
   ),
   inSetup("do { if (score > 0) continue; break; } while (true); score++;"),
   inSetup("new Fish().x++;", "class Fish { private int x; }"),
+  inSketch("static int n; static void a() { n++; } static void b() { a(); }"),
+  inSketch("int n; static int twice(int n) { return max(n, int(2 * PI)); }"),
+  inSketch("int n; static int n() { return 1; } static int m = n();"),
+  inSketch("void a() { } static void a(int n) { } static void b() { a(1); }"),
+  inSketch(
+    "int n; static class A { int n, width; } static class B extends A { int m = n + width; }",
+  ),
+  inSketch("int n; class A { class B { float m = n + random(width); } }"),
+  inSketch("static void show(PApplet p) { p.rect(0, 0, p.width, 1); }"),
+  inSketch(
+    "int B; enum A { B; int m() { switch (this) { case B: return 1; } return 0; } }",
+  ),
+  inSketch("static int random() { return 4; } static int n = random();"),
 ];
 
 export const CSHARP_NEAR_MISSES = [
@@ -346,4 +400,34 @@ export const CSHARP_NEAR_MISSES = [
     "class fish { public static int count; }",
   ),
   inForm("Died += Hide; Died(); Died = null;", "event Action Died;"),
+  inForm(
+    "int a; Get(out a); Add(ref a); Add(ref score);",
+    "void Get(out int n) { n = 1; } void Add(ref int n) { n++; }",
+  ),
+  inForm(
+    "Pair a; a.x = 1; Use(ref a);",
+    "struct Pair { public int x; } void Use(ref Pair p) { }",
+  ),
+  inFish("bool Get(out int n) { return int.TryParse(null, out n); }"),
+  inFish("void Get(out int n) => n = 1; void Fail(out int n) => throw null;"),
+  inFish("void Get(out int n) { try { return; } finally { n = 1; } }"),
+  inFish(
+    "void Get(out int n) { try { n = 1; } catch (System.Exception) { throw; } }",
+  ),
+  inFish(
+    "void Get(out int n) { while (true) if (int.TryParse(null, out n)) return; }",
+  ),
+  inFish(
+    "void Get(int k, out int n) { switch (k) { case 0: n = 1; break; default: throw null; } }",
+  ),
+  inFish("void Get(out int n) { n = System.Console.Read(); }"),
+  inFish(
+    "void Get(out int n) { System.Func<int> one = () => { return 1; }; n = one(); }",
+  ),
+  inFish("void Get(out int a, out int b) { (a, b) = (1, 2); }"),
+  inFish("string Get(out int n) { string s = nameof(n); n = 1; return s; }"),
+  inFish("struct Pair { public int x; } void Get(out Pair p) { p.x = 1; }"),
+  inFish(
+    "public Fish() { } Fish(out int n) { n = 1; } Fish(int k, out int n) : this(out n) { }",
+  ),
 ];

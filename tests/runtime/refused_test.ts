@@ -112,6 +112,8 @@ Deno.test("valid code that looks like a mistake isn't refused", async () => {
     "int a; Fill(); score = a; void Fill() { a = 1; }",
     "int a; switch (Visible) { case true: a = 1; break; case false: a = 2; break; } score = a;",
     "int a; var all = new Dictionary<int, int>(); if (all?.TryGetValue(1, out a) ?? false) score = a;",
+    "int a; void Set() { a = 1; } void Add(ref int n) { n++; } Set(); Add(ref a);",
+    "bool Get(out int n) { n = score switch { 0 => 1, _ => throw null }; return true; } Get(out score);",
   ].map((code) => inForm(code));
   for (
     const [path, texts] of [["Sketch.pde", JAVA_NEAR_MISSES], ["Game.cs", [
@@ -123,6 +125,10 @@ Deno.test("valid code that looks like a mistake isn't refused", async () => {
       expect([text, await problemOf(path, text)]).toEqual([text, undefined]);
     }
   }
+});
+
+Deno.test("a sketch without functions isn't static code", async () => {
+  expect(await problemOf("Sketch.pde", "background(width);")).toBeUndefined();
 });
 
 Deno.test("a project has implicit usings only if its files allow them", async () => {
