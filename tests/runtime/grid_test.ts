@@ -33,6 +33,14 @@ Deno.test("a grid shows its headings and cells, each in its place and colour", a
   });
 });
 
+Deno.test("the corner between a grid's headings looks like them", async () => {
+  const running = await startGrid(`grid.Columns.Add("a", "Item");`);
+  const { x: width, height, background } = controlOf(running, "Item");
+  expect(running.screen().windows[0].controls).toContainEqual(
+    expect.objectContaining({ x: 0, y: 0, width, height, background }),
+  );
+});
+
 Deno.test("a click selects a cell, and one on a heading sorts and has the row -1", async () => {
   const running = await startGrid(
     `grid.Columns.Add("a", "Item"); grid.Rows.Add("Tea"); grid.Rows.Add("Bun");

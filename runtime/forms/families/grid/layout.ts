@@ -26,7 +26,7 @@ const KINDS: Record<ColumnKind, ControlKind> = {
   ComboBox: "combo-box",
 };
 
-/** A heading lacks its row or its column. */
+/** A heading lacks its row or its column, and the corner between the headings lacks both. */
 class CellPart extends Control {
   override border = 1;
   row: Row | undefined;
@@ -84,6 +84,7 @@ class CellPart extends Control {
       new MouseEventArgs(button, clicks, x + this.x, y + this.y),
     );
     yield* this.parent.raise(`Cell${event}`, place);
+    if (!this.row && !this.column) return;
     if (!this.row) yield* this.parent.raise(`ColumnHeader${event}`, place);
     else if (!this.column) yield* this.parent.raise(`RowHeader${event}`, place);
     else if (event === "DoubleClick" && this.#hasContent) {
@@ -212,6 +213,9 @@ export function layOutCells(grid: Grid): void {
       x += widths[i];
     });
   };
+  if (columns.length > 0) {
+    show({ x: 0, y: 0, width: left, height: y }, headingLooks(""));
+  }
   across(0, y);
   const rows = grid.allRows.filter(({ isShown }) => isShown);
   for (const row of rows.slice(firstRowInView(grid, rows, grid.height - y))) {
