@@ -1,11 +1,12 @@
 // The few calls into Windows that tutorials hand to beginners: to drag a form without a border, and to round its corners.
 import { addFamily } from "./family.ts";
-import "./paths.ts";
 import { each, harmless } from "../../binder/library.ts";
 import { library } from "../../csharp/objects.ts";
 import { Instance, type Value } from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
 import type { Control } from "../control.ts";
+// A bundle keeps its chunks in order only where one uses a name from another.
+import { REGION_NAME } from "./paths.ts";
 
 /** `WM_NCLBUTTONDOWN` on the title bar, and the system's command to move. */
 const DRAGS = ["161,2", "274,61458"];
@@ -49,7 +50,7 @@ addFamily(() => {
     "static void CreateRoundRectRgn()": harmless,
   });
   // Without a region, the corners stay square.
-  library.extend(library.type("Region"), {
+  library.extend(library.type(REGION_NAME), {
     "static Region FromHrgn(IntPtr)": harmless,
   });
 });

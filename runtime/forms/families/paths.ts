@@ -354,12 +354,14 @@ const REGION: Members = {
   "void Dispose()": harmless,
 };
 
+export const REGION_NAME = "System.Drawing.Region";
+
 addFamily(() => {
   library.defineEnum("System.Drawing.Drawing2D.FillMode", "Alternate Winding");
   library.define("class System.Drawing.Drawing2D.GraphicsPath", PATH, {
     instances: Path,
   });
-  library.define("class System.Drawing.Region", REGION, { instances: Region });
+  library.define(`class ${REGION_NAME}`, REGION, { instances: Region });
   library.extend(library.type("Graphics"), {
     ...each(
       "void FillPath(Brush, GraphicsPath) | void DrawPath(Pen, GraphicsPath)",
