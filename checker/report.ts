@@ -1,4 +1,5 @@
 // A result in words, and as JSON.
+import { listOf } from "../engine/sentences.ts";
 import type { Part } from "./brief.ts";
 import { partsOf, shortTitle } from "./parts.ts";
 import {
@@ -59,8 +60,6 @@ function headlineOf(status: Status, program: string): string {
     "not-answered": "This question wasn't answered.",
   }[status];
 }
-
-const LIST = new Intl.ListFormat("en");
 
 /** Heads a crash that didn't stop the check. */
 export const ODD_CRASH =
@@ -186,8 +185,8 @@ function describeComplete(parts: Part[]): string {
   const areLettered = titles.every((title) => title.startsWith("Part "));
   return `${
     areLettered
-      ? `Parts ${LIST.format(titles.map((title) => title.slice(5)))}`
-      : LIST.format(titles)
+      ? `Parts ${listOf(titles.map((title) => title.slice(5)))}`
+      : listOf(titles)
   } are complete.`;
 }
 

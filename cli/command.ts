@@ -44,7 +44,8 @@ export function find(path: string): string {
       ? new Refusal(`You don't have permission to read ${path}.`)
       : new WrongCall(`There is no file or folder ${path}.`);
   }
-  return resolve(path);
+  // Left to find the folder itself, `resolve` would load all of Node's `process`.
+  return resolve(Deno.cwd(), path);
 }
 
 /** A student's names and messages must not be able to move the cursor or start a line. */

@@ -1,4 +1,5 @@
 // Which of a student's programs answers the assignment. Names decide first, and then what is shown.
+import { byName, listOf } from "../../engine/sentences.ts";
 import type { Brief } from "../brief.ts";
 import type { CheckOptions } from "../check.ts";
 import { adviceFor } from "../intake/advice.ts";
@@ -25,8 +26,6 @@ const MOST_PROGRAMS = 12;
 /** What people hand in by mistake for a program: built, linked to, only listed, or with the wrong ending. */
 const FOR_A_PROGRAM =
   /\.(exe|jar|lnk|url|slnx?|csproj|vb|py|(cs|pde)\.\w+)$|(^|\/)(?!LICEN[CS]E|README)[^./]+$/i;
-const LIST = new Intl.ListFormat("en");
-const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 /** With `hasOthers`, the student has handed in other answers before, so a lone program need not be this one. */
 export async function findAnswer(
@@ -136,9 +135,9 @@ function latestOf(
   lessLikely: Project[] = [],
 ): Answer {
   const [project, ...rivals] = [...projects].sort((a, b) =>
-    b.order! - a.order! || BY_NAME.compare(byFolder(b), byFolder(a))
+    b.order! - a.order! || byName(byFolder(b), byFolder(a))
   );
-  const others = LIST.format(
+  const others = listOf(
     [...rivals, ...lessLikely].map(({ name }) => name),
   );
   const isBackup = all.some(({ path }) =>

@@ -1,4 +1,5 @@
 // Sorts a class's files by student.
+import { byName } from "../../engine/sentences.ts";
 import { INTAKE_LIMITS } from "../intake/limits.ts";
 import { questionsIn } from "../intake/names.ts";
 import { extensionOf, isClutter, isFolder } from "../intake/paths.ts";
@@ -46,8 +47,6 @@ interface Sorting<File> {
   strays: string[];
 }
 
-const BY_NAME = new Intl.Collator("en", { numeric: true });
-
 /** Each of `classes` is what was given for many students: a folder's files, a zip, or several of those. */
 export async function readRoster<File>(
   classes: Stored<File>[][],
@@ -92,7 +91,7 @@ export async function readRoster<File>(
       ...latestAttempt(own),
       question: own[0].question,
     })),
-  ]).sort((a, b) => BY_NAME.compare(a.name, b.name));
+  ]).sort((a, b) => byName(a.name, b.name));
   const strays = [...new Set(sorting.strays)];
   if (students.length > 0) {
     return { students: toldApart(students).map(withoutClutter), strays };

@@ -1,4 +1,5 @@
 // What a class's results add up to. The marks are in ../marking/.
+import { listOf } from "../../engine/sentences.ts";
 import type { Brief, Part } from "../brief.ts";
 import type { Tally } from "../marking/marks.ts";
 import { kindOf } from "../report.ts";
@@ -71,8 +72,6 @@ export const SIGNS: Record<Standing, string> = {
   skipped: "–",
 };
 
-const LIST = new Intl.ListFormat("en");
-
 export function ruleIn(
   marked: Marked | undefined,
   id: string,
@@ -128,7 +127,7 @@ export function needsPerson({ student, marked }: Row): string {
   if (!marked) return "";
   const { result, choice } = marked;
   const [unsure, waiting] = ["unsure", "waiting"].map((kind) =>
-    LIST.format(
+    listOf(
       result.rules.filter((rule) => kindOf(rule) === kind).map(({ id }) => id),
     )
   );
@@ -141,7 +140,7 @@ export function needsPerson({ student, marked }: Row): string {
     "An earlier attempt may hold the answer.",
     // A course site knows who is who, except across assignments.
     student.mayAlsoBe && (isUnanswered || !student.id) &&
-    `This may be the same student as ${LIST.format(student.mayAlsoBe)}.`,
+    `This may be the same student as ${listOf(student.mayAlsoBe)}.`,
     unsure && `Unsure of ${unsure}.`,
     waiting && `${waiting} couldn't be tried, as another rule isn't kept.`,
     result.oddCrash && "It crashed on an odd path.",
@@ -153,13 +152,13 @@ export function needsPerson({ student, marked }: Row): string {
 
 export function unopenedIn({ unopened = [], choice }: Marked): string {
   return unopened.length > 0 && !choice?.isPicked
-    ? `Windfall couldn't open ${LIST.format(unopened)}.`
+    ? `Windfall couldn't open ${listOf(unopened)}.`
     : "";
 }
 
 function unreadLaterIn({ unreadLater }: Marked): string {
   return unreadLater
-    ? `${LIST.format(unreadLater)} came later, but couldn't be read.`
+    ? `${listOf(unreadLater)} came later, but couldn't be read.`
     : "";
 }
 
@@ -189,7 +188,7 @@ export function noteOn({ student, marked }: Row): string {
     result?.name && isPicked && `The teacher chose ${result.name}.`,
     result?.name && !isPicked && !isNamed && programs.length > 1 &&
     `The submission holds ${programs.length} programs: ${
-      LIST.format(programs)
+      listOf(programs)
     }. We checked ${result.name}.`,
   ].filter(Boolean).join(" ");
 }
