@@ -1,4 +1,5 @@
 // `deno task bench` takes every measure; `deno task bench load seek` takes only those.
+// The measures of checking need the real compilers, which `deno task test:conformance` installs.
 import { cpus, loadavg, totalmem } from "node:os";
 import { measureAssignment } from "./measures/assignment.ts";
 import { measureBlockedThread } from "./measures/blocked.ts";
@@ -17,6 +18,7 @@ import { measureSeeks } from "./measures/seek.ts";
 import { measureLayoutShift } from "./measures/shift.ts";
 import { measureFirstRequests } from "./measures/worker.ts";
 import { measureSlowPage } from "./measures/slow_page.ts";
+import { measureFirstStart } from "./measures/start.ts";
 import { measureSteps } from "./measures/step.ts";
 import { measureTrace } from "./measures/trace.ts";
 import { printSummary } from "./tools/report.ts";
@@ -36,6 +38,7 @@ const MEASURES = new Map([
   ["slow", measureSlowPage],
   ["trace", measureTrace],
   ["overnight", measureOvernight],
+  ["start", measureFirstStart],
   ["check", measureChecks],
   ["class", measureClasses],
   ["marking", measureMarking],
