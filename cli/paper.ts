@@ -10,9 +10,9 @@ import { readPaperQuery } from "../routes/paper_query.ts";
 import { find, printable, Refusal, WrongCall } from "./command.ts";
 import { openFile } from "./files.ts";
 
-export const PAPER_USAGE = `The exercise is one of ${
-  Object.keys(judges).join(", ")
-}.
+const SLUGS = Object.keys(judges).join(", ");
+
+export const PAPER_USAGE = `The exercise is one of ${SLUGS}.
 It can also be ${midterm.slug}, which marks the whole paper, or a teacher's own
 assignment, as its file or its link. A link may state settings, leave rules out,
 and change the marks: "fish?barriers=20&skip=F4&scheme=B:30".`;
@@ -66,7 +66,9 @@ function readLink(link: string): NamedPaper {
   const assignment = [...assignments, midterm].find(({ slug }) =>
     parts.includes(slug)
   );
-  if (!assignment) throw new WrongCall(`“${link}” names no exercise.`);
+  if (!assignment) {
+    throw new WrongCall(`“${link}” names no exercise. They are ${SLUGS}.`);
+  }
   const judged = assignments.filter(({ slug }) => judges[slug]);
   if (!questionsOf(assignment).every((question) => judged.includes(question))) {
     throw new WrongCall(`${assignment.slug} can't be checked yet.`);

@@ -1,7 +1,7 @@
 // Which of a student's programs answers the assignment. Names decide first, and then what is shown.
 import { byName, listOf } from "../../engine/sentences.ts";
 import type { Brief } from "../brief.ts";
-import type { CheckOptions } from "../check.ts";
+import { type CheckOptions, prepare } from "../check.ts";
 import { adviceFor } from "../intake/advice.ts";
 import { areVersions } from "../intake/code.ts";
 import { backupDepthOf, handInAmong, tieOf } from "../intake/hand_in.ts";
@@ -96,7 +96,11 @@ export async function findAnswer(
   const untied = unclear.filter((one) =>
     !answers || !answers.includes(one) && showings.get(one) !== "blank"
   );
-  const doubts = untied.map(({ name }) => untiedDoubt(name));
+  const doubts = await Promise.all(
+    untied.map(async (one) =>
+      untiedDoubt(one.name) + await compileErrorOf(one, options)
+    ),
+  );
   if (answers) {
     const latest = latestOf(answers, all);
     return { ...latest, doubts: [...latest.doubts, ...doubts] };
@@ -126,6 +130,19 @@ export async function findAnswer(
 
 export function untiedDoubt(name: string): string {
   return `Nothing says which question ${name} answers.`;
+}
+
+/** A program that answers no question is never checked, so nothing else would tell the student. */
+async function compileErrorOf(
+  project: Project,
+  { loadWasm }: CheckOptions,
+): Promise<string> {
+  const { status, problem } = (await prepare(project, loadWasm)).result;
+  return status === "does-not-compile"
+    ? ` It doesn't compile: ${problem!.file}, line ${problem!.line}: ${
+      problem!.message
+    }`
+    : "";
 }
 
 /** Of several, the last upload stands until a person chooses, or else the last name, such as "v10". */

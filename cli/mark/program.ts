@@ -33,8 +33,12 @@ export async function markPath(
   // An autograder has nobody to ask which program is meant, so it chooses as for a class.
   const mayChoose = isExam(paper) || output === "gradescope" ||
     output === "junit";
+  // By itself, an exercise is no numbered question, whatever the student's folders are called.
+  const briefs = isExam(paper)
+    ? paper.briefs
+    : [{ ...paper.briefs[0], question: undefined }];
   const answers = mayChoose
-    ? (await markSubmission(entries, paper.briefs, options)).answers
+    ? (await markSubmission(entries, briefs, options)).answers
     : [{ result: await checkOnly(entries, name, paper.briefs[0], options) }];
   showProgress();
   return { student: { name }, answers, decisions: {} };

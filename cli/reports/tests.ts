@@ -14,6 +14,7 @@ import {
 import { isExam, labelOf, type Paper } from "../../checker/marking/paper.ts";
 import { rowOf, type Submission } from "../../checker/marking/submission.ts";
 import { ODD_CRASH, summarize } from "../../checker/report.ts";
+import { isKept, type RuleResult } from "../../checker/result.ts";
 import { hundredths } from "../../engine/numbers.ts";
 import { firstSentence } from "../../engine/sentences.ts";
 import type { Place } from "../../runtime/mod.ts";
@@ -76,10 +77,10 @@ function testOfProgram(row: Row, paper: Paper, question: number): Test {
       : "failed",
     worth: 0,
     lines: [
+      ...doubtsIn(row, paper),
       summarize(result),
       result.oddCrash ? ODD_CRASH : "",
       problemOf(row),
-      ...doubtsIn(row, paper),
       noteOn(row),
     ],
     place: file && line ? { file, line } : undefined,
@@ -104,10 +105,7 @@ function testOfMissing(row: Row, paper: Paper, parts: PartMark[]): Test {
 
 /** Why the student's answer may be another program. */
 function doubtsIn(row: Row, paper: Paper): string[] {
-  // With one exercise and one program, there is nothing else that it could answer.
-  const isOnlyOne = !isExam(paper) &&
-    row.marked!.choice?.programs.length === 1 && !unopenedIn(row.marked!);
-  if (!isInDoubt(row) || isOnlyOne) return [];
+  if (!isInDoubt(row)) return [];
   return [
     row.marked!.choice?.doubt ?? "",
     unopenedIn(row.marked!),
@@ -131,10 +129,23 @@ function testsOfPart({ part, criteria }: PartMark): Test[] {
       worth: hundredths(worth),
       lines: [
         suggestion.reason ?? "",
-        rule && !rule.isByHand ? rule.message : "",
+        describeRule(rule, outcome),
         ...fault ? explain(fault) : [],
       ],
       place: fault?.places?.[0],
     };
   });
+}
+
+function describeRule(
+  rule: RuleResult | undefined,
+  outcome: Test["outcome"],
+): string {
+  if (!rule) {
+    return outcome === "failed" ? "There was no program to check." : "";
+  }
+  if (rule.isByHand) return "";
+  return outcome === "waiting" && isKept(rule)
+    ? "It was kept until then."
+    : rule.message;
 }

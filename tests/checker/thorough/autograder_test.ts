@@ -129,8 +129,20 @@ Deno.test("--gradescope: a missing answer of the midterm is one test, which wait
     "a/Form.cs": "class {",
   });
   expect(output).toMatch(
-    /- Enough questions are answered\. \(50 marks\) .* such as Q2/,
+    /- Enough questions are answered\. \(50 marks\) .* doesn't compile: .*Form.cs, line 1: .* such as Q2/,
   );
+});
+
+Deno.test("--gradescope: one exercise knows no question numbers, and shows the error of what may be its answer", () => {
+  expect(gradescope("circle", { "Q3/Form.cs": GOOD }).score).toBe(50);
+  const { tests } = gradescope("circle", {
+    "x/Form.cs": samples.windows.sources[0].text,
+    "y/Form.cs": "class {",
+  });
+  expect(tests).toMatchObject([{
+    status: "failed",
+    output: expect.stringContaining("Form.cs, line 1"),
+  }]);
 });
 
 Deno.test("--gradescope takes one student", () => {

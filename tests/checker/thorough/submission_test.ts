@@ -126,7 +126,9 @@ Deno.test("a program that doesn't run is nobody's answer until a person says so"
   const midterm = { "a.zip": app(CIRCLE), "b.zip": app(UNFINISHED) };
   expect(await mark(midterm)).toMatchObject({
     status: "not-answered",
-    needs: "Nothing says which question b/WindowsFormsApp1 answers.",
+    needs: expect.stringMatching(
+      /^Nothing says which question b\/WindowsFormsApp1 answers. It doesn't compile: Form1.cs, line 61: /,
+    ),
   });
   expect(await mark(midterm, "login", "b/WindowsFormsApp1")).toMatchObject({
     status: "does-not-compile",
