@@ -247,12 +247,15 @@ test("fault 16: an embed below the fold takes no focus until clicked, then takes
   await page.keyboard.press("ArrowDown");
   await frame.locator(".why").getByText("fishY goes from 40 to 80").waitFor();
   await barButton(frame, "Pause").click();
-  for (
-    let tabs = 0;
-    tabs < 30 && await page.locator("a:focus").count() === 0;
-    tabs++
-  ) await page.keyboard.press("Tab");
-  expect(await page.locator("a:focus").textContent()).toBe("After");
+  // The focus leaves a frame a little after the key, so one Tab too many may follow it.
+  await page.getByRole("link", { name: "After" }).evaluate((link) =>
+    link.onfocus = () => link.dataset.reached = ""
+  );
+  const reached = page.locator("a[data-reached]");
+  for (let tabs = 0; tabs < 30 && await reached.count() === 0; tabs++) {
+    await page.keyboard.press("Tab");
+  }
+  await reached.waitFor();
   expect(await page.context().storageState()).toEqual({
     cookies: [],
     origins: [],
