@@ -4,5 +4,5 @@ import process from "node:process";
 
 const { env } = process;
 process.env = {};
-export const { expect } = await import("../../scripts/packages/expect.ts");
+export const { expect } = await import("jest-expect");
 process.env = env;

@@ -1,1 +1,0 @@
-export { expect } from "npm:expect@30.5.2";

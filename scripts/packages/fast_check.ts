@@ -1,1 +1,0 @@
-export * from "npm:fast-check@5.0.1";
