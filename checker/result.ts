@@ -149,3 +149,8 @@ export function outcomeOf(
     ? "undecided"
     : "right";
 }
+
+/** Its message, after its file and line if it has them. */
+export function describeTrouble({ file, line, message }: Trouble): string {
+  return file ? `${file}, line ${line}: ${message}` : message;
+}

@@ -9,7 +9,16 @@ export function listOf(items: string[]): string {
     : new Intl.ListFormat("en").format(items);
 }
 
+/** It is made on first use, and kept, as making one costs far more than a comparison. */
+let collator: Intl.Collator | undefined;
+
 /** Sorts as people do, with "v9" before "v10". */
 export function byName(a: string, b: string): number {
-  return a.localeCompare(b, "en", { numeric: true });
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(a, b);
+}
+
+/** For a place that can't show code as code. */
+export function withoutBackticks(text: string): string {
+  return text.replaceAll("`", "");
 }

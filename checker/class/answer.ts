@@ -8,6 +8,7 @@ import { backupDepthOf, handInAmong, tieOf } from "../intake/hand_in.ts";
 import type { Intake } from "../intake/mod.ts";
 import { isArchive, lastPart } from "../intake/paths.ts";
 import type { Project } from "../intake/projects.ts";
+import { describeTrouble } from "../result.ts";
 import { hintOf, type Showing, showingOf } from "./showing.ts";
 
 export interface Answer {
@@ -139,9 +140,7 @@ async function compileErrorOf(
 ): Promise<string> {
   const { status, problem } = (await prepare(project, loadWasm)).result;
   return status === "does-not-compile"
-    ? ` It doesn't compile: ${problem!.file}, line ${problem!.line}: ${
-      problem!.message
-    }`
+    ? ` It doesn't compile: ${describeTrouble(problem!)}`
     : "";
 }
 

@@ -5,6 +5,7 @@ import type { Tally } from "../marking/marks.ts";
 import { kindOf } from "../report.ts";
 import {
   type CheckResult,
+  describeTrouble,
   isKept,
   type RuleResult,
   type Standing,
@@ -170,9 +171,8 @@ export function earlierIn({ earlier }: Marked): string {
 }
 
 export function problemOf({ marked }: Row): string {
-  const { file, line, message = "" } = marked?.result.problem ??
-    marked?.result.oddCrash ?? {};
-  return file ? `${file}, line ${line}: ${message}` : message;
+  const trouble = marked?.result.problem ?? marked?.result.oddCrash;
+  return trouble ? describeTrouble(trouble) : "";
 }
 
 /** What was decided about a submission before it was checked. */

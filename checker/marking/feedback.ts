@@ -1,6 +1,6 @@
 // What a student is told about their marks, for a page or as plain text.
 import { hundredths } from "../../engine/numbers.ts";
-import { firstSentence } from "../../engine/sentences.ts";
+import { firstSentence, withoutBackticks } from "../../engine/sentences.ts";
 import { noteOn, problemOf, unopenedIn } from "../class/table.ts";
 import type { CheckResult, RuleResult } from "../result.ts";
 import { type CriterionMark, marksOf, type PartMark, spoken } from "./marks.ts";
@@ -139,7 +139,7 @@ export function feedbackText(
   const blocks = parts.map((part) =>
     [
       `${part.title}: ${part.mark}`,
-      ...part.remarks.map(plain),
+      ...part.remarks.map(withoutBackticks),
       ...part.entries.filter(({ fault, note, reason, isShort }) =>
         fault || note || reason || isShort
       ).map(entryText),
@@ -153,13 +153,9 @@ function entryText({ id, mark, text, reason, note, fault }: Entry): string {
   return [
     "-",
     id && `${id}${mark && ` (${mark})`}:`,
-    plain(text),
+    withoutBackticks(text),
     place && `See ${place.file}, line ${place.line}.`,
     reason,
     note && `Your teacher says: ${note}`,
   ].filter(Boolean).join(" ");
-}
-
-function plain(text: string): string {
-  return text.replaceAll("`", "");
 }

@@ -16,7 +16,7 @@ import { rowOf, type Submission } from "../../checker/marking/submission.ts";
 import { ODD_CRASH, summarize } from "../../checker/report.ts";
 import { isKept, type RuleResult } from "../../checker/result.ts";
 import { hundredths } from "../../engine/numbers.ts";
-import { firstSentence } from "../../engine/sentences.ts";
+import { firstSentence, withoutBackticks } from "../../engine/sentences.ts";
 import type { Place } from "../../runtime/mod.ts";
 import { printable } from "../command.ts";
 import { explain } from "./text.ts";
@@ -58,7 +58,7 @@ export function testsOf(submission: Submission, paper: Paper): Test[] {
 }
 
 function plain(text: string): string {
-  return printable(text).replaceAll("`", "");
+  return withoutBackticks(printable(text));
 }
 
 /** It has no marks. Without it, nothing would fail for a program that doesn't compile, as all its marks wait. */

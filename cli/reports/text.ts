@@ -9,7 +9,11 @@ import {
   ONLY_DRAWN,
   summarize,
 } from "../../checker/report.ts";
-import type { CheckResult, RuleResult, Trouble } from "../../checker/result.ts";
+import {
+  type CheckResult,
+  describeTrouble,
+  type RuleResult,
+} from "../../checker/result.ts";
 import { printable } from "../command.ts";
 
 /** Each answer's result, and the marks that they suggest. */
@@ -50,8 +54,8 @@ export function textReport(result: CheckResult): string {
         }`
       )
       : [],
-    ...problem ? [describeTrouble(problem)] : [],
-    ...oddCrash ? [`  ${ODD_CRASH}`, describeTrouble(oddCrash)] : [],
+    ...problem ? [`  ${describeTrouble(problem)}`] : [],
+    ...oddCrash ? [`  ${ODD_CRASH}`, `  ${describeTrouble(oddCrash)}`] : [],
     ...groups.filter(({ kind }) => !isBrief(kind)).flatMap(({ rules }) =>
       rules.flatMap(describe)
     ),
@@ -62,10 +66,6 @@ export function textReport(result: CheckResult): string {
       ),
     "",
   ].map(printable).join("\n");
-}
-
-function describeTrouble({ file, line, message }: Trouble): string {
-  return `  ${file ? `${file}, line ${line}: ` : ""}${message}`;
 }
 
 function describe(rule: RuleResult): string[] {

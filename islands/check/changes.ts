@@ -1,3 +1,4 @@
+import { listOf } from "../../engine/sentences.ts";
 import { type Standing, standingOf } from "../../checker/result.ts";
 import { lineAt, linesOf } from "./lines.ts";
 import type { Checked } from "./state.ts";
@@ -22,7 +23,6 @@ const CHANGES: [Standing[], Standing[], string][] = [
   [["unsure"], ["not started"], "not started, as we can now tell"],
   [["kept", "differs", "broken"], ["skipped"], "no longer seen"],
 ];
-const LIST = new Intl.ListFormat("en");
 
 /** Says in a sentence or two how a result differs from the one before. */
 export function describeChanges(before: Check, now: Check): string {
@@ -34,7 +34,7 @@ export function describeChanges(before: Check, now: Check): string {
       is.includes(standingOf(rule)) && was.includes(earlier.get(rule.id)!)
     ).map(({ id }) => id);
     return ids.length > 0 &&
-      `${LIST.format(ids)} ${ids.length === 1 ? "is" : "are"} ${words}.`;
+      `${listOf(ids)} ${ids.length === 1 ? "is" : "are"} ${words}.`;
   });
   return [describeProblems(before, now), ...sentences].filter(Boolean).join(
     " ",

@@ -6,6 +6,7 @@ import {
   EditorView,
   WidgetType,
 } from "@codemirror/view";
+import { withoutBackticks } from "../../engine/sentences.ts";
 import type { Mark } from "./marks.ts";
 
 class Message extends WidgetType {
@@ -16,7 +17,7 @@ class Message extends WidgetType {
   toDOM(): HTMLElement {
     return Object.assign(document.createElement("div"), {
       className: "code-message",
-      textContent: this.text.replaceAll("`", ""),
+      textContent: withoutBackticks(this.text),
     });
   }
 }

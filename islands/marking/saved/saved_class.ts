@@ -1,3 +1,4 @@
+import { byName } from "../../../engine/sentences.ts";
 import type { Work } from "../../../checker/class/work.ts";
 import type { Project } from "../../../checker/intake/projects.ts";
 import type { Marking } from "../../../checker/marking/file/mod.ts";
@@ -38,8 +39,6 @@ export interface Target {
   name: string;
   ids: string[];
 }
-
-const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 /** One class. Each change shows at once, and is stored on this computer as it is made. */
 export class SavedClass extends Store<ClassView> {
@@ -281,7 +280,5 @@ function withChanges(
 }
 
 function sorted(submissions: Submission[]): Submission[] {
-  return submissions.toSorted((a, b) =>
-    BY_NAME.compare(a.student.name, b.student.name)
-  );
+  return submissions.toSorted((a, b) => byName(a.student.name, b.student.name));
 }

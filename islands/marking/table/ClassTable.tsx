@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { withoutBackticks } from "../../../engine/sentences.ts";
 import { shortTitle } from "../../../checker/parts.ts";
 import { UNTRANSLATED } from "../../ui/untranslated.ts";
 import type { PanelProps } from "../panel.ts";
@@ -61,7 +62,7 @@ function Headings({ questions, byHand }: Columns): JSX.Element {
         <th scope="col">Student</th>
         <th scope="col">Mark</th>
         {groups.flatMap(({ rules }) => rules).map(({ id, text }) => (
-          <th key={id} scope="col" title={text.replaceAll("`", "")}>
+          <th key={id} scope="col" title={withoutBackticks(text)}>
             <span class="rule-id" {...UNTRANSLATED}>{id}</span>
           </th>
         ))}

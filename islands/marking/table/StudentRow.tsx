@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { withoutBackticks } from "../../../engine/sentences.ts";
 import {
   problemOf,
   ruleIn,
@@ -154,7 +155,7 @@ function Unjudged(
   const { earned, undecided, outOf } = questionTally(marks, question);
   const { status } = row.marked.result;
   const isOpen = undecided > 0 && marks.counting[question] !== "spare";
-  const problem = problemOf(row).replaceAll("`", "");
+  const problem = withoutBackticks(problemOf(row));
   const isMarked = undecided === 0 && (status !== "not-answered" || earned > 0);
   const isSpare = marks.counting[question] === "spare" &&
     status !== "not-answered";

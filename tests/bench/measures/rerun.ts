@@ -43,7 +43,7 @@ export async function measureRerun() {
   printTable(results.map(({ slug, again, compiler, compiling }) => ({
     "sample": slug,
     "running again, s": again.toFixed(2),
-    "only compiling, s": `${compiler} ${compiling?.toFixed(2) ?? "is missing"}`,
+    "only compiling, s": `${compiler} ${compiling.toFixed(2)}`,
   })));
   const worst = Math.max(
     ...results.map(({ again, compiling }) => again / compiling),
