@@ -40,7 +40,7 @@ test("A1 the page fits a laptop, with the yellow panel directly below the field"
 });
 
 test("A9 A10 Start, a catch, Pause, Start again, Clear, Exit and Reopen", async ({ open }) => {
-  const page = await open("/apples?seed=1&apples=1&speed=300");
+  const page = await open("/apples?seed=1&apples=1&speed=30");
   const stage = page.locator("[data-stage]");
   await button(stage, "Start").click();
   await untilMoving(page);
