@@ -1,7 +1,9 @@
 // Makes a student's program one more game to the engine, so that it is replayed like any other.
 import type { Game } from "../engine/game.ts";
-import { MAX_SEED, randomInt } from "../engine/random.ts";
+import { MAX_SEED, type Random, randomInt } from "../engine/random.ts";
+import type { Settings } from "../engine/settings.ts";
 import type {
+  Luck,
   Problem,
   Program,
   ProgramInput,
@@ -63,6 +65,11 @@ export class ProgramState {
   }
 }
 
+/** A program's one setting is `leansToEnds`. */
+export function luckOf({ leansToEnds }: Settings, random: Random): Luck {
+  return { seed: randomInt(random, 0, MAX_SEED), leansToEnds: !!leansToEnds };
+}
+
 /** The game is `over` once the program has ended or crashed. It reports no rule events. */
 export function programGame(
   program: Program,
@@ -70,9 +77,9 @@ export function programGame(
   onWrite?: (write: Write) => void,
 ): Game<ProgramState, ProgramInput> {
   return {
-    create: (_settings, random) =>
+    create: (settings, random) =>
       new ProgramState(
-        program.start(randomInt(random, 0, MAX_SEED), onFrame, onWrite),
+        program.start(luckOf(settings, random), onFrame, onWrite),
       ),
     tick: (state) => state.step(),
     input: (state, input) => state.step(input),
@@ -91,11 +98,11 @@ export function pairedGame(
 ): Game<ProgramState, ProgramInput> {
   return {
     ...programGame(program),
-    create(_settings, random): ProgramState {
-      const seed = randomInt(random, 0, MAX_SEED);
+    create(settings, random): ProgramState {
+      const luck = luckOf(settings, random);
       return new ProgramState(
-        program.start(seed),
-        new ProgramState(other.start(seed)),
+        program.start(luck),
+        new ProgramState(other.start(luck)),
       );
     },
   };

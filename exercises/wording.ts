@@ -27,5 +27,7 @@ export function listing(
   const kept = Object.keys(words).filter((rule) => !skip.includes(rule))
     .map((rule) => words[rule]);
   if (kept.length === 0) return "";
-  return sentence(new Intl.ListFormat("en-GB").format(kept), kept.length);
+  // Starting Intl for its lists would add a twentieth to the time of a check.
+  const list = [kept.slice(0, -1).join(", "), kept.at(-1)].filter(Boolean);
+  return sentence(list.join(" and "), kept.length);
 }

@@ -21,6 +21,13 @@ export interface Asset {
   isWave?: boolean;
 }
 
+/** Decides a run's random numbers, and the time of day at which it starts. */
+export interface Luck {
+  seed: number;
+  /** Random numbers often fall at the very ends of their ranges, as they otherwise would once in many runs. */
+  leansToEnds?: boolean;
+}
+
 /** A compiled program. Starting it is cheap, and its runs share nothing. */
 export interface Program {
   language: Language;
@@ -30,7 +37,7 @@ export interface Program {
    * In a form, any change to what shows is a frame. It must not call `tick` or `input`.
    */
   start(
-    seed: number,
+    luck: Luck,
     onFrame?: (screen: Screen) => void,
     onWrite?: (write: Write) => void,
   ): RunningProgram;
@@ -59,7 +66,7 @@ export interface Write {
   value?: number | boolean;
 }
 
-/** The same seed, ticks and inputs always give the same run. Once it has stopped, both do nothing. */
+/** The same luck, ticks and inputs always give the same run. Once it has stopped, both do nothing. */
 export interface RunningProgram {
   /** Lets 1/60 s pass on the program's own clock. */
   tick(): void;
@@ -80,6 +87,8 @@ export interface RunningProgram {
   readonly time: number;
   /** Nothing more will happen until it gets an input, so a caller needn't wait. */
   readonly isIdle: boolean;
+  /** While this is false, any other luck would have given the same run. */
+  readonly hasUsedLuck: boolean;
   /** How much work it has done, so that a caller can give up on a very slow program. */
   readonly steps: number;
   /** The sounds played so far, oldest first. */

@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND, type Variables } from "../engine/game.ts";
 import { withAssumptions } from "./assumptions.ts";
 import type { BoundProgram } from "./binder/declarations.ts";
+import { Chance } from "./evaluator/chance.ts";
 import { type Fault, type Image, Machine } from "./evaluator/machine.ts";
 import type { Task } from "./evaluator/thread.ts";
 import { defaultValue, type Instance, Thrown } from "./evaluator/values.ts";
@@ -61,9 +62,9 @@ export function programOf(
   };
   return withAssumptions((assumptions) => ({
     language: dialect.isJava ? "processing" : "csharp",
-    start: (seed, onFrame, onWrite) =>
+    start: (luck, onFrame, onWrite) =>
       new Run(
-        new Machine({ ...image, assumptions }, seed, onWrite),
+        new Machine({ ...image, assumptions }, new Chance(luck), onWrite),
         createHost,
         onFrame,
       ),
@@ -110,6 +111,10 @@ class Run implements RunningProgram {
 
   get isIdle(): boolean {
     return this.#machine.isIdle;
+  }
+
+  get hasUsedLuck(): boolean {
+    return this.#machine.chance.wasUsed;
   }
 
   get steps(): number {

@@ -1,6 +1,7 @@
 // Plays one run of a program as a person would, and records it so that it can be shown again.
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
 import { Run } from "../../engine/run.ts";
+import type { Settings } from "../../engine/settings.ts";
 import type {
   ControlView,
   Point,
@@ -54,8 +55,8 @@ export function seconds(count: number): number {
 export class Robot {
   ticks = 0;
   messagesDismissed = 0;
-  /** It is trying something that a player seldom does, so a crash isn't one of ordinary play. */
-  isOnOddPath = false;
+  /** It is trying something that a player seldom does or meets, so a crash isn't one of ordinary play. */
+  isOnOddPath: boolean;
   readonly record: RunRecord;
   readonly #run: Run;
   readonly #allowance: Allowance;
@@ -67,8 +68,14 @@ export class Robot {
   /** The sketch was last seen to draw only when an input makes it. */
   #isAsleep = false;
 
-  constructor(program: Program, seed: number, allowance: Allowance) {
-    this.record = { seed, inputs: [] };
+  constructor(
+    program: Program,
+    seed: number,
+    allowance: Allowance,
+    settings: Settings = {},
+  ) {
+    this.record = { seed, settings, inputs: [] };
+    this.isOnOddPath = !!settings.leansToEnds;
     this.#allowance = allowance;
     const game = programGame(program, (screen) => {
       const frame = this.#frameOf(screen);
@@ -78,7 +85,7 @@ export class Robot {
       if (++this.#framesSinceInput > 1) this.#isAsleep = false;
       this.#unseen.push(frame);
     });
-    this.#run = new Run(game, { seed, settings: {} });
+    this.#run = new Run(game, this.record);
     this.#charge(EFFORT.start);
   }
 

@@ -1,6 +1,11 @@
 import { createRandom, MAX_SEED, randomInt } from "../../engine/random.ts";
 import type { Random } from "../../engine/random.ts";
-import type { Language, Program, ProgramInput } from "../../runtime/mod.ts";
+import type {
+  Language,
+  Luck,
+  Program,
+  ProgramInput,
+} from "../../runtime/mod.ts";
 import type { Frame } from "../sight/frame.ts";
 import { type Allowance, Robot } from "./robot.ts";
 
@@ -71,11 +76,11 @@ export class Trial {
   }
 
   /** Starts the program afresh, which ends the run before. */
-  start(way?: Way): Robot {
+  start(way?: Way, settings: Pick<Luck, "leansToEnds"> = {}): Robot {
     const stage = this.#stage;
     this.onStart?.(stage.doing, Math.min(1, 1 - stage.left / stage.whole));
     const seed = randomInt(stage.random, 0, MAX_SEED);
-    const robot = new Robot(this.program, seed, stage);
+    const robot = new Robot(this.program, seed, stage, settings);
     way?.(robot);
     return robot;
   }
@@ -111,7 +116,7 @@ export class Trial {
 
   /** It plays as far as the last input before the frame. */
   #replay({ run, position }: Moment, allowance: Allowance): Robot {
-    const robot = new Robot(this.program, run.seed, allowance);
+    const robot = new Robot(this.program, run.seed, allowance, run.settings);
     for (const [sent, { step, input }] of run.inputs.entries()) {
       if (step >= position) break;
       robot.wait(step - sent - robot.ticks);

@@ -5,6 +5,9 @@ import { stepsFrom } from "./steps.ts";
 
 const CARRY_ON = /\b(continue|carry on|next)\b/i;
 
+/** To compare fewer figures than this costs next to nothing. */
+const CROWD = 100;
+
 /** One run of a game, in which the robot follows what moves. */
 export class Watch extends Tracker {
   #movedAt: number;
@@ -83,7 +86,9 @@ export class Watch extends Tracker {
   }
 
   /** All that is drawn by the same line as a thing that we follow may be taken for it, and is compared with every figure. */
-  #comparisonsIn({ fresh }: Frame): number {
+  #comparisonsIn(frame: Frame): number {
+    if (frame.figures.length < CROWD) return 0;
+    const { fresh } = frame;
     const lines = new Set(this.present.map(({ figure }) => figure.place.line));
     const rivals = fresh.filter(({ place }) => lines.has(place.line));
     return rivals.length * fresh.length;

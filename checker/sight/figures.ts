@@ -61,6 +61,7 @@ export function figuresIn(window: WindowView): Figure[] {
     if (control.image || isVisible(control.background)) {
       figures.push(controlFigure(control));
     }
+    if (control.shapes.length === 0) continue;
     addShapes(figures, control.shapes, control.clip, control);
   }
   return figures;
@@ -73,6 +74,7 @@ export function hasPictures(window: WindowView): boolean {
 
 /** Leaves out the earlier drawing that a program has failed to clear away. Each control is painted in its own time. */
 export function freshest(figures: Figure[]): Figure[] {
+  if (figures.length < 2) return [...figures];
   const newest = new Map<Figure["control"], number>();
   for (const { shape, control } of figures) {
     const frame = shape?.origin.frame ?? 0;
@@ -90,13 +92,13 @@ function addShapes(
   control?: ControlView,
 ): void {
   // Many programs rub out the old picture by painting over it, all at once or a broad band at a time.
-  const band = { ...area, height: area.height / 3 };
-  const rubbers = shapes.flatMap((shape, i) =>
-    shape.kind === "rect" && isOpaque(shape.fill) &&
-      contains(shape, { ...band, y: shape.y })
-      ? { shape, i }
-      : []
-  );
+  const [{ x, width }, height] = [area, area.height / 3];
+  const rubbers: { shape: Box; i: number }[] = [];
+  shapes.forEach((shape, i) => {
+    const isRubber = shape.kind === "rect" && isOpaque(shape.fill) &&
+      contains(shape, { x, y: shape.y, width, height });
+    if (isRubber) rubbers.push({ shape, i });
+  });
   const first = rubbers.findLast(({ shape }) => contains(shape, area))?.i ?? 0;
   // A picture may have clear parts, so it hides only what earlier frames left behind.
   const backdrop = shapes.findLast((shape) =>

@@ -1,12 +1,11 @@
-import type { Recording } from "../../engine/game.ts";
+import type { Recording, Setup } from "../../engine/game.ts";
 import type { Screen, WindowView } from "../../runtime/mod.ts";
 import { type Caption, captionsIn, says } from "./captions.ts";
 import { type Figure, figuresIn, freshest } from "./figures.ts";
 import { type Readout, readoutsIn } from "./readouts.ts";
 
 /** All that it takes to play a run again. */
-export interface RunRecord {
-  seed: number;
+export interface RunRecord extends Setup {
   inputs: Recording["inputs"];
   /** The position at which it crashed, met a gap of ours, or used up its allowance. */
   stoppedAt?: number;

@@ -13,10 +13,10 @@ export function replayTo(
   window = frame.window.id,
   named?: Named[],
 ): Replay {
-  const { run: { seed, inputs }, position } = frame;
+  const { run: { seed, settings, inputs }, position } = frame;
   const recording = {
     seed,
-    settings: {},
+    settings,
     inputs: inputs.filter(({ step }) => step < position),
     length: position,
     position: Math.max(0, position - LEAD_IN),

@@ -1,4 +1,5 @@
-import { DAY, machine } from "../evaluator/machine.ts";
+import { DAY } from "../evaluator/chance.ts";
+import { machine } from "../evaluator/machine.ts";
 
 export const MONTHS =
   "January February March April May June July August September October November December"
@@ -20,7 +21,7 @@ export interface CalendarTime {
 
 /** The program's own date, in milliseconds since 1970. */
 export function currentDate(): number {
-  return machine.startDate + machine.readClock();
+  return machine.chance.startDate + machine.readClock();
 }
 
 /** Days since 1970. Years are counted from March here, which puts the leap day last. */

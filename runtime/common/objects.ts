@@ -31,7 +31,7 @@ export function haveSameContent(a: Value, b: Value): boolean {
 export function identityOf(object: Instance): number {
   const { identities } = machine;
   if (!identities.has(object)) {
-    identities.set(object, randomInt(machine.random, 1, INT_MAX));
+    identities.set(object, randomInt(machine.chance.random, 1, INT_MAX));
   }
   return identities.get(object)!;
 }

@@ -49,10 +49,11 @@ class Unseeded extends Generator {
   }
 
   protected sample(): number {
-    return randomFraction(this.#random);
+    return machine.chance.leant(randomFraction(this.#random));
   }
 
   protected override between(least: number, limit: number): number {
+    if (machine.chance.leansToEnds) return super.between(least, limit);
     return least === limit ? least : randomInt(this.#random, least, limit - 1);
   }
 }
@@ -99,7 +100,7 @@ export function forgetClockSeed(): void {
 }
 
 function freshSeed(): number {
-  return randomInt(machine.random, 0, INT_MAX);
+  return randomInt(machine.chance.random, 0, INT_MAX);
 }
 
 /** .NET Framework seeds by the clock. */

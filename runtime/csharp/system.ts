@@ -5,7 +5,8 @@ import { fileName } from "../common/assets.ts";
 import { costly, joinTexts } from "../common/costs.ts";
 import { textOfCharacters } from "../common/objects.ts";
 import { INT_MAX } from "../evaluator/arithmetic.ts";
-import { DAY, machine } from "../evaluator/machine.ts";
+import { DAY } from "../evaluator/chance.ts";
+import { machine } from "../evaluator/machine.ts";
 import { Instance, type Sequence, type Value } from "../evaluator/values.ts";
 import { format } from "./format.ts";
 import { library, type Sortable, toText } from "./objects.ts";
@@ -23,7 +24,7 @@ export function extensionOf(path: string): string {
 
 /** All of its digits follow from one random number. */
 class Guid extends Instance implements Sortable {
-  readonly sortKey = randomInt(machine.random, 0, INT_MAX);
+  readonly sortKey = randomInt(machine.chance.random, 0, INT_MAX);
 
   override contentKey(): string {
     return String(this.sortKey);
@@ -89,7 +90,7 @@ export function defineSystem(): void {
     "static string CurrentDirectory": () => PROGRAM_FOLDER,
     "static string GetFolderPath(SpecialFolder)": () => PROGRAM_FOLDER,
     "static int TickCount": () =>
-      machine.startDate % DAY + machine.readClock() | 0,
+      machine.chance.startDate % DAY + machine.readClock() | 0,
     *"static void Exit(int)"() {
       yield* machine.exit();
     },

@@ -8,7 +8,8 @@ import {
   WEEKDAYS,
 } from "../common/calendar.ts";
 import { COMPARISONS } from "../evaluator/arithmetic.ts";
-import { DAY, machine } from "../evaluator/machine.ts";
+import { DAY } from "../evaluator/chance.ts";
+import { machine } from "../evaluator/machine.ts";
 import { Instance } from "../evaluator/values.ts";
 import { unsupported } from "../problem.ts";
 import { library, type Sortable, thrown } from "./objects.ts";

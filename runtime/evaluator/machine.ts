@@ -1,10 +1,10 @@
 // One run of a program: its variables, its clock, its threads and its limits.
-import { createRandom, type Random, randomInt } from "../../engine/random.ts";
 import type { Assumptions } from "../assumptions.ts";
 import { LIMITS, PastLimit, pastLimit, tooLong } from "../limits.ts";
 import { type Place, Stop, unsupported } from "../problem.ts";
 import type { Asset, Write } from "../program.ts";
 import type { Origin, Sound } from "../screen.ts";
+import type { Chance } from "./chance.ts";
 import type { Callable } from "./code.ts";
 import { countCells } from "./memory.ts";
 import { type LoopRun, type Task, Thread } from "./thread.ts";
@@ -42,9 +42,6 @@ const STEPS_BETWEEN_MEMORY_COUNTS = 2_000_000;
 const PATIENT_CLOCK_READS = 20_000;
 /** Sums of frame lengths may miss a tick's time by a rounding error. */
 const MOMENT = 1e-6;
-export const DAY = 86_400_000;
-/** 3 March 2025. */
-const FIRST_DAY = 20_150 * DAY;
 /** Deep recursion can leave thousands running. */
 const MOST_LOOPS_EXAMINED = 20;
 const NO_LOOPS: readonly number[] = [];
@@ -57,9 +54,6 @@ export let machine: Machine;
 
 export class Machine {
   readonly statics: Value[];
-  readonly random: Random;
-  /** When it started, in milliseconds since 1970. It varies, as programs seed by the clock. */
-  readonly startDate: number;
   readonly sounds: Sound[] = [];
   readonly identities = new WeakMap<object, number>();
   /** The state of the library on top: a sketch or a desktop. */
@@ -85,12 +79,10 @@ export class Machine {
 
   constructor(
     readonly image: Image,
-    seed: number,
+    readonly chance: Chance,
     private readonly onWrite?: (write: Write) => void,
   ) {
     this.statics = image.createStatics();
-    this.random = createRandom(seed);
-    this.startDate = FIRST_DAY + randomInt(this.random, 0, DAY - 1);
   }
 
   get steps(): number {

@@ -180,10 +180,12 @@ export class Control extends Component implements Box {
     return { x: outer.x + this.x, y: outer.y + this.y };
   }
 
-  descendants(): Control[] {
-    return this.children.items.concat(this.parts).flatMap((
-      child,
-    ) => [child, ...child.descendants()]);
+  descendants(found: Control[] = []): Control[] {
+    for (const child of this.children.items.concat(this.parts)) {
+      found.push(child);
+      child.descendants(found);
+    }
+    return found;
   }
 
   /** What only this kind of control shows. */

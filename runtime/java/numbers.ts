@@ -36,15 +36,17 @@ const HALF_WORD = 2 ** 24;
 
 /** The generator that Java documents, so that a seed gives the numbers that it really would. */
 export class JavaRandom extends Instance {
-  #high = randomInt(machine.random, 0, HALF_WORD - 1);
-  #low = randomInt(machine.random, 0, HALF_WORD - 1);
+  #high = randomInt(machine.chance.random, 0, HALF_WORD - 1);
+  #low = randomInt(machine.chance.random, 0, HALF_WORD - 1);
   #spareGaussian: number | undefined;
+  isSeeded = false;
 
   setSeed(seed: bigint): this {
     const state = BigInt.asUintN(48, seed ^ 0x5deece66dn);
     this.#high = Number(state >> 24n);
     this.#low = Number(state & 0xffffffn);
     this.#spareGaussian = undefined;
+    this.isSeeded = true;
     return this;
   }
 
@@ -334,7 +336,7 @@ const MATH: Members = {
     Number(floorModulo(a, BigInt(b))),
   "static double random()": () => {
     machine.noteRandomNumber();
-    return randomFraction(machine.random);
+    return machine.chance.leant(randomFraction(machine.chance.random));
   },
 };
 

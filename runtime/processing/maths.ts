@@ -3,6 +3,7 @@ import { each, forNames, type Members } from "../binder/library.ts";
 import { costly } from "../common/costs.ts";
 import { saturateToInt } from "../evaluator/arithmetic.ts";
 import type { Sequence } from "../evaluator/values.ts";
+import { machine } from "../evaluator/machine.ts";
 import { JavaRandom } from "../java/numbers.ts";
 import { thrown } from "../java/objects.ts";
 import { DEG_TO_RAD, RAD_TO_DEG } from "./constants.ts";
@@ -25,7 +26,9 @@ function random(low: number, high: number): number {
   const range = fround(high - low);
   if (!(range > 0)) return low;
   for (let tries = 0; tries < 100; tries++) {
-    const value = fround(fround(generator().nextFloat() * range) + low);
+    const fair = generator().nextFloat();
+    const fraction = generator().isSeeded ? fair : machine.chance.leant(fair);
+    const value = fround(fround(fraction * range) + low);
     if (value !== high) return value;
   }
   return low;

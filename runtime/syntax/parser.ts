@@ -20,6 +20,7 @@ export type Parse = (file: string, text: string) => Node;
 
 // Every browser and Deno has this, but the language's own types don't.
 declare const WebAssembly: {
+  compile(bytes: Uint8Array): Promise<Parameters<typeof Language.loadSync>[0]>;
   Memory: new (
     pages: { initial: number; maximum: number },
   ) => { buffer: ArrayBuffer };
@@ -43,8 +44,10 @@ export async function loadParser(
     await Parser.init({ wasmBinary, wasmMemory, locateFile: () => file });
   });
   const parser = await once(grammar, async (file) => {
-    const [bytes] = await Promise.all([loadWasm(file), core]);
-    return new Parser().setLanguage(await Language.load(bytes));
+    // It compiles on another thread, while the rest of the runtime loads.
+    const compiling = loadWasm(file).then(WebAssembly.compile);
+    const [module] = await Promise.all([compiling, core]);
+    return new Parser().setLanguage(Language.loadSync(module));
   });
   return (file, text) => parse(parser, file, text);
 }

@@ -19,7 +19,7 @@ async function mutants(ending, countEach) {
     ) {
       const text = mutate(original, change);
       const { program, problem } = await compileFiles({ [path]: text });
-      const running = program?.start(1);
+      const running = program?.start({ seed: 1 });
       if (running) tick(running, 60);
       const { status, message = "" } = problem ?? running.problem ?? {};
       if (status === "unsupported") continue;

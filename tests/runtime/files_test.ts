@@ -13,10 +13,11 @@ Deno.test("a program reads the hand-in's files, and what it writes lasts only fo
     "A.cs": `File.AppendAllText("names.txt", "b");
       Console.WriteLine(string.Join("+", File.ReadAllLines(Application.StartupPath + "/names.txt")));`,
   }, NAMES);
-  expect([program.start(1).output, program.start(1).output]).toEqual([
-    "Ann+Bob\n",
-    "Ann+Bob\n",
-  ]);
+  expect([program.start({ seed: 1 }).output, program.start({ seed: 1 }).output])
+    .toEqual([
+      "Ann+Bob\n",
+      "Ann+Bob\n",
+    ]);
 });
 
 Deno.test("a missing text file is an accusation only if others were given", async () => {
@@ -81,7 +82,7 @@ Deno.test("a project runs without its Properties folder", async () => {
     ),
     [{ path: "Resources/rock-2.png" }, { path: "Resources/cheer.wav" }],
   );
-  const running = program.start(1);
+  const running = program.start({ seed: 1 });
   expect(running.screen().windows[0].controls[0].image).toBe(
     "Resources/rock-2.png",
   );

@@ -81,9 +81,9 @@ Deno.test("a T that stands for types with different defaults is played each way"
   const { program } = await compileFiles({
     "Program.cs": DEFAULTS.replace("CALLS", calls),
   });
-  const first = program.start(1).output;
+  const first = program.start({ seed: 1 }).output;
   const others = program.assumptions().map(({ otherwise }) =>
-    otherwise.start(1).output
+    otherwise.start({ seed: 1 }).output
   );
   expect([first, ...others]).toEqual(["False\n", "True\n"]);
 });

@@ -14,7 +14,7 @@ async function outputs(constructor, projectFile = "") {
     "Game.csproj": projectFile,
   });
   const outputOf = (program) => {
-    const running = program.start(1);
+    const running = program.start({ seed: 1 });
     tick(running, 5);
     return running.problem?.message ?? linesOf(running.output).join(" ");
   };

@@ -244,7 +244,7 @@ Deno.test("runs of one program share nothing, and the same seed gives the same r
     "Pond.pde": `static class Total { static float sum = 1; }
       void draw() { println(Total.sum += random(1) + noise(1) + Math.random() + second()); }`,
   });
-  const runs = [1, 2, 1].map((seed) => program.start(seed));
+  const runs = [1, 2, 1].map((seed) => program.start({ seed }));
   for (let i = 0; i < 10; i++) runs.forEach((running) => running.tick());
   expect(runs[2].output).toBe(runs[0].output);
   expect(runs[1].output).not.toBe(runs[0].output);

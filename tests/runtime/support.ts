@@ -13,7 +13,7 @@ export async function startFiles(files, { onFrame, onWrite, assets } = {}) {
   if (problem) {
     throw new Error(`${problem.file}:${problem.line}: ${problem.message}`);
   }
-  return program.start(1, onFrame, onWrite);
+  return program.start({ seed: 1 }, onFrame, onWrite);
 }
 
 export function tick(running, count = 1) {
@@ -39,7 +39,7 @@ export function linesOf(text) {
 export async function problemOf(path, text, ticks = 60) {
   const { program, problem } = await compileFiles({ [path]: text });
   if (problem) return problem;
-  const running = program.start(1);
+  const running = program.start({ seed: 1 });
   tick(running, ticks);
   return running.problem;
 }

@@ -1,7 +1,10 @@
 // What a person who plays a program is shown beside its window, and the robot has no use for.
-import { programGame, ProgramState } from "../../checker/program_game.ts";
-import { MAX_SEED, randomInt } from "../../engine/random.ts";
-import type { Place, Program, ProgramInput } from "../../runtime/mod.ts";
+import {
+  luckOf,
+  programGame,
+  ProgramState,
+} from "../../checker/program_game.ts";
+import type { Luck, Place, Program, ProgramInput } from "../../runtime/mod.ts";
 
 /** Far more than fits on a screen, and little enough to send with every snapshot. */
 const OUTPUT_CHARACTERS = 20_000;
@@ -13,9 +16,9 @@ export class InspectedState extends ProgramState {
   /** The line that last set each field, by a name such as `Ball.x`. The latest comes last. */
   readonly setBy: Map<string, Place>;
 
-  constructor(program: Program, seed: number) {
+  constructor(program: Program, luck: Luck) {
     const setBy = new Map<string, Place>();
-    super(program.start(seed, undefined, ({ variable, place }) => {
+    super(program.start(luck, undefined, ({ variable, place }) => {
       if (!variable) return;
       setBy.delete(variable);
       setBy.set(variable, place);
@@ -41,7 +44,7 @@ export function inspectedGame(
 ): ReturnType<typeof programGame> {
   return {
     ...programGame(program),
-    create: (_settings, random) =>
-      new InspectedState(program, randomInt(random, 0, MAX_SEED)),
+    create: (settings, random) =>
+      new InspectedState(program, luckOf(settings, random)),
   };
 }

@@ -61,7 +61,7 @@ export function describeThing(
   return trial.stage("", ALLOWANCE, () => {
     const sent = inputs.filter(({ step }) => step < position);
     const moment = {
-      run: { seed, inputs: sent },
+      run: { seed, settings: {}, inputs: sent },
       position,
       tick: position - sent.length,
     };

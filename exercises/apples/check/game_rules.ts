@@ -20,6 +20,7 @@ import {
   smallest,
   spread,
   type Track,
+  type Trial,
   wordsOnShow,
   wrong,
 } from "../../../checker/kit.ts";
@@ -33,6 +34,11 @@ import { onceFalling } from "./scene_rules.ts";
 const CHANCE_OF_SAME = 1 / 4;
 const RANGE =
   "Work out the smallest and largest x that your random choice can give.";
+
+/** Only a few starts in a thousand may be out of view, so it can take this many games to see one. */
+const MOST_STARTS = 280;
+/** An outermost start that has come up this often is the end of the range. */
+const STARTS_AT_END = 6;
 
 /** It takes games with catches and games with misses to tell a fixed beat from a fixed pause. */
 function gamesOf({ missed, clicking }: Seen): Game[] {
@@ -116,13 +122,32 @@ export const A4: Rule = {
     yield {
       ...onStart(apples[0]),
       claim: "spreads",
-      unless: !isBeyondLuck(apples.length, 4 / 5) && "We saw too few apples.",
-      remark: spread(xs) < 4 / 5 * width && span,
+      unless: !isWide(apples) && !isBeyondLuck(apples.length, 4 / 5) &&
+        "We saw too few apples.",
+      remark: !isWide(apples) && span,
       fault: spread(xs) < 2 / 3 * width && wrong(span, RANGE),
     };
     yield clipping(apples, kind === "form" ? FORM_FRAME.width : 0);
   }),
 };
+
+/** The first apple of each of many games. With luck that leans, few are needed to find both ends of the range. */
+export function startMany(trial: Trial, start: () => Game): Track[] {
+  const apples: Track[] = [];
+  const isEnd = (x: number): boolean =>
+    apples.filter((one) => isAbout(xOf(one), x)).length >= STARTS_AT_END;
+  for (let games = 0; games < MOST_STARTS && trial.hasTime; games++) {
+    const game = start();
+    if (game.until(() => game.apples.length > 0)) apples.push(...game.apples);
+    const xs = apples.map(xOf);
+    if (isWide(apples) && isEnd(smallest(xs)) && isEnd(largest(xs))) break;
+  }
+  return apples;
+}
+
+function isWide(apples: Track[]): boolean {
+  return spread(apples.map(xOf)) >= 4 / 5 * apples[0]?.first.frame.window.width;
+}
 
 /** The apple that starts furthest out of view. Up to `allowance` over the right edge only differs. */
 function clipping(apples: Track[], allowance: number): Case {
@@ -131,9 +156,14 @@ function clipping(apples: Track[], allowance: number): Case {
     return Math.max(-figure.x, right(figure) - frame.window.width - allowed);
   };
   // A breeze may have carried an apple over the edge before it came into view.
+  const gust = largest(
+    apples.map(({ figure, previous }) =>
+      Math.abs(figure.x - previous!.figure.x)
+    ),
+  );
   const isWrong = (apple: Track): boolean =>
     apple.first.figure.x === apple.figure.x &&
-    overhang(apple, allowance) > 1;
+    overhang(apple, allowance) > 1 + gust;
   const worst = best(apples.filter(isWrong), (one) => overhang(one, allowance));
   const apple = worst ?? apples.find((one) => overhang(one) > 1) ?? apples[0];
   const [x, over] = [xOf(apple), overhang(apple)];

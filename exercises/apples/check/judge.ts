@@ -9,16 +9,22 @@ import type { AppleSettings } from "../settings.ts";
 import { A5, A6, A7 } from "./click_rules.ts";
 import { fieldIn } from "./field.ts";
 import { findApples, Game, hasBasket, type Orchard } from "./game.ts";
-import { A11, A12, A3, A4, A8, type Ending, letAllFall } from "./game_rules.ts";
+import {
+  A11,
+  A12,
+  A3,
+  A4,
+  A8,
+  type Ending,
+  letAllFall,
+  startMany,
+} from "./game_rules.ts";
 import { Harvest } from "./harvest.ts";
 import { Picker } from "./picker.ts";
 import { A1, A2, A9, tryPanel } from "./scene_rules.ts";
 
 export type Seen = ReturnType<typeof observe>;
 export type Rule = RuleCheck<Seen>;
-
-/** Only a few starts in a thousand may be out of view, so it takes many games to see one. */
-const FIRST_APPLES = 280;
 
 export const judge: Judge<Seen, Orchard, AppleSettings> = {
   lookedFor: "any falling apples to click on",
@@ -43,7 +49,8 @@ function observe(
   stated: Partial<AppleSettings>,
 ) {
   const field = fieldIn(orchard.frame);
-  const start = (): Game => new Game(trial.start(orchard.way), orchard.model!);
+  const start = (leansToEnds = false): Game =>
+    new Game(trial.start(orchard.way, { leansToEnds }), orchard.model!);
   const picker = new Picker(trial, start, field);
   const harvest = (): Harvest => new Harvest(trial, picker, missed().game);
   const missAll = (): Ending => letAllFall(start());
@@ -62,11 +69,7 @@ function observe(
     return harvest();
   });
   const firstApples = trial.stage("Starting many games", 10_000, () => {
-    return trial.repeat(FIRST_APPLES, () => {
-      const game = start();
-      game.until(() => game.apples.length > 0);
-      return game.apples;
-    });
+    return startMany(trial, () => start(true));
   });
   const panel = trial.stage("Trying the panel", 2_000, () => {
     return catching() ? [...tryPanel(picker.catchSecond())] : [];

@@ -13,6 +13,7 @@ import {
   axesOf,
   type Circle,
   findCircle,
+  type Flight,
   fly,
   type IsEnough,
   PATIENCE,
@@ -42,8 +43,17 @@ function observe(
   stated: Partial<CircleSettings>,
 ) {
   const { way, model, rank } = circle;
-  const repeat = (times: number, isEnough: IsEnough) =>
-    trial.repeat(times, () => fly(trial.start(way), model, isEnough));
+  function repeat(times: number, isEnough: IsEnough): Flight[] {
+    let always: Flight | undefined;
+    return trial.repeat(times, () => {
+      if (always) return always;
+      const robot = trial.start(way);
+      const flight = fly(robot, model, isEnough);
+      // Most circles leave nothing to chance, so one run stands for all.
+      if (robot.isRunning && !robot.program.hasUsedLuck) always = flight;
+      return flight;
+    });
+  }
   const starts = trial.stage("Starting it many times", 20_000, () => {
     const first = repeat(rank ? STARTS.usual : STARTS.still, hasSetOff);
     const isMixed = distinct(first, ({ path }) => axesOf(path)).length > 1;

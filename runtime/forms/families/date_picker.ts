@@ -3,7 +3,7 @@ import type { Accessors } from "../../binder/library.ts";
 import { dayNumber } from "../../common/calendar.ts";
 import { library, thrown } from "../../csharp/objects.ts";
 import { DateTime, type Moment, now } from "../../csharp/time.ts";
-import { DAY } from "../../evaluator/machine.ts";
+import { DAY } from "../../evaluator/chance.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import type { ControlKind, ControlView } from "../../screen.ts";
 import { namedColor } from "../colors.ts";

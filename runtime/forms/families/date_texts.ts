@@ -6,7 +6,7 @@ import { costly } from "../../common/costs.ts";
 import type { Culture } from "../../csharp/culture.ts";
 import { library, thrown } from "../../csharp/objects.ts";
 import { DateTime, now, TimeSpan, YEAR_ONE } from "../../csharp/time.ts";
-import { DAY } from "../../evaluator/machine.ts";
+import { DAY } from "../../evaluator/chance.ts";
 import type { Reference, Value } from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
 

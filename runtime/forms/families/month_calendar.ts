@@ -4,7 +4,7 @@ import { type Accessors, each } from "../../binder/library.ts";
 import { dayNumber } from "../../common/calendar.ts";
 import { library } from "../../csharp/objects.ts";
 import { DateTime, type Moment, now } from "../../csharp/time.ts";
-import { DAY } from "../../evaluator/machine.ts";
+import { DAY } from "../../evaluator/chance.ts";
 import type { Task } from "../../evaluator/thread.ts";
 import type { ControlKind, ControlView } from "../../screen.ts";
 import { Control } from "../control.ts";

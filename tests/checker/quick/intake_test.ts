@@ -260,7 +260,9 @@ Deno.test("a program sees its picture's real size, and a damaged picture does no
     ]),
     "data/bad.png": "not a picture",
   }).projects;
-  const running = (await compileProject(project, loadWasm)).program.start(1);
+  const running = (await compileProject(project, loadWasm)).program.start({
+    seed: 1,
+  });
   running.tick();
   expect(running.problem).toBe(undefined);
   expect(running.variables()).toMatchObject({ w: 37, h: 21 });

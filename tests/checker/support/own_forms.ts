@@ -45,7 +45,7 @@ function form(id, controls, more = {}) {
 
 /** `create` gets a seed and the desktop, and gives a function that lists the windows. */
 function asForms(create) {
-  function start(seed) {
+  function start({ seed }) {
     const running = {
       state: "running",
       isIdle: true,

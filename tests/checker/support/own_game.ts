@@ -67,7 +67,7 @@ export function asProgram(
 ) {
   const settings = withDefaults(fields, chosen);
 
-  function start(seed, onFrame) {
+  function start({ seed }, onFrame) {
     const run = new Run(game, { seed, settings });
     let [screen, shown, frame, ticks, isPaused] = [undefined, "", 0, 0, false];
     const time = () => 1000 * ticks / TICKS_PER_SECOND;

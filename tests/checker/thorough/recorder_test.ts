@@ -46,7 +46,6 @@ async function played(project, steps) {
   const { position } = robot.look();
   return record(own, {
     ...robot.record,
-    settings: {},
     length: position,
     position,
   });
