@@ -1,6 +1,6 @@
 // What the commands share: their shape, their exit statuses, and the reading of arguments.
+import arg from "arg";
 import { resolve } from "node:path";
-import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 
 export interface Command {
   USAGE: string;
@@ -16,22 +16,21 @@ export class Refusal extends Error {}
 /** The call itself is wrong, so the message points to the usage. */
 export class WrongCall extends Refusal {}
 
-export function readArguments<Options extends ParseArgsOptionsConfig>(
-  args: string[],
+/** Node's own `parseArgs` is slow to load. */
+export function readArguments<Options extends arg.Spec>(
+  argv: string[],
   options: Options,
-): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
-  const unknown = args.find((arg) =>
-    arg.startsWith("--") && !Object.hasOwn(options, arg.slice(2).split("=")[0])
-  );
-  if (unknown) throw new WrongCall(`There is no option ${unknown}.`);
-  const last = args.at(-1) ?? "";
-  if (last.startsWith("--") && options[last.slice(2)]?.type === "string") {
-    throw new WrongCall(`${last} needs a value after it.`);
-  }
+): arg.Result<Options> {
   try {
-    return parseArgs({ args, options, allowPositionals: true });
+    return arg(options, { argv });
   } catch (error) {
-    throw new WrongCall((error as Error).message);
+    if (!(error instanceof arg.ArgError)) throw error;
+    const option = error.message.slice(error.message.indexOf(": ") + 2);
+    throw new WrongCall(
+      error.code === "ARG_UNKNOWN_OPTION"
+        ? `There is no option ${option}.`
+        : `${option} needs a value after it.`,
+    );
   }
 }
 

@@ -10,8 +10,14 @@ const DIST = join(__dirname, "../dist");
 
 /** Each command may do only what it needs to. deno.json's tasks have the same flags. */
 const FLAGS = new Map([
-  // Optimising the parser takes longer than all the parsing does.
-  ["mark", ["--allow-read", "--v8-flags=--liftoff-only"]],
+  ["mark", [
+    "--allow-read",
+    // A check needs only a third of the bundle's chunks.
+    "--unstable-lazy-dynamic-imports",
+    // Optimising the parser takes longer than all the parsing does, and Deno's cache keeps only
+    // the functions that were compiled as their file loaded.
+    "--v8-flags=--liftoff-only,--no-lazy",
+  ]],
   ["gradescope", ["--allow-read", "--allow-write=."]],
   ["serve", [
     "--allow-net",

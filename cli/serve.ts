@@ -1,4 +1,5 @@
 // `windfall serve`
+import { isPort, PORTS } from "../server/listener.ts";
 import { serve } from "../server/serve.ts";
 import { EXIT, readArguments, WrongCall } from "./command.ts";
 
@@ -10,14 +11,14 @@ the variables PORT and HOST. docs/deploy.md describes those, and PUBLIC_URL,
 SHOW_CODE and TRUST_PROXY.`;
 
 export async function run(args: string[]): Promise<number> {
-  const { values, positionals: [extra] } = readArguments(args, {
-    port: { type: "string" },
-    host: { type: "string" },
+  const { _: [extra], "--port": PORT, "--host": HOST } = readArguments(args, {
+    "--port": String,
+    "--host": String,
   });
   if (extra) throw new WrongCall(`“${extra}” isn't an option of serve.`);
-  await serve(new URL("../", import.meta.url), {
-    PORT: values.port,
-    HOST: values.host,
-  });
+  if (PORT !== undefined && !isPort(PORT)) {
+    throw new WrongCall(`--port must be ${PORTS}, not “${PORT}”.`);
+  }
+  await serve(new URL("../", import.meta.url), { PORT, HOST });
   return EXIT.right;
 }

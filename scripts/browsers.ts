@@ -1,5 +1,5 @@
 import { delimiter, join } from "node:path";
-import { chromium } from "./packages/playwright.ts";
+import { chromium } from "playwright-core";
 
 const CHROME_NAMES = [
   "chromium",

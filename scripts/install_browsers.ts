@@ -1,5 +1,4 @@
 // Makes sure that the engines named as arguments are there, so that no test is ever skipped.
-import { PLAYWRIGHT_COMMAND } from "./packages/playwright.ts";
 import {
   findChromium,
   findFirefox,
@@ -70,8 +69,7 @@ function downloadChromium(): Promise<void> {
     Deno.execPath(),
     "run",
     "-A",
-    "--no-lock",
-    PLAYWRIGHT_COMMAND,
+    import.meta.resolve("playwright-core"),
     "install",
     "--no-shell",
     "chromium",

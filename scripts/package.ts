@@ -42,7 +42,10 @@ console.log(
 const { serve, mark, gradescope } = config.tasks;
 await pack(ARCHIVE, "windfall", ["deno.json", {
   tasks: {
-    start: serve.replace("main.ts", "dist/cli/main.js serve"),
+    start: serve.replace("--lock=deno.lock ", "").replace(
+      "main.ts",
+      "dist/cli/main.js serve",
+    ),
     mark: mark.command,
     gradescope: gradescope.command,
   },

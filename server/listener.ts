@@ -7,13 +7,19 @@ export interface Listener {
   trustsProxy: boolean;
 }
 
+export const PORTS = "a whole number from 0 to 65535";
+
+export function isPort(text: string): boolean {
+  return /^\d+$/.test(text) && Number(text) <= 65535;
+}
+
 export function readListener(
   read: (name: string) => string | undefined,
 ): Listener {
   const port = read("PORT")?.trim() || "8000";
-  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+  if (!isPort(port)) {
     throw new ConfigError(
-      `PORT must be a whole number from 0 to 65535, not "${port}".`,
+      `PORT must be ${PORTS}, not "${port}".`,
     );
   }
   return {

@@ -21,7 +21,7 @@ a Gradescope programming assignment.
 ${PAPER_USAGE}`;
 
 export async function run(args: string[]): Promise<number> {
-  const { positionals } = readArguments(args, {});
+  const { _: positionals } = readArguments(args, {});
   if (positionals.length !== 1) throw new WrongCall("Name one exercise.");
   const { paper, notices } = await readPaper(positionals[0]);
   // A mistyped setting would mark a whole class by the wrong numbers.

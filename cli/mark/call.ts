@@ -4,14 +4,14 @@ import { find, readArguments, WrongCall } from "../command.ts";
 import { PAPER_USAGE, readPaper } from "../paper.ts";
 
 const OPTIONS = {
-  class: { type: "boolean" },
-  json: { type: "boolean" },
-  csv: { type: "boolean" },
-  junit: { type: "boolean" },
-  gradescope: { type: "boolean" },
-  gradebook: { type: "string" },
-  column: { type: "string" },
-} as const;
+  "--class": Boolean,
+  "--json": Boolean,
+  "--csv": Boolean,
+  "--junit": Boolean,
+  "--gradescope": Boolean,
+  "--gradebook": String,
+  "--column": String,
+};
 
 const OUTPUTS = ["json", "csv", "junit", "gradescope", "gradebook"] as const;
 
@@ -45,23 +45,26 @@ export interface Call {
 }
 
 export async function readCall(args: string[]): Promise<Call> {
-  const { values, positionals: [link, ...paths] } = readArguments(
-    args,
-    OPTIONS,
-  );
+  const given = readArguments(args, OPTIONS);
+  const {
+    _: [link, ...paths],
+    "--class": isClass = false,
+    "--gradebook": gradebook,
+    "--column": column,
+  } = given;
   const [output = "text", another] = OUTPUTS.filter((one) =>
-    values[one] !== undefined
+    given[`--${one}`] !== undefined
   );
   if (another) {
     throw new WrongCall(`Choose --${output} or --${another}, not both.`);
   }
-  if (output === "gradebook" && !values.class) {
+  if (output === "gradebook" && !isClass) {
     throw new WrongCall("--gradebook needs --class.");
   }
-  if (output !== "gradebook" && values.column) {
+  if (output !== "gradebook" && column) {
     throw new WrongCall("--column needs --gradebook.");
   }
-  if (output === "gradescope" && (values.class || paths.length > 1)) {
+  if (output === "gradescope" && (isClass || paths.length > 1)) {
     throw new WrongCall("--gradescope takes one student's work.");
   }
   if (paths.length === 0) {
@@ -72,11 +75,9 @@ export async function readCall(args: string[]): Promise<Call> {
   return {
     paths: paths.map(find),
     paper,
-    isClass: values.class ?? false,
+    isClass,
     output,
-    gradebook: values.gradebook === undefined
-      ? undefined
-      : find(values.gradebook),
-    column: values.column,
+    gradebook: gradebook === undefined ? undefined : find(gradebook),
+    column,
   };
 }

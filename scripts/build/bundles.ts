@@ -117,7 +117,7 @@ async function bundleEntries(
         in: path,
         out: `${slug}-${name}`,
       })),
-      // For the type checker, deno.json points this name at the circle.
+      // For the type checker, the import map points this name at the circle.
       alias: { "this-exercise": `./exercises/${slug}` },
       chunkNames: `${slug}-shared-[hash]`,
       splitting: true,

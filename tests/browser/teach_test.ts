@@ -1,7 +1,7 @@
 // Variants, links, embeds, handouts and traces.
 import { parse } from "csv-parse/sync";
 import { expect } from "expect";
-import jsQR from "../../scripts/packages/jsqr.ts";
+import jsQR from "jsqr";
 import { exercises } from "../../exercises/mod.ts";
 import { untilCatchable } from "../support/apples.ts";
 import { browserSuite, PHONE, ready } from "../support/browser.ts";

@@ -23,6 +23,7 @@ const SITE_PACKAGES = [
   "@lezer+highlight",
   "@lezer+lr",
   "@marijn+find-cluster-break",
+  "arg",
   "argparse",
   "crelt",
   "decimal.js",
@@ -85,11 +86,9 @@ Deno.test("`deno task start` installs only what the site needs, serves, and pass
   });
   await expectWorkingSite(server);
   const [registry] = readdirSync(join(cache.path, "npm"));
-  const downloaded = readdirSync(join(cache.path, "npm", registry));
-  expect(downloaded).toContain("hono");
-  expect(downloaded.join()).not.toMatch(
-    /playwright|puppeteer|miniflare|workerd|axe|jsqr|deno/,
-  );
+  const scopes = SITE_PACKAGES.map((name) => name.split("+")[0]);
+  expect(new Set(readdirSync(join(cache.path, "npm", registry))))
+    .toEqual(new Set([...scopes, "@esbuild"]));
   expect(installedPackages(copy)).toEqual(SITE_PACKAGES);
   await expectGracefulStop(server, "SIGTERM");
   const assets = readdirSync(join(copy.path, "dist/public/assets"));

@@ -1,5 +1,5 @@
 // The two runtimes that serve the site, each started as it is in earnest.
-import { Miniflare } from "../../scripts/packages/miniflare.ts";
+import { Miniflare } from "miniflare";
 import { join } from "node:path";
 import wrangler from "../../wrangler.json" with { type: "json" };
 import { suiteOn } from "../routes/suite.ts";

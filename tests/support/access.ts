@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import axe from "../../scripts/packages/axe.ts";
+import axe from "axe-core";
 
 const TAGS = [
   "wcag2a",

@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import { chromium } from "../../scripts/packages/playwright.ts";
+import { chromium } from "playwright-core";
 import { findChromium } from "../../scripts/browsers.ts";
 import { startServer } from "./server.ts";
 

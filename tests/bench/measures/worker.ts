@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Miniflare } from "../../../scripts/packages/miniflare.ts";
+import { Miniflare } from "miniflare";
 import wrangler from "../../../wrangler.json" with { type: "json" };
 import { ROOT } from "../../support/server.ts";
 import { connect } from "../tools/connection.ts";

@@ -1,5 +1,5 @@
 // Through Puppeteer, because Playwright keeps every tab visible and scripts of its own in each.
-import puppeteer from "../../../scripts/packages/puppeteer.ts";
+import puppeteer from "puppeteer-core";
 import {
   findChromium,
   OFFLINE_CHROMIUM_ARGS,

@@ -1,4 +1,4 @@
-import puppeteer from "../../../scripts/packages/puppeteer.ts";
+import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../../scripts/browsers.ts";
 import { type Driver, VIEWPORT } from "./driver.ts";
 import { driveWithLibrary } from "./library.ts";

@@ -1,1 +1,0 @@
-export { default } from "npm:jsqr@1.4.0";

@@ -1,1 +1,0 @@
-export { Miniflare } from "npm:miniflare@4.20260426.0";

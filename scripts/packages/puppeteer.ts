@@ -1,1 +1,0 @@
-export { default } from "npm:puppeteer-core@26.3.0";
