@@ -99,7 +99,8 @@ export async function findAnswer(
   );
   const doubts = await Promise.all(
     untied.map(async (one) =>
-      untiedDoubt(one.name) + await compileErrorOf(one, options)
+      untiedDoubt(one.name) +
+      (showings.get(one) === "unrun" ? await compileErrorOf(one, options) : "")
     ),
   );
   if (answers) {

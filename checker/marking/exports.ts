@@ -3,7 +3,7 @@ import { csvLine } from "../../engine/trace.ts";
 import { keptIn, noteOn, problemOf, ruleIn } from "../class/table.ts";
 import { type JsonProgram, jsonProgram, type JsonReport } from "../report.ts";
 import { marksOf, questionTally, type Tally } from "./marks.ts";
-import { aboutAnswers, callsForPerson, statusOf } from "./overall.ts";
+import { aboutAnswers, callsForPerson, doubtIn, statusOf } from "./overall.ts";
 import { isExam, labelOf, type Paper } from "./paper.ts";
 import { COMMENT, noteIn, type Submission } from "./submission.ts";
 
@@ -123,7 +123,7 @@ export function tableJson(
 function programOf(
   submission: Submission,
   paper: Paper,
-): JsonProgram & { marks: Tally; questions?: unknown[] } {
+): JsonProgram & { marks: Tally; doubt?: string; questions?: unknown[] } {
   const { student: { name }, answers } = submission;
   const all = marksOf(submission, paper);
   const marks = {
@@ -132,7 +132,8 @@ function programOf(
     outOf: all.outOf,
   };
   const programs = answers!.map(({ result }) => jsonProgram(result));
-  if (!isExam(paper)) return { ...programs[0], name, marks };
+  const doubt = doubtIn(submission, paper) || undefined;
+  if (!isExam(paper)) return { ...programs[0], name, marks, doubt };
   const questions = programs.map(({ name, ...program }, index) => ({
     exercise: paper.briefs[index].slug,
     program: name || undefined,
@@ -147,6 +148,7 @@ function programOf(
     problem: counted.find(({ problem }) => problem)?.problem,
     rules: counted.flatMap(({ rules }) => rules),
     marks,
+    doubt,
     questions,
   };
 }

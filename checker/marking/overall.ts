@@ -30,9 +30,20 @@ export function overallOutcome(
     counting[index] !== "spare"
   )
     .map(({ result }) => outcomeOf(result));
-  return (["wrong", "undecided"] as const).find((one) =>
-    outcomes.includes(one)
-  ) ?? "right";
+  if (outcomes.includes("wrong")) return "wrong";
+  const isOpen = outcomes.includes("undecided") || doubtIn(submission, paper);
+  return isOpen ? "undecided" : "right";
+}
+
+/** Why a program that was checked may not be the one that was meant. */
+export function doubtIn(submission: Submission, paper: Paper): string {
+  const { counting } = marksOf(submission, paper);
+  return aboutAnswers(
+    submission,
+    paper,
+    (row, question) =>
+      counting[question] !== "spare" && row.marked?.choice?.doubt || "",
+  );
 }
 
 /** Joins what there is to say about each answer. An answer that doesn't count is passed over, unless it yet may. */

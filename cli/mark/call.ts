@@ -31,7 +31,7 @@ Each path is one student's work: a file, a folder or a zip.
   --column <heading>      names the gradebook's column that takes them
 
 The exit status is 0 if every program keeps every required rule, 3 if nothing is
-wrong but a rule couldn't be settled, 2 for a wrong call, and otherwise 1.`;
+wrong but something isn't settled, 2 for a wrong call, and otherwise 1.`;
 
 export interface Call {
   paper: Paper;

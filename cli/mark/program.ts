@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { sep } from "node:path";
 import { markSubmission } from "../../checker/class/mark.ts";
 import { entriesOf } from "../../checker/class/stored.ts";
 import { isExam } from "../../checker/marking/paper.ts";
@@ -22,9 +22,9 @@ import { showProgress } from "./progress.ts";
 /** Checks one student's work in a file, a folder or a zip, and names it after that. */
 export async function markPath(
   path: string,
-  { paper, output }: Call,
+  { paper, paths, output }: Call,
 ): Promise<Submission> {
-  const name = basename(path);
+  const name = nameAmong(paths, path);
   const entries = entriesOf(listFiles(path, INTAKE_LIMITS.files), openFile);
   const options: CheckOptions = {
     ...CHECK_OPTIONS,
@@ -42,6 +42,15 @@ export async function markPath(
     : [{ result: await checkOnly(entries, name, paper.briefs[0], options) }];
   showProgress();
   return { student: { name }, answers, decisions: {} };
+}
+
+/** Its last part, or as many parts as tell it from the other paths. */
+function nameAmong(paths: string[], path: string): string {
+  const parts = path.split(sep);
+  const endings = parts.map((_, i) => parts.slice(-1 - i).join(sep));
+  return endings.find((ending) =>
+    !paths.some((other) => other !== path && other.endsWith(sep + ending))
+  ) ?? path;
 }
 
 async function checkOnly(

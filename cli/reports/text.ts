@@ -23,9 +23,12 @@ export function submissionReport(submission: Submission, paper: Paper): string {
   const reports = answers!.map(({ result, choice }, index) => {
     if (!isExam(paper)) return textReport(result);
     const brief = paper.briefs[index];
-    const worth = marks.counting[index] === "spare"
-      ? "not counted"
-      : spoken(questionTally(marks, index));
+    const tally = spoken(questionTally(marks, index));
+    const worth = {
+      counted: tally,
+      missing: `${tally}, for a choice that wasn't made`,
+      spare: "not counted",
+    }[marks.counting[index]];
     const report = textReport({
       ...result,
       name: `${name}, ${labelOf(brief)}, ${brief.title} (${worth})`,

@@ -129,8 +129,8 @@ export const R12: Rule = {
 
 /** Its sound is the usual one of another result. */
 function isBorrowed({ sound }: Heard, others: Heard[]): boolean {
-  return !!sound &&
-    isHabit(others, (one) => one.sound?.file === sound.file, pairingOf);
+  const isSame = (one: Heard): boolean => one.sound?.file === sound!.file;
+  return !!sound && others.some(isSame) && isHabit(others, isSame, pairingOf);
 }
 
 /** This round must play a sound, and one that the others don't. */

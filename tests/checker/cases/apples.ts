@@ -14,6 +14,14 @@ const FALLS_THROUGH = {
 /** `unsure` lists the required rules that the picture can't settle. The rest must be kept. */
 export const correct = {
   "the sample": { project: sample },
+  "a gust that may come before the first picture": {
+    project: edited(sample, {
+      "        isFalling = true;\n":
+        "        isFalling = true;\n        Fall();\n",
+      "        y += Speed;\n":
+        "        y += Speed;\n        if (y < 0 || y > 400) x += random.Next(-3, 4);\n",
+    }),
+  },
   "a sketch with two apples and lives": { project: sketch },
   "two clocks, a square to hit and a message box": { project: twoClocks },
   "no Start button, fast apples, and a look at the mouse on each frame": {
@@ -90,6 +98,12 @@ export const mistakes = [
   }],
   ["A4", "any x in the window", sketch, {
     "random(8, width - 8)": "random(width)",
+  }],
+  ["A4", "two starts in a thousand are out of view", sample, {
+    "random.Next(Radius, ": "random.Next(Radius - 3, ",
+  }],
+  ["A4", "any x, from a remainder that no luck leans", sample, {
+    "random.Next(Radius, FieldWidth - Radius + 1)": "random.Next() % 1330",
   }],
   ["A4", "x is chosen once", sample, {
     "        x = random.Next(Radius, FieldWidth - Radius + 1);\n":

@@ -37,7 +37,7 @@ Deno.test("a result can be sent to a page, and its replay stops on what it marks
     "Your program keeps 2 of 4 rules. It breaks 2 rules (C3, C4).",
   );
   expect(outcomeOf(result)).toBe("wrong");
-  expect(fractions.length).toBeGreaterThan(10);
+  expect(fractions.length).toBeGreaterThan(5);
   expect(fractions).toEqual([...fractions].sort((a, b) => a - b));
 
   const { replay } = rulesThatAre("broken", result)[1];

@@ -42,8 +42,11 @@ export function examined(slug, program, terms) {
 export function reseeded({ language, start }, seed) {
   return {
     language,
-    start: (own, ...listeners) =>
-      start((own ^ Math.imul(seed - 1, 0x9e3779b9)) >>> 0, ...listeners),
+    start: (luck, ...listeners) =>
+      start({
+        ...luck,
+        seed: (luck.seed ^ Math.imul(seed - 1, 0x9e3779b9)) >>> 0,
+      }, ...listeners),
   };
 }
 

@@ -194,6 +194,33 @@ Deno.test("mark midterm: one student's folder gets four questions and its marks"
   );
 });
 
+Deno.test("mark: paths that end alike are named by as much as tells them apart", () => {
+  const paths = ["a/src/Form.cs", "b/src/Form.cs", "c/Ball.cs"];
+  const files = Object.fromEntries(paths.map((path) => [path, GOOD]));
+  const { programs } = JSON.parse(
+    mark(files, "circle", ...paths, "--json").out,
+  );
+  expect(programs.map(({ name }) => name))
+    .toEqual(["a/src/Form.cs", "b/src/Form.cs", "Ball.cs"]);
+});
+
+Deno.test("mark: a doubt about the hand-in is in the JSON, and exits with 3", () => {
+  const files = {
+    "all/a/First/Form.cs": GOOD,
+    "all/a/Second/Form.cs": GOOD.replace("dx = 4", "dx = 5"),
+    "all/b/Form.cs": GOOD,
+  };
+  const { code, out } = mark(files, "circle", "all", "--class", "--json");
+  expect(JSON.parse(out).programs.map(({ doubt }) => doubt))
+    .toEqual([expect.stringContaining("Second"), undefined]);
+  expect(code).toBe(3);
+});
+
+Deno.test("mark midterm: a missing choice isn't blamed on the question that stands for it", () => {
+  expect(mark({ "a/Q2/Form.cs": GOOD }, "midterm", "a").out)
+    .toContain("Login (0 of 50, for a choice that wasn't made)");
+});
+
 Deno.test("mark --gradebook: it prints the teacher's file with the totals, and says what it left", () => {
   const gradebook = canvasGradebook([501, 502].map(studentOf), "100.00");
   const files = {
