@@ -32,7 +32,9 @@ export function isTolerated(by: Standard, wrong: number, all: number): boolean {
 
 /** Whether something that has this chance each time can't have happened so often in a row by luck. */
 export function isBeyondLuck(times: number, chance: number): boolean {
-  return chance ** times < FALSE_ALARM;
+  let luck = 1;
+  for (; times > 0; times--) luck *= chance;
+  return luck < FALSE_ALARM;
 }
 
 /** How far the true mean may be from that of these independent values. */

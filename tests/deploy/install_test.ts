@@ -76,6 +76,8 @@ async function expectInstalls(source, { path, env }) {
   ], ["second", 50]]);
   await expect(run([windfall, "mark", "fish", "class/first"], cwd, env)).rejects
     .toThrow("other-exercise");
+  await expect(run([windfall, "serve", "--port", "abc"], cwd, env)).rejects
+    .toThrow("--port must be a whole number");
 
   await using server = await startServer({
     command: windfall,
