@@ -1,3 +1,4 @@
+// The metadata can be megabytes long, and js-yaml reads that several times as fast as `yaml` does.
 import { FAILSAFE_SCHEMA, load, mapTag, seqTag, strTag } from "js-yaml";
 
 /** Ruby writes the metadata, so its keys begin with colons, and any value may have a tag of Ruby's. */

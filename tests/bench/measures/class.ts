@@ -83,7 +83,8 @@ async function runCommand(path, students) {
     args: [
       "run",
       "--allow-read",
-      "--v8-flags=--liftoff-only",
+      "--unstable-lazy-dynamic-imports",
+      "--v8-flags=--liftoff-only,--no-lazy",
       join(ROOT, "dist/cli/main.js"),
       "mark",
       SLUG,
