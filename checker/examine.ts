@@ -42,11 +42,12 @@ export function examine(
   const findings = new Map<string, Finding>();
   let fraction = 0;
   const [search, ...trials] = [
-    FIXED_SEEDS.search,
-    FIXED_SEEDS.hearing,
-    brief.seed,
-  ].map((seed) =>
-    new Trial(program, seed, (doing, share) => {
+    { seed: FIXED_SEEDS.search },
+    { seed: FIXED_SEEDS.hearing },
+    // A program that seeds itself would only play the first hearing's game again, bad luck and all.
+    { seed: brief.seed, swapsSeeds: true },
+  ].map(({ seed, ...luck }) =>
+    new Trial(program, seed, luck, (doing, share) => {
       fraction = Math.max(
         fraction,
         (findings.size + share) / (brief.rules.length + 1),

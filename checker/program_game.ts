@@ -65,9 +65,9 @@ export class ProgramState {
   }
 }
 
-/** A program's one setting is `leansToEnds`. */
-export function luckOf({ leansToEnds }: Settings, random: Random): Luck {
-  return { seed: randomInt(random, 0, MAX_SEED), leansToEnds: !!leansToEnds };
+/** A program's settings say what kind of luck it has. */
+export function luckOf(settings: Settings, random: Random): Luck {
+  return { ...settings, seed: randomInt(random, 0, MAX_SEED) };
 }
 
 /** The game is `over` once the program has ended or crashed. It reports no rule events. */

@@ -26,6 +26,8 @@ export interface Luck {
   seed: number;
   /** Random numbers often fall at the very ends of their ranges, as they otherwise would once in many runs. */
   leansToEnds?: boolean;
+  /** A seed of the program's own gives other numbers than it really would, though equal seeds still agree. */
+  swapsSeeds?: boolean;
 }
 
 /** A compiled program. Starting it is cheap, and its runs share nothing. */

@@ -12,6 +12,7 @@ import { type Allowance, Robot } from "./robot.ts";
 /** Takes a program that has just started to where the checking begins. */
 export type Way = (robot: Robot) => void;
 
+type KindOfLuck = Omit<Luck, "seed">;
 type Moment = Pick<Frame, "run" | "position" | "tick">;
 
 interface Stage extends Allowance {
@@ -35,6 +36,7 @@ export class Trial {
   constructor(
     private readonly program: Program,
     seed: number,
+    private readonly luck: KindOfLuck = {},
     private readonly onStart?: (doing: string, share: number) => void,
   ) {
     this.#seeds = createRandom(seed);
@@ -76,10 +78,11 @@ export class Trial {
   }
 
   /** Starts the program afresh, which ends the run before. */
-  start(way?: Way, settings: Pick<Luck, "leansToEnds"> = {}): Robot {
+  start(way?: Way, luck: KindOfLuck = {}): Robot {
     const stage = this.#stage;
     this.onStart?.(stage.doing, Math.min(1, 1 - stage.left / stage.whole));
     const seed = randomInt(stage.random, 0, MAX_SEED);
+    const settings = { ...this.luck, ...luck };
     const robot = new Robot(this.program, seed, stage, settings);
     way?.(robot);
     return robot;

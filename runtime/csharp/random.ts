@@ -125,7 +125,7 @@ function makesTwins(): boolean {
 export function defineRandom(): void {
   library.define("class System.Random", {
     "new()": unseeded,
-    "new(int)": (seed: number) => new Seeded(seed),
+    "new(int)": (seed: number) => new Seeded(seed ^ machine.chance.salt),
     "static Random Shared": () => new Unseeded(freshSeed()),
     "int Next()": (generator: Generator) => generator.next(0, INT_MAX),
     "int Next(int)": (generator: Generator, limit: number) =>

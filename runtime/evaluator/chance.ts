@@ -13,8 +13,10 @@ export class Chance {
   readonly leansToEnds: boolean;
   readonly #random: Random;
   readonly #startDate: number;
+  readonly #salt: number;
 
-  constructor({ seed, leansToEnds = false }: Luck) {
+  constructor({ seed, leansToEnds = false, swapsSeeds }: Luck) {
+    this.#salt = swapsSeeds ? seed >>> 1 : 0;
     this.leansToEnds = leansToEnds;
     this.#random = createRandom(seed);
     this.#startDate = FIRST_DAY + randomInt(this.#random, 0, DAY - 1);
@@ -29,6 +31,12 @@ export class Chance {
   get startDate(): number {
     this.wasUsed = true;
     return this.#startDate;
+  }
+
+  /** It is mixed into each seed that the program gives, and is 0 unless those are swapped. */
+  get salt(): number {
+    this.wasUsed ||= this.#salt !== 0;
+    return this.#salt;
   }
 
   /** What a fair fraction becomes. It is only for generators whose seed the program can't know. */

@@ -42,7 +42,8 @@ export class JavaRandom extends Instance {
   isSeeded = false;
 
   setSeed(seed: bigint): this {
-    const state = BigInt.asUintN(48, seed ^ 0x5deece66dn);
+    const salt = BigInt(machine.chance.salt);
+    const state = BigInt.asUintN(48, seed ^ salt ^ 0x5deece66dn);
     this.#high = Number(state >> 24n);
     this.#low = Number(state & 0xffffffn);
     this.#spareGaussian = undefined;

@@ -58,6 +58,25 @@ Deno.test("a program's own seed gives its real numbers, however luck leans", asy
   }
 });
 
+Deno.test("swapped seeds give other numbers in each run, and equal seeds still agree", async () => {
+  const twice = (code) => `${code} ${code}`;
+  for (
+    const files of [
+      sketch(twice("randomSeed(5); println(random(100));")),
+      form(twice("Console.WriteLine(new Random(5).Next());")),
+    ]
+  ) {
+    const firsts = [(await numbersOf(files))[0]];
+    for (const seed of [1000, 2000]) {
+      const { output } = await started(files, { seed, swapsSeeds: true });
+      const [first, second] = linesOf(output).map(Number);
+      expect(second).toBe(first);
+      firsts.push(first);
+    }
+    expect(new Set(firsts).size).toBe(3);
+  }
+});
+
 Deno.test("a run has used its luck once it could have gone otherwise", async () => {
   const hasUsed = async (files) => (await started(files)).hasUsedLuck;
   for (

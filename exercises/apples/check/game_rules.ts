@@ -124,7 +124,9 @@ export const A4: Rule = {
       claim: "spreads",
       unless: !isWide(apples) && !isBeyondLuck(apples.length, 4 / 5) &&
         "We saw too few apples.",
-      remark: !isWide(apples) && span,
+      remark: seen.missed().game.robot.program.hasUsedLuck
+        ? !isWide(apples) && span
+        : "Your apples vary, but start at the same places in every run.",
       fault: spread(xs) < 2 / 3 * width && wrong(span, RANGE),
     };
     yield clipping(apples, kind === "form" ? FORM_FRAME.width : 0);

@@ -501,6 +501,46 @@ Deno.test("the check's own seed never decides between kept and broken", async ()
   expect(new Set(isKept).size).toBe(1);
 });
 
+Deno.test("a program that seeds itself isn't blamed for its one game's bad luck", async () => {
+  const seededFish = (seed) =>
+    edited(fish, { "size(600, 400);": `size(600, 400); randomSeed(${seed});` });
+  for (
+    const [slug, id, project] of [
+      // All ten apples fall in the middle half.
+      ["apples", "A4", edited(apples, { "new Random()": "new Random(14)" })],
+      // No barrier is food.
+      ["fish", "F12", seededFish(7)],
+      // A barrier stands just ahead of the start.
+      ["fish", "F4", seededFish(8)],
+    ]
+  ) {
+    const result = await checked(slug, project);
+    expect(idsThatAre("broken", result)).toEqual([]);
+    expect(idsThatAre("unsure", result)).toContain(id);
+  }
+});
+
+Deno.test("a fault that any seed would give is broken in a program that seeds itself", async () => {
+  for (
+    const edits of [
+      { "random.Next(Radius, ": "new Random(5).Next(Radius, " },
+      { "new Random()": "new Random(5)", "FieldWidth - Radius + 1": "400" },
+    ]
+  ) {
+    const result = await checked("apples", edited(apples, edits));
+    expect(idsThatAre("broken", result)).toEqual(["A4"]);
+  }
+});
+
+Deno.test("apples that start at the same places in every run only differ", async () => {
+  const seeded = edited(apples, { "new Random()": "new Random(1)" });
+  const { rules } = await checked("apples", seeded);
+  expect(rules.find(({ id }) => id === "A4")).toMatchObject({
+    verdict: "differs",
+    message: "Your apples vary, but start at the same places in every run.",
+  });
+});
+
 Deno.test("a handler that is still empty, and windows with no colour, are not started", async () => {
   for (
     const [slug, id, project] of [
