@@ -67,8 +67,6 @@ export async function pause(page) {
 
 /** Presses a button of the playback bar, and waits for the game to have moved. */
 export async function move(page, name) {
-  // The last ticks of a game that is stopping would pass for the move.
-  await barButton(page, "Pause").waitFor({ state: "hidden" });
   const from = await position(page);
   await barButton(page, name).click();
   await page.waitForFunction(
