@@ -17,15 +17,8 @@ It can also be ${midterm.slug}, which marks the whole paper, or a teacher's own
 assignment, as its file or its link. A link may state settings, leave rules out,
 and change the marks: "fish?barriers=20&skip=F4&scheme=B:30".`;
 
-export interface NamedPaper {
-  paper: Paper;
-  /** About names in the link that are nearly a setting's. */
-  notices: string[];
-}
-
-export async function readPaper(link: string): Promise<NamedPaper> {
-  const own = await readOwnAssignment(link);
-  return own ? { paper: own, notices: [] } : readLink(link);
+export async function readPaper(link: string): Promise<Paper> {
+  return await readOwnAssignment(link) ?? readLink(link);
 }
 
 /** A teacher's own assignment, from its file or its link. Either may have a scheme in its query. */
@@ -60,7 +53,7 @@ function readText(path: string): string {
   return textOf(bytes.subarray(0, Math.min(bytes.length, FILE_BYTES)));
 }
 
-function readLink(link: string): NamedPaper {
+function readLink(link: string): Paper {
   const [, address, search] = /^([^?#]*)\??([^#]*)/.exec(link.trim())!;
   const parts = address.toLowerCase().split("/");
   const assignment = [...assignments, midterm].find(({ slug }) =>
@@ -80,5 +73,7 @@ function readLink(link: string): NamedPaper {
   );
   const [error] = Object.values(errors);
   if (error) throw new WrongCall(error.message);
-  return { paper, notices: suggestions };
+  // A mistyped setting would mark a whole class by the wrong numbers.
+  if (suggestions.length > 0) throw new WrongCall(suggestions.join("\n"));
+  return paper;
 }

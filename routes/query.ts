@@ -128,7 +128,7 @@ function sortByName(
     if (!meant) return [];
     return `There is no setting “${
       quote(key)
-    }”, so it was ignored. Did you mean “${meant}”?`;
+    }”, so it has no effect. Did you mean “${meant}”?`;
   });
   return { texts, suggestions: suggestions.slice(0, MOST_SUGGESTIONS) };
 }

@@ -23,11 +23,7 @@ ${PAPER_USAGE}`;
 export async function run(args: string[]): Promise<number> {
   const { _: positionals } = readArguments(args, {});
   if (positionals.length !== 1) throw new WrongCall("Name one exercise.");
-  const { paper, notices } = await readPaper(positionals[0]);
-  // A mistyped setting would mark a whole class by the wrong numbers.
-  if (notices.length > 0) {
-    throw new Refusal([...notices, "No zip was written."].join("\n"));
-  }
+  const paper = await readPaper(positionals[0]);
   const zip = zipSync({
     "setup.sh": [strToU8(setup), EXECUTABLE],
     "run_autograder": [strToU8(runAutograder), EXECUTABLE],

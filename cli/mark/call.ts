@@ -70,8 +70,7 @@ export async function readCall(args: string[]): Promise<Call> {
   if (paths.length === 0) {
     throw new WrongCall("Name an exercise and at least one program.");
   }
-  const { paper, notices } = await readPaper(link);
-  for (const notice of notices) console.error(notice);
+  const paper = await readPaper(link);
   return {
     paths: paths.map(find),
     paper,

@@ -94,6 +94,7 @@ Deno.test("mark: a wrong call exits with 2, and says what is wrong", () => {
       [["circle", "a.cs", "--csv", "--json"], "not both"],
       [["circle?radius=0", "a.cs"], "radius accepts"],
       [["circle?skip=F4", "a.cs"], "F4"],
+      [["circle?skp=C3", "a.cs"], "Did you mean “skip”?"],
     ]
   ) {
     expect(mark({ "a.cs": GOOD }, ...args))
