@@ -52,6 +52,10 @@ export function seconds(count: number): number {
   return Math.round(count * TICKS_PER_SECOND);
 }
 
+function shapesIn({ shapes, controls }: WindowView): number {
+  return controls.reduce((sum, one) => sum + one.shapes.length, shapes.length);
+}
+
 export class Robot {
   ticks = 0;
   messagesDismissed = 0;
@@ -79,8 +83,7 @@ export class Robot {
     this.#allowance = allowance;
     const game = programGame(program, (screen) => {
       const frame = this.#frameOf(screen);
-      allowance.left -= EFFORT.frame +
-        frame.window.shapes.length * EFFORT.shape;
+      allowance.left -= EFFORT.frame + shapesIn(frame.window) * EFFORT.shape;
       this.#framesDrawn++;
       if (++this.#framesSinceInput > 1) this.#isAsleep = false;
       this.#unseen.push(frame);

@@ -27,3 +27,28 @@ Deno.test("telling one figure from a crowd of its like uses up the allowance soo
 Deno.test("looking at a simple picture costs nothing more", async () => {
   expect(await ticksWith(40, 40)).toBe(await ticksWith(40, 0));
 });
+
+Deno.test("shapes that pile up cost as much on a control as on the form", async () => {
+  const ticks = [];
+  for (const surface of ["this", "box"]) {
+    const form = program(
+      "Smear.cs",
+      `using System.Drawing; using System.Windows.Forms;
+      class Smear : Form {
+        Smear() {
+          var box = new PictureBox { Width = 200, Height = 200 };
+          Controls.Add(box);
+          var timer = new Timer { Interval = 20 };
+          int x = 0;
+          timer.Tick += (s, e) => ${surface}.CreateGraphics().FillEllipse(Brushes.Red, x++, 9, 9, 9);
+          timer.Start();
+        }
+        static void Main() { Application.Run(new Smear()); }
+      }`,
+    );
+    const robot = new Robot(await compiled(form), 1, { left: 500 });
+    robot.wait(10_000);
+    ticks.push(robot.ticks);
+  }
+  expect(ticks[1]).toBe(ticks[0]);
+});
