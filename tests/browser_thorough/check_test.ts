@@ -72,6 +72,22 @@ test("the exercise's page links to the check for its variant, and loads none of 
   expect(await rulesThatAre(page, "broken")).toEqual(["F6"]);
 });
 
+test("the lens shows the window's edge beside an apple that is partly out of view", async ({ open }) => {
+  const page = await open("/apples/check");
+  const [[path, text]] = Object.entries(sampleFiles("apples"));
+  await check(page, { [path]: text.replace("Next(Radius, ", "Next(0, ") });
+  await page.getByText("Replay of A4").waitFor();
+  await someFrames(page);
+  expect(await variable(page, "y")).toBeGreaterThan(8);
+  // This point is over the sky, and in the half of the lens that the half-clear veil fills.
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("canvas");
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(canvas, -0.15 * canvas.width, -0.28 * canvas.height);
+    return copy.getImageData(0, 0, 1, 1).data[3] === 128;
+  });
+});
+
 test("the worst rule's replay opens on its frame, Show me plays up to it, and the bar rewinds it", async ({ open }) => {
   const page = await open("/circle/check");
   await check(page, sampleFiles("circle", 2));

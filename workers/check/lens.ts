@@ -47,6 +47,7 @@ export function magnify(
   graphics.beginPath();
   graphics.rect(lens.x, lens.y, side, side);
   graphics.clip();
+  graphics.clearRect(lens.x, lens.y, side, side);
   graphics.translate(middle.x, middle.y);
   graphics.scale(side / field, side / field);
   graphics.translate(-x, -y);

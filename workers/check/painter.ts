@@ -47,15 +47,17 @@ export function createProgramPainter(
     const view = viewOf(layout, marked);
     graphics.scale(layout.width / view.width, layout.height / view.height);
     graphics.translate(-view.x, -view.y);
-    const paintAll = (): void => paintDesktop(graphics, layout, pictures);
-    paintAll();
-    if (view.width > layout.width) veilOutside(graphics, layout, view);
+    paintDesktop(graphics, layout, pictures);
+    if (view.width > layout.width) veilOutside(graphics, layout);
     paintOutlines(graphics, pointed ?? named, view, marked);
     if (!marked) return;
     for (const shape of marker(marked)) paintShape(graphics, shape);
     // Among a game's things, a lens would hide some, and look like another.
     if (named.length === 0 && (alwaysMagnifies || isSmall(marked, layout))) {
-      magnify(graphics, marked, layout, paintAll);
+      magnify(graphics, marked, layout, () => {
+        paintDesktop(graphics, layout, pictures);
+        veilOutside(graphics, layout);
+      });
     }
   };
 }
@@ -139,13 +141,10 @@ function viewOf({ width, height }: Size, marked?: Box): Box {
 }
 
 /** Greys out what a person couldn't have seen, and outlines the window. */
-function veilOutside(
-  graphics: Graphics,
-  { width, height }: Size,
-  view: Box,
-): void {
+function veilOutside(graphics: Graphics, { width, height }: Size): void {
+  const reach = WIDEST_MARGIN * Math.max(width, height);
   graphics.beginPath();
-  graphics.rect(view.x, view.y, view.width, view.height);
+  graphics.rect(-reach, -reach, width + 2 * reach, height + 2 * reach);
   graphics.rect(0, 0, width, height);
   graphics.fillStyle = "#80808080";
   graphics.fill("evenodd");

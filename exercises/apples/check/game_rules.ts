@@ -141,6 +141,11 @@ export function startMany(trial: Trial, start: () => Game): Track[] {
   for (let games = 0; games < MOST_STARTS && trial.hasTime; games++) {
     const game = start();
     if (game.until(() => game.apples.length > 0)) apples.push(...game.apples);
+    // The top edge cuts any apple at first, so one that a side cuts is shown further down.
+    const [apple] = game.apples;
+    if (apple && overhang(apple) > 1) {
+      game.until(() => isClearOfTop(apple) || !!apple.gone);
+    }
     const xs = apples.map(xOf);
     if (isWide(apples) && isEnd(smallest(xs)) && isEnd(largest(xs))) break;
   }
@@ -153,10 +158,6 @@ function isWide(apples: Track[]): boolean {
 
 /** The apple that starts furthest out of view. Up to `allowance` over the right edge only differs. */
 function clipping(apples: Track[], allowance: number): Case {
-  const overhang = ({ entry }: Track, allowed = 0): number => {
-    const { figure, frame } = entry!;
-    return Math.max(-figure.x, right(figure) - frame.window.width - allowed);
-  };
   // A breeze may have carried an apple over the edge before it came into view.
   const gust = largest(
     apples.map(({ figure, previous }) =>
@@ -166,7 +167,10 @@ function clipping(apples: Track[], allowance: number): Case {
   const isWrong = (apple: Track): boolean =>
     apple.first.figure.x === apple.figure.x &&
     overhang(apple, allowance) > 1 + gust;
-  const worst = best(apples.filter(isWrong), (one) => overhang(one, allowance));
+  const worst = best(
+    apples.filter(isWrong).reverse(),
+    (one) => overhang(one, allowance),
+  );
   const apple = worst ?? apples.find((one) => overhang(one) > 1) ?? apples[0];
   const [x, over] = [xOf(apple), overhang(apple)];
   const hidden = over >= apple.figure.width ? "all" : `${over} px`;
@@ -174,7 +178,18 @@ function clipping(apples: Track[], allowance: number): Case {
     `An apple can start at x = ${x}, where ${hidden} of it is out of view.`;
   const fault = worst && remark &&
     wrong(remark, `${RANGE} Where is the rim then?`);
-  return { ...onStart(apple), remark, fault };
+  const isHigh = apple.figure.y < apple.last.frame.window.height / 3;
+  const later = remark && isHigh && onFigure(apple.last);
+  return { ...onStart(apple), ...later, remark, fault };
+}
+
+function overhang({ entry }: Track, allowed = 0): number {
+  const { figure, frame } = entry!;
+  return Math.max(-figure.x, right(figure) - frame.window.width - allowed);
+}
+
+function isClearOfTop({ figure }: Track): boolean {
+  return figure.y > 2 * figure.height;
 }
 
 function xOf({ entry }: Track): number {
