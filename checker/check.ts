@@ -147,13 +147,19 @@ function blameMissingFile({ sources }: Project): Partial<CheckResult> {
 /** Visual Studio keeps a form in two files, and students often give just one. */
 function missingHalfOfForm(sources: Source[]): string | undefined {
   const [caller, designer] = [
-    /\bInitializeComponent\s*\(\s*\)\s*;/,
+    /(?<!void\s+)\bInitializeComponent\s*\(/,
     /void\s+InitializeComponent/,
   ]
     .map((code) => sources.find(({ text }) => code.test(text)));
   const given = caller ?? designer;
   if (!given || caller && designer) return undefined;
-  const form = /\bpartial\s+class\s+(\w+)/.exec(given.text)?.[1] ??
+  const partialIn = ({ text }: Source): string | undefined =>
+    /\bpartial\s+class\s+(\w+)/.exec(text)?.[1];
+  const partial = partialIn(given);
+  // With both halves there, the slip is in the method's name or its call.
+  const halves = sources.filter((one) => partial && partialIn(one) === partial);
+  if (halves.length > 1) return undefined;
+  const form = partial ??
     withoutExtension(lastPart(given.path)).replace(/\.Designer$/i, "");
   return `${form}${caller ? ".Designer" : ""}.cs is missing. ` +
     `A form needs both ${form}.cs and ${form}.Designer.cs, which lie side by side in your project's folder. ` +

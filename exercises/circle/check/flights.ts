@@ -54,7 +54,8 @@ const MOST_CIRCLES = 12;
 const LARGEST_BODY = 120;
 
 export function findCircle(trial: Trial): Found<Circle> | undefined {
-  return findGame(trial, (way) => {
+  let isOtherGame = false;
+  const circle = findGame(trial, (way): Circle | undefined => {
     const follow = (pick: Subject["pick"]): Watch =>
       new Watch(trial.start(way), { pick, keepsPath: true }, PATIENCE);
     const watch = follow(roundOnes);
@@ -73,8 +74,11 @@ export function findCircle(trial: Trial): Found<Circle> | undefined {
     }
     const isPlain = axesOf(track.path) === 2;
     if (!isPlain) watch.wait(seconds(12));
+    isOtherGame ||= watch.tracks.some((one) => isOnlyFalling(one, watch));
     if (!isOnlyFalling(track, watch)) return { model, isPlain, rank: 1 };
   });
+  // That game's sun or cloud isn't a circle that fails to bounce.
+  return circle?.isPlain || !isOtherGame ? circle : undefined;
 }
 
 /** A square that moves as the circle should is this exercise too. */

@@ -198,8 +198,7 @@ function missedEdge(bounce: Bounce): Fault {
   const gap = Math.abs(centreAt - edgeAt);
   const point =
     "Which point of the circle does your test use, and which number does it compare that with?";
-  const size =
-    "Which size do you compare with? A form's own size includes its title bar and borders.";
+  const size = `${point} A form's own size includes its title bar and borders.`;
   const mayBeFrame = at.frame.window.kind === "form" && edge === axis.edges[1];
   const [does, hint] = {
     stuck: [

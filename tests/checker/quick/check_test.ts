@@ -184,6 +184,38 @@ Deno.test("an assignment of one part names the next rule, and counts those that 
   );
 });
 
+Deno.test("a slip at InitializeComponent isn't taken for a missing file", async () => {
+  const design = "void InitializeComponent() {}";
+  const half = (code) =>
+    `partial class A : System.Windows.Forms.Form { ${code} }`;
+  for (
+    const files of [
+      [half("A() { InitializeComponent() }"), half(design)],
+      [half("A() { InitialiseComponent(); }"), half(design)],
+      [half(`A() { InitializeComponent() } ${design}`)],
+    ]
+  ) {
+    const sources = files.map((text, i) => ({ path: `${i}.cs`, text }));
+    const project = { ...circle, sources, otherFiles: [] };
+    expect((await run("circle", project)).result).toMatchObject({
+      status: "does-not-compile",
+      problem: { file: "0.cs", line: 1 },
+    });
+  }
+});
+
+Deno.test("another game's sun or cloud isn't taken for a faulty circle", async () => {
+  const ground = "graphics.FillRectangle(Brushes.DarkGoldenrod,";
+  for (const x of ["900", "(Environment.TickCount / 50) % 900"]) {
+    const project = edited(samples.apples, {
+      [ground]:
+        `graphics.FillEllipse(Brushes.White, ${x}, 30, 70, 70); ${ground}`,
+    });
+    const { result } = await run("circle", { otherFiles: [], ...project });
+    expect(result.problem).toMatchObject({ lookalike: "apples" });
+  }
+});
+
 Deno.test("a program that shows nothing of the exercise is given a next step", async () => {
   const cover = "Controls.Add(new PictureBox { Dock = DockStyle.Fill });";
   for (
