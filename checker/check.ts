@@ -158,7 +158,9 @@ function missingHalfOfForm(sources: Source[]): string | undefined {
   const partial = partialIn(given);
   // With both halves there, the slip is in the method's name or its call.
   const halves = sources.filter((one) => partial && partialIn(one) === partial);
-  if (halves.length > 1) return undefined;
+  const hasDesigner = designer ||
+    halves.some(({ path }) => /\.Designer\.cs$/i.test(path));
+  if (halves.length > 1 && hasDesigner) return undefined;
   const form = partial ??
     withoutExtension(lastPart(given.path)).replace(/\.Designer$/i, "");
   return `${form}${caller ? ".Designer" : ""}.cs is missing. ` +

@@ -29,6 +29,13 @@ const SLIPS: {
   },
   {
     language: "csharp",
+    pattern: /void\s+(InitializeComponent)\s*\(/g,
+    words: (name, code) =>
+      isNamedOnce(name, code) &&
+      `${name}() is never called, so nothing that you set in the designer is there. Call it first in the form's constructor.`,
+  },
+  {
+    language: "csharp",
     pattern: /void\s+(\w+)\s*\(\s*object\??\s+\w+\s*,\s*[\w.]*PaintEventArgs/g,
     words: (name, code) =>
       isNamedOnce(name, code) &&

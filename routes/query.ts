@@ -109,7 +109,7 @@ function readSkip(
   return { given: quote(unknown), message };
 }
 
-function sortByName(
+export function sortByName(
   search: string,
   names: string[],
 ): { texts: Map<string, Set<string>>; suggestions: string[] } {

@@ -22,7 +22,7 @@ export function readOwnPaper(
   const paper = paperOfFile(text, file);
   const given = (name: string): string[] =>
     search.replace(/^\?/, "").split("&").filter((pair) =>
-      pair.startsWith(`${name}=`)
+      pair.toLowerCase().startsWith(`${name.toLowerCase()}=`)
     ).map((pair) => decodeURIComponent(pair.slice(name.length + 1)));
   try {
     return {

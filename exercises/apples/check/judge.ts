@@ -49,8 +49,8 @@ function observe(
   stated: Partial<AppleSettings>,
 ) {
   const field = fieldIn(orchard.frame);
-  const start = (leansToEnds = false): Game =>
-    new Game(trial.start(orchard.way, { leansToEnds }), orchard.model!);
+  const start = (luck = {}): Game =>
+    new Game(trial.start(orchard.way, luck), orchard.model!);
   const picker = new Picker(trial, start, field);
   const harvest = (): Harvest => new Harvest(trial, picker, missed().game);
   const missAll = (): Ending => letAllFall(start());
@@ -69,7 +69,10 @@ function observe(
     return harvest();
   });
   const firstApples = trial.stage("Starting many games", 10_000, () => {
-    return startMany(trial, () => start(true));
+    return startMany(
+      trial,
+      () => start({ leansToEnds: true, swapsSeeds: true }),
+    );
   });
   const panel = trial.stage("Trying the panel", 2_000, () => {
     return catching() ? [...tryPanel(picker.catchSecond())] : [];

@@ -74,7 +74,9 @@ export function findCircle(trial: Trial): Found<Circle> | undefined {
     }
     const isPlain = axesOf(track.path) === 2;
     if (!isPlain) watch.wait(seconds(12));
-    isOtherGame ||= watch.tracks.some((one) => isOnlyFalling(one, watch));
+    // An oval that drifts above falling things is a cloud.
+    const suspects = isSquare(model) ? [track] : watch.tracks;
+    isOtherGame ||= suspects.some((one) => isOnlyFalling(one, watch));
     if (!isOnlyFalling(track, watch)) return { model, isPlain, rank: 1 };
   });
   // That game's sun or cloud isn't a circle that fails to bounce.

@@ -204,16 +204,51 @@ Deno.test("a slip at InitializeComponent isn't taken for a missing file", async 
   }
 });
 
+Deno.test("a form's third file doesn't pass for its designer's", async () => {
+  const sources = ["A() { InitializeComponent(); }", "int x;"].map((
+    code,
+    i,
+  ) => ({
+    path: `${i}.cs`,
+    text: `partial class A : System.Windows.Forms.Form { ${code} }`,
+  }));
+  const { result } = await run("circle", {
+    ...circle,
+    sources,
+    otherFiles: [],
+  });
+  expect(result.problem.message).toMatch(/^A.Designer.cs is missing/);
+});
+
 Deno.test("another game's sun or cloud isn't taken for a faulty circle", async () => {
   const ground = "graphics.FillRectangle(Brushes.DarkGoldenrod,";
-  for (const x of ["900", "(Environment.TickCount / 50) % 900"]) {
+  for (
+    const [x, height] of [["900", 70], ["Environment.TickCount / 50 % 900", 30]]
+  ) {
     const project = edited(samples.apples, {
       [ground]:
-        `graphics.FillEllipse(Brushes.White, ${x}, 30, 70, 70); ${ground}`,
+        `graphics.FillEllipse(Brushes.White, ${x}, 30, 70, ${height}); ${ground}`,
     });
     const { result } = await run("circle", { otherFiles: [], ...project });
     expect(result.problem).toMatchObject({ lookalike: "apples" });
   }
+});
+
+Deno.test("a circle that moves one way is still the circle while snow falls", async () => {
+  const snowy = program(
+    "A.pde",
+    `int x = 50, dx = 3;
+    void setup() { size(400, 300); }
+    void draw() {
+      background(0);
+      x += dx;
+      if (x < 20 || x > 380) dx = -dx;
+      circle(x, 150, 40);
+      circle(300, frameCount % 60 * 5, 4);
+    }`,
+  );
+  const { result } = await run("circle", { otherFiles: [], ...snowy });
+  expect(idsThatAre("broken", result)).toEqual(["C1"]);
 });
 
 Deno.test("a program that shows nothing of the exercise is given a next step", async () => {
@@ -244,6 +279,22 @@ Deno.test("a program that shows nothing of the exercise is given a next step", a
         {
           message: expect.stringContaining("drawBall() is never called"),
           line: 2,
+        },
+      ],
+      [
+        program(
+          "A.cs",
+          `using System.Windows.Forms;
+        class A : Form {
+          void InitializeComponent() {}
+          static void Main() { Application.Run(new A()); }
+        }`,
+        ),
+        {
+          message: expect.stringContaining(
+            "InitializeComponent() is never called",
+          ),
+          line: 3,
         },
       ],
       [program("A.pde", "void draw() {}"), {

@@ -218,3 +218,14 @@ Deno.test("mark takes a link as it takes a file, and a bad file exits with 2", (
       error: expect.stringMatching(/^a.yaml: Line 5: “sais”/),
     });
 });
+
+Deno.test("mark: a mistyped setting of an assignment is refused, and its case doesn't matter", () => {
+  const marked = (query) =>
+    mark({}, `${EXAMPLES}bill/assignment.yaml?${query}`, `${EXAMPLES}bill`);
+  expect(marked("byHnd=Style:10")).toMatchObject({
+    code: 2,
+    error: expect.stringContaining("Did you mean “byHand”?"),
+  });
+  expect(marked("byhand=Style:10")).toEqual(marked("byHand=Style:10"));
+  expect(marked("byhand=Style:10")).not.toEqual(marked(""));
+});

@@ -506,8 +506,6 @@ Deno.test("a program that seeds itself isn't blamed for its one game's bad luck"
     edited(fish, { "size(600, 400);": `size(600, 400); randomSeed(${seed});` });
   for (
     const [slug, id, project] of [
-      // All ten apples fall in the middle half.
-      ["apples", "A4", edited(apples, { "new Random()": "new Random(14)" })],
       // No barrier is food.
       ["fish", "F12", seededFish(7)],
       // A barrier stands just ahead of the start.
@@ -525,6 +523,8 @@ Deno.test("a fault that any seed would give is broken in a program that seeds it
     const edits of [
       { "random.Next(Radius, ": "new Random(5).Next(Radius, " },
       { "new Random()": "new Random(5)", "FieldWidth - Radius + 1": "400" },
+      // No apple of this seed's first game is out of view.
+      { "new Random()": "new Random(42)", "FieldWidth - Radius + 1": "1600" },
     ]
   ) {
     const result = await checked("apples", edited(apples, edits));
@@ -533,7 +533,8 @@ Deno.test("a fault that any seed would give is broken in a program that seeds it
 });
 
 Deno.test("apples that start at the same places in every run only differ", async () => {
-  const seeded = edited(apples, { "new Random()": "new Random(1)" });
+  // With this seed, all ten fall in the middle half.
+  const seeded = edited(apples, { "new Random()": "new Random(14)" });
   const { rules } = await checked("apples", seeded);
   expect(rules.find(({ id }) => id === "A4")).toMatchObject({
     verdict: "differs",
