@@ -104,6 +104,8 @@ test("the keyboard opens a cell's replay, Back returns to that cell, and all of 
     .waitFor();
   await page.goBack();
   await cell(page, "Student B", "C4").and(page.locator(":focus")).waitFor();
+  // The browser ends a worker some time after the page has let it go.
+  await Promise.all(page.workers().map((one) => one.waitForEvent("close")));
   expect(page.workers()).toEqual([]);
 });
 
