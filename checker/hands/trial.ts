@@ -12,7 +12,8 @@ import { type Allowance, Robot } from "./robot.ts";
 /** Takes a program that has just started to where the checking begins. */
 export type Way = (robot: Robot) => void;
 
-type KindOfLuck = Omit<Luck, "seed">;
+export type KindOfLuck = Omit<Luck, "seed">;
+
 type Moment = Pick<Frame, "run" | "position" | "tick">;
 
 interface Stage extends Allowance {

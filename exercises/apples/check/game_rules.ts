@@ -167,6 +167,7 @@ function clipping(apples: Track[], allowance: number): Case {
   const isWrong = (apple: Track): boolean =>
     apple.first.figure.x === apple.figure.x &&
     overhang(apple, allowance) > 1 + gust;
+  // Of equals, the last is from `startMany`, which leaves it clear of the top.
   const worst = best(
     apples.filter(isWrong).reverse(),
     (one) => overhang(one, allowance),

@@ -2,6 +2,7 @@ import type {
   Found,
   Frame,
   Judge,
+  KindOfLuck,
   RuleCheck,
   Trial,
 } from "../../../checker/kit.ts";
@@ -49,7 +50,7 @@ function observe(
   stated: Partial<AppleSettings>,
 ) {
   const field = fieldIn(orchard.frame);
-  const start = (luck = {}): Game =>
+  const start = (luck?: KindOfLuck): Game =>
     new Game(trial.start(orchard.way, luck), orchard.model!);
   const picker = new Picker(trial, start, field);
   const harvest = (): Harvest => new Harvest(trial, picker, missed().game);

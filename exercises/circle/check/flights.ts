@@ -74,10 +74,14 @@ export function findCircle(trial: Trial): Found<Circle> | undefined {
     }
     const isPlain = axesOf(track.path) === 2;
     if (!isPlain) watch.wait(seconds(12));
+    if (isOnlyFalling(track, watch)) {
+      isOtherGame = true;
+      return undefined;
+    }
     // An oval that drifts above falling things is a cloud.
-    const suspects = isSquare(model) ? [track] : watch.tracks;
-    isOtherGame ||= suspects.some((one) => isOnlyFalling(one, watch));
-    if (!isOnlyFalling(track, watch)) return { model, isPlain, rank: 1 };
+    isOtherGame ||= !isPlain && !isSquare(model) &&
+      watch.tracks.some((one) => isOnlyFalling(one, watch));
+    return { model, isPlain, rank: 1 };
   });
   // That game's sun or cloud isn't a circle that fails to bounce.
   return circle?.isPlain || !isOtherGame ? circle : undefined;
