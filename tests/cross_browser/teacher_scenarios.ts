@@ -16,7 +16,10 @@ async function markClass(tab: Tab) {
   await tab.click("a", "A whole class");
   await tab.untilText(".intake-lead", "your class's download");
   await tab.give({ "a_4821_1_Form.cs": GOOD, "b_4822_2_Form.cs": BAD });
-  await tab.click("[data-verdict=broken] button");
+  // A click goes to a point, so it waits for what moves things: the end of the checking, and
+  // the student's program, which brings its cited lines.
+  await tab.click("[data-class=finished] [data-verdict=broken] button");
+  await tab.untilCount("[data-row=C4] .show-me:enabled", 1);
   await tab.click("[data-row=C4] button", "Half");
   await tab.untilText("[data-storage=saved] .student-total", "43.75 of 50");
 
