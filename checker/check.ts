@@ -3,13 +3,13 @@ import {
   type Compiled,
   type CompileRequest,
   type Program,
-  type Source,
 } from "../runtime/mod.ts";
 import type { Brief } from "./brief.ts";
 import { accuses, doubted, heldEitherWay } from "./either_way.ts";
 import { examine } from "./examine.ts";
 import { contentsOf } from "./intake/contents.ts";
-import { isPicture, lastPart, withoutExtension } from "./intake/paths.ts";
+import { missingHalfOfForm } from "./intake/form_halves.ts";
+import { isPicture, lastPart } from "./intake/paths.ts";
 import type { Project } from "./intake/projects.ts";
 import type { Judge } from "./judge.ts";
 import { type CheckResult, type Progress, refused } from "./result.ts";
@@ -142,28 +142,4 @@ export async function compileProject(
 function blameMissingFile({ sources }: Project): Partial<CheckResult> {
   const message = missingHalfOfForm(sources);
   return message ? { status: "no-source", problem: { message } } : {};
-}
-
-/** Visual Studio keeps a form in two files, and students often give just one. */
-function missingHalfOfForm(sources: Source[]): string | undefined {
-  const [caller, designer] = [
-    /(?<!void\s+)\bInitializeComponent\s*\(/,
-    /void\s+InitializeComponent/,
-  ]
-    .map((code) => sources.find(({ text }) => code.test(text)));
-  const given = caller ?? designer;
-  if (!given || caller && designer) return undefined;
-  const partialIn = ({ text }: Source): string | undefined =>
-    /\bpartial\s+class\s+(\w+)/.exec(text)?.[1];
-  const partial = partialIn(given);
-  // With both halves there, the slip is in the method's name or its call.
-  const halves = sources.filter((one) => partial && partialIn(one) === partial);
-  const hasDesigner = designer ||
-    halves.some(({ path }) => /\.Designer\.cs$/i.test(path));
-  if (halves.length > 1 && hasDesigner) return undefined;
-  const form = partial ??
-    withoutExtension(lastPart(given.path)).replace(/\.Designer$/i, "");
-  return `${form}${caller ? ".Designer" : ""}.cs is missing. ` +
-    `A form needs both ${form}.cs and ${form}.Designer.cs, which lie side by side in your project's folder. ` +
-    "Give the whole folder, or paste the missing file's code below the rest.";
 }
