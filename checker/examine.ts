@@ -19,12 +19,14 @@ import { Writes } from "./weighing/writes.ts";
 
 /** The search and the first hearing ignore the check's own seed, so no seed can turn `kept` to `broken`. */
 const FIXED_SEEDS = { search: 0x5ea2c4, hearing: 0xf1257 };
+/** A program that seeds itself would otherwise only ever play the first hearing's game, bad luck and all. */
+const FRESH_LUCK = { swapsSeeds: true };
 const SEARCH_ALLOWANCE = 20_000;
 
 export function find(
   program: Program,
   judge: Judge,
-  trial = new Trial(program, FIXED_SEEDS.search),
+  trial = new Trial(program, FIXED_SEEDS.search, FRESH_LUCK),
 ): Found | undefined {
   return trial.stage(
     "Finding the way in",
@@ -42,10 +44,9 @@ export function examine(
   const findings = new Map<string, Finding>();
   let fraction = 0;
   const [search, ...trials] = [
-    { seed: FIXED_SEEDS.search },
+    { seed: FIXED_SEEDS.search, ...FRESH_LUCK },
     { seed: FIXED_SEEDS.hearing },
-    // A program that seeds itself would only play the first hearing's game again, bad luck and all.
-    { seed: brief.seed, swapsSeeds: true },
+    { seed: brief.seed, ...FRESH_LUCK },
   ].map(({ seed, ...luck }) =>
     new Trial(program, seed, luck, (doing, share) => {
       fraction = Math.max(

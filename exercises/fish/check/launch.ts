@@ -36,11 +36,7 @@ export function findFish(trial: Trial): Found<Fish> | undefined {
     for (const paddle of RETRIES) {
       if (!fish?.swims) fish = lookForFish(trial.start(way), paddle);
     }
-    if (!fish?.swims) {
-      // A program that seeds itself may have such a board in every game.
-      const luckier = lookForFish(trial.start(way, { swapsSeeds: true }));
-      return { ...first, swims: !!luckier?.swims };
-    }
+    if (!fish?.swims) return first;
     // One that ignores the arrow keys may only decorate the start screen, so the search goes on.
     const isPlain = answersArrows(trial, { ...fish, way });
     return { ...fish, isPlain, rank: fish.paddle ? 1 : 2 };
