@@ -7,7 +7,6 @@ import { judges } from "../exercises/judges.ts";
 import { midterm } from "../exercises/midterm.ts";
 import { assignments } from "../exercises/mod.ts";
 import { readPaperQuery } from "../routes/paper_query.ts";
-import { sortByName } from "../routes/query.ts";
 import { find, printable, Refusal, WrongCall } from "./command.ts";
 import { openFile } from "./files.ts";
 
@@ -36,9 +35,7 @@ async function readOwnAssignment(
   if (refusal) throw new Refusal(refusal);
   if (text === undefined) return undefined;
   const { readOwnPaper } = await import("../checker/assignment/paper.ts");
-  const query = file === link ? "" : search;
-  refuseTypos(sortByName(query, ["scheme", "byHand"]).suggestions);
-  const { paper, errors } = readOwnPaper(text, query);
+  const { paper, errors } = readOwnPaper(text, file === link ? "" : search);
   if (paper) return paper;
   throw new Refusal(
     errors.map((error) => printable(`${file ?? "The link"}: ${error}`)).join(
@@ -76,11 +73,7 @@ function readLink(link: string): Paper {
   );
   const [error] = Object.values(errors);
   if (error) throw new WrongCall(error.message);
-  refuseTypos(suggestions);
-  return paper;
-}
-
-/** A mistyped setting would mark a whole class by the wrong numbers. */
-function refuseTypos(suggestions: string[]): void {
+  // A mistyped setting would mark a whole class by the wrong numbers.
   if (suggestions.length > 0) throw new WrongCall(suggestions.join("\n"));
+  return paper;
 }

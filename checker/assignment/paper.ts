@@ -4,6 +4,7 @@ import type { Brief } from "../brief.ts";
 import type { Paper } from "../marking/paper.ts";
 import { type Scheme, USUAL_TOTAL } from "../marking/scheme.ts";
 import { readScheme, WrongScheme } from "../marking/scheme_link.ts";
+import { sortByName } from "../query_pairs.ts";
 import { type AssignmentFile, describeRemark, OWN } from "./file.ts";
 import { writeFragment } from "./link.ts";
 import { readAssignment } from "./read.ts";
@@ -20,27 +21,17 @@ export function readOwnPaper(
   const { file, errors } = readAssignment(text);
   if (!file) return { errors: errors.map(describeRemark) };
   const paper = paperOfFile(text, file);
-  const given = (name: string): string[] =>
-    search.replace(/^\?/, "").split("&").filter((pair) =>
-      pair.toLowerCase().startsWith(`${name.toLowerCase()}=`)
-    ).map((pair) => decodeURIComponent(pair.slice(name.length + 1)));
+  const { texts, suggestions } = sortByName(search, ["scheme", "byHand"]);
+  // A mistyped name would mark a whole class by the wrong scheme.
+  if (suggestions.length > 0) return { errors: suggestions };
+  const [scheme, byHand] = ["scheme", "byHand"]
+    .map((name) => [...texts.get(name) ?? []]);
   try {
-    return {
-      file,
-      paper: {
-        ...paper,
-        scheme: readScheme(
-          { scheme: given("scheme"), byHand: given("byHand") },
-          paper.scheme,
-        ),
-      },
-    };
+    const changed = readScheme({ scheme, byHand }, paper.scheme);
+    return { file, paper: { ...paper, scheme: changed } };
   } catch (error) {
-    return {
-      errors: [
-        error instanceof WrongScheme ? error.message : "This link is damaged.",
-      ],
-    };
+    if (!(error instanceof WrongScheme)) throw error;
+    return { errors: [error.message] };
   }
 }
 

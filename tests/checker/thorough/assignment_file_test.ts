@@ -219,7 +219,7 @@ Deno.test("mark takes a link as it takes a file, and a bad file exits with 2", (
     });
 });
 
-Deno.test("mark: a mistyped setting of an assignment is refused, and its case doesn't matter", () => {
+Deno.test("mark: a mistyped setting of an assignment is refused, and its case and escaping don't matter", () => {
   const marked = (query) =>
     mark({}, `${EXAMPLES}bill/assignment.yaml?${query}`, `${EXAMPLES}bill`);
   expect(marked("byHnd=Style:10")).toMatchObject({
@@ -227,5 +227,6 @@ Deno.test("mark: a mistyped setting of an assignment is refused, and its case do
     error: expect.stringContaining("Did you mean “byHand”?"),
   });
   expect(marked("byhand=Style:10")).toEqual(marked("byHand=Style:10"));
+  expect(marked("a=1&amp;byHand=Style:10")).toEqual(marked("byHand=Style:10"));
   expect(marked("byhand=Style:10")).not.toEqual(marked(""));
 });
