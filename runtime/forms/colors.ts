@@ -226,9 +226,19 @@ export function defineColors(): void {
       const hex = text.length === 4 ? text.replace(/\w/g, "$&$&") : text;
       return new ColorValue(parseInt(`ff${hex.slice(1)}`, 16));
     },
+    "static string ToHtml(Color)": toHtml,
   });
   defineBrushes();
   defineFonts();
+}
+
+function toHtml({ argb, name, isEmpty }: ColorValue): string {
+  if (isEmpty) return "";
+  if (name === undefined) {
+    return `#${(argb & 0xffffff).toString(16).padStart(6, "0").toUpperCase()}`;
+  }
+  if (SYSTEM_COLORS.has(name)) throw unsupported("a system colour's HTML name");
+  return name === "LightGray" ? "LightGrey" : name;
 }
 
 function gradient(from: ColorValue, to: ColorValue): Brush {

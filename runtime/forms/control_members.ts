@@ -398,6 +398,8 @@ const BEHAVIOUR: Members = {
   "static Point MousePosition": () => INTS.point(desktop().input.pointer),
   "static MouseButtons MouseButtons": () => desktop().input.buttons,
   "static Keys ModifierKeys": () => desktop().input.modifiers,
+  "static bool IsKeyLocked(Keys)": (key: number) =>
+    desktop().input.locks.has(key),
   "static Color DefaultBackColor": () => namedColor("Control"),
   "static Color DefaultForeColor": () => namedColor("ControlText"),
   "static Font DefaultFont": defaultFont,

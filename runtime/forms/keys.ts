@@ -9,6 +9,13 @@ export const MODIFIERS = new Map([
   ["Alt", ALT],
 ]);
 
+export const LOCKS = new Map([
+  ["CapsLock", 20],
+  ["Insert", 45],
+  ["NumLock", 144],
+  ["ScrollLock", 145],
+]);
+
 export const KEY = {
   back: 8,
   tab: 9,
@@ -50,6 +57,7 @@ LButton=1 RButton Cancel MButton Clear=12 PrintScreen=44 Help=47 NumLock=144 Scr
 KeyCode=0xffff Shift Control=0x20000 Alt=0x40000 Modifiers=-65536`;
 
 const OWN_CODES = new Map([
+  ...LOCKS,
   ["Enter", 13],
   ["Delete", 46],
   ["+", 187],

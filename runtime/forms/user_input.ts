@@ -13,7 +13,7 @@ import { MOUSE_BUTTONS, MouseEventArgs } from "./events.ts";
 import { BORDER, type Form } from "./form.ts";
 import { contains } from "./geometry.ts";
 import { pressKey, releaseKey } from "./keyboard.ts";
-import { MODIFIERS, SHIFT } from "./keys.ts";
+import { LOCKS, MODIFIERS, SHIFT } from "./keys.ts";
 import { highlight, isInBar } from "./menu_input.ts";
 import { closeMenus, MenuItem } from "./menus.ts";
 import { dragThumb, scrollBy } from "./scrolling.ts";
@@ -29,6 +29,8 @@ export class UserInput {
   pointer: Point = { x: 0, y: 0 };
   buttons = 0;
   modifiers = 0;
+  /** The lock keys that are on, by their codes. A run begins with none. */
+  readonly locks = new Set<number>();
   #hovered: Control | undefined;
   /** The control that a button went down on, which gets the mouse until it comes up. */
   #pressed: Control | undefined;
@@ -275,6 +277,8 @@ export class UserInput {
     this.modifiers = isDown
       ? this.modifiers | modifier
       : this.modifiers & ~modifier;
+    const lock = isDown && LOCKS.get(key);
+    if (lock && !this.locks.delete(lock)) this.locks.add(lock);
     const form = desktop().windows.findLast(({ takesInput }) => takesInput);
     if (form) {
       yield* (isDown ? pressKey : releaseKey)(form, key, this.modifiers);

@@ -16,6 +16,14 @@ function tap(running, ...keys) {
 const focusOf = (running) =>
   running.screen().windows[0].controls.find(({ focused }) => focused)?.text;
 
+Deno.test("a lock key is off at first, and each press turns it on or off", async () => {
+  const running = await startForm(
+    `KeyDown += (sender, e) => Say(e.KeyValue + " " + IsKeyLocked(Keys.CapsLock));`,
+  );
+  expect(tap(running, "a", "CapsLock", "NumLock", "CapsLock"))
+    .toEqual(["65 False", "20 True", "144 True", "20 False"]);
+});
+
 Deno.test("a button takes the arrows from its form, unless it lets them through or loses the focus", async () => {
   const heard = async (code, members) => {
     const running = await startForm(

@@ -102,6 +102,20 @@ Deno.test("an error's mark and a placeholder are on show", async () => {
   expect(controlOf(running, "").error).toBeUndefined();
 });
 
+Deno.test("a polygon may be given a fill mode", async () => {
+  const running = await startForm(
+    `Point[] corners = { new Point(0, 0), new Point(9, 0), new Point(4, 8) };
+    Paint += (sender, e) => e.Graphics.FillPolygon(Brushes.Blue, corners, System.Drawing.Drawing2D.FillMode.Winding);`,
+  );
+  expect(windowOf(running).shapes).toMatchObject([
+    {
+      kind: "polygon",
+      fill: 0xff0000ff,
+      points: [{ x: 0 }, { x: 9 }, { x: 4 }],
+    },
+  ]);
+});
+
 Deno.test("a path is drawn as its figures, and a region shapes its control and where it is clicked", async () => {
   const running = await startForm(
     `var path = new System.Drawing.Drawing2D.GraphicsPath();

@@ -368,6 +368,11 @@ addFamily(() => {
       (g: Graphics, tool: Brush | Pen, path: Path) =>
         usable(path).draw(g.picture, g.inkOf(tool)),
     ),
+    ...each(
+      "void FillPolygon(Brush, Point[], FillMode) | void FillPolygon(Brush, PointF[], FillMode)",
+      (g: Graphics, brush: Brush, { items }: Sequence<Point>) =>
+        g.picture.polygon(g.inkOf(brush), items, true),
+    ),
     "void FillRegion(Brush, Region)": (
       g: Graphics,
       brush: Brush,

@@ -28,6 +28,10 @@ class Program {
     form.Opacity += 0.5;
     Say(form.Opacity + " " + form.MaximizeBox); // expect: 1 True
 
+    foreach (var colour in new[] { Color.FromArgb(9, 10, 200, 3), Color.Red, Color.LightGray, Color.Empty })
+      Console.Write(ColorTranslator.ToHtml(colour) + ";");
+    Say(""); // expect: #0AC803;Red;LightGrey;;
+
     var box = new TextBox { Text = "abcdef" };
     box.Select(1, 2);
     Say(box.SelectedText + " " + box.SelectionStart); // expect: bc 1
