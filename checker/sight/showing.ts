@@ -53,18 +53,22 @@ export function blendsIn(figure: Figure, picture: Picture): boolean {
   return isSameColour(colour, window.background);
 }
 
-/** Whether a control's own words can be read. */
-export function isLegible(control: ControlView, window: WindowView): boolean {
-  const covers = (later: ControlView): boolean =>
+/** A later control, such as the panel of a start screen, hides all of this one. */
+function isCovered(control: ControlView, { controls }: WindowView): boolean {
+  return controls.slice(controls.indexOf(control) + 1).some((later) =>
     later.visible && isOpaque(later.background) &&
     contains(later.clip, control.clip) &&
-    !(later.isWidthEstimated && control.x > later.x + SURE_WIDTH * later.width);
-  return control.visible &&
-    !isSameColour(control.foreground, control.background) &&
-    !window.controls.slice(window.controls.indexOf(control) + 1).some(covers);
+    !(later.isWidthEstimated && control.x > later.x + SURE_WIDTH * later.width)
+  );
 }
 
-/** The controls of these kinds that are in view, in reading order. */
+/** Whether a control's own words can be read. */
+export function isLegible(control: ControlView, window: WindowView): boolean {
+  return control.visible && !isCovered(control, window) &&
+    !isSameColour(control.foreground, control.background);
+}
+
+/** The controls of these kinds that are on show, in reading order. */
 export function controlsIn(
   window: WindowView,
   ...kinds: ControlKind[]
@@ -73,5 +77,6 @@ export function controlsIn(
     .filter(({ kind, visible, clip }) =>
       visible && kinds.includes(kind) && clip.width > 0 && clip.height > 0
     )
+    .filter((control) => !isCovered(control, window))
     .sort((a, b) => isLevel(a, b) ? a.x - b.x : a.y - b.y);
 }

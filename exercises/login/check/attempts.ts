@@ -1,5 +1,6 @@
 // Types names and passwords into the form, and notes what it answers.
 import {
+  controlsIn,
   type Frame,
   mentions,
   type Opened,
@@ -71,6 +72,22 @@ export function logIn(robot: Robot, pair: Pair): Attempt | undefined {
   const { dialogs } = robot.clearDialogs(window);
   const isEndless = !!robot.look().dialogOver(window);
   return { ...pair, form, isWhole, typed, answered, dialogs, isEndless };
+}
+
+/** The right pair with each check box ticked, and then with all of them, as one may have to be. */
+export function logInTicked(start: () => Robot): Attempt[] {
+  const places = [...controlsIn(start().window, "check-box").keys()];
+  return [...places.map((place) => [place]), places].flatMap((chosen) => {
+    const robot = start();
+    robot.isOnOddPath = true;
+    const { window } = robot;
+    const boxes = controlsIn(window, "check-box");
+    for (const box of boxes.filter((_, i) => chosen.includes(i))) {
+      robot.click(box);
+      robot.clearDialogs(window);
+    }
+    return logIn(robot, ACCOUNT) ?? [];
+  });
 }
 
 /** Whether a message box, or a form shown like one, has these words in its text or title. */

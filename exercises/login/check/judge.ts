@@ -11,6 +11,7 @@ import {
   gets,
   GRANTED,
   logIn,
+  logInTicked,
   NEAR_PAIRS,
   type Pair,
   WRONG_PAIRS,
@@ -51,5 +52,6 @@ function observe(trial: Trial, { way }: Found) {
     right: trial.stage("Logging in", 4_000, () => logIn(start(), ACCOUNT)),
     others: trial.stage("Trying wrong pairs", 20_000, tryWrong),
     near: trial.stage("Trying other capitals", 4_000, tryNear),
+    ticked: trial.stage("Ticking boxes", 4_000, () => logInTicked(start)),
   };
 }

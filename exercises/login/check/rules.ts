@@ -112,15 +112,16 @@ export const L2: Rule = {
 export const L3: Rule = {
   expected:
     `The right pair gets “${GRANTED}” in a message box, and no other answer.`,
-  cases: onceFilled(function* (right, { others }) {
+  cases: onceFilled(function* (right, seen) {
+    const unless = asksForMore(right, seen);
     if (right.dialogs.length === 0 && !right.form.button.clickSource) {
       yield unwired("Login");
     }
-    if (isIgnored(right) && !asksForMore(right) && others().every(isIgnored)) {
+    if (isIgnored(right) && !unless && seen.others().every(isIgnored)) {
       const hint = "In its handler, test both boxes, and show a message box.";
       yield { missing: "Clicking Login does nothing yet.", hint };
     }
-    yield { ...answerCase(right, GRANTED, DENIED), unless: asksForMore(right) };
+    yield { ...answerCase(right, GRANTED, DENIED), unless };
   }),
 };
 
@@ -137,7 +138,7 @@ export const L4: Rule = {
     if (isMute || isTurnedRound) yield { needs: "L3" };
     const remark =
       "Login can't be pressed for some wrong pairs, so they get no message.";
-    const unless = asksForMore(right);
+    const unless = asksForMore(right, seen);
     for (const attempt of new Set([...letIn, ...others])) {
       yield attempt.form.button.enabled
         ? { ...answerCase(attempt, DENIED, GRANTED), unless }
@@ -178,15 +179,23 @@ function isSwapped(others: Attempt[]): boolean {
   return theOnly(letIn.map(({ username }) => username)) === ACCOUNT.password;
 }
 
-const LISTS: ControlKind[] = ["combo-box", "list-box"];
-const TICKS: ControlKind[] = ["radio-button", "check-box"];
+const INPUTS: ControlKind[] = [
+  "text-box",
+  "combo-box",
+  "list-box",
+  "radio-button",
+];
 
-function asksForMore(right: Attempt): Maybe<string> {
-  const inputs = controlsIn(right.form.window, "text-box", ...LISTS, ...TICKS)
-    .filter(({ text, enabled, items }) =>
-      enabled && items?.length !== 0 && !/show|hide|remember/i.test(text)
-    );
-  return inputs.length > 2 && !gets(right, GRANTED) &&
+/** A check box is only an extra if the answer is the same with it and without. */
+function asksForMore(right: Attempt, { ticked }: Seen): Maybe<string> {
+  if (gets(right, GRANTED)) return;
+  const inputs = controlsIn(right.form.window, ...INPUTS)
+    .filter(({ enabled, items }) => enabled && items?.length !== 0);
+  const answerOf = ({ dialogs }: Attempt): string =>
+    String(dialogs.map(({ window }) => textOf(window)));
+  const needsTick = controlsIn(right.form.window, "check-box").length > 0 &&
+    theOnly(ticked().map(answerOf)) !== answerOf(right);
+  return (inputs.length > 2 || needsTick) &&
     "Your form asks for more than a username and a password.";
 }
 

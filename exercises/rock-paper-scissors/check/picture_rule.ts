@@ -5,6 +5,7 @@ import {
   type Box,
   claimEach,
   distance,
+  distinct,
   type Flaw,
   isLevel,
   overlaps,
@@ -12,6 +13,7 @@ import {
   smallest,
   wrong,
 } from "../../../checker/kit.ts";
+import { PICKS } from "../rules.ts";
 import type { Display, Picture } from "./display.ts";
 import type { Rule } from "./judge.ts";
 import type { Reading } from "./picks.ts";
@@ -45,16 +47,21 @@ export const R8: Rule = {
     // One picture of many may show both picks.
     const mayShowBoth = new Set(looks).size > 3 &&
       rounds.every(hasTooFewPictures);
+    // Pictures that all go with the player's pick can't show one that changes by chance.
+    const showsOnlyOne = looks.length === 0 &&
+      distinct(rounds.filter((it) => it.computer), pairingOf).length >
+        PICKS.length;
     const inLabels = rounds.filter(({ result }) => !result?.isMessage)
       .map(({ said }) => said);
     for (const round of rounds) {
       const { player, computer, said, due, steady, chancy, result } = round;
       const fault = wrongPicture(round, reading);
+      const isShort = showsOnlyOne || steady.length + chancy.length < 2;
       yield {
         ...onResult(round),
         claim: "pictures",
         circumstances: [`${player} `, ` ${computer}`, pairingOf(round)],
-        unless: (fault ? mayShowBoth : steady.length + chancy.length < 2) &&
+        unless: (fault ? mayShowBoth : isShort) &&
           "We couldn't make out a picture of each pick.",
         praise:
           "Both picks show as pictures, and a label gives the result. We go by a picture's name, and can't see into it.",

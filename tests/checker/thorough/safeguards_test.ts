@@ -23,6 +23,14 @@ const fishWith = (code, edits) =>
     ...edits,
   });
 const circleStartedBy = (code) => edited(circle, { "timer.Start();": code });
+const loginWithTick = (words, edits) =>
+  edited(login, {
+    "AcceptButton = loginButton;":
+      `Controls.Add(tick); tick.Text = "${words}";`,
+    "public LoginForm()":
+      "CheckBox tick = new CheckBox { Top = 125 }; public LoginForm()",
+    ...edits,
+  });
 const ball = (start, move) =>
   program(
     "Ball.pde",
@@ -106,6 +114,24 @@ const CORRECT = {
     }),
     "A2 A4",
   ],
+  "a title panel that covers the game until Play": [
+    "rock-paper-scissors",
+    edited(match, {
+      "Place(computerPicture, 215, 100, 110, 110);":
+        `Place(computerPicture, 215, 100, 110, 110);
+      var cover = new Panel { Bounds = new Rectangle(0, 24, 900, 900), BackColor = Color.Navy, Parent = this };
+      new Button { Text = "Play", Parent = cover }.Click += (s, e) => cover.Hide();
+      Shown += (s, e) => cover.BringToFront();`,
+    }),
+    "R5 R7 R9",
+  ],
+  "a box that must be ticked first": [
+    "login",
+    loginWithTick("Remember the rules", {
+      "if (usernameBox": "if (tick.Checked && usernameBox",
+    }),
+    "L1 L2",
+  ],
   "gravity": [
     "circle",
     ball("y = random(10, 390);", "dy = dy * 0.99 + 0.5;"),
@@ -164,6 +190,13 @@ for (const [name, [slug, project, kept]] of Object.entries(CORRECT)) {
 
 /** Each is [exercise, program, the one rule that is broken, some of its message, its cited code]. */
 const FAULTY = {
+  "the wrong words, beside a check box that changes no answer": [
+    "login",
+    loginWithTick("Dark mode", { "Access Granted!": "Welcome!" }),
+    "L3",
+    "Welcome!",
+    "Welcome!",
+  ],
   "a board that is never replaced": [
     "fish",
     fishWith("", {
@@ -338,6 +371,24 @@ for (const [name, [slug, project, id, words, code]] of Object.entries(FAULTY)) {
     expect(project.sources[0].text.split("\n")[line - 1]).toContain(code);
   });
 }
+
+Deno.test("two drawn pictures that both follow the player's pick aren't kept", async () => {
+  const verdictWith = async (second) => {
+    const { rules } = await checked(
+      "rock-paper-scissors",
+      edited(match, {
+        'if (pick == Rock) return Image.FromFile("rock.png");':
+          `var drawn = new Bitmap(110, 110);
+        Graphics.FromImage(drawn).FillEllipse(Brushes.Gray, 0, 0, 30 + 20 * pick, 30);
+        if (pick >= 0) return drawn;`,
+        "PictureOf(computer)": `PictureOf(${second})`,
+      }),
+    );
+    return rules.find(({ id }) => id === "R8").verdict;
+  };
+  expect(await verdictWith("computer")).toBe("kept");
+  expect(await verdictWith("player")).toBe("unsure");
+});
 
 Deno.test("a picture that a gap of ours cut short is no evidence", async () => {
   const project = edited(apples, {
