@@ -1,5 +1,5 @@
 // A control's `Controls` collection.
-import { each, type Members } from "../binder/library.ts";
+import type { Members } from "../binder/library.ts";
 import { readItem } from "../common/lists.ts";
 import { checked, sequenceOf } from "../csharp/lists.ts";
 import { library } from "../csharp/objects.ts";
@@ -24,6 +24,11 @@ function named(controls: Control[], name: string): Control[] {
   return controls.filter((control) =>
     control.name.toLowerCase() === name.toLowerCase()
   );
+}
+
+function indexOf({ items }: Children, child: Control): number {
+  machine.spend(items.length / 8);
+  return items.indexOf(child);
 }
 
 /** `item` is the type of what the collection holds, and `added` of what `Add` gives. */
@@ -55,6 +60,16 @@ export function childrenMembers(item: string, added = "void"): Members {
       items.toReversed().forEach((child) => child.detach()),
     [`bool Contains(${item}?)`]: ({ owner }: Children, child: Control | null) =>
       child?.parent === owner,
+    [`int IndexOf(${item}?)`]: indexOf,
+    "bool ContainsKey(string)": ({ items }: Children, name: string) =>
+      named(items, name).length > 0,
+    "void RemoveByKey(string)": ({ items }: Children, name: string) =>
+      named(items, name)[0]?.detach(),
+    [`${item}[] Find(string, bool)`]: (
+      { owner, items }: Children,
+      name: string,
+      isDeep: boolean,
+    ) => sequenceOf(named(isDeep ? owner.descendants() : items, name)),
   };
 }
 
@@ -63,27 +78,12 @@ export function defineChildren(): void {
     "class System.Windows.Forms.Control.ControlCollection : IEnumerable<Control>",
     {
       ...childrenMembers("Control"),
-      ...each(
-        "int IndexOf(Control?) | int GetChildIndex(Control)",
-        (
-          { items }: Children,
-          child: Control,
-        ) => (machine.spend(items.length / 8), items.indexOf(child)),
-      ),
+      "int GetChildIndex(Control)": indexOf,
       "void SetChildIndex(Control, int)": (
         _: Children,
         child: Control,
         index: number,
       ) => moveInOrder(child, index),
-      "bool ContainsKey(string)": ({ items }: Children, name: string) =>
-        named(items, name).length > 0,
-      "void RemoveByKey(string)": ({ items }: Children, name: string) =>
-        named(items, name)[0]?.detach(),
-      "Control[] Find(string, bool)": (
-        { owner, items }: Children,
-        name: string,
-        isDeep: boolean,
-      ) => sequenceOf(named(isDeep ? owner.descendants() : items, name)),
     },
     { instances: Children },
   );

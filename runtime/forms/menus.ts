@@ -1,11 +1,11 @@
 // Menus. Their items aren't controls in .NET, but are shown and clicked just like them.
 import { each, harmless, type Members, stored } from "../binder/library.ts";
-import { library } from "../csharp/objects.ts";
+import { library, thrown } from "../csharp/objects.ts";
 import { textWidth } from "../drawing/text.ts";
 import type { Task } from "../evaluator/thread.ts";
-import type { Delegate, Value } from "../evaluator/values.ts";
+import { type Delegate, Sequence, type Value } from "../evaluator/values.ts";
 import type { ControlKind, ControlView } from "../screen.ts";
-import { childrenMembers } from "./children.ts";
+import { childrenMembers, moveInOrder } from "./children.ts";
 import { type Children, Control } from "./control.ts";
 import { desktop } from "./desktop.ts";
 import { APPEARANCE } from "./control_members.ts";
@@ -150,6 +150,26 @@ export function* caption(
   yield* item.setText(text ?? "");
 }
 
+function* addAll(menu: Menu, { items }: Sequence<Control>): Task {
+  for (const item of items) yield* menu.add(item);
+}
+
+function* insert(
+  { owner, items }: Children,
+  index: number,
+  item: Control,
+): Task {
+  if (index < 0 || index > items.length) {
+    throw thrown(
+      "ArgumentOutOfRangeException",
+      `A menu of ${items.length} items has no place ${index}.`,
+    );
+  }
+  yield* owner.add(item);
+  moveInOrder(item, index);
+  (owner as Menu).arrange();
+}
+
 const ITEM_MEMBERS: Members = {
   ...APPEARANCE,
   ...cosmetic("Size", "Size"),
@@ -201,6 +221,7 @@ export function defineMenus(): void {
     `class ${forms}.ToolStripItemCollection : IEnumerable<ToolStripItem>`,
     {
       ...childrenMembers("ToolStripItem", "int"),
+      "void Insert(int, ToolStripItem)": insert,
       ...each(
         "ToolStripItem Add(string) | ToolStripItem Add(string, Image?, EventHandler?)",
         function* (
@@ -231,6 +252,25 @@ export function defineMenus(): void {
         "new(string?) | new(string?, Image?) | new(string?, Image?, EventHandler?)",
         caption,
       ),
+      *"new(string?, Image?, params ToolStripItem[])"(
+        item: MenuItem,
+        text: string,
+        _: Value,
+        inner: Sequence<Control>,
+      ) {
+        yield* caption(item, text);
+        yield* addAll(item, inner);
+      },
+      *"new(string?, Image?, EventHandler?, Keys)"(
+        item: MenuItem,
+        text: string,
+        image: Value,
+        onClick: Delegate,
+        shortcut: number,
+      ) {
+        item.shortcut = shortcut;
+        yield* caption(item, text, image, onClick);
+      },
       "ToolStripItemCollection DropDownItems": ({ children }: MenuItem) =>
         children,
       ...CHECKED_ITEM,
@@ -277,11 +317,27 @@ function createBar(): Menu {
 
 /** `MainMenu` came before `MenuStrip`, and older courses still teach it. */
 function defineOlderMenus(): void {
-  function* addItem({ owner }: Children, text: string, onClick?: Delegate) {
+  /** After its text comes its handler, or its own items. */
+  function* fill(
+    item: MenuItem,
+    text: string,
+    more?: Delegate | Sequence<Control>,
+  ): Task {
+    if (!(more instanceof Sequence)) {
+      return yield* caption(item, text, null, more);
+    }
+    yield* caption(item, text);
+    yield* addAll(item, more);
+  }
+  function* addItem(
+    { owner }: Children,
+    text: string,
+    more?: Delegate | Sequence<Control>,
+  ): Task<MenuItem> {
     const item = Object.assign(new MenuItem(), {
       type: library.type("MenuItem"),
     });
-    yield* caption(item, text, null, onClick);
+    yield* fill(item, text, more);
     yield* owner.add(item);
     return item;
   }
@@ -290,9 +346,10 @@ function defineOlderMenus(): void {
     {
       ...childrenMembers("MenuItem"),
       ...each(
-        "MenuItem Add(string) | MenuItem Add(string, EventHandler?)",
+        "MenuItem Add(string) | MenuItem Add(string, EventHandler?) | MenuItem Add(string, MenuItem[])",
         addItem,
       ),
+      "void Add(int, MenuItem)": insert,
     },
   );
   const parent = {
@@ -300,7 +357,7 @@ function defineOlderMenus(): void {
   };
   defineWidget(
     "MainMenu",
-    { ...parent, "new(IContainer?)": harmless },
+    { ...parent, "new(IContainer?)": harmless, "new(MenuItem[])": addAll },
     createBar,
   );
   defineWidget("MenuItem", {
@@ -310,10 +367,8 @@ function defineOlderMenus(): void {
     "bool Checked": shown<MenuItem>("isChecked"),
     ...cosmetic("bool", "RadioCheck"),
     ...each(
-      "new(string?) | new(string?, EventHandler?)",
-      function* (item: MenuItem, text: string, onClick?: Delegate) {
-        yield* caption(item, text, null, onClick);
-      },
+      "new(string?) | new(string?, EventHandler?) | new(string?, MenuItem[])",
+      fill,
     ),
   }, () => new MenuItem());
 }

@@ -24,6 +24,14 @@ Deno.test("a lock key is off at first, and each press turns it on or off", async
     .toEqual(["65 False", "20 True", "144 True", "20 False"]);
 });
 
+Deno.test("a menu item that is made with its shortcut answers to it", async () => {
+  const running = await startForm(
+    `var strip = new MenuStrip { Parent = this };
+    strip.Items.Add(new ToolStripMenuItem("Help", null, (sender, e) => Say("help"), Keys.F1));`,
+  );
+  expect(tap(running, "F1")).toEqual(["help"]);
+});
+
 Deno.test("a button takes the arrows from its form, unless it lets them through or loses the focus", async () => {
   const heard = async (code, members) => {
     const running = await startForm(

@@ -159,8 +159,6 @@ const PAGES: Members = {
       );
     },
   ),
-  "int IndexOf(TabPage)": ({ items }: Children, page: TabPage) =>
-    items.indexOf(page),
 };
 
 addFamily(() => {

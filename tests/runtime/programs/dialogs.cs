@@ -133,6 +133,16 @@ class MainForm : Form {
     older.MenuItems.Add("File").MenuItems.Add(new MenuItem("Old", (sender, e) => Say(((MenuItem)sender).Text)));
     Menu = older;
     older.MenuItems[0].MenuItems[0].PerformClick(); // expect: Old
+
+    var nested = new MainMenu(new[] { new MenuItem("A", new[] { new MenuItem("B") }) });
+    var added = nested.MenuItems.Add("C", new[] { new MenuItem("D") });
+    nested.MenuItems.Add(0, new MenuItem("E"));
+    Say(nested.MenuItems[0].Text + nested.MenuItems[1].MenuItems[0].Text + added.MenuItems[0].Text + nested.MenuItems.IndexOf(added)); // expect: EBD2
+    var quit = new ToolStripMenuItem("Quit", null, (sender, e) => Say("quit"), Keys.Control | Keys.Q) { Name = "quit" };
+    strip.Items.Insert(0, new ToolStripMenuItem("File", null, new ToolStripMenuItem("Open"), quit));
+    Say(strip.Items[0].Text + strip.Items.IndexOf(game) + strip.Items.ContainsKey("quit")); // expect: File1False
+    ((ToolStripMenuItem)strip.Items[0]).DropDownItems.Find("quit", true)[0].PerformClick(); // expect: quit
+    try { strip.Items.Insert(5, quit); } catch (ArgumentOutOfRangeException) { Say("no place"); } // expect: no place
   }
 
   DialogResult Ask(Action<Form> answer) {
