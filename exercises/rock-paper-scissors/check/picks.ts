@@ -80,16 +80,23 @@ function bareLabel(rounds: Round[]): Clue {
 
 /** By the names of the files, or else by the player's own pictures, or else by what fits the results. */
 function byPictures(rounds: Round[]): Clue {
-  if (rounds.every(({ chancy }) => chancy.length === 0)) {
-    return ({ steady, player }) => {
-      const picks = steady.flatMap(({ pick }) => pick ?? []);
-      if (picks.length === 2) return picks[1 - picks.indexOf(player!)];
+  const steadyPicks = ({ steady }: Round): Pick[] =>
+    steady.flatMap(({ pick }) => pick ?? []);
+  // Beside two pictures that are named, drawn shapes are only decoration.
+  const isAllSteady = (round: Round): boolean =>
+    round.chancy.every(({ look }) =>
+      isDrawn(look) && steadyPicks(round).length === 2
+    );
+  if (rounds.every(isAllSteady)) {
+    return (round) => {
+      const picks = steadyPicks(round);
+      if (picks.length === 2) return picks[1 - picks.indexOf(round.player!)];
     };
   }
-  // Drawn shapes, whose looks have commas, are too much alike to go by.
+  // Drawn shapes are too much alike to go by.
   const samples = distinct(rounds, ({ player }) => player);
   const ownerOf = (look: string): Pick | undefined =>
-    look.includes(",") ? undefined : theOnly(
+    isDrawn(look) ? undefined : theOnly(
       samples.filter(({ steady }) => steady.some((one) => one.look === look)),
     )?.player;
   const named: Clue = ({ chancy }) =>
@@ -106,6 +113,10 @@ function byPictures(rounds: Round[]): Clue {
   const lookOf = ({ chancy }: Round): string =>
     String(without(chancy.map(({ key }) => key), ...ofResults));
   return fitting(rounds, lookOf, 2 / 3) ?? NO_CLUE;
+}
+
+function isDrawn(look: string): boolean {
+  return look.includes(",");
 }
 
 /** The best way of taking three looks for the three picks, if it explains this share of the results. */

@@ -7,6 +7,7 @@ import {
   distance,
   distinct,
   type Flaw,
+  groupsOf,
   isLevel,
   overlaps,
   quoted,
@@ -14,7 +15,7 @@ import {
   wrong,
 } from "../../../checker/kit.ts";
 import { PICKS } from "../rules.ts";
-import type { Display, Picture } from "./display.ts";
+import { type Display, type Picture, withKey } from "./display.ts";
 import type { Rule } from "./judge.ts";
 import type { Reading } from "./picks.ts";
 import { ofRounds } from "./round_rules.ts";
@@ -47,10 +48,7 @@ export const R8: Rule = {
     // One picture of many may show both picks.
     const mayShowBoth = new Set(looks).size > 3 &&
       rounds.every(hasTooFewPictures);
-    // Pictures that all go with the player's pick can't show one that changes by chance.
-    const showsOnlyOne = looks.length === 0 &&
-      distinct(rounds.filter((it) => it.computer), pairingOf).length >
-        PICKS.length;
+    const showsOnlyOne = !picturesComputer(rounds);
     const inLabels = rounds.filter(({ result }) => !result?.isMessage)
       .map(({ said }) => said);
     for (const round of rounds) {
@@ -89,6 +87,17 @@ export const R8: Rule = {
     }
   }),
 };
+
+/** Where the computer's pick changes by chance, some picture must go with it, and not just change, as a chart does. */
+function picturesComputer(all: Round[]): boolean {
+  const rounds = all.filter(({ computer }) => computer);
+  return distinct(rounds, pairingOf).length <= PICKS.length ||
+    groupsOf(rounds, ({ computer }) => computer).some((alike) =>
+      alike[0].chancy.some(({ key }) =>
+        alike.every(({ chancy }) => withKey(chancy, key))
+      )
+    );
+}
 
 /** Three pictures that are always there may be marked in some way that we can't see. */
 function hasTooFewPictures({ displays }: Round): boolean {
@@ -154,5 +163,7 @@ function computersPicture({ chancy, steady, end }: Round): Picture | undefined {
     .flatMap(({ evidence }) => evidence.mark ?? []);
   const nearness = ({ evidence }: Picture): number =>
     -smallest(labels.map((label) => distance(label, evidence.mark!)));
-  return chancy[0] ?? best(steady, nearness);
+  const named = [...chancy, ...steady].filter(({ pick }) => pick);
+  const shown = chancy.find((one) => named.length < 2 || named.includes(one));
+  return shown ?? best(steady, nearness);
 }

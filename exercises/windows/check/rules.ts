@@ -4,6 +4,7 @@ import {
   figuresIn,
   type Flaw,
   isBeyondLuck,
+  isHabit,
   numbersIn,
   onClick,
   onControl,
@@ -115,19 +116,29 @@ function ofNewWindows(
 export const W3: Rule = {
   expected: "Each new window opens at a different place.",
   cases: ofNewWindows(function* (opened) {
-    const places = distinct(opened, ({ window }) => spokenPoint(window)).length;
-    const { frame, window } = opened[1];
+    const placeOf = ({ window }: Opened): string => spokenPoint(window);
+    const isStill = distinct(opened, placeOf).length === 1;
+    // Later ones may pile up at the screen's edge.
+    const pairs = pairsOf(opened.slice(0, 2 * FIRST_WINDOWS));
+    const hides = ([one, next]: Opened[]): boolean =>
+      placeOf(one) === placeOf(next);
+    const first = opened.slice(0, FIRST_WINDOWS);
+    const [, { frame, window }] = pairs.find(hides) ?? pairs[0];
+    const happened = isStill
+      ? `All ${opened.length} opened at ${spokenPoint(window)}.`
+      : `Of the first ${pairs.length + 1}, ${
+        pairs.filter(hides).length
+      } opened exactly on the one before.`;
     yield {
       ...onControl(frame, window),
       cause: (writes) => writes.setting(frame, window.x),
-      unless: places === 1 && !isBeyondLuck(opened.length - 1, 1 / 2) &&
-        TOO_FEW,
-      remark: places < Math.min(opened.length, FIRST_WINDOWS) &&
+      unless: isStill && !isBeyondLuck(opened.length - 1, 1 / 2) && TOO_FEW,
+      remark: distinct(first, placeOf).length < first.length &&
         "Your windows take only a few places, so some hide earlier ones.",
-      fault: places === 1 && wrong(
+      fault: (isStill || isHabit(pairs, hides)) && wrong(
         "Your new windows open at the same place as earlier ones, and hide them.",
         "What changes a window's place from one click to the next, and does its StartPosition let that count?",
-        { happened: `All ${opened.length} opened at ${spokenPoint(window)}.` },
+        { happened },
       ),
     };
   }),

@@ -16,6 +16,11 @@ import {
 const { apples, circle, fish, login, windows } = samples;
 const match = samples["rock-paper-scissors"];
 const FAST = { "FRAMES_PER_MOVE = 20": "FRAMES_PER_MOVE = 5" };
+const CHART = {
+  "Controls.Add(menu);": `Controls.Add(menu);
+    drawsLabel.TextChanged += (s, e) => Invalidate();
+    Paint += (s, e) => e.Graphics.FillRectangle(Brushes.Gray, 0, 280, 1 + 8 * draws, 8);`,
+};
 const fishWith = (code, edits) =>
   edited(fish, {
     ...FAST,
@@ -190,6 +195,20 @@ for (const [name, [slug, project, kept]] of Object.entries(CORRECT)) {
 
 /** Each is [exercise, program, the one rule that is broken, some of its message, its cited code]. */
 const FAULTY = {
+  "five windows in a row at each place": [
+    "windows",
+    edited(windows, { "PlaceOf(count)": "PlaceOf(count / 5)" }),
+    "W3",
+    "the same place",
+    "window.",
+  ],
+  "the player's picture twice, beside a chart that changes": [
+    "rock-paper-scissors",
+    edited(match, { ...CHART, "PictureOf(computer)": "PictureOf(player)" }),
+    "R8",
+    "the computer's picture",
+    "computerPicture",
+  ],
   "the wrong words, beside a check box that changes no answer": [
     "login",
     loginWithTick("Dark mode", { "Access Granted!": "Welcome!" }),
@@ -382,6 +401,7 @@ Deno.test("two drawn pictures that both follow the player's pick aren't kept", a
         Graphics.FromImage(drawn).FillEllipse(Brushes.Gray, 0, 0, 30 + 20 * pick, 30);
         if (pick >= 0) return drawn;`,
         "PictureOf(computer)": `PictureOf(${second})`,
+        ...CHART,
       }),
     );
     return rules.find(({ id }) => id === "R8").verdict;
