@@ -223,7 +223,7 @@ export function defineMenus(): void {
       ...childrenMembers("ToolStripItem", "int"),
       "void Insert(int, ToolStripItem)": insert,
       ...each(
-        "ToolStripItem Add(string) | ToolStripItem Add(string, Image?, EventHandler?)",
+        "ToolStripItem Add(string) | ToolStripItem Add(string, Image?) | ToolStripItem Add(string, Image?, EventHandler?)",
         function* (
           { owner }: Children,
           text: string,

@@ -25,11 +25,14 @@ Deno.test("a lock key is off at first, and each press turns it on or off", async
 });
 
 Deno.test("a menu item that is made with its shortcut answers to it", async () => {
-  const running = await startForm(
-    `var strip = new MenuStrip { Parent = this };
-    strip.Items.Add(new ToolStripMenuItem("Help", null, (sender, e) => Say("help"), Keys.F1));`,
-  );
-  expect(tap(running, "F1")).toEqual(["help"]);
+  const says = `(sender, e) => Say("help")`;
+  for (
+    const code of [
+      `var strip = new MenuStrip { Parent = this }; strip.Items.Add("Game", null);
+    strip.Items.Add(new ToolStripMenuItem("Help", null, ${says}, Keys.F1));`,
+      `Menu = new MainMenu(new[] { new MenuItem("Help", ${says}, Shortcut.F1) });`,
+    ]
+  ) expect(tap(await startForm(code), "F1")).toEqual(["help"]);
 });
 
 Deno.test("a button takes the arrows from its form, unless it lets them through or loses the focus", async () => {

@@ -4,7 +4,7 @@ import type { Box } from "../../../engine/shapes.ts";
 import { each, forNames, harmless, stored } from "../../binder/library.ts";
 import { library, plainObject } from "../../csharp/objects.ts";
 import type { Task } from "../../evaluator/thread.ts";
-import { Instance, Sequence } from "../../evaluator/values.ts";
+import { type Delegate, Instance, Sequence } from "../../evaluator/values.ts";
 import type { Point } from "../../screen.ts";
 import type { Control } from "../control.ts";
 import { onDesktop } from "../control_members.ts";
@@ -15,7 +15,7 @@ import type { Form } from "../form.ts";
 import { contains, INTS } from "../geometry.ts";
 import { pressKey, releaseKey } from "../keyboard.ts";
 import { MODIFIERS } from "../keys.ts";
-import { MenuItem } from "../menus.ts";
+import { caption, MenuItem } from "../menus.ts";
 import { around } from "../widgets.ts";
 import { unsupported } from "../../problem.ts";
 
@@ -106,6 +106,15 @@ function defineMenuExtras(): void {
   );
   library.extend(library.type("MenuItem"), {
     "Shortcut Shortcut": stored<MenuItem>("shortcut"),
+    *"new(string?, EventHandler?, Shortcut)"(
+      item: MenuItem,
+      text: string,
+      onClick: Delegate,
+      shortcut: number,
+    ) {
+      item.shortcut = shortcut;
+      yield* caption(item, text, null, onClick);
+    },
   });
 }
 
