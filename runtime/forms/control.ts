@@ -112,6 +112,8 @@ export class Control extends Component implements Box {
   padding = DEFAULTS.padding;
   margin = DEFAULTS.margin;
   autoSize = false;
+  /** A container's `AutoSize`. */
+  fitsContents = false;
   minimumSize = NO_LIMIT;
   maximumSize = NO_LIMIT;
   anchor = ANCHOR.top | ANCHOR.left;
@@ -217,6 +219,9 @@ export class Control extends Component implements Box {
 
   /** Only a panel that places its children itself has this. */
   arrangeChildren?(): Task;
+
+  /** For one whose children's places don't tell how large it must be to hold them. */
+  contentSize?(): Size;
 
   /** For one that has other lengths to scale than its bounds. */
   scaleLimits?(
@@ -456,7 +461,9 @@ export class Control extends Component implements Box {
   }
 
   get #isLaidOut(): boolean {
-    return !!this.parent && (this.dock !== 0 || !!this.parent.arrangeChildren);
+    return !!this.parent &&
+      (this.dock !== 0 || !!this.parent.arrangeChildren ||
+        this.parent.fitsContents);
   }
 
   #height(): number {

@@ -113,7 +113,13 @@ const BOUNDS: Members = {
   "Size MinimumSize": sizeLimit("minimumSize"),
   "Size MaximumSize": sizeLimit("maximumSize"),
   "bool AutoSize": sizing<Control>("autoSize"),
-  "AnchorStyles Anchor": stored<Control>("anchor"),
+  "AnchorStyles Anchor": {
+    get: ({ anchor }: Control) => anchor,
+    *set(control: Control, anchor: number) {
+      control.anchor = anchor;
+      if (control.parent?.arrangeChildren) yield* layOut(control.parent);
+    },
+  },
   "DockStyle Dock": sizing<Control>("dock"),
   "void SuspendLayout()": (control: Control) => control.layoutSuspensions++,
   ...each(
@@ -121,6 +127,7 @@ const BOUNDS: Members = {
     function* (control: Control): Task {
       control.layoutSuspensions = Math.max(control.layoutSuspensions - 1, 0);
       yield* autoScale(control);
+      if (control.fitsContents) yield* layOut(control);
     },
   ),
   "void PerformLayout()": layOut,

@@ -13,6 +13,7 @@ import { events } from "./events.ts";
 import { Form, MAXIMIZED, RESULT } from "./form.ts";
 import { INTS } from "./geometry.ts";
 import { handleDialogKey, handleShortcut } from "./keyboard.ts";
+import { layOut } from "./layout.ts";
 import { cosmetic, shown } from "./properties.ts";
 import { SCALING } from "./scaling.ts";
 import { validate } from "./validation.ts";
@@ -156,7 +157,20 @@ const FORM: Members = {
 export const CONTAINER: Members = {
   ...SCALING,
   ...cosmetic("Size", "AutoScaleBaseSize"),
-  ...cosmetic("AutoSizeMode", "AutoSizeMode"),
+  "bool AutoSize": {
+    get: ({ fitsContents }: Control) => fitsContents,
+    *set(control: Control, fitsContents: boolean) {
+      control.fitsContents = fitsContents;
+      yield* layOut(control);
+    },
+  },
+  "AutoSizeMode AutoSizeMode": {
+    get: ({ settings }: Control) => settings.get("AutoSizeMode") ?? 1,
+    *set(control: Control, mode: number) {
+      control.settings.set("AutoSizeMode", mode);
+      yield* layOut(control);
+    },
+  },
   ...cosmetic("bool", "AutoScroll"),
   *"bool ValidateChildren()"(parent: Control) {
     return yield* validate(

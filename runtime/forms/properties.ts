@@ -5,6 +5,7 @@ import type { Task } from "../evaluator/thread.ts";
 import { defaultValue, type Value } from "../evaluator/values.ts";
 import type { Control } from "./control.ts";
 import { INTS } from "./geometry.ts";
+import { layOut } from "./layout.ts";
 
 /** Kept in a field, and seen on the screen. */
 export function shown<Owner extends Control>(key: keyof Owner): Accessors {
@@ -25,7 +26,7 @@ export function sizing<Owner extends Control>(key: keyof Owner): Accessors {
       control[key] = value;
       control.touch();
       yield* control.setBounds({});
-      yield* control.arrangeChildren?.() ?? [];
+      if (control.arrangeChildren) yield* layOut(control);
     },
   };
 }

@@ -40,6 +40,18 @@ export const CSHARP = [
     "-3 -1 31 A a.b.csv",
   ],
   [
+    "a list shows each form by its title",
+    `var list = new ListBox { DisplayMember = "Text" }; list.Items.Add(new Form { Text = "Seven" });
+    list.SelectedIndex = 0; Say(list.Text);`,
+    "Seven",
+  ],
+  [
+    "a form that sizes itself grows to hold its children",
+    `var form = new Form { ClientSize = new Size(200, 100), AutoSize = true };
+    form.Controls.Add(new Panel { Bounds = new Rectangle(0, 150, 50, 50) }); Say(form.ClientSize.Width + " " + form.ClientSize.Height);`,
+    "200 203",
+  ],
+  [
     "a table's styles and cells can be changed",
     `var table = new TableLayoutPanel { ColumnCount = 2 }; var label = new Label { Dock = DockStyle.Fill }; table.Controls.Add(label);
     table.ColumnStyles.Add(new ColumnStyle(SizeType.Absolute, 30)); table.ColumnStyles[0].Width = 50; Say(table.ColumnStyles[0].SizeType);

@@ -6,6 +6,7 @@ import { machine } from "../../evaluator/machine.ts";
 import type { Member, Method, Type } from "../../evaluator/types.ts";
 import { Boxed, Instance, type Value } from "../../evaluator/values.ts";
 import { unsupported } from "../../problem.ts";
+import { Control } from "../control.ts";
 
 /** Its values are objects. */
 export interface ItemProperty {
@@ -79,6 +80,7 @@ export function propertyOf(item: Value, name: string): Value {
   if (!name || item === null) return item;
   // A text has only one property, and shows as itself for any other name.
   if (typeof item === "string" && name.toLowerCase() !== "length") return item;
+  if (item instanceof Control && /^text$/i.test(name)) return item.text;
   const properties = item instanceof DescribedItem
     ? item.properties
     : propertiesOf(typeOf(item)!);

@@ -1,126 +1,35 @@
 // The two panels that place their children themselves.
 import { addFamily, FORMS } from "./family.ts";
-import {
-  type Accessors,
-  each,
-  type Members,
-  stored,
-} from "../../binder/library.ts";
+import { type Accessors, each, type Members } from "../../binder/library.ts";
 import { addItem, spliceItems } from "../../common/lists.ts";
 import { checked, clear } from "../../csharp/lists.ts";
 import { library } from "../../csharp/objects.ts";
 import { machine } from "../../evaluator/machine.ts";
 import type { Task } from "../../evaluator/thread.ts";
-import { Instance, Sequence, type Value } from "../../evaluator/values.ts";
+import { Instance, Sequence } from "../../evaluator/values.ts";
 import { type Children, Control } from "../control.ts";
+import { layOut } from "../layout.ts";
 import { cosmetic, sizing } from "../properties.ts";
 import { defineWidget } from "../widgets.ts";
+import {
+  type Cell,
+  SIZE_TYPES,
+  Style,
+  type Styles,
+  TablePanel,
+} from "./table_layout.ts";
 
-const SIZE_TYPES = ["AutoSize", "Absolute", "Percent"];
-const [ABSOLUTE, PERCENT] = [1, 2];
 /** The bits of a `FlowDirection`. */
 const [VERTICAL, BACKWARDS] = [1, 2];
-
-/** A row's or a column's. */
-class Style extends Instance {
-  /** Known once a program has asked the table for it. */
-  table: TablePanel | undefined;
-
-  constructor(public sizeType = 0, public size = 0) {
-    super();
-  }
-}
-
-class Styles extends Sequence<Style> {
-  constructor(readonly table: TablePanel) {
-    super();
-  }
-}
 
 function styleMember(key: "sizeType" | "size"): Accessors {
   return {
     get: (style: Style) => style[key],
     *set(style: Style, value: number) {
       style[key] = value;
-      yield* style.table?.arrangeChildren() ?? [];
+      if (style.table) yield* layOut(style.table);
     },
   };
-}
-
-interface Cell {
-  column: number;
-  row: number;
-  columns: number;
-  rows: number;
-}
-
-class TablePanel extends Control {
-  readonly columnStyles: Styles = new Styles(this);
-  readonly rowStyles: Styles = new Styles(this);
-  columnCount = 1;
-  rowCount = 1;
-  readonly #cells = new Map<Control, Cell>();
-
-  /** Once it has been cleared, it fills from its first cell again. */
-  override childrenChanged(): void {
-    if (this.children.items.length === 0) this.#cells.clear();
-  }
-
-  /** A child that isn't given a cell takes the next one. */
-  cellOf(child: Control): Cell {
-    const [index, across] = [this.#cells.size, Math.max(this.columnCount, 1)];
-    const next = {
-      column: index % across,
-      row: index / across | 0,
-      columns: 1,
-      rows: 1,
-    };
-    return this.#cells.get(child) ?? this.#cells.set(child, next).get(child)!;
-  }
-
-  override *arrangeChildren(): Task {
-    const area = this.displayArea();
-    const across = edges(this.columnStyles, this.columnCount, area.width);
-    const down = edges(this.rowStyles, this.rowCount, area.height);
-    for (const child of [...this.children.items]) {
-      const { column, row, columns, rows } = this.cellOf(child);
-      const room = child.margin.inside({
-        x: area.x + across(column),
-        y: area.y + down(row),
-        width: across(column + columns) - across(column),
-        height: down(row + rows) - down(row),
-      });
-      const { width, height } = child.dock ? room : child;
-      yield* child.place({ ...room, width, height });
-    }
-  }
-}
-
-/** Where each row or column begins. Those without a fixed size share what is left. */
-function edges(
-  { items }: Sequence<Style>,
-  count: number,
-  length: number,
-): (index: number) => number {
-  machine.reserve(Math.max(count, 0));
-  const styles = Array.from(
-    { length: Math.max(count, 1) },
-    (_, i) => items[i] ?? new Style(),
-  );
-  const fixed = (style: Style) => style.sizeType === ABSOLUTE ? style.size : 0;
-  const share = (style: Style) =>
-    style.sizeType === PERCENT
-      ? style.size
-      : style.sizeType === ABSOLUTE
-      ? 0
-      : 100 / styles.length;
-  const total = (part: typeof fixed, end?: number) =>
-    styles.slice(0, end).reduce((sum, style) => sum + part(style), 0);
-  const unit = (length - total(fixed)) / (total(share) || 1);
-  return (
-    index,
-  ) => (machine.spend(styles.length),
-    total(fixed, index) + unit * total(share, index) | 0);
 }
 
 class FlowPanel extends Control {
@@ -133,6 +42,9 @@ class FlowPanel extends Control {
       ? ["height", "width"] as const
       : ["width", "height"] as const;
     const area = this.displayArea();
+    // One that sizes itself grows, unless something limits it.
+    const wraps = this.wraps &&
+      (!this.fitsContents || this.dock > 0 || this.maximumSize[length] > 0);
     let [along, line, nextLine] = [0, 0, 0];
     for (const child of this.children.items.filter(({ isShown }) => isShown)) {
       const { width, height, margin } = child;
@@ -142,7 +54,7 @@ class FlowPanel extends Control {
       };
       if (
         along === Infinity ||
-        this.wraps && along > 0 && along + outer[length] > area[length]
+        wraps && along > 0 && along + outer[length] > area[length]
       ) {
         [along, line] = [0, nextLine];
       }
@@ -167,14 +79,14 @@ class FlowPanel extends Control {
 function cellMember(name: string, key: keyof Cell): Members {
   return {
     [`int Get${name}(Control)`]: (panel: TablePanel, child: Control) =>
-      panel.cellOf(child)[key],
+      panel.askedFor(child)[key],
     *[`void Set${name}(Control, int)`](
       panel: TablePanel,
       child: Control,
       value: number,
     ): Task {
-      panel.cellOf(child)[key] = value;
-      yield* panel.arrangeChildren();
+      panel.askedFor(child)[key] = value;
+      yield* layOut(panel);
     },
   };
 }
@@ -188,7 +100,12 @@ function readStyles(panel: TablePanel, xml: string): void {
     const styles = [...list.matchAll(/([a-z]+),(\d+)[.,]?(\d*)/gi)];
     panel[side === "Row" ? "rowStyles" : "columnStyles"].items = styles.map((
       [, type, whole, fraction],
-    ) => new Style(SIZE_TYPES.indexOf(type), Number(`${whole}.${fraction}`)));
+    ) =>
+      Object.assign(
+        new Style(SIZE_TYPES.indexOf(type), Number(`${whole}.${fraction}`)),
+        { table: panel },
+      )
+    );
   }
 }
 
@@ -203,7 +120,7 @@ const ADD_TO_CELL: Members = {
     row: number,
   ) {
     if (owner instanceof TablePanel) {
-      Object.assign(owner.cellOf(child), { column, row });
+      Object.assign(owner.askedFor(child), { column, row });
     }
     yield* owner.add(child);
   },
@@ -233,14 +150,13 @@ addFamily(() => {
       },
     );
     library.define(`class ${FORMS}.TableLayout${side}StyleCollection`, {
-      [`int Add(${side}Style)`]: (
-        styles: Sequence,
-        style: Value,
-      ) => (addItem(styles, style), styles.items.length - 1),
+      *[`int Add(${side}Style)`](styles: Styles, style: Style): Task<number> {
+        addItem(styles, Object.assign(style, { table: styles.table }));
+        yield* layOut(styles.table);
+        return styles.items.length - 1;
+      },
       [`${side}Style this[int]`]: (styles: Styles, index: number) =>
-        Object.assign(styles.items[checked(styles, index)], {
-          table: styles.table,
-        }),
+        styles.items[checked(styles, index)],
       "void RemoveAt(int)": (styles: Styles, index: number) =>
         spliceItems(styles, checked(styles, index), 1),
       "int Count": ({ items }: Sequence) => items.length,
@@ -254,8 +170,8 @@ addFamily(() => {
     "int Row": ({ row }: Cell) => row,
   }, { instances: Position });
   defineWidget("TableLayoutPanel : Panel", {
-    "int ColumnCount": stored<TablePanel>("columnCount"),
-    "int RowCount": stored<TablePanel>("rowCount"),
+    "int ColumnCount": sizing<TablePanel>("columnCount"),
+    "int RowCount": sizing<TablePanel>("rowCount"),
     "TableLayoutColumnStyleCollection ColumnStyles": (
       { columnStyles }: TablePanel,
     ) => columnStyles,
@@ -272,25 +188,29 @@ addFamily(() => {
       child: Control,
       { column, row }: Cell,
     ) {
-      Object.assign(panel.cellOf(child), { column, row });
-      yield* panel.arrangeChildren();
+      Object.assign(panel.askedFor(child), { column, row });
+      yield* layOut(panel);
     },
     "Control GetControlFromPosition(int, int)": (
       panel: TablePanel,
       x: number,
       y: number,
     ) =>
-      panel.children.items.find((child) => {
-        const { column, row, columns, rows } = panel.cellOf(child);
-        machine.spend(1);
-        return x >= column && x < column + columns && y >= row &&
-          y < row + rows;
-      }) ?? null,
-    ...each(
-      "TableLayoutPanelCellPosition GetPositionFromControl(Control) | TableLayoutPanelCellPosition GetCellPosition(Control)",
-      (panel: TablePanel, child: Control) =>
-        Object.assign(new Position(), panel.cellOf(child)),
-    ),
+      [...panel.cells()].find(([, { column, row, columns, rows }]) =>
+        x >= column && x < column + columns && y >= row && y < row + rows
+      )?.[0] ?? null,
+    "TableLayoutPanelCellPosition GetCellPosition(Control)": (
+      panel: TablePanel,
+      child: Control,
+    ) => Object.assign(new Position(), panel.askedFor(child)),
+    "TableLayoutPanelCellPosition GetPositionFromControl(Control)": (
+      panel: TablePanel,
+      child: Control,
+    ) =>
+      Object.assign(
+        new Position(),
+        panel.cells().get(child) ?? panel.askedFor(child),
+      ),
   }, () => new TablePanel(200, 100));
   defineWidget("FlowLayoutPanel : Panel", {
     "FlowDirection FlowDirection": sizing<FlowPanel>("direction"),
@@ -300,7 +220,7 @@ addFamily(() => {
       breaks: boolean,
     ) {
       child.settings.set("FlowBreak", breaks);
-      yield* panel.arrangeChildren();
+      yield* layOut(panel);
     },
     "bool WrapContents": sizing<FlowPanel>("wraps"),
   }, () => new FlowPanel(200, 100));

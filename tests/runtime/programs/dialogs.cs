@@ -24,6 +24,7 @@ class MainForm : Form {
       Dialogs();
       Colours();
       Panels();
+      Tables();
       Descriptions();
       Close();
     };
@@ -205,6 +206,29 @@ class MainForm : Form {
     Controls.AddRange(new Control[] { table, flow });
     Say(cell.Bounds); // expect: {X=43,Y=3,Width=154,Height=44}
     Say(flow.Controls[1].Location + " " + flow.Controls[2].Location); // expect: {X=84,Y=3} {X=3,Y=32}
+  }
+
+  void Tables() {
+    var table = new TableLayoutPanel { ColumnCount = 2, Size = new Size(300, 200), Padding = new Padding(10), Parent = this };
+    Func<int, int, Panel> part = (width, height) => new Panel { Size = new Size(width, height) };
+    Panel first = part(40, 20), wide = part(60, 30), last = part(50, 10), flowing = part(20, 20);
+    table.Controls.Add(first, 0, 0);
+    table.Controls.Add(wide, 1, 1);
+    table.Controls.Add(last, 1, 2);
+    Say(wide.Bounds + " " + last.Bounds); // expect: {X=59,Y=39,Width=60,Height=30} {X=59,Y=75,Width=50,Height=10}
+    wide.Anchor = AnchorStyles.Left | AnchorStyles.Right;
+    last.Anchor = AnchorStyles.Right | AnchorStyles.Bottom;
+    table.Controls.Add(flowing);
+    Say(wide.Width + " " + last.Location + " " + flowing.Location); // expect: 228 {X=237,Y=177} {X=59,Y=13}
+    Say(table.GetColumn(flowing) + " " + table.GetPositionFromControl(flowing).Column); // expect: -1 1
+
+    var grown = new TableLayoutPanel { AutoSize = true, AutoSizeMode = AutoSizeMode.GrowAndShrink, Parent = this };
+    grown.Controls.AddRange(new Control[] { part(40, 90), part(70, 90) });
+    var row = new FlowLayoutPanel { AutoSize = true, WrapContents = false, Parent = this };
+    row.Controls.AddRange(new Control[] { part(150, 120), part(150, 20) });
+    var plain = new Panel { AutoSize = true, Parent = this };
+    plain.Controls.Add(new Panel { Bounds = new Rectangle(250, 150, 50, 50) });
+    Say(grown.Size + " " + row.Size + " " + plain.Size); // expect: {Width=76, Height=192} {Width=312, Height=126} {Width=303, Height=203}
   }
 
   void Descriptions() {
