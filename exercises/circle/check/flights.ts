@@ -68,8 +68,12 @@ export function findCircle(trial: Trial): Found<Circle> | undefined {
     if (!track) return findSquare(follow(squares));
     const { figure: model, frame } = track.last;
     if (!track.previous) {
+      // Specks, such as stars, are only a background.
+      const others = frame.figures.filter(({ shape, width, height }) =>
+        shape && Math.max(width, height) > model.width / 4
+      );
       const isAlone = model.kind === "ellipse" &&
-        frame.figures.filter(({ shape }) => shape).length <= MOST_STILL_FIGURES;
+        others.length <= MOST_STILL_FIGURES;
       return isAlone ? { model, isPlain: false } : undefined;
     }
     const isPlain = axesOf(track.path) === 2;

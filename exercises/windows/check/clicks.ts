@@ -19,6 +19,8 @@ export interface Click {
   message?: WindowView;
   /** Just after one more click, which a modal window kept from the button. */
   blocked?: Frame;
+  /** No dialog was in the way, and yet the main form took no more input. */
+  hasDisabledMain?: boolean;
 }
 
 export interface Session {
@@ -63,6 +65,9 @@ export function clickCreate(robot: Robot, times: number): Session {
       if (window.modal) robot.dismiss(window);
     }
     robot.clearDialogs(main);
+    const after = robot.look();
+    one.hasDisabledMain = after.isWhole && !after.dialogOver(main) &&
+      after.windowWithId(main.id)?.enabled === false;
   }
   return { start, button, clicks, opened };
 }

@@ -84,6 +84,12 @@ function wrongClick(click: Click, number: number, isMainOpen: boolean): Flaw {
       { places: [modal.source] },
     );
   }
+  if (click.hasDisabledMain && number < FIRST_WINDOWS) {
+    return wrong(
+      "Your main form is disabled once a new window is open.",
+      "The main form must stay usable. What does your handler do to its Enabled?",
+    );
+  }
   if (forms.length > 0) {
     return [2, 3].includes(number) && hasClosedOne && isMainOpen && wrong(
       `Click ${number} on your button closed an earlier window.`,

@@ -195,6 +195,25 @@ for (const [name, [slug, project, kept]] of Object.entries(CORRECT)) {
 
 /** Each is [exercise, program, the one rule that is broken, some of its message, its cited code]. */
 const FAULTY = {
+  "a main form that is disabled under its new window": [
+    "windows",
+    edited(windows, { "window.Show();": "window.Show(); Enabled = false;" }),
+    "W2",
+    "disabled",
+    "CreateWindow",
+  ],
+  "a circle that stands still among stars": [
+    "circle",
+    program(
+      "Ball.pde",
+      `void draw() { background(0);
+      for (int i = 0; i < 20; i++) circle(5 * i, 9, 3);
+      circle(50, 50, 40); }`,
+    ),
+    "C1",
+    "doesn't move",
+    "circle(50",
+  ],
   "five windows in a row at each place": [
     "windows",
     edited(windows, { "PlaceOf(count)": "PlaceOf(count / 5)" }),
