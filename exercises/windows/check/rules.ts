@@ -121,13 +121,16 @@ function ofNewWindows(
 
 export const W3: Rule = {
   expected: "Each new window opens at a different place.",
-  cases: ofNewWindows(function* (opened) {
+  cases: ofNewWindows(function* (opened, { again }) {
     const placeOf = ({ window }: Opened): string => spokenPoint(window);
     const isStill = distinct(opened, placeOf).length === 1;
     // Later ones may pile up at the screen's edge.
     const pairs = pairsOf(opened.slice(0, 2 * FIRST_WINDOWS));
     const hides = ([one, next]: Opened[]): boolean =>
       placeOf(one) === placeOf(next);
+    // Places that are drawn at random may coincide by chance.
+    const isByDesign = isHabit(pairs, hides) &&
+      String(again().opened.map(placeOf)) === String(opened.map(placeOf));
     const first = opened.slice(0, FIRST_WINDOWS);
     const [, { frame, window }] = pairs.find(hides) ?? pairs[0];
     const happened = isStill
@@ -141,7 +144,7 @@ export const W3: Rule = {
       unless: isStill && !isBeyondLuck(opened.length - 1, 1 / 2) && TOO_FEW,
       remark: distinct(first, placeOf).length < first.length &&
         "Your windows take only a few places, so some hide earlier ones.",
-      fault: (isStill || isHabit(pairs, hides)) && wrong(
+      fault: (isStill || isByDesign) && wrong(
         "Your new windows open at the same place as earlier ones, and hide them.",
         "What changes a window's place from one click to the next, and does its StartPosition let that count?",
         { happened },
