@@ -207,7 +207,8 @@ export function winnerOf(player: Pick, computer: Pick): Winner {
 export function agreedWinner(round: Round): Winner | undefined {
   const { said, due, isSilent, counted } = round;
   if (said) return said === (due ?? counted ?? said) ? said : undefined;
-  return isSilent && counted !== due ? undefined : due;
+  // With no words to go by, another side's tally may have risen because the program took it for the winner.
+  return (isSilent || counted) && counted !== due ? undefined : due;
 }
 
 /** Marks the result. Without one, it cites a line that the round ran, if any left a trace. */

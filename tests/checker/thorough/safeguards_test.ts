@@ -429,6 +429,19 @@ Deno.test("two drawn pictures that both follow the player's pick aren't kept", a
   expect(await verdictWith("player")).toBe("unsure");
 });
 
+Deno.test("a wrong winner in words that we can't read isn't blamed on the tallies or the sounds", async () => {
+  const result = await checked(
+    "rock-paper-scissors",
+    edited(match, {
+      "You win!": "Nice one!",
+      "The computer wins.": "Bad luck.",
+      "|| (first == Scissors && second == Paper)": "",
+    }),
+  );
+  expect(idsThatAre("broken", result)).toEqual([]);
+  expect(idsThatAre("unsure", result)).toContain("R7");
+});
+
 Deno.test("a picture that a gap of ours cut short is no evidence", async () => {
   const project = edited(apples, {
     "Graphics graphics = e.Graphics;":
