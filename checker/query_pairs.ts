@@ -2,6 +2,11 @@
 import leven from "leven";
 import { withoutPunctuation } from "../engine/links.ts";
 
+// Every host has it, but this folder's types are those of the language alone.
+declare const URLSearchParams: new (
+  query: string,
+) => Iterable<[string, string]>;
+
 const LONGEST_QUOTE = 40;
 const MOST_SUGGESTIONS = 5;
 /** Looking for a typo is slow, and a link has room for a thousand names. */
