@@ -9,7 +9,7 @@ import type { Task } from "../evaluator/thread.ts";
 import { Instance, Sequence } from "../evaluator/values.ts";
 import type { Point } from "../screen.ts";
 import type { Control } from "./control.ts";
-import { desktop, SCREEN, WORKING_AREA } from "./desktop.ts";
+import { desktop, screenBounds, workingArea } from "./desktop.ts";
 import { CLOSE_REASON, type Form } from "./form.ts";
 import { INTS } from "./geometry.ts";
 import { definePadding } from "./padding.ts";
@@ -153,15 +153,15 @@ export function defineApplication(): void {
     ),
     ...each(
       "static Rectangle GetBounds(Control) | static Rectangle GetBounds(Point)",
-      () => INTS.rectangle(SCREEN),
+      () => INTS.rectangle(screenBounds()),
     ),
-    "Rectangle Bounds": () => INTS.rectangle(SCREEN),
-    "Rectangle WorkingArea": () => INTS.rectangle(WORKING_AREA),
+    "Rectangle Bounds": () => INTS.rectangle(screenBounds()),
+    "Rectangle WorkingArea": () => INTS.rectangle(workingArea()),
   });
   library.define(`class ${FORMS}.SystemInformation`, {
-    "static Rectangle VirtualScreen": () => INTS.rectangle(SCREEN),
-    "static Rectangle WorkingArea": () => INTS.rectangle(WORKING_AREA),
-    "static Size PrimaryMonitorSize": () => INTS.size(SCREEN),
+    "static Rectangle VirtualScreen": () => INTS.rectangle(screenBounds()),
+    "static Rectangle WorkingArea": () => INTS.rectangle(workingArea()),
+    "static Size PrimaryMonitorSize": () => INTS.size(screenBounds()),
   });
   library.define(`class ${FORMS}.Cursor`, {
     ...each("new(string) | new(Stream)", () => new Instance()),

@@ -1,6 +1,7 @@
 // A running Windows Forms program: its windows, and the message loop that serves them.
 import { TICKS_PER_SECOND } from "../../engine/game.ts";
-import type { Box } from "../../engine/shapes.ts";
+import type { Box, Size } from "../../engine/shapes.ts";
+import { displaySize, USUAL_DISPLAY } from "../common/display.ts";
 import { excused, type Framework } from "../csharp/project.ts";
 import type { Picture } from "../drawing/picture.ts";
 import { machine } from "../evaluator/machine.ts";
@@ -17,12 +18,21 @@ import type { Resources } from "./resources.ts";
 import { UserInput } from "./user_input.ts";
 import { viewOf } from "./views.ts";
 
-export const SCREEN = { x: 0, y: 0, width: 1920, height: 1080 };
-export const WORKING_AREA = { ...SCREEN, height: 1040 };
+const TASKBAR = 40;
+/** Where windows are put. Only what takes its size from the display is tried on another. */
+export const WORKING_AREA = workingArea(USUAL_DISPLAY);
 
 const CASCADE = { step: 26, places: 10 };
 
 type Message = () => Task<unknown>;
+
+export function screenBounds(): Box {
+  return { x: 0, y: 0, ...displaySize() };
+}
+
+export function workingArea({ width, height }: Size = displaySize()): Box {
+  return { x: 0, y: 0, width, height: height - TASKBAR };
+}
 
 export function desktop(): Desktop {
   return machine.host as Desktop;

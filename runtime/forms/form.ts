@@ -10,7 +10,7 @@ import type { Task } from "../evaluator/thread.ts";
 import { type Place, unsupported } from "../problem.ts";
 import type { ControlView, Point, WindowView } from "../screen.ts";
 import { Control } from "./control.ts";
-import { desktop, WORKING_AREA } from "./desktop.ts";
+import { desktop, WORKING_AREA, workingArea } from "./desktop.ts";
 import { FormClosedEventArgs, FormClosingEventArgs } from "./events.ts";
 import { canFocus, isTabStop, nextControl } from "./focus.ts";
 import type { MenuItem } from "./menus.ts";
@@ -147,11 +147,12 @@ export class Form extends Control {
 
   *maximize(): Task {
     const { left, width } = this.frame;
+    const area = workingArea();
     yield* this.setBounds({
       x: -left,
       y: -left,
-      width: WORKING_AREA.width + width,
-      height: WORKING_AREA.height + width,
+      width: area.width + width,
+      height: area.height + width,
     });
   }
 

@@ -1,6 +1,7 @@
 // The window, the clock, and the mouse and keyboard.
 import { each, forNames, harmless, type Members } from "../binder/library.ts";
 import { currentDate, toCalendar } from "../common/calendar.ts";
+import { displaySize } from "../common/display.ts";
 import { onlyWaiting, steady } from "../evaluator/endless.ts";
 import { machine } from "../evaluator/machine.ts";
 import type { Task } from "../evaluator/thread.ts";
@@ -12,7 +13,6 @@ import { THREE_D } from "./signatures.ts";
 import { GREY, sketch } from "./sketch.ts";
 import { KeyEvent, MouseEvent } from "./user_input.ts";
 
-const DISPLAY = { width: 1920, height: 1080 };
 const FASTEST_FRAME_RATE = 1000;
 
 class Surface extends Instance {}
@@ -66,6 +66,11 @@ function size(width: number, height: number, renderer = "JAVA2D"): void {
   Object.assign(sketch().window, size, { background: GREY }).picture.clear();
 }
 
+function fullScreen(renderer?: string): void {
+  const { width, height } = displaySize();
+  size(width, height, renderer);
+}
+
 /** A variable of Processing's that a sketch may also change. Processing itself does so only between frames. */
 function variable(
   type: string,
@@ -93,14 +98,14 @@ export const ENVIRONMENT: Members = {
   ...each("void size(int, int) | void size(int, int, String)", size),
   ...each(
     "void fullScreen() | void fullScreen(int)",
-    () => size(DISPLAY.width, DISPLAY.height),
+    () => fullScreen(),
   ),
   ...each(
     "void fullScreen(String) | void fullScreen(String, int)",
-    (renderer: string) => size(DISPLAY.width, DISPLAY.height, renderer),
+    (renderer: string) => fullScreen(renderer),
   ),
-  "int displayWidth": () => DISPLAY.width,
-  "int displayHeight": () => DISPLAY.height,
+  "int displayWidth": () => displaySize().width,
+  "int displayHeight": () => displaySize().height,
   "int displayDensity()": () => 1,
   "boolean focused": () => true,
   ...each("PSurface surface | PSurface frame", () => new Surface()),

@@ -3,9 +3,6 @@ import {
   along,
   areaOf,
   bodyOf,
-  centre,
-  type Heading,
-  lengthOn,
   overlaps,
   seconds,
   type Sighting,
@@ -14,6 +11,7 @@ import {
 import { hasLook } from "./cast.ts";
 import { LATE } from "./at_sides.ts";
 import { type Flight, frameAfter, LAG, type Meeting } from "./flights.ts";
+import { isInMiddle, settingOff } from "./middle.ts";
 import type { Nudge, Rally } from "./rally.ts";
 import { standInsFor } from "./scenery.ts";
 
@@ -22,19 +20,8 @@ type Aftermath = Pick<
   "afters" | "serve" | "hasBounced" | "hasStandIn"
 >;
 
-/** The middle reaches this far from the centre, as a share of the window. */
-const MIDDLE = 0.17;
 /** A burst of sparks is over by then, and a new ball isn't. */
 const SPARKS = seconds(0.5);
-
-export function isInMiddle(
-  { frame, figure }: Sighting,
-  { axis }: Heading,
-): boolean {
-  const area = areaOf(frame.window);
-  return Math.abs(centre(figure)[axis] - centre(area)[axis]) <=
-    MIDDLE * lengthOn(area, axis);
-}
 
 /** Undefined if the rally ended too soon to tell. */
 export function aftermathOf(
@@ -44,10 +31,14 @@ export function aftermathOf(
   const { track, turn, peak, falls } = flight;
   const area = areaOf(track.path[peak].frame.window);
   if (turn !== undefined) {
-    return {
-      afters: [frameAfter(rally, track.path[turn].frame, LAG)],
-      serve: track.path[turn],
-      hasBounced: true,
+    const back = track.path.slice(turn);
+    const serve = settingOff(back);
+    return serve && {
+      afters: [back[0], serve].map(({ frame }) =>
+        frameAfter(rally, frame, LAG)
+      ),
+      serve,
+      hasBounced: serve === back[0],
     };
   }
   if (falls) {
@@ -120,5 +111,6 @@ function serveOf(
   // It may have left the middle behind a flash or a banner.
   const isUnderWay = off * move > 0 && !isInMiddle(first, heading) &&
     Math.abs(move) * unseen > Math.abs(off) / 2;
-  return cause?.isBlind || isUnderWay ? undefined : first;
+  if (cause?.isBlind || isUnderWay) return undefined;
+  return isInMiddle(first, heading) ? first : settingOff(next.path);
 }

@@ -105,6 +105,17 @@ export class Counting {
       );
   }
 
+  /** It was wrong just after the meeting, and right once it had settled. */
+  isLate(meeting: Meeting, { by }: Counts): boolean {
+    const { before, settled } = meeting;
+    const early = risesIn(meeting);
+    const late = settled && risesBetween(before, settled);
+    return this.candidatesIn(before).some(({ name }) =>
+      !this.#drifting.has(name) && !isAsDue(early.get(name)!, by) &&
+      isAsDue(late?.get(name)!, by)
+    );
+  }
+
   /** The number that these meetings change, or else should. */
   counterFor(meetings: Meeting[], { by }: Counts): string | undefined {
     const due = typeof by === "number" ? by : signOf(by);

@@ -6,6 +6,9 @@ import type { Meeting } from "./flights.ts";
 import type { Game } from "./game.ts";
 import { claimsOf, isOf } from "./play.ts";
 
+/** Late in this share of the meetings, a number creeps to its value or waits for something. */
+const LATE = 1 / 4;
+
 /** `meetings` are those of one claim, and `meant` those of every claim. */
 export function countingCases(
   then: Counts,
@@ -37,6 +40,10 @@ export function countingCases(
   const isMute = new Map(
     [...kinds].map(([kind, own]) => [kind, leavesAlone(own, counter)]),
   );
+  const isLate = shareOf(
+    meetings.filter(isReadable),
+    (one) => numbers.isLate(one, then),
+  ) >= LATE;
 
   return (meeting) => {
     const isHarmless = (other: Meeting): boolean =>
@@ -47,10 +54,15 @@ export function countingCases(
           !!meeting.struck && !!other.struck;
     const isOfMany = (meeting.struck?.gone ?? 1) > 1 &&
       typeof then.by === "number";
-    return isReadable(meeting) && !isOfMany &&
-        all.every((other) => !isDuring(other, meeting) || isHarmless(other))
-      ? numbers.judge(meeting, then, counter, happening)
-      : undefined;
+    const isPlain = isReadable(meeting) && !isOfMany &&
+      all.every((other) => !isDuring(other, meeting) || isHarmless(other));
+    if (!isPlain) return undefined;
+    const judged = numbers.judge(meeting, then, counter, happening);
+    return judged.fault && isLate
+      ? {
+        unless: `Your ${then.number} changes only a while after ${happening}.`,
+      }
+      : judged;
   };
 }
 

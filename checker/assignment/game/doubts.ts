@@ -1,18 +1,17 @@
 // Why what looks like a fault at a meeting may be a misreading of ours.
 import {
   bottom,
-  HEADINGS,
   isOnShow,
   isSameSize,
   type Maybe,
   shiftsIn,
   type Sighting,
 } from "../../kit.ts";
-import { isInMiddle } from "./aftermath.ts";
 import type { Look } from "./cast.ts";
 import { isSide } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import { falls, type Game, isCounted } from "./game.ts";
+import { isAtCentre } from "./middle.ts";
 import { type Claim, isOf } from "./play.ts";
 import { extentOf, isCompact, sceneryIn } from "./scenery.ts";
 import { spokenTarget } from "./words.ts";
@@ -98,9 +97,7 @@ function mayBeDecoy(thing: string, own: Meeting[], game: Game): boolean {
   const isWaitingBall = ({ frame, figure }: Sighting): boolean =>
     isCompact(figure) && isOnShow(figure, frame) &&
     extentOf(figure) < WAITING_BALL * frame.window.height &&
-    [HEADINGS.left, HEADINGS.up].every((heading) =>
-      isInMiddle({ frame, figure }, heading)
-    );
+    isAtCentre({ frame, figure });
   return !falls(thing, game) && !own.some(isHeeded) &&
     own.some(({ before: frame }) =>
       sceneryIn(frame, game.cast).some((figure) =>

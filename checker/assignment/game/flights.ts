@@ -32,6 +32,8 @@ export interface Meeting {
   /** The numbers are read in `before`, and then in the first of `afters` in which they have changed. */
   before: Frame;
   afters: Frame[];
+  /** A good while later, but before anything else met anything. */
+  settled?: Frame;
   /** Such as the half of a paddle that it came to. */
   circumstance?: string;
   /** After it passed: where the next one showed, or that none did. */

@@ -39,7 +39,7 @@ export interface Start {
 }
 
 /** A key that does nothing is tried again at each of these times, as a paddle may have to wait its turn. */
-const TRIES = [0, 0, 1, 2, 3.5].map(seconds);
+const TRIES = [0, 0, 1, 2, 3.5, 6, 10, 15].map(seconds);
 const DRIFT = { runs: 4, length: seconds(20), step: 4 };
 /** A leap is more than this share of the window, and a step is less than this share of a leap. */
 const LEAP = 1 / 4;

@@ -12,12 +12,12 @@ import {
   spokenPoint,
   wrong,
 } from "../../kit.ts";
-import { isInMiddle } from "./aftermath.ts";
 import { onThing } from "./cast.ts";
 import { risesIn } from "./counting.ts";
 import { isSide, type Side, type When } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import { type Game, isCounted } from "./game.ts";
+import { isInMiddle } from "./middle.ts";
 import { isOf } from "./play.ts";
 
 /** What is caught, and then counted in this many frames, is still there. */

@@ -44,6 +44,8 @@ const MOST_LULLS = 60;
 /** A rally holds on to its frames, so a long game is cut into several. */
 const RALLY = seconds(15);
 const LULL = seconds(0.25);
+/** A number that creeps to its new value has got there by then. */
+const SETTLING = seconds(2);
 /** It gives up after so long without a meeting that it wants. Clearing a way through bricks takes minutes. */
 const PATIENCE = { usual: seconds(180), withCrowd: seconds(240) };
 /** The second shows whether a score adds up. After more, the game may be over without saying so. */
@@ -67,6 +69,20 @@ export function claimsOf(
 export function isOf(claim: Claim, { thing, event, target }: Claim): boolean {
   return claim.thing === thing && claim.event === event &&
     claim.target === target;
+}
+
+function settledAfter(
+  { afters }: Meeting,
+  all: Meeting[],
+  { frames }: Rally,
+): Frame | undefined {
+  const last = afters.at(-1)?.tick;
+  if (last === undefined) return undefined;
+  const next = all.filter(({ afters, contact }) =>
+    afters.length > 0 && contact.frame.tick > last
+  ).map(({ before }) => before.tick);
+  const end = Math.min(last + SETTLING, ...next);
+  return frames.findLast(({ tick }) => tick > last && tick <= end);
 }
 
 /** All the play of one hearing. It grows only as rules ask for more. */
@@ -218,7 +234,8 @@ export class Play implements Played {
   #record(rally: Rally): void {
     const all = [...meetingsIn(rally, this.cast), ...hitsIn(rally, this.cast)];
     this.meetings.push(
-      ...all.filter(({ before }) => !rally.unusual.has(before)),
+      ...all.filter(({ before }) => !rally.unusual.has(before))
+        .map((one) => ({ ...one, settled: settledAfter(one, all, rally) })),
     );
     this.glimpses.push(...rally.numbered.values(), rally.robot.look());
     const { inPlay: frames } = rally;

@@ -8,7 +8,7 @@ import { type Delegate, Instance, Sequence } from "../../evaluator/values.ts";
 import type { Point } from "../../screen.ts";
 import type { Control } from "../control.ts";
 import { onDesktop } from "../control_members.ts";
-import { desktop, SCREEN, WORKING_AREA } from "../desktop.ts";
+import { desktop, screenBounds, workingArea } from "../desktop.ts";
 import { defineEventKind, events } from "../events.ts";
 import { canFocus, nextControl } from "../focus.ts";
 import type { Form } from "../form.ts";
@@ -176,11 +176,12 @@ addFamily(() => {
     library.type("Screen"),
     each(
       "static Rectangle GetWorkingArea(Control) | static Rectangle GetWorkingArea(Point)",
-      () => INTS.rectangle(WORKING_AREA),
+      () => INTS.rectangle(workingArea()),
     ),
   );
   library.extend(library.type("Screen"), {
-    "static Rectangle GetBounds(Rectangle)": () => INTS.rectangle(SCREEN),
+    "static Rectangle GetBounds(Rectangle)": () =>
+      INTS.rectangle(screenBounds()),
     "static Screen[] AllScreens": () => new Sequence([plainObject("Screen")]),
   });
   library.define(

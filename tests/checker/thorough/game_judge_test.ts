@@ -1,7 +1,13 @@
 // @ts-nocheck: Tests have no type annotations.
 import { expect } from "expect";
 import { describeThing } from "../../../checker/assignment/game/describe.ts";
-import { BREAKOUT, CATCHER, played, PONG } from "../support/games.ts";
+import {
+  BREAKOUT,
+  CATCHER,
+  played,
+  playedEitherWay,
+  PONG,
+} from "../support/games.ts";
 import { compiled, idsThatAre, program } from "../support/programs.ts";
 
 /** Each is an extra or another way to write it, and keeps every rule. */
@@ -131,7 +137,33 @@ correct("Pong", PONG, {
   ),
 });
 
+const gliding = (step) => ({
+  "  moveBall();": `if (glide == 0) moveBall();
+    else {
+      ballX += (320 - ballX) * ${step};
+      ballY += (200 - ballY) * ${step};
+      if (--glide == 0) serve(1);
+    }`,
+  "    serve(-1);": "glide = 60;",
+  "    serve(1);\n": "glide = 60;",
+  [DRAW]: `int glide;\n${DRAW}`,
+});
+
+correct("Pong", PONG, {
+  "with a ball that glides back to the middle": gliding("1.0 / glide"),
+  "with a ball that darts back to the middle": gliding("0.2"),
+});
+
 unaccused("Pong", PONG, {
+  "with scores that creep up to their value": {
+    ...scores("int(left)", "int(right)"),
+    [DRAW]: `float left, right;\n${DRAW}
+      left = min(left + 0.03, leftScore);
+      right = min(right + 0.03, rightScore);`,
+  },
+  "with a paddle that is frozen at first": {
+    "  leftY = moved(": "  if (millis() > 7000) leftY = moved(",
+  },
   "with a ball that another line draws after a hit": {
     [BALL]: `if (speedX > 0) ${BALL}\nelse ${BALL}`,
   },
@@ -172,6 +204,22 @@ unaccused("Pong", PONG, {
     ...scores(`""`, `""`),
     [BALL]: `${BALL} surface.setTitle(leftScore + " - " + rightScore);`,
   },
+});
+
+Deno.test("a full-screen game is excused only what a larger display would mend", async () => {
+  const brokenIn = async (edits) => {
+    const full = { "size(640, 400)": "fullScreen()", ...edits };
+    return idsThatAre("broken", await playedEitherWay(PONG, full));
+  };
+  expect(
+    await brokenIn({
+      "rect(width - INSET - THICKNESS,": "rect(2500,",
+      "touches(width - INSET - THICKNESS,": "touches(2500,",
+      "ballY > height -": "ballY > 1440 -",
+      "0, height - LENGTH)": "0, 1440 - LENGTH)",
+    }),
+  ).toEqual([]);
+  expect(await brokenIn({ "'w'": "'q'" })).toEqual(["P2"]);
 });
 
 Deno.test("a paddle that runs on until the other key turns it only differs", async () => {
