@@ -33,6 +33,8 @@ import type { Rally } from "./rally.ts";
 
 /** A touch is within this share of a paddle's length from its middle, and a miss is clear of it by this share. */
 const [WELL_WITHIN, WELL_CLEAR] = [0.36, 0.3];
+/** In moves. */
+const SLIDE = 3;
 
 export function meetSteered(
   steered: Steered,
@@ -70,7 +72,12 @@ export function meetSteered(
   const depth = flight.falls ? far : Math.min(far, (face + far) / 2 + size);
   const level = indexWhere(flight, (i) => along(boxes[i], heading) > depth) ??
     peak;
-  const seen = behind === undefined ? ending : "through";
+  const due = arrival +
+    Math.ceil((depth - along(boxes[arrival], heading)) / stride);
+  // A ball that gets past only after a long time at the paddle's face has slid off its end.
+  const hasSlid = !flight.falls && behind !== undefined &&
+    movesIn(boxes.slice(arrival, level)) > 2 * (due - arrival) + SLIDE;
+  const seen = hasSlid ? "slid" : behind === undefined ? ending : "through";
   const axis = otherAxis(heading.axis);
   /** A program may test a paddle's new place a frame or two before it draws it there. */
   const offsets = (last: number, lag: number): number[] =>
@@ -83,7 +90,10 @@ export function meetSteered(
     });
   const clear = 0.5 + WELL_CLEAR +
     0.75 * lengthOn(boxes[peak], axis) / lengthOn(paddle, axis);
-  const within = offsets(Math.max(level, arrival), seen === "through" ? 1 : 0);
+  const within = offsets(
+    Math.max(hasSlid ? due : level, arrival),
+    seen === "through" ? 1 : 0,
+  );
   const event = within.every((one) => Math.abs(one) <= WELL_WITHIN)
     ? "touches"
     : offsets(behind ?? peak, seen === "turned" ? LAG : 0).every((one) =>
@@ -117,6 +127,10 @@ export function meetSteered(
       hasSidestepped: hasSidestepped(flight.track, rally),
     },
   };
+}
+
+function movesIn(boxes: Box[]): number {
+  return pairsOf(boxes).filter(([a, b]) => distance(a, b) > 0).length;
 }
 
 /** Only its place across the window was reset. */

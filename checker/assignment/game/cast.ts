@@ -15,6 +15,7 @@ import {
   type Figure,
   type Frame,
   frontOf,
+  groupsOf,
   HEADINGS,
   isOnShow,
   isSameColour,
@@ -114,10 +115,25 @@ export function isInvisible({ frame, figure }: Sighting): boolean {
 
 /** They may be outside the window. */
 export function figuresOf({ thing, looks }: Free, frame: Frame): Figure[] {
-  return frame.fresh.filter((figure) =>
+  const layers = frame.fresh.filter((figure) =>
     looks.some((look) => hasLook(figure, look)) && hasColour(figure, thing) &&
     (!blendsIn(figure, frame) || isCrossing(figure, frame))
   );
+  if (layers.length < 2) return layers;
+  // One thing may be drawn several times over, and a ball both before and after its move.
+  const figures = groupsOf(layers, spotOf).map((own) => best(own, sizeOf)!);
+  return thing.moves === "down"
+    ? figures
+    : figures.filter((one, i) =>
+      !figures.slice(i + 1).some((later) =>
+        originOf(later) === originOf(one) && overlaps(later, one)
+      )
+    );
+}
+
+function spotOf(figure: Figure): string {
+  const { x, y } = centre(figure);
+  return `${originOf(figure)} ${x.toFixed(1)} ${y.toFixed(1)}`;
 }
 
 /** A white ball is still there while it crosses a white paddle. */

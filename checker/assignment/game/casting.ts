@@ -47,7 +47,7 @@ import {
   OTHER_KEYS,
   USUAL_KEYS,
 } from "./inputs.ts";
-import { findStill, rangeOf, type Survey, survey } from "./survey.ts";
+import { findStill, hasFlown, rangeOf, type Survey, survey } from "./survey.ts";
 
 export interface Casting extends Sign {
   cast: Cast;
@@ -246,9 +246,10 @@ function learn(
 /** What no input moves is known by moving along its line, or else by its long shape. */
 function unsteered(
   thing: Thing,
-  { last: frame, tracks, free }: Survey,
+  seen: Survey,
   others: (Steered | undefined)[],
 ): Steered | undefined {
+  const { last: frame, tracks, free } = seen;
   const axis = axisOf(thing);
   const area = areaOf(frame.window);
   const flying = free.flatMap((one) => figuresOf(one, frame));
@@ -259,7 +260,8 @@ function unsteered(
     if (
       figure.kind === "text" || share < 0.03 || share > 0.5 ||
       flying.includes(figure) || !hasColour(figure, thing) ||
-      !isInPlace(body, thing, frame) || !isOnShow(figure, frame)
+      !isInPlace(body, thing, frame) || !isOnShow(figure, frame) ||
+      hasFlown(figure, seen, axis)
     ) return -Infinity;
     const moves = tracks.some((track) =>
       isSameSize(track.figure, figure) &&

@@ -200,7 +200,9 @@ export class Counting {
     if (rise === 0 && shown.value === 0 && signOf(by) < 0) {
       return { unless: `Your ${this.thing.name} had nothing left to lose.` };
     }
-    if (rise * signOf(by) < 0 && this.#isReset(before, frame, shown.name)) {
+    const wasHidden = afters.some((one) => !one.readout(shown.name));
+    const mayBeReset = wasHidden || rise * signOf(by) < 0;
+    if (mayBeReset && this.#isReset(before, frame, shown.name)) {
       return { unless: "A new game may have begun." };
     }
     const mayCountOtherwise = counter === undefined &&

@@ -1,6 +1,7 @@
 // Why what looks like a fault at a meeting may be a misreading of ours.
 import {
   bottom,
+  type Figure,
   isOnShow,
   isSameSize,
   type Maybe,
@@ -116,13 +117,19 @@ function hasRival(thing: string, own: Meeting[], game: Game): boolean {
     );
     return near.length > 0 && !near.some(({ event }) => event === "touches");
   };
-  const showsAnotherKind = ({ before, contact }: Meeting): boolean => {
+  const othersFalling = ({ before, contact }: Meeting): Figure[] => {
     const scenery = sceneryIn(contact.frame, cast);
-    return shiftsIn(contact.frame, before).some(({ figure, y }) =>
-      y > 0 && isSameSize(figure, contact.figure) && scenery.includes(figure)
-    );
+    return shiftsIn(contact.frame, before).filter(({ y }) => y > 0)
+      .map(({ figure }) => figure).filter((one) => scenery.includes(one));
   };
-  return looks.length > 1 &&
-    (looks.some(isUntried) || !own.some(isAffected) ||
-      falls(thing, game) && own.some(showsAnotherKind));
+  if (looks.length === 1) return false;
+  if (looks.some(isUntried)) return true;
+  const isHeeded = own.some(isAffected);
+  return falls(thing, game)
+    ? own.some((meeting) =>
+      othersFalling(meeting).some((other) =>
+        !isHeeded || isSameSize(other, meeting.contact.figure)
+      )
+    )
+    : !isHeeded;
 }

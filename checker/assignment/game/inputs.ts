@@ -16,6 +16,7 @@ import {
   overlaps,
   type Point,
   pointAt,
+  type Robot,
   type Shift,
   shiftsIn,
   sizeOf,
@@ -25,6 +26,8 @@ import {
 } from "../../kit.ts";
 import {
   boxRound,
+  type Cast,
+  figureOf,
   figuresOf,
   type Free,
   hasColour,
@@ -81,6 +84,16 @@ export function buttonPointsIn({ fresh, window }: Frame): Point[] {
   return buttons.length > MOST_BUTTONS
     ? []
     : buttons.map(centre).map(({ x, y }) => ({ x: x + 3, y: y + 3 }));
+}
+
+/** A basket that follows the mouse every way is on its line only once the mouse is. */
+export function takeMouse(robot: Robot, { steered }: Cast): void {
+  for (const one of steered) {
+    const { mouse } = one.steering;
+    if (!mouse || mouse.isDragged || figureOf(one, robot.look())) continue;
+    pointAt(robot, mouse, 0.5);
+    robot.wait(SETTLE);
+  }
 }
 
 /** Tries inputs from one moment of a game. Each is played once. */

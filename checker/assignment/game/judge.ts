@@ -1,9 +1,10 @@
 // The judge of a teacher's own game.
-import type { Cases, Judge, Observation, RuleCheck } from "../../kit.ts";
+import type { Cases, Judge, Observation, RuleCheck, Way } from "../../kit.ts";
 import type { FileRule } from "../file.ts";
 import { findCast, type Recognition } from "./casting.ts";
 import { directionsOf, type GameRule, type Thing, type When } from "./file.ts";
 import { gameOf } from "./game.ts";
+import { takeMouse } from "./inputs.ts";
 import { claimsOf, Play, type Played } from "./play.ts";
 import {
   absenceOf,
@@ -47,7 +48,8 @@ export function judgeOfGame(
     binding: [],
     find: (trial) => findCast(trial, things, moves),
     observe(trial, found): GameSeen {
-      const { cast, way, hasModes, seen: { opening } } = found;
+      const { cast, hasModes, seen: { opening } } = found;
+      const way: Way = (robot) => (found.way(robot), takeMouse(robot, cast));
       const start: Start = {
         trial,
         cast,

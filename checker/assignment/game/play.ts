@@ -119,7 +119,7 @@ export class Play implements Played {
       (this.glimpses.length === 0 || lack() > 0);
     while (this.#looks.length > 0 && isWanted()) {
       let lacked = lack();
-      for (const ticks of this.#run()) {
+      for (const ticks of this.#run(claims)) {
         fruitless = lack() < lacked
           ? 0
           : fruitless + Math.max(ticks, RALLY / 3);
@@ -131,13 +131,14 @@ export class Play implements Played {
   }
 
   /** It gives the length of each rally as that ends. */
-  *#run(): Generator<number> {
+  *#run(wanted: Claim[]): Generator<number> {
     const robot = this.trial.start(this.way);
     const usual = { signs: new Set<string>() };
     const look = this.#looks[this.#runs++ % this.#looks.length];
     let losses = 0;
     for (let rallies = 1, canGoOn = true; canGoOn; rallies++) {
-      const rally = new Rally(robot, this.cast, this.#planFor(look), usual);
+      const plan = this.#planFor(look, wanted);
+      const rally = new Rally(robot, this.cast, plan, usual);
       const began = robot.ticks;
       const balls = (): Track[] =>
         this.#falls
@@ -161,14 +162,15 @@ export class Play implements Played {
     }
   }
 
-  #planFor(look: Look): Plan {
+  #planFor(look: Look, wanted: Claim[]): Plan {
     const lacking = this.#claimsOf(this.rules).filter((one) =>
       this.#lackOf(one) > 0
     );
     const lacks = (event: GameEvent, target?: string): boolean =>
       lacking.some((one) => one.event === event && one.target === target);
     // The top of a wall of bricks is reached only by a long game with no misses.
-    const mustLast = this.cast.still.length > 0 && lacks("touches", "top");
+    const mustLast = this.cast.still.length > 0 && lacks("touches", "top") &&
+      wanted.some(({ target }) => target === "top");
     const losers = this.cast.steered.filter(({ thing, steering }) =>
       !mustLast && canSteer(steering) &&
       (lacks("misses", thing.name) || lacks("passes", thing.place))

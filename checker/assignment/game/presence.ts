@@ -33,8 +33,10 @@ import { answersInput, type Casting, mayBeMenu } from "./casting.ts";
 import { risesIn, showsNumberOf } from "./counting.ts";
 import { roleOf, type Thing } from "./file.ts";
 import type { Game } from "./game.ts";
+import { axisOf } from "./inputs.ts";
 import { claimsOf, isOf } from "./play.ts";
 import { extentOf, sceneryIn } from "./scenery.ts";
+import { hasFlown } from "./survey.ts";
 import { AND } from "../lists.ts";
 
 /** As shares of the window, a heart along its top is no larger than the one, and the ground is as wide as the other. */
@@ -140,7 +142,7 @@ function isAtRest({ cast, seen: { opening, last } }: Casting): boolean {
 function candidatesFor(
   thing: Thing,
   frame: Frame,
-  { cast, isRecognised }: Casting,
+  { cast, seen, isRecognised }: Casting,
 ): Figure[] {
   const { width, height } = frame.window;
   const isIcon = (figure: Figure): boolean =>
@@ -153,6 +155,7 @@ function candidatesFor(
   return [...sceneryIn(frame, cast), ...partsIn(frame, cast)].filter((figure) =>
     sizeOf(figure) < width * height / 4 && figure.width < GROUND * width &&
     mayStandThere(figure) && isOnShow(figure, frame) &&
+    !(roleOf(thing) === "steered" && hasFlown(figure, seen, axisOf(thing))) &&
     (figure.kind !== "line" ||
       figure.shape!.strokeWidth > 2 && sizeOf(figure) < 1000)
   );

@@ -6,7 +6,10 @@ import {
   type Frame,
   isOnShow,
   newIn,
+  originOf,
+  overlaps,
   type Sighting,
+  sizeOf,
   widen,
 } from "../../kit.ts";
 import { boxOfSteered, type Cast, figuresOf, isOfCrowd } from "./cast.ts";
@@ -19,15 +22,23 @@ export function sceneryIn(
   frame: Frame,
   { free, steered, still }: Cast,
 ): Figure[] {
+  const flying = free.flatMap((one) => figuresOf(one, frame));
+  // One line may draw a raindrop as a row of circles.
+  const isPart = (figure: Figure): boolean =>
+    !!figure.shape && flying.some((one) =>
+      originOf(one) === originOf(figure) &&
+      overlaps(widen(one, 2 * extentOf(one)), figure) &&
+      sizeOf(figure) < sizeOf(one)
+    );
   const boxes = [
-    ...free.flatMap((one) => figuresOf(one, frame)),
+    ...flying,
     ...steered.flatMap((one) => boxOfSteered(one, frame) ?? []),
     ...frame.fresh.filter((figure) =>
       still.some((one) => isOfCrowd(figure, one))
     ),
   ].map((box) => widen(box, 4));
   return frame.fresh.filter((figure) =>
-    figure.kind !== "text" && !figure.control?.text &&
+    figure.kind !== "text" && !figure.control?.text && !isPart(figure) &&
     !boxes.some((box) => contains(box, figure))
   );
 }

@@ -2,6 +2,7 @@
 import {
   allThatMoves,
   areaOf,
+  type Axis,
   best,
   bodyOf,
   type Box,
@@ -15,12 +16,15 @@ import {
   groupsOf,
   isOnShow,
   isSameSize,
+  lengthOn,
   newIn,
   originOf,
+  otherAxis,
   overlaps,
   type Robot,
   seconds,
   shareOf,
+  type Sighting,
   sizeOf,
   type Track,
   wholesAmong,
@@ -49,7 +53,7 @@ export interface Survey {
 }
 
 /** A game may count down first. Things that fall are of several kinds, which take a while to show. */
-const WATCH = { patience: seconds(5), ball: seconds(0.75), fall: seconds(3) };
+const WATCH = { patience: seconds(5), ball: seconds(0.75), fall: seconds(5) };
 const MOST_LOOKS = 4;
 const FEWEST_IN_CROWD = 4;
 
@@ -83,6 +87,18 @@ export function rangeOf({ path }: Track): Box {
   return boxAround(path.map(({ figure }) => centre(figure)));
 }
 
+/** It goes along with what falls or flies, as a stalk or a leaf does, so it is no paddle. */
+export function hasFlown(
+  figure: Figure,
+  { tracks }: Survey,
+  axis: Axis,
+): boolean {
+  return tracks.some((track) =>
+    track.path.some((one) => one.figure === figure) &&
+    lengthOn(rangeOf(track), otherAxis(axis)) > 2 * extentOf(figure)
+  );
+}
+
 function fits(track: Track, thing: Thing, things: Thing[]): boolean {
   const { first, last: { frame, figure }, path } = track;
   const room = Math.min(frame.window.width, frame.window.height);
@@ -106,12 +122,20 @@ function fits(track: Track, thing: Thing, things: Thing[]): boolean {
   return !movesAsPaddle && isCompact(figure);
 }
 
+/** Its latest sighting at the size that it has halfway. At its end, a splash may be taken for it. */
+function usualIn({ path }: Track): Sighting {
+  const { figure } = path[path.length >> 1];
+  return path.findLast((one) => isSameSize(one.figure, figure, 1))!;
+}
+
 /** The likeliest come first. */
 function looksOf(tracks: Track[], { moves }: Thing): Look[] {
-  const kindOf = ({ figure }: Track): string =>
-    figure.shape
+  const kindOf = (track: Track): string => {
+    const { figure } = usualIn(track);
+    return figure.shape
       ? originOf(figure)
       : `${originOf(figure)} ${figure.width} ${figure.height}`;
+  };
   const merit = ([track]: Track[]): number => {
     const { width, height } = rangeOf(track);
     return moves === "down"
@@ -124,8 +148,9 @@ function looksOf(tracks: Track[], { moves }: Thing): Look[] {
     .filter((kind) => moves === "down" || !isCrowd(kind))
     .sort((a, b) => merit(b) - merit(a)).slice(0, MOST_LOOKS)
     .map((kind) => {
-      const { frame, figure: model } = best(kind, ({ path }) =>
-        path.length)!.last;
+      const { frame, figure: model } = usualIn(
+        best(kind, ({ path }) => path.length)!,
+      );
       const own = kind.flatMap(({ path }) =>
         path.filter((one) => one.frame === frame).map(({ figure }) => figure)
       );
