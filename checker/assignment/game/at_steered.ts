@@ -8,12 +8,14 @@ import {
   frontOf,
   isAbout,
   isOnShow,
+  isSameBox,
   isSameSize,
   largest,
   lengthOn,
   originOf,
   otherAxis,
   pairsOf,
+  type Sighting,
   type Track,
 } from "../../kit.ts";
 import { boxOfSteered, type Steered } from "./cast.ts";
@@ -74,20 +76,28 @@ export function meetSteered(
     peak;
   const due = arrival +
     Math.ceil((depth - along(boxes[arrival], heading)) / stride);
-  // A ball that gets past only after a long time at the paddle's face has slid off its end.
-  const hasSlid = !flight.falls && behind !== undefined &&
-    movesIn(boxes.slice(arrival, level)) > 2 * (due - arrival) + SLIDE;
+  const hasSlid = !flight.falls && turn === undefined && hasSlidAlong(
+    steered,
+    path.slice(arrival, behind && level),
+    due - arrival,
+  );
   const seen = hasSlid ? "slid" : behind === undefined ? ending : "through";
   const axis = otherAxis(heading.axis);
+  const offsetOf = (ball: Box, own: Box | undefined): number =>
+    own ? (centre(ball)[axis] - centre(own)[axis]) / lengthOn(own, axis) : NaN;
   /** A program may test a paddle's new place a frame or two before it draws it there. */
   const offsets = (last: number, lag: number): number[] =>
     path.slice(arrival - 1, last + lag + 1).map((_, step) => {
       const i = arrival - 1 + step;
-      const [ball, own] = [boxes[Math.min(i, last)], paddleAt(i)];
-      return own
-        ? (centre(ball)[axis] - centre(own)[axis]) / lengthOn(own, axis)
-        : NaN;
+      return offsetOf(boxes[Math.min(i, last)], paddleAt(i));
     });
+  const passing = offsets(behind ?? peak, seen === "turned" ? LAG : 0);
+  // On its way to the next, the basket may have caught this one after all.
+  if (flight.falls && gone) {
+    const box = boxOfSteered(steered, gone);
+    const isLevel = box && leadAt(flight, peak) - size <= far + 2 * stride;
+    if (isLevel) passing.push(offsetOf(boxes[peak], box));
+  }
   const clear = 0.5 + WELL_CLEAR +
     0.75 * lengthOn(boxes[peak], axis) / lengthOn(paddle, axis);
   const within = offsets(
@@ -96,9 +106,7 @@ export function meetSteered(
   );
   const event = within.every((one) => Math.abs(one) <= WELL_WITHIN)
     ? "touches"
-    : offsets(behind ?? peak, seen === "turned" ? LAG : 0).every((one) =>
-        Math.abs(one) >= clear
-      )
+    : passing.every((one) => Math.abs(one) >= clear)
     ? "misses"
     : "grazes";
 
@@ -129,8 +137,19 @@ export function meetSteered(
   };
 }
 
-function movesIn(boxes: Box[]): number {
-  return pairsOf(boxes).filter(([a, b]) => distance(a, b) > 0).length;
+/** It went on moving at the paddle's face for far longer than it takes to get through. */
+function hasSlidAlong(
+  steered: Steered,
+  path: Sighting[],
+  usual: number,
+): boolean {
+  // A ball that a paddle holds goes along with it.
+  const slides = pairsOf(path).filter((pair) => {
+    const [was, now] = pair.map(({ frame }) => boxOfSteered(steered, frame));
+    return distance(pair[0].figure, pair[1].figure) > 0 && was && now &&
+      isSameBox(was, now);
+  });
+  return slides.length > 2 * usual + SLIDE;
 }
 
 /** Only its place across the window was reset. */

@@ -34,7 +34,7 @@ export const FROM_NOTHING = "from nothing";
 
 /** Words that mean the same, among the numbers that games show. */
 const MEANINGS = [
-  /score|point|pts|caught/,
+  /score|point|pts|caught|saved|collected/,
   /\bli[fv]e/,
   /time|\bsec(ond)?s?$|clock/,
   /level|round|stage/,
@@ -140,7 +140,7 @@ export class Counting {
     // Only a count that goes the wrong way ever gets below 0.
     const isTelling = (name: string): boolean =>
       this.isCalledSo(name) ||
-      meetings.some(({ before }) => before.readout(name)?.value === 0) &&
+      this.#fromNothing.has(name) &&
         meetings.some(({ afters }) => afters.at(-1)!.readout(name)?.value! < 0);
     const share = (name: string): number =>
       shareOf(

@@ -4,6 +4,7 @@ import { type Judged, risesIn } from "./counting.ts";
 import { type Counts, isSide } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import type { Game } from "./game.ts";
+import { isDuring } from "./overlaps.ts";
 import { claimsOf, isOf } from "./play.ts";
 
 /** Late in this share of the meetings, a number creeps to its value or waits for something. */
@@ -54,7 +55,7 @@ export function countingCases(
           !!meeting.struck && !!other.struck;
     const isOfMany = (meeting.struck?.gone ?? 1) > 1 &&
       typeof then.by === "number";
-    const isPlain = isReadable(meeting) && !isOfMany &&
+    const isPlain = isReadable(meeting) && !isOfMany && !meeting.isDisturbed &&
       all.every((other) => !isDuring(other, meeting) || isHarmless(other));
     if (!isPlain) return undefined;
     const judged = numbers.judge(meeting, then, counter, happening);
@@ -69,16 +70,6 @@ export function countingCases(
 /** A brick that outlasts its hit may well score nothing yet. */
 function isReadable({ afters, struck }: Meeting): boolean {
   return afters.length > 0 && (!struck || struck.gone > 0);
-}
-
-function isDuring(
-  other: Meeting,
-  { before, afters, contact }: Meeting,
-): boolean {
-  return other.before.run === before.run &&
-    other.contact.figure !== contact.figure &&
-    other.before.tick < afters.at(-1)!.tick &&
-    other.afters.at(-1)!.tick > before.tick;
 }
 
 /** A number at 0 may have nothing to lose, so it says less. */

@@ -8,7 +8,7 @@ import {
   shiftsIn,
   type Sighting,
 } from "../../kit.ts";
-import type { Look } from "./cast.ts";
+import { hasLook, type Look } from "./cast.ts";
 import { isSide } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import { falls, type Game, isCounted } from "./game.ts";
@@ -120,11 +120,13 @@ function hasRival(thing: string, own: Meeting[], game: Game): boolean {
   const othersFalling = ({ before, contact }: Meeting): Figure[] => {
     const scenery = sceneryIn(contact.frame, cast);
     return shiftsIn(contact.frame, before).filter(({ y }) => y > 0)
-      .map(({ figure }) => figure).filter((one) => scenery.includes(one));
+      .map(({ figure }) => figure).filter((one) =>
+        scenery.includes(one) && !looks.some((look) => hasLook(one, look))
+      );
   };
   if (looks.length === 1) return false;
   if (looks.some(isUntried)) return true;
-  const isHeeded = own.some(isAffected);
+  const isHeeded = own.some((one) => !isSide(one.target) && isAffected(one));
   return falls(thing, game)
     ? own.some((meeting) =>
       othersFalling(meeting).some((other) =>

@@ -34,6 +34,8 @@ export interface Meeting {
   afters: Frame[];
   /** A good while later, but before anything else met anything. */
   settled?: Frame;
+  /** Something else that fell went meanwhile, and we didn't see how. */
+  isDisturbed?: boolean;
   /** Such as the half of a paddle that it came to. */
   circumstance?: string;
   /** After it passed: where the next one showed, or that none did. */

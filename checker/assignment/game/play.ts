@@ -25,6 +25,7 @@ import {
 import { hitsIn } from "./hits.ts";
 import { HALVES, LAG, type Meeting } from "./flights.ts";
 import { meetingsIn } from "./meetings.ts";
+import { inContext, isClear } from "./overlaps.ts";
 import { type Plan, Rally } from "./rally.ts";
 
 export interface Played {
@@ -39,13 +40,13 @@ export interface Played {
 export type Claim = Pick<Meeting, "thing" | "event" | "target">;
 
 const ENOUGH = 5;
+/** Of what falls, so many must come with no other catch, as only those show what a number does. */
+const CLEAR = 8;
 const ON_EACH_HALF = 2;
 const MOST_LULLS = 60;
 /** A rally holds on to its frames, so a long game is cut into several. */
 const RALLY = seconds(15);
 const LULL = seconds(0.25);
-/** A number that creeps to its new value has got there by then. */
-const SETTLING = seconds(2);
 /** It gives up after so long without a meeting that it wants. Clearing a way through bricks takes minutes. */
 const PATIENCE = { usual: seconds(180), withCrowd: seconds(240) };
 /** The second shows whether a score adds up. After more, the game may be over without saying so. */
@@ -69,20 +70,6 @@ export function claimsOf(
 export function isOf(claim: Claim, { thing, event, target }: Claim): boolean {
   return claim.thing === thing && claim.event === event &&
     claim.target === target;
-}
-
-function settledAfter(
-  { afters }: Meeting,
-  all: Meeting[],
-  { frames }: Rally,
-): Frame | undefined {
-  const last = afters.at(-1)?.tick;
-  if (last === undefined) return undefined;
-  const next = all.filter(({ afters, contact }) =>
-    afters.length > 0 && contact.frame.tick > last
-  ).map(({ before }) => before.tick);
-  const end = Math.min(last + SETTLING, ...next);
-  return frames.findLast(({ tick }) => tick > last && tick <= end);
 }
 
 /** All the play of one hearing. It grows only as rules ask for more. */
@@ -229,15 +216,19 @@ export class Play implements Played {
     const onThinnerHalf = seen[0]?.circumstance
       ? halves.length > 1 ? Math.min(...halves.map(({ length }) => length)) : 0
       : Infinity;
-    return Math.max(0, enough - seen.length) +
+    const clear = this.#falls && !isSide(claim.target)
+      ? seen.filter((one) => isClear(one, this.meetings)).length
+      : Infinity;
+    return Math.max(0, enough - seen.length, CLEAR - clear) +
       Math.max(0, ON_EACH_HALF - onThinnerHalf);
   }
 
   #record(rally: Rally): void {
     const all = [...meetingsIn(rally, this.cast), ...hitsIn(rally, this.cast)];
     this.meetings.push(
-      ...all.filter(({ before }) => !rally.unusual.has(before))
-        .map((one) => ({ ...one, settled: settledAfter(one, all, rally) })),
+      ...inContext(all, rally).filter(({ before }) =>
+        !rally.unusual.has(before)
+      ),
     );
     this.glimpses.push(...rally.numbered.values(), rally.robot.look());
     const { inPlay: frames } = rally;

@@ -303,7 +303,11 @@ function arrivalOf(
     measure(last) - measure(previous);
   const stride = move(({ figure }) => along(figure, heading));
   const now = centre(last.figure)[axis];
-  if (backOf(last.figure, heading) > frontOf(box, heading)) return undefined;
+  // What a program tests may trail behind what it draws, so a miss isn't over at once.
+  const trail = lengthOn(last.figure, heading.axis) + Math.max(0, stride);
+  if (backOf(last.figure, heading) - trail > frontOf(box, heading)) {
+    return undefined;
+  }
   const gap = backOf(box, heading) - frontOf(last.figure, heading);
   if (stride <= 0) {
     // To move at once would cloud where the paddle was when the thing turned.

@@ -87,14 +87,15 @@ export function rangeOf({ path }: Track): Box {
   return boxAround(path.map(({ figure }) => centre(figure)));
 }
 
-/** It goes along with what falls or flies, as a stalk or a leaf does, so it is no paddle. */
+/** Its like has gone along with what falls or flies, as a stalk or a leaf does, so it is no paddle. */
 export function hasFlown(
   figure: Figure,
   { tracks }: Survey,
   axis: Axis,
 ): boolean {
   return tracks.some((track) =>
-    track.path.some((one) => one.figure === figure) &&
+    originOf(track.figure) === originOf(figure) &&
+    isSameSize(track.figure, figure, 1) &&
     lengthOn(rangeOf(track), otherAxis(axis)) > 2 * extentOf(figure)
   );
 }

@@ -87,6 +87,10 @@ correct("Pong", PONG, {
       text(millis() / 1000, 320, 390);
       ellipse(200 + frameCount / 3.0 % 200, 90, 40, 25);`,
   },
+  "with a ball that is drawn before and after its move": {
+    [BALL]:
+      `for (int i = 1; i >= 0; i--) ellipse(ballX - i * speedX, ballY - i * speedY, BALL, BALL);`,
+  },
   "with a trail": {
     [BALL]:
       `for (int i = 3; i > 0; i--) ellipse(ballX - i * speedX, ballY - i * speedY, BALL - 3 * i, BALL - 3 * i);\n${BALL}`,
@@ -315,6 +319,14 @@ correct("A catcher", CATCHER, {
     "e.KeyCode == Keys.Left": "false",
     "e.KeyCode == Keys.Right": "false",
   },
+  "with a basket that follows the mouse every way": {
+    "200, 340, 100, 24": "0, 0, 100, 24",
+    "timer.Start();":
+      "timer.Start(); MouseMove += (s, e) => basket.Location = new Point(Math.Min(e.X, 400), e.Y);",
+  },
+  "with stars that are drawn several times over": {
+    [STARS]: `for (int i = 0; i < 4; i++) ${STARS}`,
+  },
   "with bombs of another colour": {
     [CAUGHT]: "score += star.X % 2 == 0 ? 1 : -5;",
     "Brushes.Gold": "star.X % 2 == 0 ? Brushes.Gold : Brushes.Red",
@@ -362,6 +374,18 @@ mistaken("A catcher", CATCHER, [
   }],
   ["C1 C2 C3 C4 C5 C6", "never saw “basket”", {
     "Brushes.Peru": "Brushes.MidnightBlue",
+  }],
+  ["C1 C2 C3 C4 C5 C6", "never saw “basket”, which", {
+    "e.Graphics.FillRectangle(Brushes.Peru, basket);":
+      "foreach (Rectangle star in stars) e.Graphics.FillRectangle(Brushes.Green, star.X + 9, star.Y - 4, 20, 8);",
+  }],
+  ["C4 C5", "it went on through", {
+    "star.IntersectsWith(basket)": "false",
+    "star.Top > ClientSize.Height": "false",
+    [STARS]: `foreach (Rectangle star in stars)
+      if (star.X % 2 == 0) e.Graphics.FillEllipse(Brushes.Gold, star);
+      else e.Graphics.FillEllipse(Brushes.Red, star);`,
+    "StarSize);\n": "StarSize) / 2 * 2 + ticks / 40 % 2;",
   }],
   ["C5", "basket, the score stayed", { "Score: ": "Caught: ", [CAUGHT]: "" }],
   ["C2", "puts it straight at the edge", {
@@ -455,6 +479,10 @@ mistaken("Breakout", BREAKOUT, [
     "speedX = random(-3, 3);": "speedX = 2;",
     "speedY = 4;": "speedY = -4;",
   }],
+  ["B4", "it stayed against it, and slid along", {
+    "speedY = -abs(speedY);": "ballY = PADDLE_TOP - BALL / 2;",
+    "speedX = (ballX - paddleX - PADDLE / 2) / 6;": "speedX = 3;",
+  }],
   ["B5", "only turned aside", { "speedY = -speedY;": "speedX = -speedX;" }],
   ["B3", "the top of the window", {
     "if (ballY < BALL / 2) speedY = abs(speedY);": "",
@@ -487,6 +515,23 @@ Deno.test("a paddle that hits the ball at once is still seen to follow the mouse
     "ballX = width / 2;": "ballX = 170;",
   });
   expect(idsThatAre("kept", result)).toContain("B2");
+});
+
+Deno.test("a lost ball's fault is confirmed though the top is out of reach", async () => {
+  const result = await played(BREAKOUT, {
+    [STRUCK]: "if (row > 0) isStanding[row][column] = false;",
+    "lives -= 1": "lives += 1",
+  });
+  expect(idsThatAre("broken", result)).toContain("B9");
+});
+
+Deno.test("lives that are next seen in a new game didn't stay as they were", async () => {
+  const result = await played(BREAKOUT, {
+    "lives = 3;": "lives = 1;",
+    [DRAW]:
+      `${DRAW} if (lives == 0) { background(0); text("Click to play again", 99, 99); return; }`,
+  });
+  expect(idsThatAre("broken", result)).toEqual([]);
 });
 
 Deno.test("a brick that takes two hits is no fault", async () => {

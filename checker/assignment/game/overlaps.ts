@@ -1,0 +1,63 @@
+// Which meetings came so close together that a change in a number may be either's.
+import { type Frame, seconds } from "../../kit.ts";
+import { isSide } from "./file.ts";
+import { frameAfter, LAG, type Meeting } from "./flights.ts";
+import type { Rally } from "./rally.ts";
+
+/** A number that creeps to its new value has got there by then. */
+const SETTLING = seconds(2);
+
+export function isDuring(
+  other: Meeting,
+  { before, afters, contact }: Meeting,
+): boolean {
+  return other.before.run === before.run &&
+    other.contact.figure !== contact.figure &&
+    other.before.tick < afters.at(-1)!.tick &&
+    other.afters.at(-1)!.tick > before.tick;
+}
+
+/** Nothing else that may have been caught went meanwhile. */
+export function isClear(meeting: Meeting, all: Meeting[]): boolean {
+  return !meeting.isDisturbed && meeting.afters.length > 0 &&
+    !all.some((other) =>
+      other.afters.length > 0 && other.event !== "misses" &&
+      !isSide(other.target) && isDuring(other, meeting)
+    );
+}
+
+/** Adds to each of a rally's meetings what went on round it. */
+export function inContext(all: Meeting[], rally: Rally): Meeting[] {
+  const read = new Set(
+    all.filter(({ afters }) => afters.length > 0).map(({ contact }) => contact),
+  );
+  // What met the basket as the rally began or ended is in no meeting that can be read.
+  const strays = rally.tracks.filter(({ path, last: { frame, figure } }) =>
+    figure.y > frame.window.height / 2 && !path.some((one) => read.has(one))
+  );
+  const falls = rally.cast.free.some(({ thing }) => thing.moves === "down");
+  const isDisturbed = ({ before, afters }: Meeting): boolean =>
+    strays.some(({ gone }) =>
+      gone && frameAfter(rally, gone, LAG).tick > before.tick &&
+      gone.tick <= (afters.at(-1) ?? before).tick
+    );
+  return all.map((one) => ({
+    ...one,
+    settled: settledAfter(one, all, rally),
+    isDisturbed: falls && isDisturbed(one),
+  }));
+}
+
+function settledAfter(
+  { afters }: Meeting,
+  all: Meeting[],
+  { frames }: Rally,
+): Frame | undefined {
+  const last = afters.at(-1)?.tick;
+  if (last === undefined) return undefined;
+  const next = all.filter(({ afters, contact }) =>
+    afters.length > 0 && contact.frame.tick > last
+  ).map(({ before }) => before.tick);
+  const end = Math.min(last + SETTLING, ...next);
+  return frames.findLast(({ tick }) => tick > last && tick <= end);
+}
