@@ -11,7 +11,7 @@ const PACKAGES = {
     "/usr/lib/mono/4.5/System.Windows.Forms.dll",
   "libgdiplus": "/usr/lib/libgdiplus.so.0",
   "fonts-dejavu-core": "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-  "xvfb": "/usr/bin/xvfb-run",
+  "xvfb": "/usr/bin/Xvfb",
   "xauth": "/usr/bin/xauth",
 };
 

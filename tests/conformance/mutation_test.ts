@@ -56,9 +56,9 @@ Deno.test("we refuse a mutated sketch if and only if javac does", async () => {
 });
 
 Deno.test("we refuse a mutated C# program if and only if mcs does", async () => {
-  // We can't know every namespace, so we let a program open any.
+  // We can't know every namespace, so we let a program open any. And mcs is too old for `new ()`.
   const found = (await mutants(".cs", 20)).filter(({ report }) =>
-    !/: using [\w.]+; is accepted/.test(report)
+    !/(: using [\w.]+;|\bnew \(.*) is accepted/.test(report)
   );
   const refusals = [];
   for (const { text } of found) refusals.push(await mcsRefuses(text));

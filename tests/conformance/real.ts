@@ -37,6 +37,23 @@ async function mustRun(...args) {
   return output;
 }
 
+/** `xvfb-run` doesn't wait for its server to end, which may then remove the next one's socket. */
+async function mustRunOnDisplay(cwd, ...command) {
+  await using server = new Deno.Command("Xvfb", {
+    args: "-displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24".split(
+      " ",
+    ),
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  let number = "";
+  for await (const text of server.stdout.pipeThrough(new TextDecoderStream())) {
+    number += text;
+    if (number.endsWith("\n")) break;
+  }
+  return await mustRun(cwd, "env", `DISPLAY=:${number.trim()}`, ...command);
+}
+
 async function inFolder(files, work) {
   using folder = temporaryFolder();
   for (const [name, text] of Object.entries(files)) {
@@ -92,10 +109,8 @@ export function runSketches(sketches, script = []) {
       RECORDER,
       ...Object.keys(files),
     );
-    const output = await mustRun(
+    const output = await mustRunOnDisplay(
       folder,
-      "xvfb-run",
-      "-a",
       "java",
       "-cp",
       `${CORE}:.`,
@@ -110,7 +125,7 @@ export function runCSharp(text) {
   return inFolder({ "Program.cs": text }, async (folder) => {
     await mustRun(folder, "mcs", ...ASSEMBLIES, "Program.cs");
     return linesOf(
-      await mustRun(folder, "xvfb-run", "-a", "mono", "Program.exe"),
+      await mustRunOnDisplay(folder, "mono", "Program.exe"),
     );
   });
 }
