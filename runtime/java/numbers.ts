@@ -163,6 +163,17 @@ export function defineNumbers(): void {
   definePrimitive("char", "char", "Character", CHARACTER);
   library.define("class java.lang.Math", MATH);
   library.define("class java.util.Random", RANDOM);
+  library.define("class java.util.concurrent.ThreadLocalRandom", {
+    ...RANDOM_DRAWS,
+    "static ThreadLocalRandom current()": () => new JavaRandom(),
+    "double nextDouble(double)": (random: JavaRandom, bound: number) =>
+      random.nextDouble() * bound,
+    "double nextDouble(double, double)": (
+      random: JavaRandom,
+      low: number,
+      high: number,
+    ) => low + random.nextDouble() * (high - low),
+  });
   library.define("class java.io.PrintStream", PRINT_STREAM);
   library.define("class java.lang.System", SYSTEM);
   library.define("class java.lang.Thread", {
@@ -351,11 +362,7 @@ function floorModulo(a: bigint, b: bigint): bigint {
   return (a % b + b) % b;
 }
 
-const RANDOM: Members = {
-  "new()": () => new JavaRandom(),
-  "new(long)": (seed: bigint) => new JavaRandom().setSeed(seed),
-  "void setSeed(long)": (random: JavaRandom, seed: bigint) =>
-    random.setSeed(seed),
+const RANDOM_DRAWS: Members = {
   "int nextInt()": (random: JavaRandom) => random.next(32),
   "int nextInt(int)": (random: JavaRandom, bound: number) =>
     random.nextInt(bound),
@@ -365,6 +372,14 @@ const RANDOM: Members = {
   "float nextFloat()": (random: JavaRandom) => random.nextFloat(),
   "double nextDouble()": (random: JavaRandom) => random.nextDouble(),
   "double nextGaussian()": (random: JavaRandom) => random.nextGaussian(),
+};
+
+const RANDOM: Members = {
+  ...RANDOM_DRAWS,
+  "new()": () => new JavaRandom(),
+  "new(long)": (seed: bigint) => new JavaRandom().setSeed(seed),
+  "void setSeed(long)": (random: JavaRandom, seed: bigint) =>
+    random.setSeed(seed),
 };
 
 const PRINT_STREAM: Members = {

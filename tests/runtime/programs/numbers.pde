@@ -1,4 +1,5 @@
 import java.util.*;
+import java.util.concurrent.ThreadLocalRandom;
 
 void setup() {
   println(7 / 2); // expect: 3
@@ -57,4 +58,5 @@ void setup() {
   println(random(100) + " " + random(5, 10)); // expect: 72.75637 5.273326
   Random dice = new Random(7);
   println(dice.nextInt(6) + " " + dice.nextInt(16) + " " + dice.nextDouble()); // expect: 4 10 0.7491696031336331
+  println(ThreadLocalRandom.current().nextInt(5, 6) + " " + (int) ThreadLocalRandom.current().nextDouble(3, 4)); // expect: 5 3
 }
