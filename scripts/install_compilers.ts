@@ -12,7 +12,6 @@ const PACKAGES = {
   "libgdiplus": "/usr/lib/libgdiplus.so.0",
   "fonts-dejavu-core": "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
   "xvfb": "/usr/bin/Xvfb",
-  "xauth": "/usr/bin/xauth",
 };
 
 function missingPackages(): string[] {

@@ -17,7 +17,7 @@ import { standInsFor } from "./scenery.ts";
 
 type Aftermath = Pick<
   Meeting,
-  "afters" | "serve" | "hasBounced" | "hasStandIn"
+  "afters" | "settled" | "serve" | "hasBounced" | "hasStandIn"
 >;
 
 /** A burst of sparks is over by then, and a new ball isn't. */
@@ -83,6 +83,8 @@ function afterLoss(
     rally.robot.isRunning;
   return {
     afters,
+    // A lost ball may cost a life only once some key has asked for the next.
+    settled: next && tried.at(-1)?.isBlind ? rally.frames.at(-1) : undefined,
     serve: next
       ? serveOf(next, tried, flight)
       : hasTriedAll

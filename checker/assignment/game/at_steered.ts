@@ -72,13 +72,13 @@ export function meetSteered(
   );
   // A ball that gets to the middle of a deep paddle, such as a round one, has plainly touched it.
   const depth = flight.falls ? far : Math.min(far, (face + far) / 2 + size);
-  const level = indexWhere(flight, (i) => along(boxes[i], heading) > depth) ??
-    peak;
+  const sunk = indexWhere(flight, (i) => along(boxes[i], heading) > depth);
+  const level = sunk ?? peak;
   const due = arrival +
     Math.ceil((depth - along(boxes[arrival], heading)) / stride);
   const hasSlid = !flight.falls && turn === undefined && hasSlidAlong(
     steered,
-    path.slice(arrival, behind && level),
+    path.slice(arrival, sunk),
     due - arrival,
   );
   const seen = hasSlid ? "slid" : behind === undefined ? ending : "through";

@@ -136,13 +136,13 @@ function spotOf(figure: Figure): string {
   return `${originOf(figure)} ${x.toFixed(1)} ${y.toFixed(1)}`;
 }
 
-/** A white ball is still there while it crosses a white paddle. */
+/** A white ball is still there while it crosses a white paddle, and so is a green one in the grass. */
 function isCrossing(figure: Figure, { fresh, window }: Frame): boolean {
   return fresh.some((other) =>
     isSameColour(other.fill, figure.fill) && contains(other, figure) &&
     !isSameColour(other.fill, window.background) &&
     sizeOf(other) > sizeOf(figure) &&
-    sizeOf(other) < window.width * window.height / 20
+    sizeOf(other) < window.width * window.height / 6
   );
 }
 

@@ -27,6 +27,8 @@ import { sceneryIn } from "./scenery.ts";
 export interface Judged extends Partial<Case> {
   /** The number went the right way, if by the wrong amount. */
   isNear?: boolean;
+  /** It went the wrong way, which no misreading of the meeting would explain. */
+  isBackwards?: boolean;
 }
 
 /** The circumstance of a number that was still 0. */
@@ -34,8 +36,8 @@ export const FROM_NOTHING = "from nothing";
 
 /** Words that mean the same, among the numbers that games show. */
 const MEANINGS = [
-  /score|point|pts|caught|saved|collected/,
-  /\bli[fv]e/,
+  /score|point|pts|caught|catche[ds]|saved|collected|\bpun[kt]/,
+  /\b(li[fv]e|vidas?\b|vies?\b|leben)/,
   /time|\bsec(ond)?s?$|clock/,
   /level|round|stage/,
   /speed|fps/,
@@ -221,6 +223,7 @@ export class Counting {
     return {
       ...evidence,
       isNear: rise * signOf(by) > 0,
+      isBackwards: rise * signOf(by) < 0,
       cause: (writes) => rise ? writes.adding(rise, before, frame) : [],
       fault: wrong(
         counter === undefined

@@ -1,10 +1,11 @@
 // The cases of a rule that a number changes, from the meetings in which nothing else could have changed it.
-import { groupBy, shareOf } from "../../kit.ts";
+import { groupBy, type Maybe, overlaps, shareOf, widen } from "../../kit.ts";
+import { boxOfSteered, type Cast } from "./cast.ts";
 import { type Judged, risesIn } from "./counting.ts";
-import { type Counts, isSide } from "./file.ts";
+import { type Counts, isSide, type When } from "./file.ts";
 import type { Meeting } from "./flights.ts";
-import type { Game } from "./game.ts";
-import { isDuring } from "./overlaps.ts";
+import { falls, type Game } from "./game.ts";
+import { isClear, isDuring, othersFalling } from "./overlaps.ts";
 import { claimsOf, isOf } from "./play.ts";
 
 /** Late in this share of the meetings, a number creeps to its value or waits for something. */
@@ -39,12 +40,10 @@ export function countingCases(
     `${cast.free.flatMap(({ looks }) => looks).indexOf(look)} ${event}`;
   const kinds = groupBy(all, kindOf);
   const isMute = new Map(
-    [...kinds].map(([kind, own]) => [kind, leavesAlone(own, counter)]),
+    [...kinds].map((
+      [kind, own],
+    ) => [kind, leavesAlone(clearestOf(own, all), counter)]),
   );
-  const isLate = shareOf(
-    meetings.filter(isReadable),
-    (one) => numbers.isLate(one, then),
-  ) >= LATE;
 
   return (meeting) => {
     const isHarmless = (other: Meeting): boolean =>
@@ -59,17 +58,48 @@ export function countingCases(
       all.every((other) => !isDuring(other, meeting) || isHarmless(other));
     if (!isPlain) return undefined;
     const judged = numbers.judge(meeting, then, counter, happening);
-    return judged.fault && isLate
-      ? {
-        unless: `Your ${then.number} changes only a while after ${happening}.`,
-      }
+    const mayBeAnother = judged.fault && falls(meeting.thing, game) &&
+      isCrowdedAt(meeting, cast);
+    return mayBeAnother
+      ? { unless: "Other things fall too, and we couldn't follow them." }
       : judged;
   };
+}
+
+export function doubtOverTiming(
+  { then }: When,
+  meetings: Meeting[],
+  happening: string,
+  { countings }: Game,
+): Maybe<string> {
+  if (then.type !== "counts") return undefined;
+  const numbers = countings.get(then.number)!;
+  const late = shareOf(
+    meetings.filter(isReadable),
+    (one) => numbers.isLate(one, then),
+  );
+  return late >= LATE &&
+    `We saw the ${then.number} change only a while after ${happening}.`;
+}
+
+/** Something that we don't follow was falling close to a basket. */
+function isCrowdedAt(meeting: Meeting, cast: Cast): boolean {
+  const baskets = cast.steered.flatMap((one) =>
+    boxOfSteered(one, meeting.contact.frame) ?? []
+  );
+  return othersFalling(meeting, cast).some((other) =>
+    baskets.some((box) => overlaps(widen(box, box.width), other))
+  );
 }
 
 /** A brick that outlasts its hit may well score nothing yet. */
 function isReadable({ afters, struck }: Meeting): boolean {
   return afters.length > 0 && (!struck || struck.gone > 0);
+}
+
+function clearestOf(meetings: Meeting[], all: Meeting[]): Meeting[] {
+  const clear = meetings.filter((one) => isClear(one, all));
+  return clear.length > 0 ? clear : meetings;
 }
 
 /** A number at 0 may have nothing to lose, so it says less. */

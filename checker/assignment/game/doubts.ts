@@ -1,18 +1,17 @@
 // Why what looks like a fault at a meeting may be a misreading of ours.
 import {
   bottom,
-  type Figure,
   isOnShow,
   isSameSize,
   type Maybe,
-  shiftsIn,
   type Sighting,
 } from "../../kit.ts";
-import { hasLook, type Look } from "./cast.ts";
+import type { Look } from "./cast.ts";
 import { isSide } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import { falls, type Game, isCounted } from "./game.ts";
 import { isAtCentre } from "./middle.ts";
+import { othersFalling } from "./overlaps.ts";
 import { type Claim, isOf } from "./play.ts";
 import { extentOf, isCompact, sceneryIn } from "./scenery.ts";
 import { spokenTarget } from "./words.ts";
@@ -117,19 +116,12 @@ function hasRival(thing: string, own: Meeting[], game: Game): boolean {
     );
     return near.length > 0 && !near.some(({ event }) => event === "touches");
   };
-  const othersFalling = ({ before, contact }: Meeting): Figure[] => {
-    const scenery = sceneryIn(contact.frame, cast);
-    return shiftsIn(contact.frame, before).filter(({ y }) => y > 0)
-      .map(({ figure }) => figure).filter((one) =>
-        scenery.includes(one) && !looks.some((look) => hasLook(one, look))
-      );
-  };
   if (looks.length === 1) return false;
   if (looks.some(isUntried)) return true;
   const isHeeded = own.some((one) => !isSide(one.target) && isAffected(one));
   return falls(thing, game)
     ? own.some((meeting) =>
-      othersFalling(meeting).some((other) =>
+      othersFalling(meeting, cast).some((other) =>
         !isHeeded || isSameSize(other, meeting.contact.figure)
       )
     )

@@ -50,6 +50,8 @@ export interface Meeting {
   hasSidestepped?: boolean;
   /** Of a hit on a still thing's top or bottom: it turned aside, and went on up or down. */
   isSideways?: boolean;
+  /** Of a hit on a still thing: it was on its way up. Each way may have a test of its own. */
+  isRising?: boolean;
   /** Of a hit on a still thing: what became of that, and how many went in all. */
   struck?: {
     sighting: Sighting;
@@ -123,7 +125,10 @@ export function fateAtEnd(
 
 /** The end of a game or a level takes away all that is falling, wherever it is. */
 function isSweptAway(frame: Frame, { unusual, tracks }: Rally): boolean {
-  return unusual.has(frame) ||
+  const hasOutlasted = ({ first, gone, last }: Track): boolean =>
+    first.frame.tick < frame.tick && gone !== frame &&
+    last.frame.tick > frame.tick;
+  return unusual.has(frame) && !tracks.some(hasOutlasted) ||
     tracks.filter(({ gone }) => gone === frame).length > 2;
 }
 

@@ -110,6 +110,7 @@ function* hitsAlong(
       fate: hasTurned(j) ? "turned" : "through",
       isSideways: aimed.figure.kind !== "ellipse" &&
         isSideways(path.slice(i - 1, j + LAG), aimed.figure),
+      isRising: move.y < 0,
       end: path[j],
       before,
       afters: [after],

@@ -1,8 +1,17 @@
 // Which meetings came so close together that a change in a number may be either's.
-import { type Frame, seconds } from "../../kit.ts";
+import {
+  type Figure,
+  type Frame,
+  overlaps,
+  seconds,
+  shiftsIn,
+  widen,
+} from "../../kit.ts";
+import { type Cast, hasLook } from "./cast.ts";
 import { isSide } from "./file.ts";
 import { frameAfter, LAG, type Meeting } from "./flights.ts";
 import type { Rally } from "./rally.ts";
+import { extentOf, sceneryIn } from "./scenery.ts";
 
 /** A number that creeps to its new value has got there by then. */
 const SETTLING = seconds(2);
@@ -26,6 +35,23 @@ export function isClear(meeting: Meeting, all: Meeting[]): boolean {
     );
 }
 
+/** What was falling at that moment, and is neither one of the things nor a part of one. */
+export function othersFalling(
+  { before, contact: { frame } }: Meeting,
+  cast: Cast,
+): Figure[] {
+  const scenery = sceneryIn(frame, cast);
+  const looks = cast.free.flatMap(({ looks }) => looks);
+  const things = frame.fresh.filter((one) =>
+    looks.some((look) => hasLook(one, look))
+  );
+  return shiftsIn(frame, before).filter(({ y }) => y > 0)
+    .map(({ figure }) => figure).filter((one) =>
+      scenery.includes(one) && extentOf(one) < frame.window.height / 4 &&
+      !things.some((thing) => overlaps(widen(thing, 4), one))
+    );
+}
+
 /** Adds to each of a rally's meetings what went on round it. */
 export function inContext(all: Meeting[], rally: Rally): Meeting[] {
   const read = new Set(
@@ -43,7 +69,7 @@ export function inContext(all: Meeting[], rally: Rally): Meeting[] {
     );
   return all.map((one) => ({
     ...one,
-    settled: settledAfter(one, all, rally),
+    settled: one.settled ?? settledAfter(one, all, rally),
     isDisturbed: falls && isDisturbed(one),
   }));
 }

@@ -179,7 +179,7 @@ export class Play implements Played {
         this.cast.steered.some(({ thing }) => lacks("touches", thing.name))
           ? 0.22
           : 0.42,
-      triesEveryKey: this.rules.some(({ then }) => then.type === "goes to"),
+      triesEveryKey: this.rules.some(({ event }) => event === "passes"),
       random: this.trial.random,
     };
   }

@@ -2,16 +2,18 @@
 import {
   type Cases,
   contains,
+  differences,
   distinct,
   type Figure,
   type Found,
   type Frame,
-  isAmong,
   isOnShow,
+  isSameSize,
   movesAlong,
   NO_WAY_IN,
   type Observation,
   shareOf,
+  type Sighting,
   sizeOf,
   stepsFrom,
   WHY_STILL,
@@ -82,7 +84,8 @@ export function isBegun({ cast, seen }: Casting, things: Thing[]): boolean {
   const keepsCount = showsNumberOf(things, seen.last);
   // A start screen's words may be in a picture.
   const hasPicture = seen.last.fresh.some(({ kind }) => kind === "image");
-  return found === wanted - 1 && (keepsCount || found >= 2 && !hasPicture) &&
+  const hasMore = found >= 2 || seen.last.readouts.length > 0;
+  return found === wanted - 1 && (keepsCount || hasMore && !hasPicture) &&
     found > 0 && cast.steered.every(({ steering }) => answersInput(steering)) &&
     !mayBeAsking(seen.last);
 }
@@ -106,11 +109,11 @@ export function absenceOf(
   ) return undefined;
   const { seen: { opening, last }, isThorough } = casting;
   const message = `We never saw ${spokenThing(thing)}.`;
-  if (roleOf(thing) === "free" && hasSceneryMoved(casting)) {
+  if (roleOf(thing) === "free" && hasSceneryMoved(thing, casting)) {
     return { unless: message };
   }
   // A ball may stand and wait to be served, but what falls has nothing to wait for.
-  if (isThorough && thing.moves === "down" && isAtRest(casting)) {
+  if (isThorough && thing.moves === "down" && nothingFalls(casting)) {
     return { missing: message, hint: `Is it drawn? ${WHY_STILL}` };
   }
   const isCrowd = roleOf(thing) === "still";
@@ -126,17 +129,29 @@ export function absenceOf(
 }
 
 /** It may have come and gone between two looks. */
-function hasSceneryMoved({ cast, seen }: Casting): boolean {
+function hasSceneryMoved(thing: Thing, { cast, seen }: Casting): boolean {
   const paths = seen.tracks.map(({ path }) => path)
     .filter((path) => movesAlong(path, "x") || movesAlong(path, "y"));
-  return paths.flat().some(({ frame, figure }) =>
-    isOnShow(figure, frame) && sceneryIn(frame, cast).includes(figure)
-  );
+  return paths.filter((path) => thing.moves !== "down" || !onlyRises(path))
+    .flat().some(({ frame, figure }) =>
+      isOnShow(figure, frame) && sceneryIn(frame, cast).includes(figure)
+    );
 }
 
-function isAtRest({ cast, seen: { opening, last } }: Casting): boolean {
+function onlyRises(path: Sighting[]): boolean {
+  return !movesAlong(path, "x") &&
+    differences(path.map(({ figure }) => figure.y)).every((move) => move <= 0);
+}
+
+/** All is where it was, or straight above that. */
+function nothingFalls({ cast, seen: { opening, last } }: Casting): boolean {
   const [was, now] = [opening, last].map((frame) => sceneryIn(frame, cast));
-  return was.length === now.length && now.every((one) => isAmong(was, one));
+  return was.length === now.length &&
+    now.every((one) =>
+      was.some((old) =>
+        isSameSize(old, one) && old.x === one.x && old.y >= one.y
+      )
+    );
 }
 
 function candidatesFor(
@@ -152,7 +167,8 @@ function candidatesFor(
     isInPlace(figure, thing, frame) ||
     !isRecognised && !isIcon(figure);
   // A ball that waits on the paddle goes along with it, as a part of it would.
-  return [...sceneryIn(frame, cast), ...partsIn(frame, cast)].filter((figure) =>
+  const parts = roleOf(thing) === "free" ? partsIn(frame, cast) : [];
+  return [...sceneryIn(frame, cast), ...parts].filter((figure) =>
     sizeOf(figure) < width * height / 4 && figure.width < GROUND * width &&
     mayStandThere(figure) && isOnShow(figure, frame) &&
     !(roleOf(thing) === "steered" && hasFlown(figure, seen, axisOf(thing))) &&

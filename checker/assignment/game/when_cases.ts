@@ -11,7 +11,7 @@ import {
   originOf,
 } from "../../kit.ts";
 import { namedIn, onThing } from "./cast.ts";
-import { countingCases } from "./counting_cases.ts";
+import { countingCases, doubtOverTiming } from "./counting_cases.ts";
 import { FROM_NOTHING, type Judged } from "./counting.ts";
 import { doubtAt, doubtOver } from "./doubts.ts";
 import { isSide, type When } from "./file.ts";
@@ -118,8 +118,7 @@ function casesOf(
       rule.then.type === "counts"
         ? countingCases(rule.then, meetings, happening, game, meant)
         : (meeting: Meeting) => outcomeOf(rule, game, meeting, happening);
-    const doubt = doubtOver(claim, game, meant);
-    return meetings.flatMap((meeting): WhenCase[] => {
+    const cases = meetings.flatMap((meeting): WhenCase[] => {
       const judged = judge(meeting);
       if (!judged) return [];
       const { frame, figure } = meeting.end;
@@ -131,15 +130,22 @@ function casesOf(
           ...namedIn(game.cast, one.frame),
           ...rule.then.type === "counts" && judged.named || [],
         ],
-        unless: one.unless ?? (one.fault && (doubt ?? doubtAt(meeting, game))),
+        unless: one.unless ??
+          (one.fault && !judged.isBackwards && doubtAt(meeting, game)),
         claim: claimKey(claim),
         circumstances: [
           meeting.circumstance,
+          meeting.isRising ? "rising" : undefined,
           originOf(meeting.look.model),
           ...one.circumstances ?? [],
         ],
       }];
     });
+    // To set only the faults aside would leave the rule kept.
+    const doubt = cases.some(({ fault, unless }) => fault && !unless) &&
+      (doubtOver(claim, game, meant) ||
+        doubtOverTiming(rule, meetings, happening, game));
+    return doubt ? cases.map((one) => ({ ...one, unless: doubt })) : cases;
   });
 }
 

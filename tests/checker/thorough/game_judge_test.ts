@@ -327,6 +327,12 @@ correct("A catcher", CATCHER, {
   "with stars that are drawn several times over": {
     [STARS]: `for (int i = 0; i < 4; i++) ${STARS}`,
   },
+  "with a word of praise at each catch": {
+    [CAUGHT]: `${CAUGHT} caughtAt = ticks;`,
+    "int ticks;": "int ticks, caughtAt = -99;",
+    [STARS]:
+      `${STARS} if (ticks - caughtAt < 9) e.Graphics.DrawString("Good", Font, Brushes.White, 99, 99);`,
+  },
   "with bombs of another colour": {
     [CAUGHT]: "score += star.X % 2 == 0 ? 1 : -5;",
     "Brushes.Gold": "star.X % 2 == 0 ? Brushes.Gold : Brushes.Red",
@@ -350,6 +356,13 @@ unaccused("A catcher", CATCHER, {
       else if (star.X % 2 == 0) e.Graphics.FillEllipse(Brushes.Red, star);
       else e.Graphics.FillEllipse(Brushes.Gray, star);`,
     "% 40": "% 20",
+  },
+  "with a shower of stars of every size": {
+    "% 40": "% 3",
+    "new Rectangle(x, -StarSize, StarSize, StarSize)":
+      "new Rectangle(x, -StarSize, 4 + x % 15, 4 + x % 15)",
+    [STARS]: `foreach (Rectangle star in stars) for (int i = 0; i < 2; i++)
+      e.Graphics.FillEllipse(Brushes.Gold, star.X, star.Y - i, star.Width - 2 * i, star.Height + 2 * i);`,
   },
   "with a rare star that appears low down": {
     "if (ticks++ % 40 == 0)": "if (ticks++ % 400 == 20)",
@@ -387,6 +400,11 @@ mistaken("A catcher", CATCHER, [
       else e.Graphics.FillEllipse(Brushes.Red, star);`,
     "StarSize);\n": "StarSize) / 2 * 2 + ticks / 40 % 2;",
   }],
+  ["C1 C4 C5 C6", "We never saw “star”, which", {
+    "if (ticks++ % 40 == 0)": "if (ticks++ == 0)",
+    "x, -StarSize,": "x, 200,",
+    "star.Y += 5": "star.Y -= 5",
+  }],
   ["C5", "basket, the score stayed", { "Score: ": "Caught: ", [CAUGHT]: "" }],
   ["C2", "puts it straight at the edge", {
     "basket.X -= 15": "basket.X = -15",
@@ -402,6 +420,12 @@ mistaken("A catcher", CATCHER, [
   ["C6", "the score went from", {
     "star.IntersectsWith(basket)":
       "star.Bottom > basket.Top && star.Right > basket.Left",
+  }],
+  ["C6", "the score went", {
+    "Height) stars.RemoveAt(i);": "Height) { stars.RemoveAt(i); score--; }",
+    "200, 340, 100, 24": "200, 316, 100, 24",
+    [STARS]:
+      `e.Graphics.FillRectangle(Brushes.Gold, 0, 340, 500, 60); ${STARS}`,
   }],
   ["C6", "to -", {
     "Height) stars.RemoveAt(i);": "Height) { stars.RemoveAt(i); score--; }",
@@ -448,6 +472,11 @@ correct("Breakout", BREAKOUT, {
 });
 
 unaccused("Breakout", BREAKOUT, {
+  "with a life that is paid for the next ball": {
+    "    lives -= 1;\n    if (lives > 0) serve();": "",
+    [DRAW]:
+      `void keyPressed() { if (key == 'r' && ballY > height) { lives -= 1; serve(); } }\n${DRAW}`,
+  },
   "with a paddle of small squares, far from the bottom": {
     "rect(paddleX, PADDLE_TOP, PADDLE, 12);":
       "for (int i = 0; i < PADDLE; i += 10) rect(paddleX + i, 200, 10, 10);",
