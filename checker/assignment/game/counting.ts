@@ -36,12 +36,12 @@ export const FROM_NOTHING = "from nothing";
 
 /** Words that mean the same, among the numbers that games show. */
 const MEANINGS = [
-  /score|point|pts|caught|catche[ds]|saved|collected|\bpun[kt]/,
+  /score|point|pts|caught|catche[ds]|saved|collected|\bp[ou]n[kt]/,
   /\b(li[fv]e|vidas?\b|vies?\b|leben)/,
   /time|\bsec(ond)?s?$|clock/,
   /level|round|stage/,
   /speed|fps/,
-  /miss/,
+  /miss|death/,
 ];
 const RECORD = /high|best|record/;
 /** “Goal: 10” is what to aim for, but “Goals: 0” is a score. */
@@ -203,7 +203,7 @@ export class Counting {
       return { unless: `Your ${this.thing.name} had nothing left to lose.` };
     }
     const wasHidden = afters.some((one) => !one.readout(shown.name));
-    const mayBeReset = wasHidden || rise * signOf(by) < 0;
+    const mayBeReset = wasHidden || rise !== 0 && by !== 0;
     if (mayBeReset && this.#isReset(before, frame, shown.name)) {
       return { unless: "A new game may have begun." };
     }

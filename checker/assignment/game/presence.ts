@@ -189,7 +189,7 @@ function partsIn(frame: Frame, { steered }: Cast): Figure[] {
 /** A number is missing only if no other could be it, and no picture keeps count. */
 export function absenceOfNumber(
   thing: Thing,
-  { seen }: Casting,
+  { seen, cast }: Casting,
   { things, rules, played, countings }: Game,
 ): Observation | undefined {
   const numbers = countings.get(thing.name)!;
@@ -204,16 +204,25 @@ export function absenceOfNumber(
   }
   const message = `We never saw ${spokenThing(thing)}.`;
   const telling = meetings.filter(({ afters }) => afters.length > 0);
-  const isKeptBySome = rules.some((rule) => {
+  const changes = rules.flatMap((rule) => {
     const { then } = rule;
+    if (then.type !== "counts" || then.number !== thing.name || then.by === 0) {
+      return [];
+    }
     const claims = claimsOf(rule, things);
     const own = telling.filter((one) =>
       claims.some((claim) => isOf(claim, one))
     );
-    return then.type === "counts" && then.number === thing.name &&
-      shareOf(own, (one) => numbers.isMetBySome(one, then)) >= 1 / 2;
+    return [{ then, own }];
   });
-  return telling.length === 0 || isKeptBySome ||
+  const isKeptBySome = changes.some(({ then, own }) =>
+    shareOf(own, (one) => numbers.isMetBySome(one, then)) >= 1 / 2
+  );
+  // Hearts show that they keep count only once a ball is lost.
+  const isUntried = changes.length > 0 &&
+    changes.every(({ own }) => own.length === 0) &&
+    sceneryIn(seen.last, cast).length > 0;
+  return telling.length === 0 || isUntried || isKeptBySome ||
       telling.some((one) => numbers.isCountedOtherwise(one))
     ? { unless: message }
     : { missing: message, hint: "Show it in the window, as text." };

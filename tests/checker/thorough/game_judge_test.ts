@@ -472,6 +472,11 @@ correct("Breakout", BREAKOUT, {
 });
 
 unaccused("Breakout", BREAKOUT, {
+  "with hearts, and a paddle too wide to miss with": {
+    "PADDLE = 90": "PADDLE = 300",
+    [`text("Lives: " + lives, 400, 25);`]:
+      "for (int i = 0; i < lives; i++) rect(400 + 20 * i, 9, 9, 9);",
+  },
   "with a life that is paid for the next ball": {
     "    lives -= 1;\n    if (lives > 0) serve();": "",
     [DRAW]:
