@@ -81,6 +81,11 @@ export class Counting {
     return !isTarget && isNameOf(this.thing, name);
   };
 
+  /** It runs by itself, and its words don't say what it is. */
+  isUnnamedClock(name: string): boolean {
+    return this.#drifting.has(name) && this.isCalledSo(name) === undefined;
+  }
+
   /** Those in a frame that nothing speaks against. */
   candidatesIn(frame: Frame): Readout[] {
     return frame.readouts.filter(({ name, caption }) =>

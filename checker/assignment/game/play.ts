@@ -10,6 +10,7 @@ import {
 } from "../../kit.ts";
 import {
   type Cast,
+  crowdOf,
   hasLook,
   type Look,
   membersOf,
@@ -23,7 +24,7 @@ import {
   type When,
 } from "./file.ts";
 import { hitsIn } from "./hits.ts";
-import { HALVES, LAG, type Meeting } from "./flights.ts";
+import { frameAfter, HALVES, LAG, type Meeting } from "./flights.ts";
 import { meetingsIn } from "./meetings.ts";
 import { inContext, isClear } from "./overlaps.ts";
 import { type Plan, Rally } from "./rally.ts";
@@ -241,9 +242,13 @@ export class Play implements Played {
       const hasOneGone = rally.tracks.some(({ gone }) =>
         gone && gone.tick > from.tick - LAG && gone.tick <= to.tick + LAG
       );
-      if (isLull && !hasOneGone && this.lulls.length < MOST_LULLS) {
-        this.lulls.push([from, to]);
-      }
+      if (!isLull || hasOneGone || this.lulls.length >= MOST_LULLS) continue;
+      // A hit on a brick's corner may be in none either.
+      const earlier = frameAfter(rally, from, -LAG);
+      const hasLostOne = this.cast.still.some((one) =>
+        crowdOf(one, earlier).length !== crowdOf(one, to).length
+      );
+      if (!hasLostOne) this.lulls.push([from, to]);
     }
   }
 }

@@ -189,7 +189,7 @@ function partsIn(frame: Frame, { steered }: Cast): Figure[] {
 /** A number is missing only if no other could be it, and no picture keeps count. */
 export function absenceOfNumber(
   thing: Thing,
-  { seen, cast }: Casting,
+  { seen }: Casting,
   { things, rules, played, countings }: Game,
 ): Observation | undefined {
   const numbers = countings.get(thing.name)!;
@@ -220,9 +220,12 @@ export function absenceOfNumber(
   );
   // Hearts show that they keep count only once a ball is lost.
   const isUntried = changes.length > 0 &&
-    changes.every(({ own }) => own.length === 0) &&
-    sceneryIn(seen.last, cast).length > 0;
-  return telling.length === 0 || isUntried || isKeptBySome ||
+    changes.every(({ own }) => own.length === 0);
+  // What we took for a clock may count something that we failed to see.
+  const mayBeClock = frames.some(({ readouts }) =>
+    readouts.some(({ name }) => numbers.isUnnamedClock(name))
+  );
+  return telling.length === 0 || isUntried || mayBeClock || isKeptBySome ||
       telling.some((one) => numbers.isCountedOtherwise(one))
     ? { unless: message }
     : { missing: message, hint: "Show it in the window, as text." };

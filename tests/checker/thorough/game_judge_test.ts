@@ -472,6 +472,9 @@ correct("Breakout", BREAKOUT, {
 });
 
 unaccused("Breakout", BREAKOUT, {
+  "with a bare score that time adds to": {
+    [`"Score: " + score`]: "score + frameCount / 20",
+  },
   "with hearts, and a paddle too wide to miss with": {
     "PADDLE = 90": "PADDLE = 300",
     [`text("Lives: " + lives, 400, 25);`]:
