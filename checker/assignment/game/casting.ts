@@ -30,7 +30,6 @@ import {
   membersOf,
   type Steered,
 } from "./cast.ts";
-import { showsNumberOf } from "./counting.ts";
 import {
   ANY_KEY,
   type Direction,
@@ -47,6 +46,7 @@ import {
   OTHER_KEYS,
   USUAL_KEYS,
 } from "./inputs.ts";
+import { showsNumberOf } from "./number_names.ts";
 import { findStill, hasFlown, rangeOf, type Survey, survey } from "./survey.ts";
 
 export interface Casting extends Sign {

@@ -21,6 +21,7 @@ import {
 import { type Cast, isInPlace } from "./cast.ts";
 import type { Counts, Thing } from "./file.ts";
 import type { Meeting } from "./flights.ts";
+import { isNameOf, isTaken, RECORD, TARGET } from "./number_names.ts";
 import type { Played } from "./play.ts";
 import { sceneryIn } from "./scenery.ts";
 
@@ -34,18 +35,6 @@ export interface Judged extends Partial<Case> {
 /** The circumstance of a number that was still 0. */
 export const FROM_NOTHING = "from nothing";
 
-/** Words that mean the same, among the numbers that games show. */
-const MEANINGS = [
-  /score|point|pts|caught|catche[ds]|saved|collected|\bp[ou]n[kt]/,
-  /\b(li[fv]e|vidas?\b|vies?\b|leben)/,
-  /time|\bsec(ond)?s?$|clock/,
-  /level|round|stage/,
-  /speed|fps/,
-  /miss|death/,
-];
-const RECORD = /high|best|record/;
-/** “Goal: 10” is what to aim for, but “Goals: 0” is a score. */
-const TARGET = /target|goal|win|max/;
 /** A number that changes in this share of the lulls runs by itself, as a clock does. */
 const DRIFT = 0.1;
 
@@ -267,22 +256,6 @@ export class Counting {
   }
 }
 
-/** Undefined if the words say neither that it is, nor that it is something else. */
-function isNameOf(thing: Thing, name: string): boolean | undefined {
-  const own = thing.name.toLowerCase();
-  if (RECORD.test(name) && !RECORD.test(own)) return false;
-  const meanings = MEANINGS.filter((words) => words.test(name));
-  return name.includes(own) || meanings.some((words) => words.test(own)) ||
-    (meanings.length > 0 ? false : undefined);
-}
-
-/** Before any play, a number is known only by its words. */
-export function showsNumberOf(things: Thing[], { readouts }: Frame): boolean {
-  return things.some((thing) =>
-    thing.shape && readouts.some(({ name }) => isNameOf(thing, name))
-  );
-}
-
 /** Bare numbers are named by their order, so a countdown that comes between two would pass for one of them. */
 function risesBetween(before: Frame, after: Frame): Map<string, number> {
   return new Map([...after.risesSince(before)].filter(([name]) => {
@@ -316,11 +289,6 @@ function isReworded(before: Frame, after: Frame): boolean {
       return own.length > 0 &&
         own.every((was) => wordsOf(was) !== wordsOf(now));
     });
-}
-
-/** Its words say that it counts something else, however well it fits. */
-function isTaken(name: string): boolean {
-  return MEANINGS.some((words) => words.test(name));
 }
 
 function isAsDue(rise: number, by: Counts["by"]): boolean {

@@ -8,12 +8,12 @@ import { takeMouse } from "./inputs.ts";
 import { claimsOf, Play, type Played } from "./play.ts";
 import {
   absenceOf,
-  absenceOfNumber,
   existenceCases,
   isBegun,
   spokenThing,
   unrecognised,
 } from "./presence.ts";
+import { absenceOfNumber } from "./missing_number.ts";
 import { movingCase, type Start, steeringClaim } from "./moving_cases.ts";
 import { releaseCase } from "./release_cases.ts";
 import { stayingCase } from "./staying_cases.ts";

@@ -12,7 +12,6 @@ import {
   movesAlong,
   NO_WAY_IN,
   type Observation,
-  shareOf,
   type Sighting,
   sizeOf,
   stepsFrom,
@@ -32,11 +31,11 @@ import {
   onThing,
 } from "./cast.ts";
 import { answersInput, type Casting, mayBeMenu } from "./casting.ts";
-import { risesIn, showsNumberOf } from "./counting.ts";
+import { risesIn } from "./counting.ts";
 import { roleOf, type Thing } from "./file.ts";
 import type { Game } from "./game.ts";
 import { axisOf } from "./inputs.ts";
-import { claimsOf, isOf } from "./play.ts";
+import { showsNumberOf } from "./number_names.ts";
 import { extentOf, sceneryIn } from "./scenery.ts";
 import { hasFlown } from "./survey.ts";
 import { AND } from "../lists.ts";
@@ -184,51 +183,6 @@ function partsIn(frame: Frame, { steered }: Cast): Figure[] {
       box && contains(widen(box, 4), figure) && !contains(main!, figure)
     );
   });
-}
-
-/** A number is missing only if no other could be it, and no picture keeps count. */
-export function absenceOfNumber(
-  thing: Thing,
-  { seen }: Casting,
-  { things, rules, played, countings }: Game,
-): Observation | undefined {
-  const numbers = countings.get(thing.name)!;
-  const { meetings, glimpses } = played;
-  const frames = [
-    seen.last,
-    ...glimpses,
-    ...meetings.flatMap(({ before, afters }) => [before, ...afters]),
-  ];
-  if (frames.some((frame) => numbers.candidatesIn(frame).length > 0)) {
-    return undefined;
-  }
-  const message = `We never saw ${spokenThing(thing)}.`;
-  const telling = meetings.filter(({ afters }) => afters.length > 0);
-  const changes = rules.flatMap((rule) => {
-    const { then } = rule;
-    if (then.type !== "counts" || then.number !== thing.name || then.by === 0) {
-      return [];
-    }
-    const claims = claimsOf(rule, things);
-    const own = telling.filter((one) =>
-      claims.some((claim) => isOf(claim, one))
-    );
-    return [{ then, own }];
-  });
-  const isKeptBySome = changes.some(({ then, own }) =>
-    shareOf(own, (one) => numbers.isMetBySome(one, then)) >= 1 / 2
-  );
-  // Hearts show that they keep count only once a ball is lost.
-  const isUntried = changes.length > 0 &&
-    changes.every(({ own }) => own.length === 0);
-  // What we took for a clock may count something that we failed to see.
-  const mayBeClock = frames.some(({ readouts }) =>
-    readouts.some(({ name }) => numbers.isUnnamedClock(name))
-  );
-  return telling.length === 0 || isUntried || mayBeClock || isKeptBySome ||
-      telling.some((one) => numbers.isCountedOtherwise(one))
-    ? { unless: message }
-    : { missing: message, hint: "Show it in the window, as text." };
 }
 
 export function* existenceCases(
