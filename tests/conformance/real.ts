@@ -1,6 +1,7 @@
 // @ts-nocheck: Tests have no type annotations.
 // Runs programs on the real Java, Processing and Mono.
 import { linesOf } from "../runtime/support.ts";
+import { startDisplay } from "../support/display.ts";
 import { temporaryFolder } from "../support/folder.ts";
 
 const CORE = "/usr/share/java/processing-core.jar";
@@ -39,19 +40,9 @@ async function mustRun(...args) {
 
 /** `xvfb-run` doesn't wait for its server to end, which may then remove the next one's socket. */
 async function mustRunOnDisplay(cwd, ...command) {
-  await using server = new Deno.Command("Xvfb", {
-    args: "-displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24".split(
-      " ",
-    ),
-    stdout: "piped",
-    stderr: "null",
-  }).spawn();
-  let number = "";
-  for await (const text of server.stdout.pipeThrough(new TextDecoderStream())) {
-    number += text;
-    if (number.endsWith("\n")) break;
-  }
-  return await mustRun(cwd, "env", `DISPLAY=:${number.trim()}`, ...command);
+  const { child, name } = await startDisplay();
+  await using _server = child;
+  return await mustRun(cwd, "env", `DISPLAY=${name}`, ...command);
 }
 
 async function inFolder(files, work) {

@@ -1,3 +1,4 @@
+import { startDisplay } from "../../support/display.ts";
 import { findWebKit } from "../../../scripts/browsers.ts";
 import { eventually } from "../eventually.ts";
 import { BrowserCrash } from "./driver.ts";
@@ -55,21 +56,6 @@ export async function startWebKitService() {
     throw error;
   }
   return { call, stop };
-}
-
-/** Xvfb picks a free display, and prints its number once it is ready. */
-async function startDisplay(program) {
-  const child = new Deno.Command(program, {
-    args: "-displayfd 1 -nolisten tcp -screen 0 1600x1000x24".split(" "),
-    stdout: "piped",
-    stderr: "null",
-  }).spawn();
-  let printed = "";
-  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
-    printed += text;
-    if (printed.endsWith("\n")) return { child, name: `:${printed.trim()}` };
-  }
-  throw new Error("Xvfb stopped without opening a display.");
 }
 
 /** The driver can't report a port of its own choosing. */
