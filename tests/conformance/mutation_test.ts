@@ -47,9 +47,9 @@ function disagreements(found, refusals) {
 }
 
 Deno.test("we refuse a mutated sketch if and only if javac does", async () => {
-  // Debian's core is so old that it still takes text() without a position.
+  // Debian's core is so old that it still takes text() without a position, and has no nf() of one number.
   const found = (await mutants(".pde", 60)).filter(({ report }) =>
-    !/text needs .* given \(String\)/.test(report)
+    !/text needs .* given \(String\)|\bnf\([^,]*\); is accepted/.test(report)
   );
   const refusals = await javacRefuses(found.map(({ text }) => text));
   expect(disagreements(found, refusals)).toEqual([]);
