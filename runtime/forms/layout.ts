@@ -32,7 +32,7 @@ const fitting = new WeakSet<Control>();
 
 function* fit(parent: Control): Task {
   if (fitting.has(parent) || parent.dock === DOCK.fill) return;
-  const wanted = parent.contentSize?.() ?? extentOf(parent);
+  const wanted = extentOf(parent);
   const least = parent.settings.get("AutoSizeMode") === GROW_AND_SHRINK
     ? NO_LIMIT
     : parent;
@@ -49,6 +49,7 @@ function* fit(parent: Control): Task {
 
 /** The size that holds all of its children. One that follows the far edge asks for no room that way. */
 function extentOf(parent: Control): Size {
+  if (parent.contentSize) return parent.contentSize();
   const [area, { padding }] = [parent.displayArea(), parent];
   let [right, bottom] = [area.x, area.y];
   const docked = { width: 0, height: 0 };
@@ -58,9 +59,7 @@ function extentOf(parent: Control): Size {
     if (dock === DOCK.top || dock === DOCK.bottom) docked.height += height;
     else if (dock === DOCK.left || dock === DOCK.right) docked.width += width;
     else if (dock === DOCK.fill) {
-      const inner = child.fitsContents
-        ? child.contentSize?.() ?? extentOf(child)
-        : NO_LIMIT;
+      const inner = child.fitsContents ? extentOf(child) : NO_LIMIT;
       docked.width += inner.width;
       docked.height += inner.height;
     } else {

@@ -4,12 +4,11 @@ import { boxOfSteered, type Cast } from "./cast.ts";
 import { type Judged, risesIn } from "./counting.ts";
 import { type Counts, isSide, type When } from "./file.ts";
 import type { Meeting } from "./flights.ts";
-import { falls, type Game } from "./game.ts";
+import { changesTo, falls, type Game } from "./game.ts";
 import { isClear, isDuring, othersFalling } from "./overlaps.ts";
-import { claimsOf, isOf } from "./play.ts";
 
 /** Late in this share of the meetings, a number creeps to its value or waits for something. */
-const LATE = 1 / 4;
+const OFTEN_LATE = 1 / 4;
 
 /** `meetings` are those of one claim, and `meant` those of every claim. */
 export function countingCases(
@@ -19,18 +18,13 @@ export function countingCases(
   game: Game,
   meant: Meeting[],
 ): (meeting: Meeting) => Judged | undefined {
-  const { things, cast, played, rules, countings } = game;
+  const { cast, played, countings } = game;
   const numbers = countings.get(then.number)!;
   // A number that should stay as it is can be known only by its words, or by what does change it.
-  const [changed] = then.by !== 0 ? [] : rules.flatMap((rule) => {
-    const { then: other } = rule;
-    if (
-      other.type !== "counts" || other.number !== then.number || other.by === 0
-    ) return [];
-    const claims = claimsOf(rule, things);
-    const own = meant.filter((one) => claims.some((claim) => isOf(claim, one)));
-    return numbers.counterFor(own.filter(isReadable), other) ?? [];
-  });
+  const [changed] = then.by !== 0 ? [] : changesTo(then.number, meant, game)
+    .flatMap((one) =>
+      numbers.counterFor(one.own.filter(isReadable), one.then) ?? []
+    );
   const counter = changed ??
     numbers.counterFor(meetings.filter(isReadable), then);
   const all = played.meetings.filter((one) =>
@@ -78,7 +72,7 @@ export function doubtOverTiming(
     meetings.filter(isReadable),
     (one) => numbers.isLate(one, then),
   );
-  return late >= LATE &&
+  return late >= OFTEN_LATE &&
     `We saw the ${then.number} change only a while after ${happening}.`;
 }
 

@@ -84,15 +84,16 @@ export function doubtOver(
     `We couldn't tell which of the shapes are each a ${target}.`;
 }
 
-function isAffected({ event, fate, struck }: Meeting): boolean {
-  return event === "touches" &&
+/** Its touch of another thing had some effect. */
+function isAffected({ event, target, fate, struck }: Meeting): boolean {
+  return event === "touches" && !isSide(target) &&
     (fate === "turned" || fate === "gone" || struck?.fate === "gone");
 }
 
 /** Neither a paddle nor a number heeds it, and something like a ball stands in the middle. */
 function mayBeDecoy(thing: string, own: Meeting[], game: Game): boolean {
   const isHeeded = (one: Meeting): boolean =>
-    !isSide(one.target) && isAffected(one) ||
+    isAffected(one) ||
     hasScored(one, game);
   const isWaitingBall = ({ frame, figure }: Sighting): boolean =>
     isCompact(figure) && isOnShow(figure, frame) &&
@@ -118,7 +119,7 @@ function hasRival(thing: string, own: Meeting[], game: Game): boolean {
   };
   if (looks.length === 1) return false;
   if (looks.some(isUntried)) return true;
-  const isHeeded = own.some((one) => !isSide(one.target) && isAffected(one));
+  const isHeeded = own.some(isAffected);
   return falls(thing, game)
     ? own.some((meeting) =>
       othersFalling(meeting, cast).some((other) =>

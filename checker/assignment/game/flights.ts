@@ -125,8 +125,8 @@ export function fateAtEnd(
 
 /** The end of a game or a level takes away all that is falling, wherever it is. */
 function isSweptAway(frame: Frame, { unusual, tracks }: Rally): boolean {
-  const hasOutlasted = ({ first, gone, last }: Track): boolean =>
-    first.frame.tick < frame.tick && gone !== frame &&
+  const hasOutlasted = ({ first, last }: Track): boolean =>
+    first.frame.tick < frame.tick &&
     last.frame.tick > frame.tick;
   return unusual.has(frame) && !tracks.some(hasOutlasted) ||
     tracks.filter(({ gone }) => gone === frame).length > 2;

@@ -2,8 +2,9 @@
 import type { Frame } from "../../kit.ts";
 import type { Cast } from "./cast.ts";
 import { Counting } from "./counting.ts";
-import { roleOf, type Thing, type When } from "./file.ts";
-import type { Played } from "./play.ts";
+import { type Counts, roleOf, type Thing, type When } from "./file.ts";
+import type { Meeting } from "./flights.ts";
+import { claimsOf, isOf, type Played } from "./play.ts";
 
 export interface Game {
   things: Thing[];
@@ -23,6 +24,25 @@ export function gameOf(known: Omit<Game, "countings">): Game {
 
 export function falls(thing: string, { things }: Game): boolean {
   return things.some(({ name, moves }) => name === thing && moves === "down");
+}
+
+/** For each rule that changes this number: how, and which of these meetings it is about. */
+export function changesTo(
+  number: string,
+  meetings: Meeting[],
+  { rules, things }: Game,
+): { then: Counts; own: Meeting[] }[] {
+  return rules.flatMap((rule) => {
+    const { then } = rule;
+    if (then.type !== "counts" || then.number !== number || then.by === 0) {
+      return [];
+    }
+    const claims = claimsOf(rule, things);
+    const own = meetings.filter((one) =>
+      claims.some((claim) => isOf(claim, one))
+    );
+    return [{ then, own }];
+  });
 }
 
 /** One of the file's numbers may have changed between the two. */

@@ -2,18 +2,17 @@
 import { type Observation, shareOf } from "../../kit.ts";
 import type { Casting } from "./casting.ts";
 import type { Thing } from "./file.ts";
-import type { Game } from "./game.ts";
-import { claimsOf, isOf } from "./play.ts";
+import { changesTo, type Game } from "./game.ts";
 import { spokenThing } from "./presence.ts";
 
 /** A number is missing only if no other could be it, and no picture keeps count. */
 export function absenceOfNumber(
   thing: Thing,
   { seen }: Casting,
-  { things, rules, played, countings }: Game,
+  game: Game,
 ): Observation | undefined {
-  const numbers = countings.get(thing.name)!;
-  const { meetings, glimpses } = played;
+  const numbers = game.countings.get(thing.name)!;
+  const { meetings, glimpses } = game.played;
   const frames = [
     seen.last,
     ...glimpses,
@@ -24,17 +23,7 @@ export function absenceOfNumber(
   }
   const message = `We never saw ${spokenThing(thing)}.`;
   const telling = meetings.filter(({ afters }) => afters.length > 0);
-  const changes = rules.flatMap((rule) => {
-    const { then } = rule;
-    if (then.type !== "counts" || then.number !== thing.name || then.by === 0) {
-      return [];
-    }
-    const claims = claimsOf(rule, things);
-    const own = telling.filter((one) =>
-      claims.some((claim) => isOf(claim, one))
-    );
-    return [{ then, own }];
-  });
+  const changes = changesTo(thing.name, telling, game);
   const isKeptBySome = changes.some(({ then, own }) =>
     shareOf(own, (one) => numbers.isMetBySome(one, then)) >= 1 / 2
   );

@@ -53,25 +53,30 @@ export function othersFalling(
 }
 
 /** Adds to each of a rally's meetings what went on round it. */
-export function inContext(all: Meeting[], rally: Rally): Meeting[] {
-  const read = new Set(
-    all.filter(({ afters }) => afters.length > 0).map(({ contact }) => contact),
-  );
-  // What met the basket as the rally began or ended is in no meeting that can be read.
-  const strays = rally.tracks.filter(({ path, last: { frame, figure } }) =>
-    figure.y > frame.window.height / 2 && !path.some((one) => read.has(one))
-  );
-  const falls = rally.cast.free.some(({ thing }) => thing.moves === "down");
-  const isDisturbed = ({ before, afters }: Meeting): boolean =>
-    strays.some(({ gone }) =>
-      gone && frameAfter(rally, gone, LAG).tick > before.tick &&
-      gone.tick <= (afters.at(-1) ?? before).tick
-    );
+export function inContext(
+  all: Meeting[],
+  rally: Rally,
+  falls: boolean,
+): Meeting[] {
+  const goings = falls ? unreadGoings(all, rally) : [];
   return all.map((one) => ({
     ...one,
     settled: one.settled ?? settledAfter(one, all, rally),
-    isDisturbed: falls && isDisturbed(one),
+    isDisturbed: goings.some(([gone, shown]) =>
+      shown.tick > one.before.tick &&
+      gone.tick <= (one.afters.at(-1) ?? one.before).tick
+    ),
   }));
+}
+
+/** What met the basket as the rally began or ended is in no meeting that can be read. Each went in the one frame, and would be counted by the other. */
+function unreadGoings(all: Meeting[], rally: Rally): [Frame, Frame][] {
+  const read = new Set(
+    all.filter(({ afters }) => afters.length > 0).map(({ contact }) => contact),
+  );
+  return rally.tracks.filter(({ path, last: { frame, figure } }) =>
+    figure.y > frame.window.height / 2 && !path.some((one) => read.has(one))
+  ).flatMap(({ gone }) => gone ? [[gone, frameAfter(rally, gone, LAG)]] : []);
 }
 
 function settledAfter(

@@ -227,7 +227,7 @@ export class Play implements Played {
   #record(rally: Rally): void {
     const all = [...meetingsIn(rally, this.cast), ...hitsIn(rally, this.cast)];
     this.meetings.push(
-      ...inContext(all, rally).filter(({ before }) =>
+      ...inContext(all, rally, this.#falls).filter(({ before }) =>
         !rally.unusual.has(before)
       ),
     );
