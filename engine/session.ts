@@ -32,7 +32,7 @@ export type Command =
   | { type: "input"; input: Input; isTentative?: boolean }
   | { type: "settle"; keep: boolean }
   | { type: "note"; event: RuleEvent }
-  | { type: "play" | "pause" | Move }
+  | { type: "play" | "pause" | "togglePause" | Move }
   | { type: "seek"; position: number }
   | { type: "speed"; speed: number }
   | { type: "try"; on: boolean };
@@ -185,6 +185,8 @@ export class Session {
         if (!this.running) return;
         this.#paused = true;
         return this.#note(this.#game.notes?.paused);
+      case "togglePause":
+        return this.handle({ type: this.#paused ? "play" : "pause" });
       case "speed":
         this.#speed = command.speed;
         return;

@@ -170,21 +170,18 @@ export class Player<State = unknown, Page extends PlayerPage = PageData>
 
   play(): void {
     this.#send?.({ type: "play" });
-    // After the end there is nothing to start but another game.
-    const { playAgain } = this.landmarks;
-    if (playAgain.current) playAgain.current.focus();
-    else this.landmarks.focusGame();
+    this.#focusForPlay();
   }
 
   pause(): void {
     this.#send?.({ type: "pause" });
   }
 
-  /** While paused, the loop plays no ticks, so the game's clock stops with everything else. */
+  /** The loop decides which way, since a slow page's snapshot may be from before the last press. */
   togglePause(): void {
-    const { running, paused } = this.value.snapshot;
-    if (running) this.pause();
-    else if (paused) this.play();
+    const wasPaused = this.value.snapshot.paused;
+    this.#send?.({ type: "togglePause" });
+    if (wasPaused) this.#focusForPlay();
   }
 
   /** A held key or button repeats only as fast as its moves are shown, so it stops when released. */
@@ -290,6 +287,13 @@ export class Player<State = unknown, Page extends PlayerPage = PageData>
       this.update({ retryInspector })
     );
     this.update({ retryInspector: undefined });
+  }
+
+  /** After the end there is nothing to start but another game. */
+  #focusForPlay(): void {
+    const { playAgain } = this.landmarks;
+    if (playAgain.current) playAgain.current.focus();
+    else this.landmarks.focusGame();
   }
 
   #ask(question: Question): Promise<Answer> {

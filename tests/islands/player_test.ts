@@ -122,3 +122,16 @@ Deno.test("a log line is sent once, and the page keeps the same object for it", 
   expect(longer.length).toBeGreaterThan(log.length);
   expect(longer[0]).toBe(log[0]);
 });
+
+Deno.test("each press of P counts, though the page hasn't heard of the last one", () => {
+  using page = slowPage();
+  const runsAfter = (...actions) => {
+    for (const action of actions) page.player[action]();
+    page.catchUp();
+    return page.player.value.snapshot.running;
+  };
+  expect(runsAfter("togglePause", "togglePause")).toBe(true);
+  expect(runsAfter("begin", "togglePause")).toBe(false);
+  expect(runsAfter("play", "togglePause")).toBe(false);
+  expect(runsAfter("togglePause", "togglePause", "togglePause")).toBe(true);
+});
