@@ -38,24 +38,61 @@ const [WELL_WITHIN, WELL_CLEAR] = [0.36, 0.3];
 /** In moves. */
 const SLIDE = 3;
 
+/** How far a flight got with a paddle. The numbers are places in its path. */
+interface Approach {
+  paddle: Box;
+  /** Where it got to the paddle's face, and where it was wholly past the paddle. */
+  arrival: number;
+  behind?: number;
+  /** Where it got deep enough for a touch to be plain, or would have. */
+  level: number;
+  seen?: Fate;
+  /** It ended before it got there. */
+  isShort: boolean;
+}
+
 export function meetSteered(
   steered: Steered,
   flight: Flight,
   rally: Rally,
 ): Meeting | undefined {
-  const {
-    track: { path, gone },
-    boxes,
-    heading,
-    start,
-    peak,
-    turn,
-    stride,
-    size,
-  } = flight;
-  const paddleAt = (i: number): Box | undefined =>
-    path[i] && boxOfSteered(steered, path[i].frame);
-  const paddle = paddleAt(peak) ?? paddleAt(start);
+  const approach = approachOf(steered, flight, rally);
+  if (!approach) return undefined;
+  const { track: { path, gone }, peak, turn, falls } = flight;
+  const { paddle, arrival, behind = peak, seen, isShort } = approach;
+  const { event, circumstance } = aimOf(steered, flight, approach);
+  const fate = isShort
+    ? undefined
+    : sureFate(seen, event, paddle, flight, rally);
+  const contact = path[arrival];
+  const done = falls && turn === undefined && gone || path[behind].frame;
+  const after = frameAfter(rally, done, LAG);
+  return {
+    ...flight.base,
+    event,
+    target: steered.thing.name,
+    contact,
+    fate,
+    end: path[fate === "turned" ? turn! : behind],
+    before: frameAfter(rally, contact.frame, -LAG),
+    afters: fate ? [after] : [],
+    circumstance,
+    ...falls && event === "touches" && fate === "gone" && {
+      sinking: framesBetween(rally, contact.frame, after),
+      hasSidestepped: hasSidestepped(flight.track, rally),
+    },
+  };
+}
+
+function approachOf(
+  steered: Steered,
+  flight: Flight,
+  rally: Rally,
+): Approach | undefined {
+  const { track: { path }, boxes, heading, start, peak, turn, stride, size } =
+    flight;
+  const paddle = paddleAt(steered, path[peak]) ??
+    paddleAt(steered, path[start]);
   if (!paddle) return undefined;
   const [face, far] = [backOf(paddle, heading), frontOf(paddle, heading)];
   const near = face - size - 2 * stride;
@@ -73,68 +110,61 @@ export function meetSteered(
   // A ball that gets to the middle of a deep paddle, such as a round one, has plainly touched it.
   const depth = flight.falls ? far : Math.min(far, (face + far) / 2 + size);
   const sunk = indexWhere(flight, (i) => along(boxes[i], heading) > depth);
-  const level = sunk ?? peak;
-  const due = arrival +
-    Math.ceil((depth - along(boxes[arrival], heading)) / stride);
-  const hasSlid = !flight.falls && turn === undefined && hasSlidAlong(
-    steered,
-    path.slice(arrival, sunk),
-    due - arrival,
-  );
+  const moves = Math.ceil((depth - along(boxes[arrival], heading)) / stride);
+  const hasSlid = !flight.falls && turn === undefined &&
+    hasSlidAlong(steered, path.slice(arrival, sunk), moves);
   const seen = hasSlid ? "slid" : behind === undefined ? ending : "through";
+  return {
+    paddle,
+    arrival,
+    behind,
+    level: Math.max(hasSlid ? arrival + moves : sunk ?? peak, arrival),
+    seen,
+    isShort: seen !== "turned" && reached === undefined && !flight.falls,
+  };
+}
+
+/** Whether it came within the paddle's length or clear of it, and on which half. */
+function aimOf(
+  steered: Steered,
+  flight: Flight,
+  { paddle, arrival, behind, level, seen }: Approach,
+): Pick<Meeting, "event" | "circumstance"> {
+  const { track: { path, gone }, boxes, heading, peak, stride, size } = flight;
   const axis = otherAxis(heading.axis);
   const offsetOf = (ball: Box, own: Box | undefined): number =>
     own ? (centre(ball)[axis] - centre(own)[axis]) / lengthOn(own, axis) : NaN;
   /** A program may test a paddle's new place a frame or two before it draws it there. */
   const offsets = (last: number, lag: number): number[] =>
-    path.slice(arrival - 1, last + lag + 1).map((_, step) => {
-      const i = arrival - 1 + step;
-      return offsetOf(boxes[Math.min(i, last)], paddleAt(i));
-    });
+    path.slice(arrival - 1, last + lag + 1).map((one, step) =>
+      offsetOf(
+        boxes[Math.min(arrival - 1 + step, last)],
+        paddleAt(steered, one),
+      )
+    );
   const passing = offsets(behind ?? peak, seen === "turned" ? LAG : 0);
   // On its way to the next, the basket may have caught this one after all.
   if (flight.falls && gone) {
     const box = boxOfSteered(steered, gone);
-    const isLevel = box && leadAt(flight, peak) - size <= far + 2 * stride;
+    const isLevel = box &&
+      leadAt(flight, peak) - size <= frontOf(paddle, heading) + 2 * stride;
     if (isLevel) passing.push(offsetOf(boxes[peak], box));
   }
   const clear = 0.5 + WELL_CLEAR +
     0.75 * lengthOn(boxes[peak], axis) / lengthOn(paddle, axis);
-  const within = offsets(
-    Math.max(hasSlid ? due : level, arrival),
-    seen === "through" ? 1 : 0,
-  );
-  const event = within.every((one) => Math.abs(one) <= WELL_WITHIN)
-    ? "touches"
-    : passing.every((one) => Math.abs(one) >= clear)
-    ? "misses"
-    : "grazes";
-
-  const isShort = seen !== "turned" && reached === undefined && !flight.falls;
-  const fate = isShort
-    ? undefined
-    : sureFate(seen, event, paddle, flight, rally);
-  const done = flight.falls && turn === undefined && gone ||
-    path[behind ?? peak].frame;
+  const within = offsets(level, seen === "through" ? 1 : 0);
   return {
-    ...flight.base,
-    event,
-    target: steered.thing.name,
-    contact: path[arrival],
-    fate,
-    end: path[fate === "turned" ? turn! : behind ?? peak],
-    before: frameAfter(rally, path[arrival].frame, -LAG),
-    afters: fate ? [frameAfter(rally, done, LAG)] : [],
+    event: within.every((one) => Math.abs(one) <= WELL_WITHIN)
+      ? "touches"
+      : passing.every((one) => Math.abs(one) >= clear)
+      ? "misses"
+      : "grazes",
     circumstance: HALVES[within[1] < 0 ? 0 : 1],
-    ...flight.falls && event === "touches" && fate === "gone" && {
-      sinking: framesBetween(
-        rally,
-        path[arrival].frame,
-        frameAfter(rally, done, LAG),
-      ),
-      hasSidestepped: hasSidestepped(flight.track, rally),
-    },
   };
+}
+
+function paddleAt(steered: Steered, sighting?: Sighting): Box | undefined {
+  return sighting && boxOfSteered(steered, sighting.frame);
 }
 
 /** It went on moving at the paddle's face for far longer than it takes to get through. */

@@ -81,6 +81,8 @@ export class Play implements Played {
   readonly #looks: Look[];
   readonly #falls: boolean;
   readonly #givenUp: Claim[] = [];
+  /** Where things fall, the meetings that came with no other catch. */
+  readonly #clear = new Set<Meeting>();
   #runs = 0;
 
   /** It steers for all of `rules` at once, as one game can serve several. */
@@ -218,7 +220,7 @@ export class Play implements Played {
       ? halves.length > 1 ? Math.min(...halves.map(({ length }) => length)) : 0
       : Infinity;
     const clear = this.#falls && !isSide(claim.target)
-      ? seen.filter((one) => isClear(one, this.meetings)).length
+      ? seen.filter((one) => this.#clear.has(one)).length
       : Infinity;
     return Math.max(0, enough - seen.length, CLEAR - clear) +
       Math.max(0, ON_EACH_HALF - onThinnerHalf);
@@ -226,11 +228,13 @@ export class Play implements Played {
 
   #record(rally: Rally): void {
     const all = [...meetingsIn(rally, this.cast), ...hitsIn(rally, this.cast)];
-    this.meetings.push(
-      ...inContext(all, rally, this.#falls).filter(({ before }) =>
-        !rally.unusual.has(before)
-      ),
+    const usual = inContext(all, rally, this.#falls).filter(({ before }) =>
+      !rally.unusual.has(before)
     );
+    this.meetings.push(...usual);
+    for (const one of usual) {
+      if (this.#falls && isClear(one, usual)) this.#clear.add(one);
+    }
     this.glimpses.push(...rally.numbered.values(), rally.robot.look());
     const { inPlay: frames } = rally;
     for (let i = 0; i + LULL < frames.length; i += 2 * LULL) {
