@@ -48,6 +48,8 @@ export type Flaw = Maybe<Fault>;
 export interface Case extends Evidence {
   /** Says which premise failed, if one did. Then there is no case. */
   unless?: Maybe<string>;
+  /** Says why its fault may be our misreading. Then it accuses nobody, but a habit of such faults is never `kept`. */
+  doubt?: Maybe<string>;
   /** Which of the rule's claims it tests. */
   claim?: string;
   /** A fault may be a habit only in some of these, such as a hit from above. */

@@ -11,7 +11,7 @@ import type {
   RuleCheck,
 } from "./cases.ts";
 import { replayTo } from "./replay.ts";
-import { isProof, isTolerated, type Standard } from "./thresholds.ts";
+import { isHabit, isProof, isTolerated, type Standard } from "./thresholds.ts";
 import { polished } from "./words.ts";
 import { lineOf, type Writes } from "./writes.ts";
 
@@ -33,7 +33,10 @@ export interface Weighing {
 
 interface Heard {
   cases: Case[];
-  doubt?: { unless?: Maybe<string>; unfound?: Unfound };
+  /** Their faults may be our misreadings, so they aren't among `cases`. */
+  doubted?: Case[];
+  /** The first premise that failed. */
+  obstacle?: { unless?: Maybe<string>; unfound?: Unfound };
   waitsFor?: string;
   excuse?: string;
   absence?: { missing: string; hint?: string };
@@ -57,7 +60,10 @@ export function weigh(weighing: Weighing): Finding {
 function decide(weighing: Weighing): Finding {
   const { rule, isRequired, hearings: [first, second] } = weighing;
   const { expected, byHand = `Check this by hand: ${expected}` } = rule;
-  const { cases, doubt, waitsFor, excuse, absence } = hear(first, weighing);
+  const { cases, doubted = [], obstacle, waitsFor, excuse, absence } = hear(
+    first,
+    weighing,
+  );
   const unsure = (reason: string): Finding => ({
     verdict: "unsure",
     message: `${reason} ${byHand}`,
@@ -100,15 +106,20 @@ function decide(weighing: Weighing): Finding {
     };
   }
 
+  // The right cases prove little if they are what is left once the others are explained away.
+  const troubled = groupsOf([...doubted, ...cases], ({ claim }) => claim)
+    .find((own) => isHabit(own, ({ doubt }) => doubt));
+  if (troubled) return unsure(`${troubled[0].doubt}`);
+
   const right = cases.filter(({ fault }) => !fault);
   const unseen = Object.entries(rule.claims ?? {})
     .find(([claim]) => !right.some((one) => one.claim === claim));
   if (unseen || right.length === 0) {
-    const reason = doubt?.unless ||
+    const reason = obstacle?.unless || doubted[0]?.doubt ||
       (unseen ? `We never saw ${unseen[1]}.` : NOT_SEEN);
     return {
       ...unsure(reason),
-      ...doubt?.unfound && { unfound: doubt.unfound },
+      ...obstacle?.unfound && { unfound: obstacle.unfound },
     };
   }
   const odd = right.find(({ remark }) => remark);
@@ -131,9 +142,9 @@ function hear(hearing: Hearing, { isKept }: Weighing): Heard {
       if (!isKept(one.needs)) return { cases: [], waitsFor: one.needs };
     } else if ("missing" in one) {
       return { cases: [], absence: hearing.hasStopped() ? undefined : one };
-    } else if (one.unless) heard.doubt ??= one;
+    } else if (one.unless) heard.obstacle ??= one;
     else if ("frame" in one && (one.until ?? one.frame).isWhole) {
-      heard.cases.push(one);
+      (one.doubt ? heard.doubted ??= [] : heard.cases).push(one);
     }
   }
   return heard;

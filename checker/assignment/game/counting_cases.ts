@@ -52,11 +52,10 @@ export function countingCases(
       all.every((other) => !isDuring(other, meeting) || isHarmless(other));
     if (!isPlain) return undefined;
     const judged = numbers.judge(meeting, then, counter, happening);
-    const mayBeAnother = judged.fault && falls(meeting.thing, game) &&
-      isCrowdedAt(meeting, cast);
-    return mayBeAnother
-      ? { unless: "Other things fall too, and we couldn't follow them." }
-      : judged;
+    const doubt = judged.fault && falls(meeting.thing, game) &&
+      isCrowdedAt(meeting, cast) &&
+      "Other things fall too, and we couldn't follow them.";
+    return { ...judged, doubt };
   };
 }
 

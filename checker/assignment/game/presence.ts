@@ -228,7 +228,7 @@ export function* existenceCases(
     return yield {
       ...onThing(cast, opening, crowd[0]),
       claim,
-      unless: isWrong && !member.isSure &&
+      doubt: isWrong && !member.isSure &&
         `We couldn't tell which of the shapes are each a ${thing.name}.`,
       fault: isWrong && wrong(
         `We counted ${crowd.length} of “${thing.name}” in the window, and not ${thing.count}.`,

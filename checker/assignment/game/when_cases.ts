@@ -95,7 +95,11 @@ function soundCasesOf(
   game: Game,
   meetings: Meeting[],
 ): WhenCase[] {
-  return casesOf(rule, game, meetings).filter(({ unless }) => !unless);
+  return casesOf(rule, game, meetings).filter(isSound);
+}
+
+function isSound({ unless, doubt }: Case): boolean {
+  return !unless && !doubt;
 }
 
 function appearanceOf({ kind, shape, control, fill }: Figure): string {
@@ -130,7 +134,7 @@ function casesOf(
           ...namedIn(game.cast, one.frame),
           ...rule.then.type === "counts" && judged.named || [],
         ],
-        unless: one.unless ??
+        doubt: one.doubt ||
           (one.fault && !judged.isBackwards && doubtAt(meeting, game)),
         claim: claimKey(claim),
         circumstances: [
@@ -141,17 +145,17 @@ function casesOf(
         ],
       }];
     });
-    // To set only the faults aside would leave the rule kept.
-    const doubt = cases.some(({ fault, unless }) => fault && !unless) &&
+    // The right cases may be of the wrong thing too.
+    const unless = cases.some((one) => one.fault && isSound(one)) &&
       (doubtOver(claim, game, meant) ||
         doubtOverTiming(rule, meetings, happening, game));
-    return doubt ? cases.map((one) => ({ ...one, unless: doubt })) : cases;
+    return unless ? cases.map((one) => ({ ...one, unless })) : cases;
   });
 }
 
 /** Whether these cases of one claim may all be right by luck. */
 function isTooThin(cases: WhenCase[], { cast }: Game): boolean {
-  const sound = cases.filter(({ unless }) => !unless);
+  const sound = cases.filter(isSound);
   if (sound.length === 0 || sound.some(({ fault }) => fault)) return false;
   const { event, target } = sound[0].meeting;
   // A computer's paddle misses as it pleases, so any miss of its own must do.

@@ -198,7 +198,7 @@ export const R7: Rule = {
       yield {
         ...onResult(round),
         claim: pairingOf(round),
-        unless: isWrong && !said && !namesNone &&
+        doubt: isWrong && !said && !namesNone &&
           "We couldn't read who won each round.",
         fault: isWrong && wrong(
           `With ${pairingOf(round)}, your program ${gave}.`,

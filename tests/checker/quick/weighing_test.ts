@@ -20,6 +20,7 @@ const wrong = (count = 1, more) => right(count, { fault: FAULT, ...more });
 const HABIT = { standard: "habit" };
 const RATE = { standard: "rate" };
 const CLAIMS = { claims: { near: "a near miss" } };
+const DOUBTED = { doubt: "It may be scenery." };
 const ABOVE = { circumstances: ["above"] };
 
 /** Without `second`, a second hearing fails the test. */
@@ -56,6 +57,27 @@ const TABLE = [
   }],
   ["a right case whose premise failed", "unsure", {
     first: right(1, { unless: "It was crowded." }),
+  }],
+  ["a doubted fault now and then", "kept", {
+    first: [...right(5), ...wrong(4, DOUBTED)],
+  }],
+  ["a habit of doubted faults", "unsure", {
+    first: [...right(4), ...wrong(4, DOUBTED)],
+  }],
+  ["a habit of doubted faults in one claim", "unsure", {
+    first: [
+      ...right(20),
+      ...right(1, { claim: "near" }),
+      ...wrong(4, { ...DOUBTED, claim: "near" }),
+    ],
+  }],
+  ["a sighting among doubted faults", "broken", {
+    first: [...wrong(9, DOUBTED), ...wrong()],
+    second: wrong(),
+  }],
+  ["a sighting that shows again only in doubt", "unsure", {
+    first: wrong(),
+    second: wrong(9, DOUBTED),
   }],
   ["a fault after a gap", "kept", {
     first: [...right(), ...wrong(1, { frame: frame(1, false) })],
@@ -155,6 +177,9 @@ Deno.test("a verdict says why it is unsure, what it waits for, or that it is not
   expect(weighed({ first: [{ unless: "It is a picture." }] }).message).toBe(
     "It is a picture. Try it.",
   );
+  for (const first of [wrong(1, DOUBTED), [...right(), ...wrong(4, DOUBTED)]]) {
+    expect(weighed({ first }).message).toBe("It may be scenery. Try it.");
+  }
   expect(weighed({ first: [{ needs: "X1" }] })).toMatchObject({
     waitsFor: "X1",
     message: expect.stringContaining("waits for X1"),
