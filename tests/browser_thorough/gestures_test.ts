@@ -39,6 +39,7 @@ async function lastAppleUnderTheButton(open, options) {
 }
 
 async function expectResultKept(page, [x, y]) {
+  await untilVariable(page, "caught", 1);
   await someFrames(page);
   expect(await variable(page, "caught")).toBe(1);
   expect(

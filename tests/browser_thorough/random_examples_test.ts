@@ -94,6 +94,7 @@ for (const { slug } of games) {
     await move(page, "Step back");
     await someFrames(page);
     const before = await page.evaluate(ownGame);
+    const ownLog = await page.locator(".log").textContent();
     const entries = await page.evaluate(() => history.length);
 
     for (
@@ -103,6 +104,11 @@ for (const { slug } of games) {
     ) {
       await showMe(page, id);
       await page.getByText(`Example of ${id}`, { exact: true }).waitFor();
+      // The banner comes first. Until the example follows, the panels still show the student's game.
+      await page.waitForFunction(
+        (own) => document.querySelector(".log").textContent !== own,
+        ownLog,
+      );
       for (let i = 0; i < 8 && await isExample(); i++) {
         await randomItem(random, actions)();
       }

@@ -1,4 +1,4 @@
-import { barButton, move, untilPosition, variable } from "./page.ts";
+import { barButton, move, position, seek, variable } from "./page.ts";
 
 /** Steps to the first apple's fall, then scrubs back until it is low enough to catch. Leaves the game paused. */
 export async function untilCatchable(page, y = 300) {
@@ -7,10 +7,9 @@ export async function untilCatchable(page, y = 300) {
   while (await variable(page, "missed") === 0) await move(page, "Next event");
   await move(page, "Step back");
   const [{ y: lowest, speed }] = await variable(page, "falling");
-  const slider = page.getByRole("slider", { name: "Timeline" });
-  const step = Number(await slider.inputValue()) -
-    Math.round((lowest - y) * 60 / speed);
-  await slider.fill(String(step));
-  await untilPosition(page, step);
+  await seek(
+    page,
+    await position(page) - Math.round((lowest - y) * 60 / speed),
+  );
   return (await variable(page, "falling"))[0];
 }

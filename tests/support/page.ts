@@ -52,6 +52,16 @@ export function untilPosition(page, step) {
   );
 }
 
+/** The thumb moves at once, so it is the time that shows when the game has followed. */
+export async function seek(page, step) {
+  const from = await page.locator(".time").textContent();
+  await page.getByRole("slider", { name: "Timeline" }).fill(String(step));
+  await page.waitForFunction(
+    (from) => document.querySelector(".time").textContent !== from,
+    from,
+  );
+}
+
 export async function untilMoving(page) {
   const from = await position(page);
   await page.waitForFunction(
