@@ -88,6 +88,15 @@ export interface RuleCheck<Seen> {
   cases(seen: Seen): Cases;
 }
 
+/** Its premises hold, and nothing casts doubt on it. */
+export function isSound({ unless, doubt }: Case): boolean {
+  return !unless && !doubt;
+}
+
+export function isSoundFault(one: Case): boolean {
+  return Boolean(one.fault) && isSound(one);
+}
+
 export function wrong(
   message: string,
   hint: string,

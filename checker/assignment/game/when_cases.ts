@@ -6,6 +6,8 @@ import {
   distinct,
   type Figure,
   groupsOf,
+  isSound,
+  isSoundFault,
   largest,
   mean,
   originOf,
@@ -98,10 +100,6 @@ function soundCasesOf(
   return casesOf(rule, game, meetings).filter(isSound);
 }
 
-function isSound({ unless, doubt }: Case): boolean {
-  return !unless && !doubt;
-}
-
 function appearanceOf({ kind, shape, control, fill }: Figure): string {
   return `${kind} ${
     shape?.kind === "image" ? shape.image : control?.image ?? fill
@@ -146,7 +144,7 @@ function casesOf(
       }];
     });
     // The right cases may be of the wrong thing too.
-    const unless = cases.some((one) => one.fault && isSound(one)) &&
+    const unless = cases.some(isSoundFault) &&
       (doubtOver(claim, game, meant) ||
         doubtOverTiming(rule, meetings, happening, game));
     return unless ? cases.map((one) => ({ ...one, unless })) : cases;

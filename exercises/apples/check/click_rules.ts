@@ -211,7 +211,7 @@ function counting(miss: Miss, counter = ""): Case {
   const did = isCaught ? "rose" : `stayed at ${shown.value}`;
   return {
     ...onFigure({ frame, figure: shown.caption }),
-    unless: !isCaught && rise !== 0 &&
+    doubt: !isCaught && rise !== 0 &&
       "We couldn't follow your count of misses.",
     fault: {
       standard: "habit",

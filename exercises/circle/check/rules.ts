@@ -180,9 +180,9 @@ function* atOneEdge(bounces: Bounce[], isEven: boolean): Cases {
     const evidence = { ...onFigure(at), until: after, claim: edge };
     const fault = outcome !== "turned" && missedEdge(bounce);
     if (outcome !== "early") {
-      const unless = fault && !isEven && isReached &&
+      const doubt = fault && !isEven && isReached &&
         "Your circle's speed changes as it goes.";
-      yield { ...evidence, circumstances: [isInCorner], unless, fault };
+      yield { ...evidence, circumstances: [isInCorner], doubt, fault };
     } else if (!isInCorner && !isReached) {
       const isUnexplained = isEven && isAtWall(bounce) && !isObstructed(bounce);
       const remark =

@@ -324,7 +324,7 @@ export const F5: Rule = {
       yield {
         ...onFigure(after),
         claim: turn,
-        ...!isAbout(drop, due) && { fault, unless: doubt },
+        ...!isAbout(drop, due) && { fault, doubt },
         cause: (writes) => writes.adding(drop, before.frame, after.frame),
       };
     }

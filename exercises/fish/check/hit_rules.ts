@@ -6,6 +6,7 @@ import {
   colourName,
   isAmong,
   isHabit,
+  isSoundFault,
   onFigure,
   smallest,
   wrong,
@@ -28,14 +29,14 @@ function ofPlay(cases: (of: Outcomes, seen: Seen) => Cases): Rule["cases"] {
     for (const one of cases(seen.outcomes(), seen)) {
       // The robot knows what the fish met only if it moves as it is steered.
       const isMoot = "fault" in one && one.fault && seen.swimming().drifts;
-      yield isMoot ? { unless: DRIFTS } : one;
+      yield isMoot ? { ...one, doubt: DRIFTS } : one;
     }
   });
 }
 
 /** With no score to read, only a fault can be told. */
 function* scored(outcomes: Outcomes, cases: Case[]): Cases {
-  const isFaulty = cases.some(({ fault, unless }) => fault && !unless);
+  const isFaulty = cases.some(isSoundFault);
   if (outcomes.score === undefined && !isFaulty) yield { needs: "F11" };
   yield* cases;
 }
@@ -138,7 +139,7 @@ export const F9: Rule = {
       const one = outcomes.caseOf(hit, claim, !isRight && [did, hint]);
       return { ...one, remark };
     });
-    const isFaulty = cases.some(({ fault, unless }) => fault && !unless);
+    const isFaulty = cases.some(isSoundFault);
     if (!isFaulty && !seen.helm() && seen.isDeaf()) yield { needs: "F5" };
     yield* scored(outcomes, cases);
     yield* phantoms(seen, "F9");

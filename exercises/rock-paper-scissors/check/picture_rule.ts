@@ -48,6 +48,7 @@ export const R8: Rule = {
     // One picture of many may show both picks.
     const mayShowBoth = new Set(looks).size > 3 &&
       rounds.every(hasTooFewPictures);
+    const unsure = "We couldn't make out a picture of each pick.";
     const showsOnlyOne = !picturesComputer(rounds);
     const inLabels = rounds.filter(({ result }) => !result?.isMessage)
       .map(({ said }) => said);
@@ -59,8 +60,8 @@ export const R8: Rule = {
         ...onResult(round),
         claim: "pictures",
         circumstances: [`${player} `, ` ${computer}`, pairingOf(round)],
-        unless: (fault ? mayShowBoth : isShort) &&
-          "We couldn't make out a picture of each pick.",
+        unless: !fault && isShort && unsure,
+        doubt: fault && mayShowBoth && unsure,
         praise:
           "Both picks show as pictures, and a label gives the result. We go by a picture's name, and can't see into it.",
         fault,

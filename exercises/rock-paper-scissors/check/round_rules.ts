@@ -59,14 +59,14 @@ export const R5: Rule = {
         `When we pick ${round.player}, your program plays ${other} for us.`,
         "Follow this pick from its control to the place where you compare the two picks.",
       );
-      yield { ...onResult(round), unless: isGuess && unsure, fault };
+      yield { ...onResult(round), doubt: isGuess && unsure, fault };
     }
     for (const { player, isDead, end } of plays) {
       if (misheard.has(player!)) continue;
       yield {
         ...onClick(end.frame, window, go),
         claim: player,
-        unless: isDead && (isGuess || live.includes(player)) && unsure,
+        doubt: isDead && (isGuess || live.includes(player)) && unsure,
         fault: isDead && wrong(
           `We picked ${player} and clicked Go, and nothing happened.`,
           "Does your handler run when Go is clicked, and what does it do with this pick?",

@@ -154,7 +154,7 @@ function soundCase(one: Heard, others: Heard[], when: string): Case {
   return {
     ...onSound(one),
     circumstances: [pairingOf(one)],
-    unless: isWrong && file === "Console.Beep" &&
+    doubt: isWrong && file === "Console.Beep" &&
       "Your program beeps, and we can't tell one beep from another.",
     praise: `Your program plays ${name} after ${when}. ${DEAF}`,
     remark: /^(SystemSounds|Console)\./.test(file) &&

@@ -72,7 +72,7 @@ export const R9: Rule = {
         circumstances: [pairingOf(round)],
         cause: (writes) =>
           writes.changing(before.frame, frame, isCount).slice(-1),
-        unless: !shown && isElsewhere &&
+        doubt: !shown && isElsewhere &&
           "We couldn't follow all three tallies.",
         fault: happened && wrong(
           `After ${SPOKEN[winner]}, ${happened}.`,
