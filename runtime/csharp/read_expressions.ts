@@ -1,4 +1,5 @@
 // Reads C#'s expressions into the shared syntax tree.
+import { mistake } from "../problem.ts";
 import { readAlikeExpression } from "../syntax/alike.ts";
 import { literal, methodCall, nameOf } from "../syntax/builders.ts";
 import type { Node } from "../syntax/node.ts";
@@ -152,6 +153,7 @@ function readChain(node: Node, finish: Finish): Expr {
         (object) => finish(memberOf(object, node.get("name"))),
       );
     case "element_access_expression":
+      refuseSecondSize(node.get("expression"));
       return readChain(
         node.get("expression"),
         (object) => finish(itemOf(object, node.get("subscript"))),
@@ -315,6 +317,16 @@ function readNewArray(node: Node): Expr {
     lengths: readItems(splitArrayType(node.get("type")).ranks[0]),
     place,
   };
+}
+
+/** The parser takes Java's `new int[2][3]` for an item of a new array. */
+function refuseSecondSize(indexed: Node): void {
+  if (indexed.type !== "array_creation_expression") return;
+  if (indexed.ofType("initializer_expression")) return;
+  throw mistake(
+    "In C#, only the first [ ] of a new array can hold sizes. For a grid, put a comma between them, as in int[,] grid = new int[2, 3].",
+    indexed.place,
+  );
 }
 
 function readUnary(node: Node): Expr {

@@ -115,6 +115,7 @@ export const JAVA_MISTAKES = [
 
 export const CSHARP_MISTAKES = [
   [inForm("int x = 1"), "semicolon"],
+  [inForm("int[][] grid = new int[2][3];"), "put a comma between them"],
   [inForm("if (score > 0) { Hide()\n\n}\nelse\n{\nShow();\n}"), "semicolon"],
   [inForm("int count; count++;"), '"count" is used here before it has a value'],
   [inForm("string name; if (score > 0) Text = name;"), "before it has a value"],
@@ -358,6 +359,9 @@ export const JAVA_NEAR_MISSES = [
 ];
 
 export const CSHARP_NEAR_MISSES = [
+  inForm(
+    "int[][] rows = new int[2][]; score = new int[] { 1, 2 }[1] + (new int[2])[1];",
+  ),
   inForm("int a; if (score > 0) a = 1; else a = 2; score = a;"),
   inForm('int a; int.TryParse("1", out a); score = a;'),
   inForm(

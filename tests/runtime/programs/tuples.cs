@@ -32,7 +32,7 @@ class Program {
     var spots = new List<(double x, string name)> { (1, "a"), (high, "b") };
     Say(spots[1].x / 2 + " " + low + " " + spots.Contains((1, "a"))); // expect: 2.5 1 True
     var seen = new HashSet<(int, int)> { (1, 2), (1, 2), (2, 1) };
-    Say(seen.Count + " " + new (int, bool)[1][0]); // expect: 2 (0, False)
+    Say(seen.Count + " " + (new (int, bool)[1])[0]); // expect: 2 (0, False)
     var old = Tuple.Create("k", 1.5);
     Say(old + " " + old.Equals(new Tuple<string, double>("k", 1.5)) + " " + old.Item1); // expect: (k, 1.5) True k
     var row = new { Name = "Ada", old.Item2, low };
