@@ -5,7 +5,7 @@ import { type Judged, risesIn } from "./counting.ts";
 import { type Counts, isSide, type When } from "./file.ts";
 import type { Meeting } from "./flights.ts";
 import { changesTo, falls, type Game } from "./game.ts";
-import { isClear, isDuring, othersFalling } from "./overlaps.ts";
+import { isDuring, othersFalling } from "./overlaps.ts";
 
 /** Late in this share of the meetings, a number creeps to its value or waits for something. */
 const OFTEN_LATE = 1 / 4;
@@ -36,7 +36,7 @@ export function countingCases(
   const isMute = new Map(
     [...kinds].map((
       [kind, own],
-    ) => [kind, leavesAlone(clearestOf(own, all), counter)]),
+    ) => [kind, leavesAlone(clearestOf(own), counter)]),
   );
 
   return (meeting) => {
@@ -90,8 +90,8 @@ function isReadable({ afters, struck }: Meeting): boolean {
   return afters.length > 0 && (!struck || struck.gone > 0);
 }
 
-function clearestOf(meetings: Meeting[], all: Meeting[]): Meeting[] {
-  const clear = meetings.filter((one) => isClear(one, all));
+function clearestOf(meetings: Meeting[]): Meeting[] {
+  const clear = meetings.filter(({ isClear }) => isClear);
   return clear.length > 0 ? clear : meetings;
 }
 

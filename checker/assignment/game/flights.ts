@@ -36,6 +36,8 @@ export interface Meeting {
   settled?: Frame;
   /** Something else that fell went meanwhile, and we didn't see how. */
   isDisturbed?: boolean;
+  /** Nothing else that may have been caught went meanwhile. */
+  isClear?: boolean;
   /** Such as the half of a paddle that it came to. */
   circumstance?: string;
   /** After it passed: where the next one showed, or that none did. */

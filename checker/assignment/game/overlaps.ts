@@ -26,8 +26,7 @@ export function isDuring(
     other.afters.at(-1)!.tick > before.tick;
 }
 
-/** Nothing else that may have been caught went meanwhile. */
-export function isClear(meeting: Meeting, all: Meeting[]): boolean {
+function isClear(meeting: Meeting, all: Meeting[]): boolean {
   return !meeting.isDisturbed && meeting.afters.length > 0 &&
     !all.some((other) =>
       other.afters.length > 0 && other.event !== "misses" &&
@@ -52,14 +51,15 @@ export function othersFalling(
     );
 }
 
-/** Adds to each of a rally's meetings what went on round it. */
+/** A rally's meetings in ordinary play, each with what went on round it. */
 export function inContext(
   all: Meeting[],
   rally: Rally,
   falls: boolean,
 ): Meeting[] {
   const goings = falls ? unreadGoings(all, rally) : [];
-  return all.map((one) => ({
+  const usual = all.filter(({ before }) => !rally.unusual.has(before));
+  const meetings = usual.map((one) => ({
     ...one,
     settled: one.settled ?? settledAfter(one, all, rally),
     isDisturbed: goings.some(([gone, shown]) =>
@@ -67,6 +67,7 @@ export function inContext(
       gone.tick <= (one.afters.at(-1) ?? one.before).tick
     ),
   }));
+  return meetings.map((one) => ({ ...one, isClear: isClear(one, meetings) }));
 }
 
 /** What met the basket as the rally began or ended is in no meeting that can be read. Each went in the one frame, and would be counted by the other. */

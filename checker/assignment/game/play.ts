@@ -26,7 +26,7 @@ import {
 import { hitsIn } from "./hits.ts";
 import { frameAfter, HALVES, LAG, type Meeting } from "./flights.ts";
 import { meetingsIn } from "./meetings.ts";
-import { inContext, isClear } from "./overlaps.ts";
+import { inContext } from "./overlaps.ts";
 import { type Plan, Rally } from "./rally.ts";
 
 export interface Played {
@@ -81,8 +81,6 @@ export class Play implements Played {
   readonly #looks: Look[];
   readonly #falls: boolean;
   readonly #givenUp: Claim[] = [];
-  /** Where things fall, the meetings that came with no other catch. */
-  readonly #clear = new Set<Meeting>();
   #runs = 0;
 
   /** It steers for all of `rules` at once, as one game can serve several. */
@@ -220,7 +218,7 @@ export class Play implements Played {
       ? halves.length > 1 ? Math.min(...halves.map(({ length }) => length)) : 0
       : Infinity;
     const clear = this.#falls && !isSide(claim.target)
-      ? seen.filter((one) => this.#clear.has(one)).length
+      ? seen.filter(({ isClear }) => isClear).length
       : Infinity;
     return Math.max(0, enough - seen.length, CLEAR - clear) +
       Math.max(0, ON_EACH_HALF - onThinnerHalf);
@@ -228,13 +226,7 @@ export class Play implements Played {
 
   #record(rally: Rally): void {
     const all = [...meetingsIn(rally, this.cast), ...hitsIn(rally, this.cast)];
-    const usual = inContext(all, rally, this.#falls).filter(({ before }) =>
-      !rally.unusual.has(before)
-    );
-    this.meetings.push(...usual);
-    for (const one of usual) {
-      if (this.#falls && isClear(one, usual)) this.#clear.add(one);
-    }
+    this.meetings.push(...inContext(all, rally, this.#falls));
     this.glimpses.push(...rally.numbered.values(), rally.robot.look());
     const { inPlay: frames } = rally;
     for (let i = 0; i + LULL < frames.length; i += 2 * LULL) {
